@@ -1,0 +1,38 @@
+api_headers = files(
+  'ql-engine-info.h',
+  'ql-engine.h',
+  'ql-limits.h',
+  'ql-position.h',
+  'ql-registry.h',
+  'ql-result.h',
+  'ql-types.h',
+  'quinline.h',
+)
+api_subdir = 'quinline-@0@'.format(api_version)
+install_headers(api_headers, subdir: api_subdir)
+
+libquinline = shared_library(
+  'quinline',
+  'ql-engine-async.c',
+  'ql-engine-info.c',
+  'ql-engine.c',
+  'ql-limits.c',
+  'ql-module-check.c',
+  'ql-position.c',
+  'ql-referee.c',
+  'ql-registry.c',
+  'ql-result.c',
+  'ql-types.c',
+  c_args: '-DG_LOG_DOMAIN="Quinline"',
+  dependencies: [gio_dep, gmodule_dep, peas_dep, dependency('dl')],
+  gnu_symbol_visibility: 'hidden',
+  include_directories: config_inc,
+  install: true,
+  version: '@0@.0.0'.format(api_version),
+)
+
+quinline_dep = declare_dependency(
+  dependencies: gio_dep,
+  include_directories: [config_inc, include_directories('.')],
+  link_with: libquinline,
+)

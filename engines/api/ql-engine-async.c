@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Runs ql_engine_search() on a thread, and brings its progress back to the caller's context. */
+
+#include "config.h"
+
+#include "ql-engine.h"
+
+typedef struct
+{
+  QlPosition *position;
+  QlLimits *limits;
+  QlProgressFunc progress;
+  gpointer progress_data;
+  QlResult
+      *undelivered; /* atomic; newer progress replaces it, so an engine cannot flood the host */
+} Job;
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  ql_position_unref (job->position);
+  ql_limits_free (job->limits);
+  g_clear_pointer (&job->undelivered, ql_result_unref);
+  g_free (job);
+}
+
+static gboolean
+deliver_progress (gpointer user_data)
+{
+  GTask *task = user_data;
+  Job *job = g_task_get_task_data (task);
+  g_autoptr (QlResult) result = g_atomic_pointer_exchange (&job->undelivered, NULL);
+
+  if (!g_task_get_completed (task) && !g_cancellable_is_cancelled (g_task_get_cancellable (task)))
+    job->progress (result, job->progress_data);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_progress (QlResult *result, gpointer user_data)
+{
+  GTask *task = user_data;
+  Job *job = g_task_get_task_data (task);
+  g_autoptr (QlResult) replaced =
+      g_atomic_pointer_exchange (&job->undelivered, ql_result_ref (result));
+
+  if (replaced == NULL)
+    {
+      g_autoptr (GSource) source = g_idle_source_new ();
+
+      g_task_attach_source (task, source, deliver_progress);
+    }
+}
+
+static void
+search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  GError *error = NULL;
+  QlResult *result =
+      ql_engine_search (source, job->position, job->limits,
+                        job->progress != NULL ? queue_progress : NULL, task, cancellable, &error);
+
+  if (result != NULL)
+    g_task_return_pointer (task, result, (GDestroyNotify) ql_result_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+/**
+ * ql_engine_search_async:
+ * @self: an engine
+ * @position: where to find a move
+ * @limits: how far to search; copied
+ * @progress: (nullable): called as the search deepens, but never after @cancellable is cancelled or
+ *   @callback has run
+ * @progress_data: for @progress
+ * @cancellable: (nullable): stops the search early, which gives the best move so far
+ * @callback: called once the search has ended
+ * @user_data: for @callback
+ *
+ * Runs ql_engine_search() on a thread. @progress and @callback run on the caller's thread-default
+ * main context.
+ */
+void
+ql_engine_search_async (QlEngine *self,
+                        QlPosition *position,
+                        const QlLimits *limits,
+                        QlProgressFunc progress,
+                        gpointer progress_data,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  g_autoptr (GTask) task = NULL;
+  Job *job;
+
+  g_return_if_fail (QL_IS_ENGINE (self));
+  g_return_if_fail (position != NULL && limits != NULL);
+
+  job = g_new0 (Job, 1);
+  job->position = ql_position_ref (position);
+  job->limits = ql_limits_copy (limits);
+  job->progress = progress;
+  job->progress_data = progress_data;
+
+  task = g_task_new (self, cancellable, callback, user_data);
+  g_task_set_source_tag (task, ql_engine_search_async);
+  g_task_set_check_cancellable (task, FALSE);
+  g_task_set_task_data (task, job, free_job);
+  g_task_run_in_thread (task, search_in_thread);
+}
+
+/**
+ * ql_engine_search_finish:
+ * @self: an engine
+ * @result: what the callback was given
+ * @error: as for ql_engine_search()
+ *
+ * A cancelled search also has a result. To drop it, ask the #GCancellable.
+ *
+ * Returns: (transfer full) (nullable): a result with at least one line
+ */
+QlResult *
+ql_engine_search_finish (QlEngine *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

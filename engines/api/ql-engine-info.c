@@ -1,0 +1,358 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-engine-info-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ql-module-check.h"
+
+#define MAX_LEVELS 100
+#define LAST_IN_ORDER 1000
+
+struct _QlEngineInfo
+{
+  GObject parent_instance;
+
+  PeasEngine *peas;
+  PeasPluginInfo *plugin; /* owned by peas; NULL if the .plugin file is unreadable */
+  char *id;
+  char *unavailable_reason;
+  gboolean loaded;
+
+  guint rules; /* a bit for each QlRule */
+  int min_size;
+  int max_size;
+  int n_levels;
+  int default_level;
+  int sort_order;
+};
+
+G_DEFINE_FINAL_TYPE (QlEngineInfo, ql_engine_info, G_TYPE_OBJECT)
+
+static void
+ql_engine_info_finalize (GObject *object)
+{
+  QlEngineInfo *self = QL_ENGINE_INFO (object);
+
+  g_clear_object (&self->peas);
+  g_free (self->id);
+  g_free (self->unavailable_reason);
+
+  G_OBJECT_CLASS (ql_engine_info_parent_class)->finalize (object);
+}
+
+static void
+ql_engine_info_class_init (QlEngineInfoClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ql_engine_info_finalize;
+}
+
+static void
+ql_engine_info_init (QlEngineInfo *self)
+{
+  self->rules = (1U << QL_N_RULES) - 1;
+  self->min_size = QL_MIN_SIZE;
+  self->max_size = QL_MAX_SIZE;
+  self->n_levels = 1;
+  self->default_level = 1;
+  self->sort_order = LAST_IN_ORDER;
+}
+
+/* The first reason is the one to tell: later ones tend to follow from it. */
+G_GNUC_PRINTF (2, 3)
+static void
+mark_unavailable (QlEngineInfo *self, const char *format, ...)
+{
+  va_list args;
+
+  if (self->unavailable_reason != NULL)
+    return;
+  va_start (args, format);
+  self->unavailable_reason = g_strdup_vprintf (format, args);
+  va_end (args);
+}
+
+/* Reads the key X-@key into @number, which stays as it is if the key is absent. */
+static void
+read_number (QlEngineInfo *self, const char *key, int min, int max, int *number)
+{
+  g_autofree char *text = g_strdup (peas_plugin_info_get_external_data (self->plugin, key));
+  gint64 value;
+
+  if (text == NULL)
+    return;
+  if (g_ascii_string_to_signed (g_strstrip (text), 10, min, max, &value, NULL))
+    *number = value;
+  else
+    mark_unavailable (self, _("X-%s in its .plugin file must be from %d to %d, not “%s”"), key,
+                               min, max, text);
+}
+
+/* Skips names that it does not know: they may be rules of a later release. */
+static void
+read_rules (QlEngineInfo *self)
+{
+  const char *text = peas_plugin_info_get_external_data (self->plugin, "Rules");
+  g_auto (GStrv) names = NULL;
+  QlRule rule;
+
+  if (text == NULL)
+    return;
+  names = g_strsplit_set (text, ";, \t", -1);
+  self->rules = 0;
+  for (int i = 0; names[i] != NULL; i++)
+    if (ql_rule_from_string (names[i], &rule, NULL))
+      self->rules |= 1U << rule;
+  if (self->rules == 0)
+    mark_unavailable (self, _("X-Rules in its .plugin file names no known rule: “%s”"), text);
+}
+
+static void
+check_api_version (QlEngineInfo *self)
+{
+  int version = -1;
+
+  read_number (self, "Api-Version", 0, G_MAXINT, &version);
+  if (version < 0)
+    mark_unavailable (self, _("Its .plugin file has no X-Api-Version"));
+  else if (version != QL_API_VERSION)
+    mark_unavailable (self,
+                      _("It was made for version %d of the plugin API, and this is version %d"),
+                         version, QL_API_VERSION);
+}
+
+QlEngineInfo *
+ql_engine_info_new (PeasEngine *peas, PeasPluginInfo *plugin)
+{
+  QlEngineInfo *self = g_object_new (QL_TYPE_ENGINE_INFO, NULL);
+
+  self->peas = g_object_ref (peas);
+  self->plugin = plugin;
+  self->id = g_strdup (peas_plugin_info_get_module_name (plugin));
+
+  check_api_version (self);
+  /* An id goes into settings paths, game records and the command line. */
+  if (!g_regex_match_simple ("^[A-Za-z0-9_-]+$", self->id, G_REGEX_DOLLAR_ENDONLY, 0))
+    mark_unavailable (self,
+                      _("Module in its .plugin file may hold only letters, digits, - and _"));
+  read_rules (self);
+  read_number (self, "Min-Size", QL_MIN_SIZE, QL_MAX_SIZE, &self->min_size);
+  read_number (self, "Max-Size", self->min_size, G_MAXINT, &self->max_size);
+  read_number (self, "Levels", 1, MAX_LEVELS, &self->n_levels);
+  read_number (self, "Default-Level", 1, self->n_levels, &self->default_level);
+  read_number (self, "Sort-Order", 0, LAST_IN_ORDER, &self->sort_order);
+  return self;
+}
+
+QlEngineInfo *
+ql_engine_info_new_broken (const char *id, const char *reason)
+{
+  QlEngineInfo *self = g_object_new (QL_TYPE_ENGINE_INFO, NULL);
+
+  self->id = g_utf8_make_valid (id, -1);
+  mark_unavailable (self, _("Its .plugin file cannot be read: %s"), reason);
+  return self;
+}
+
+int
+ql_engine_info_compare (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  const QlEngineInfo *first = a;
+  const QlEngineInfo *second = b;
+
+  if (first->sort_order != second->sort_order)
+    return first->sort_order - second->sort_order;
+  return strcmp (first->id, second->id);
+}
+
+/**
+ * ql_engine_info_get_id:
+ * @self: a plugin
+ *
+ * Returns: its `Module` key, by which settings, records and the command line know it
+ */
+const char *
+ql_engine_info_get_id (QlEngineInfo *self)
+{
+  g_return_val_if_fail (QL_IS_ENGINE_INFO (self), NULL);
+
+  return self->id;
+}
+
+/**
+ * ql_engine_info_get_name:
+ * @self: a plugin
+ *
+ * Returns: its name, in the user's language
+ */
+const char *
+ql_engine_info_get_name (QlEngineInfo *self)
+{
+  g_return_val_if_fail (QL_IS_ENGINE_INFO (self), NULL);
+
+  return self->plugin != NULL ? peas_plugin_info_get_name (self->plugin) : self->id;
+}
+
+/**
+ * ql_engine_info_get_description:
+ * @self: a plugin
+ *
+ * Returns: a line about it in the user's language, possibly empty
+ */
+const char *
+ql_engine_info_get_description (QlEngineInfo *self)
+{
+  const char *description;
+
+  g_return_val_if_fail (QL_IS_ENGINE_INFO (self), NULL);
+
+  description = self->plugin != NULL ? peas_plugin_info_get_description (self->plugin) : NULL;
+  return description != NULL ? description : "";
+}
+
+/**
+ * ql_engine_info_get_n_levels:
+ * @self: a plugin
+ *
+ * Returns: how many levels it has; level 1 is the weakest
+ */
+int
+ql_engine_info_get_n_levels (QlEngineInfo *self)
+{
+  g_return_val_if_fail (QL_IS_ENGINE_INFO (self), 1);
+
+  return self->n_levels;
+}
+
+/**
+ * ql_engine_info_get_default_level:
+ * @self: a plugin
+ *
+ * Returns: the level to offer someone who picks this engine for the first time
+ */
+int
+ql_engine_info_get_default_level (QlEngineInfo *self)
+{
+  g_return_val_if_fail (QL_IS_ENGINE_INFO (self), 1);
+
+  return self->default_level;
+}
+
+/**
+ * ql_engine_info_supports:
+ * @self: a plugin
+ * @rule: a rule
+ * @size: a board size
+ * @error: set to %QL_ERROR_UNSUPPORTED
+ *
+ * Returns: whether the engine plays that game
+ */
+gboolean
+ql_engine_info_supports (QlEngineInfo *self, QlRule rule, int size, GError **error)
+{
+  g_return_val_if_fail (QL_IS_ENGINE_INFO (self) && (guint) rule < QL_N_RULES, FALSE);
+
+  if ((self->rules & (1U << rule)) == 0)
+    g_set_error (error, QL_ERROR, QL_ERROR_UNSUPPORTED,
+                 _("%s does not play the rule “%s”"), ql_engine_info_get_name (self),
+                    ql_rule_to_string (rule));
+  else if (size < self->min_size || size > self->max_size)
+    g_set_error (error, QL_ERROR, QL_ERROR_UNSUPPORTED,
+                 _("%s does not play on a %d × %d board"), ql_engine_info_get_name (self), size,
+                    size);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static void
+load_module (QlEngineInfo *self)
+{
+  g_autofree char *file = g_strconcat ("lib", self->id, ".so", NULL);
+  g_autofree char *path =
+      g_build_filename (peas_plugin_info_get_module_dir (self->plugin), file, NULL);
+  g_autoptr (GError) error = NULL;
+  GModule *module = ql_module_open_checked (path, &error);
+
+  if (module == NULL)
+    {
+      mark_unavailable (self, "%s", error->message);
+      return;
+    }
+
+  if (!peas_engine_load_plugin (self->peas, self->plugin))
+    {
+      peas_plugin_info_is_available (self->plugin, &error);
+      mark_unavailable (self, "%s", error != NULL ? error->message : _("It failed to load"));
+    }
+  else if (!peas_engine_provides_extension (self->peas, self->plugin, QL_TYPE_ENGINE))
+    mark_unavailable (self, _("It provides no QlEngine, or its type’s name is already taken"));
+  else
+    self->loaded = TRUE;
+  g_module_close (module);
+}
+
+/**
+ * ql_engine_info_load:
+ * @self: a plugin
+ * @error: set to %QL_ERROR_UNAVAILABLE, with the reason
+ *
+ * Loads the plugin's code, unless that has been tried before.
+ *
+ * Returns: whether the engine is available
+ */
+gboolean
+ql_engine_info_load (QlEngineInfo *self, GError **error)
+{
+  g_return_val_if_fail (QL_IS_ENGINE_INFO (self), FALSE);
+
+  if (!self->loaded && self->unavailable_reason == NULL)
+    load_module (self);
+  if (!self->loaded)
+    g_set_error_literal (error, QL_ERROR, QL_ERROR_UNAVAILABLE, self->unavailable_reason);
+  return self->loaded;
+}
+
+/**
+ * ql_engine_info_create:
+ * @self: a plugin
+ * @error: set to %QL_ERROR_UNAVAILABLE
+ *
+ * Returns: (transfer full) (nullable): a new instance of the engine, with its default options
+ */
+QlEngine *
+ql_engine_info_create (QlEngineInfo *self, GError **error)
+{
+  GObject *engine;
+
+  g_return_val_if_fail (QL_IS_ENGINE_INFO (self), NULL);
+
+  if (!ql_engine_info_load (self, error))
+    {
+      g_prefix_error (error, _("%s is unavailable. "), ql_engine_info_get_name (self));
+      return NULL;
+    }
+
+  engine = peas_engine_create_extension (self->peas, self->plugin, QL_TYPE_ENGINE, NULL);
+  if (engine == NULL)
+    g_set_error (error, QL_ERROR, QL_ERROR_UNAVAILABLE,
+                 _("%s could not be started"), ql_engine_info_get_name (self));
+  return (QlEngine *) engine;
+}
+
+/**
+ * ql_plugin_register:
+ * @module: the module that libpeas is loading
+ * @engine_type: the type that implements #QlEngine
+ *
+ * Registers a plugin's engine. Use it through QL_DEFINE_PLUGIN().
+ */
+void
+ql_plugin_register (struct _PeasObjectModule *module, GType engine_type)
+{
+  /* Otherwise the plugin provides nothing, which ql_engine_info_load() reports. */
+  if (g_type_is_a (engine_type, QL_TYPE_ENGINE))
+    peas_object_module_register_extension_type (module, QL_TYPE_ENGINE, engine_type);
+}

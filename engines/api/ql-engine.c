@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-engine.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ql-result-private.h"
+
+/* What the library keeps for each engine, so that no plugin has to think about threads. */
+typedef struct
+{
+  GMutex searching;
+  gint reset_pending;
+} Guard;
+
+typedef struct
+{
+  QlPosition *position;
+  gint64 start_us;
+  QlProgressFunc progress;
+  gpointer progress_data;
+} Call;
+
+G_DEFINE_INTERFACE (QlEngine, ql_engine, G_TYPE_OBJECT)
+
+static void
+ql_engine_default_init (QlEngineInterface *iface)
+{
+}
+
+static void
+free_guard (gpointer data)
+{
+  Guard *guard = data;
+
+  g_mutex_clear (&guard->searching);
+  g_free (guard);
+}
+
+static Guard *
+get_guard (QlEngine *self)
+{
+  const GQuark quark = g_quark_from_static_string ("ql-engine-guard");
+  Guard *guard = g_new0 (Guard, 1);
+
+  g_mutex_init (&guard->searching);
+  if (!g_object_replace_qdata (G_OBJECT (self), quark, NULL, guard, free_guard, NULL))
+    free_guard (guard);
+  return g_object_get_qdata (G_OBJECT (self), quark);
+}
+
+static QlResult *
+vet (const Call *call, const QlResult *result, GError **error)
+{
+  if (result == NULL || ql_result_get_n_lines (result) == 0)
+    {
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_FAILED, _("The engine gave no move"));
+      return NULL;
+    }
+  return ql_result_vet (result, call->position, (g_get_monotonic_time () - call->start_us) / 1000,
+                        error);
+}
+
+static void
+forward_progress (QlResult *result, gpointer user_data)
+{
+  const Call *call = user_data;
+  g_autoptr (QlResult) vetted = call->progress != NULL ? vet (call, result, NULL) : NULL;
+
+  if (vetted != NULL)
+    call->progress (vetted, call->progress_data);
+}
+
+/**
+ * ql_engine_reset:
+ * @self: an engine
+ *
+ * Makes the engine forget the previous game. That happens at the start of its next search, so this
+ * never blocks.
+ */
+void
+ql_engine_reset (QlEngine *self)
+{
+  g_return_if_fail (QL_IS_ENGINE (self));
+
+  g_atomic_int_set (&get_guard (self)->reset_pending, TRUE);
+}
+
+/**
+ * ql_engine_search:
+ * @self: an engine
+ * @position: where to find a move
+ * @limits: how far to search
+ * @progress: (nullable) (scope call): called on this thread as the search deepens
+ * @progress_data: for @progress
+ * @cancellable: (nullable): stops the search early, which gives the best move so far
+ * @error: set to a #QlError, or to the engine's own error
+ *
+ * Searches, and blocks until that ends. A second search on one engine waits for the first.
+ *
+ * Every move in the result can be played, though under Renju it may be a foul.
+ *
+ * Returns: (transfer full) (nullable): a result with at least one line
+ */
+QlResult *
+ql_engine_search (QlEngine *self,
+                  QlPosition *position,
+                  const QlLimits *limits,
+                  QlProgressFunc progress,
+                  gpointer progress_data,
+                  GCancellable *cancellable,
+                  GError **error)
+{
+  Call call = { .position = position, .progress = progress, .progress_data = progress_data };
+  g_autoptr (GCancellable) never = NULL;
+  g_autoptr (QlResult) result = NULL;
+  GError *failure = NULL;
+  QlEngineInterface *iface;
+  Guard *guard;
+
+  g_return_val_if_fail (QL_IS_ENGINE (self), NULL);
+  g_return_val_if_fail (position != NULL && limits != NULL, NULL);
+
+  if (ql_position_get_outcome (position) != QL_OUTCOME_NONE)
+    {
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_GAME_OVER,
+                           _("The game is over, so there is no move to find"));
+      return NULL;
+    }
+  if (cancellable == NULL)
+    cancellable = never = g_cancellable_new ();
+
+  iface = QL_ENGINE_GET_IFACE (self);
+  guard = get_guard (self);
+
+  g_mutex_lock (&guard->searching);
+  call.start_us = g_get_monotonic_time ();
+  if (g_atomic_int_exchange (&guard->reset_pending, FALSE) && iface->reset != NULL)
+    iface->reset (self);
+  if (iface->search != NULL)
+    result = iface->search (self, position, limits, forward_progress, &call, cancellable, &failure);
+  g_mutex_unlock (&guard->searching);
+
+  if (failure != NULL)
+    {
+      g_propagate_error (error, failure);
+      return NULL;
+    }
+  return vet (&call, result, error);
+}

@@ -1,0 +1,215 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-registry.h"
+
+#include <dlfcn.h>
+#include <glib/gi18n-lib.h>
+
+#include "ql-engine-info-private.h"
+
+#define FLATPAK_EXTENSIONS "/app/extensions/plugins"
+
+struct _QlRegistry
+{
+  GObject parent_instance;
+
+  GListStore *infos;
+};
+
+static void list_model_init (GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (QlRegistry,
+                               ql_registry,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static GType
+get_item_type (GListModel *model)
+{
+  return QL_TYPE_ENGINE_INFO;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (QL_REGISTRY (model)->infos));
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  return g_list_model_get_item (G_LIST_MODEL (QL_REGISTRY (model)->infos), position);
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+static void
+ql_registry_finalize (GObject *object)
+{
+  g_object_unref (QL_REGISTRY (object)->infos);
+
+  G_OBJECT_CLASS (ql_registry_parent_class)->finalize (object);
+}
+
+static void
+ql_registry_class_init (QlRegistryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ql_registry_finalize;
+}
+
+static void
+ql_registry_init (QlRegistry *self)
+{
+  self->infos = g_list_store_new (QL_TYPE_ENGINE_INFO);
+}
+
+/* Found from where this library lies, so that any prefix works, and so does a build tree, where
+ * each plugin's folder is a sibling of the library's. */
+static char *
+find_bundled_folder (void)
+{
+  static const char anchor = 0;
+  g_autofree char *libdir = NULL;
+  g_autofree char *build_file = NULL;
+  Dl_info library;
+
+  if (dladdr (&anchor, &library) == 0)
+    return NULL;
+  libdir = g_path_get_dirname (library.dli_fname);
+  build_file = g_build_filename (libdir, "..", "..", "build.ninja", NULL);
+  if (g_str_has_suffix (libdir, "/api") && g_file_test (build_file, G_FILE_TEST_EXISTS))
+    return g_path_get_dirname (libdir);
+  return g_build_filename (libdir, "quinline", "plugins", NULL);
+}
+
+static GStrv
+list_default_folders (void)
+{
+  g_autoptr (GStrvBuilder) folders = g_strv_builder_new ();
+  const char *variable = g_getenv ("QUINLINE_PLUGIN_PATH");
+  g_auto (GStrv) given = g_strsplit (variable != NULL ? variable : "", ":", -1);
+  g_autofree char *user = g_build_filename (g_get_user_data_dir (), "quinline", "plugins", NULL);
+  g_autofree char *bundled = find_bundled_folder ();
+
+  g_strv_builder_addv (folders, (const char **) given);
+  g_strv_builder_add (folders, user);
+  if (g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
+    g_strv_builder_add (folders, FLATPAK_EXTENSIONS);
+  if (bundled != NULL)
+    g_strv_builder_add (folders, bundled);
+  return g_strv_builder_end (folders);
+}
+
+static void
+add_info (QlRegistry *self, QlEngineInfo *info)
+{
+  if (ql_registry_lookup (self, ql_engine_info_get_id (info), NULL) == NULL)
+    g_list_store_insert_sorted (self->infos, info, ql_engine_info_compare, NULL);
+  g_object_unref (info);
+}
+
+static gboolean
+check_plugin_file (const char *path, GError **error)
+{
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autofree char *module = NULL;
+  g_autofree char *name = NULL;
+
+  if (g_key_file_load_from_file (keys, path, G_KEY_FILE_NONE, error))
+    module = g_key_file_get_string (keys, "Plugin", "Module", error);
+  if (module != NULL)
+    name = g_key_file_get_string (keys, "Plugin", "Name", error);
+  return name != NULL;
+}
+
+/* libpeas drops a .plugin file that it cannot read, where its author needs to be told why. */
+static void
+add_unreadable_plugins (QlRegistry *self, const char *folder, gboolean descend)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autoptr (GError) error = NULL;
+
+      if (!g_str_has_suffix (name, ".plugin"))
+        {
+          if (descend)
+            add_unreadable_plugins (self, path, FALSE);
+        }
+      else if (!check_plugin_file (path, &error))
+        {
+          g_autofree char *id = g_strndup (name, strlen (name) - strlen (".plugin"));
+
+          add_info (self, ql_engine_info_new_broken (id, error->message));
+        }
+    }
+}
+
+/**
+ * ql_registry_new:
+ * @folders: (nullable) (array zero-terminated=1): where to look
+ *
+ * Finds the `.plugin` files in @folders and their direct subfolders. Of two with one id, the first
+ * wins. %NULL stands for `QUINLINE_PLUGIN_PATH`, `quinline/plugins` in the user's data folder,
+ * Flatpak extensions, and `quinline/plugins` beside this library.
+ *
+ * Returns: (transfer full): a registry
+ */
+QlRegistry *
+ql_registry_new (const char *const *folders)
+{
+  QlRegistry *self = g_object_new (QL_TYPE_REGISTRY, NULL);
+  g_autoptr (PeasEngine) peas = peas_engine_new ();
+  g_auto (GStrv) defaults = NULL;
+  g_autoptr (GList) plugins = NULL;
+
+  if (folders == NULL)
+    folders = (const char *const *) (defaults = list_default_folders ());
+
+  for (int i = 0; folders[i] != NULL; i++)
+    if (g_file_test (folders[i], G_FILE_TEST_IS_DIR))
+      peas_engine_add_search_path (peas, folders[i], NULL);
+
+  plugins = ql_peas_list_plugins (peas);
+  for (const GList *item = plugins; item != NULL; item = item->next)
+    add_info (self, ql_engine_info_new (peas, item->data));
+  for (int i = 0; folders[i] != NULL; i++)
+    add_unreadable_plugins (self, folders[i], TRUE);
+  return self;
+}
+
+/**
+ * ql_registry_lookup:
+ * @self: a registry
+ * @id: an engine's id
+ * @error: set to %QL_ERROR_UNAVAILABLE if no plugin has that id
+ *
+ * Returns: (transfer none) (nullable): the plugin
+ */
+QlEngineInfo *
+ql_registry_lookup (QlRegistry *self, const char *id, GError **error)
+{
+  g_return_val_if_fail (QL_IS_REGISTRY (self) && id != NULL, NULL);
+
+  for (guint i = 0; i < get_n_items (G_LIST_MODEL (self)); i++)
+    {
+      g_autoptr (QlEngineInfo) info = get_item (G_LIST_MODEL (self), i);
+
+      if (strcmp (ql_engine_info_get_id (info), id) == 0)
+        return info;
+    }
+
+  g_set_error (error, QL_ERROR, QL_ERROR_UNAVAILABLE, _("No engine “%s” is installed"), id);
+  return NULL;
+}

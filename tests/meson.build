@@ -1,0 +1,20 @@
+test_env = environment(
+  {
+    'G_DEBUG': 'fatal-warnings',
+    'G_SLICE': 'always-malloc',
+    'G_TEST_BUILDDIR': meson.current_build_dir(),
+    'G_TEST_SRCDIR': meson.current_source_dir(),
+    'GIO_USE_VFS': 'local',
+    'GSETTINGS_BACKEND': 'memory',
+    'LANGUAGE': 'C',
+    'LC_ALL': 'C.UTF-8',
+    'QUINLINE_PLUGIN_PATH': '',
+  },
+)
+
+# What every test() passes as kwargs.
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 150}
+
+subdir('support')
+subdir('mocks')
+subdir('api')

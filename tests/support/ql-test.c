@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-test.h"
+
+#include <locale.h>
+
+void
+ql_test_init (int *argc, char ***argv)
+{
+  setlocale (LC_ALL, "");
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+QlPoint
+ql_test_point (const char *text)
+{
+  const QlPoint point = ql_point_parse (text, NULL);
+
+  g_assert_cmpint (point, !=, QL_POINT_NONE);
+  return point;
+}
+
+void
+ql_test_play (QlPosition **position, QlPoint move)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (QlPosition) before = *position;
+
+  *position = ql_position_play (before, move, &error);
+  g_assert_no_error (error);
+}
+
+QlPosition *
+ql_test_position (QlRule rule, int size, const char *moves)
+{
+  QlPosition *position = ql_position_new (rule, size, NULL);
+
+  g_assert_nonnull (position);
+  for (moves += strspn (moves, " "); *moves != '\0'; moves += strspn (moves, " "))
+    ql_test_play (&position, ql_point_parse (moves, &moves));
+  return position;
+}
+
+GPtrArray *
+ql_test_read_table (const char *name)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "positions", name, NULL);
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  g_file_get_contents (path, &text, NULL, &error);
+  g_assert_no_error (error);
+  lines = g_strsplit (text, "\n", -1);
+  for (int i = 0; lines[i] != NULL; i++)
+    if (*lines[i] != '\0')
+      g_ptr_array_add (rows, g_strsplit (lines[i], "\t", -1));
+  g_assert_cmpuint (rows->len, >, 0);
+  return rows;
+}
+
+QlRegistry *
+ql_test_registry (gboolean with_mock)
+{
+  g_autofree char *bundled = g_test_build_filename (G_TEST_BUILT, "..", "engines", NULL);
+  g_autofree char *mocks = g_test_build_filename (G_TEST_BUILT, "mocks", NULL);
+
+  return ql_registry_new ((const char *const[]){ bundled, with_mock ? mocks : NULL, NULL });
+}
+
+QlEngine *
+ql_test_engine (QlRegistry *registry, const char *id)
+{
+  g_autoptr (GError) error = NULL;
+  QlEngineInfo *info = ql_registry_lookup (registry, id, &error);
+  QlEngine *engine;
+
+  g_assert_no_error (error);
+  engine = ql_engine_info_create (info, &error);
+  g_assert_no_error (error);
+  return engine;
+}

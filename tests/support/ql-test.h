@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Helpers that all tests share. Each aborts the test where its input is wrong. */
+
+#pragma once
+
+#include <quinline.h>
+
+/* g_test_init() with a private home and data folder for each test. */
+void ql_test_init (int *argc, char ***argv);
+
+QlPoint ql_test_point (const char *text);
+
+/* Replaces *@position with the position after @move. */
+void ql_test_play (QlPosition **position, QlPoint move);
+
+/* The position after @moves, such as "h8 i9" or "h8i9". */
+QlPosition *ql_test_position (QlRule rule, int size, const char *moves);
+
+/* The rows of a file in tests/positions, each a GStrv of its tab-separated columns. */
+GPtrArray *ql_test_read_table (const char *name);
+
+/* A registry of the bundled engines and, if asked, the mock in tests/mocks. */
+QlRegistry *ql_test_registry (gboolean with_mock);
+
+QlEngine *ql_test_engine (QlRegistry *registry, const char *id);
+
+#define ql_assert_point(point, text)                                                               \
+  g_assert_cmpstr (ql_point_format ((point), (char[QL_POINT_TEXT_SIZE]){ 0 }), ==, (text))
