@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ql-player.h"
+#include "ql-verdict.h"
+
+#define QL_TYPE_GAME (ql_game_get_type ())
+
+/* A game as it is saved: its SGF text and a summary. It never changes, so threads share it; an edit
+ * gives a new object with the same id. Every getter is cheap. */
+G_DECLARE_FINAL_TYPE (QlGame, ql_game, QL, GAME, GObject)
+
+/* Gives @record a new id and the time, and forgets a star. Its players stay. */
+void ql_game_stamp_new (QlRecord *record);
+
+/* Notes in @record that it has changed just now. */
+void ql_game_stamp_modified (QlRecord *record);
+
+/* Notes who plays @color. @name may be NULL. */
+void
+ql_game_stamp_player (QlRecord *record, QlColor color, const QlPlayer *player, const char *name);
+
+/* Both fail if the game has no id or its main line cannot be played. */
+QlGame *ql_game_new (const QlRecord *record, GError **error);
+QlGame *ql_game_new_from_sgf (const char *sgf, GError **error);
+
+/* A copy with another name, which may be NULL, and star. */
+QlGame *ql_game_relabel (QlGame *self, const char *name, gboolean starred);
+
+const char *ql_game_get_id (QlGame *self);
+const char *ql_game_get_sgf (QlGame *self);
+QlRecord *ql_game_dup_record (QlGame *self);
+
+/* NULL unless the game has been given one. */
+const char *ql_game_get_name (QlGame *self);
+gboolean ql_game_get_starred (QlGame *self);
+
+/* (transfer none): when it was last played, in UTC. */
+GDateTime *ql_game_get_modified (QlGame *self);
+
+const QlPlayer *ql_game_get_player (QlGame *self, QlColor color);
+
+/* The name in the record, which outlives the engine. NULL for a person without one. */
+const char *ql_game_get_player_name (QlGame *self, QlColor color);
+
+/* (transfer none): the end of the main line, which also gives the rule and size. */
+QlPosition *ql_game_get_position (QlGame *self);
+int ql_game_get_n_moves (QlGame *self);
+QlVerdict ql_game_get_verdict (QlGame *self);

@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The translated words that the window and the command line share. All are plain text, not markup,
+ * and none ends in a full stop. */
+
+#pragma once
+
+#include "ql-session.h"
+
+/* "Black" */
+const char *ql_label_color (QlColor color);
+
+/* "Freestyle", and "Five or more in a row win" */
+const char *ql_label_rule (QlRule rule);
+const char *ql_label_rule_summary (QlRule rule);
+
+/* "Freestyle · 15 × 15" */
+char *ql_label_board (const QlPosition *position);
+
+/* "Double three", and "H8 is forbidden: it would make two open threes" */
+const char *ql_label_foul (QlFoul foul);
+char *ql_label_foul_at (QlFoul foul, QlPoint point);
+
+/* "Black wins", "Draw" or "Unfinished" */
+const char *ql_label_outcome (QlOutcome outcome);
+
+/* "Five in a row", "White resigned"; empty if there is nothing to say. @last is the final position.
+ */
+const char *ql_label_ending (QlVerdict verdict, const QlPosition *last);
+
+/* "You", "Black" or "Master" */
+char *ql_label_player (QlSession *session, QlColor color);
+
+/* "Level 4 of 10" or "Not installed"; empty for a person and for an engine with one level. */
+char *ql_label_level (QlRoster *roster, const QlPlayer *player);
+
+/* "Your move", "Master is thinking…", "You win", "Move 3 of 20" */
+char *ql_label_status (QlSession *session);
+
+/* The game's name, or else "You – Master" */
+char *ql_label_game (QlGame *game);

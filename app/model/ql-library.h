@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ql-game.h"
+#include "ql-store.h"
+
+#define QL_LIBRARY_MAX_GAMES 1000
+#define QL_LIBRARY_MAX_GAME_KIB 64
+
+#define QL_TYPE_LIBRARY (ql_library_get_type ())
+
+/* The saved games: a GListModel of QlGame, the last played first.
+ *
+ * It starts empty and fills itself. Edits return at once, and the list follows when they are on
+ * disk, as it follows the edits of other processes. Failures arrive as the store's notices.
+ *
+ * Property: "n-restorable" (guint): games in the data folder that the library lacks. */
+G_DECLARE_FINAL_TYPE (QlLibrary, ql_library, QL, LIBRARY, GObject)
+
+QlLibrary *ql_library_new (QlStore *store);
+
+/* (transfer none) (nullable) */
+QlGame *ql_library_lookup (QlLibrary *self, const char *id);
+
+/* Adds a game, or replaces an older state of it, whose name and star it keeps. Saving a deleted
+ * game again undoes the deletion. */
+void ql_library_save (QlLibrary *self, QlGame *game);
+
+/* The same for an array of QlGame, in one write. */
+void ql_library_save_all (QlLibrary *self, GPtrArray *games);
+
+void ql_library_delete (QlLibrary *self, const char *id);
+void ql_library_set_starred (QlLibrary *self, const char *id, gboolean starred);
+
+/* An empty @name removes it. */
+void ql_library_set_name (QlLibrary *self, const char *id, const char *name);
+
+guint ql_library_get_n_restorable (QlLibrary *self);
+void ql_library_restore (QlLibrary *self);

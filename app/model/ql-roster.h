@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ql-player.h"
+#include "ql-store.h"
+
+#define QL_TYPE_ROSTER (ql_roster_get_type ())
+
+/* The installed engines, with the options that the user has given them.
+ *
+ * Signal: "options-changed" (const char *id) */
+G_DECLARE_FINAL_TYPE (QlRoster, ql_roster, QL, ROSTER, GObject)
+
+/* With no @store, engines have their default options. */
+QlRoster *ql_roster_new (QlRegistry *registry, QlStore *store);
+
+QlRegistry *ql_roster_get_registry (QlRoster *self);
+
+/* The engine @id if it is available and plays this game; else another that does; else NULL. */
+QlEngineInfo *ql_roster_choose (QlRoster *self, const char *id, QlRule rule, int size);
+
+/* A new instance with the user's options, then @player's. Fails if the engine is unavailable, does
+ * not play this game, or lacks the player's level or one of its options. */
+QlEngine *ql_roster_create_engine (
+    QlRoster *self, const QlPlayer *player, QlRule rule, int size, GError **error);
+
+/* (transfer none): an instance for a preferences page to bind to, the same on each call. It never
+ * searches. What is set on it is saved, and holds from the engine's next search. */
+QlEngine *ql_roster_get_editor (QlRoster *self, const char *id, GError **error);
+
+/* Puts the engine's options, and so its editor's properties, back to their defaults. */
+void ql_roster_reset_options (QlRoster *self, const char *id);

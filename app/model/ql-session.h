@@ -1,0 +1,125 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ql-game.h"
+#include "ql-setup.h"
+
+typedef enum
+{
+  QL_SESSION_HUMAN_TO_MOVE,
+  QL_SESSION_THINKING,     /* an engine is to move */
+  QL_SESSION_PAUSED,       /* an engine is to move, once "paused" is unset */
+  QL_SESSION_STALLED,      /* the engine to move has failed: see ql_session_get_error() */
+  QL_SESSION_LOOKING_BACK, /* an earlier position is in view, and engines wait */
+  QL_SESSION_OVER,
+} QlSessionState;
+
+#define QL_TYPE_SESSION (ql_session_get_type ())
+
+/* The game on the board: whose turn it is, and the engines that take theirs. Use it from the thread
+ * of the default main context. Any function may be called in any state.
+ *
+ * Signals:
+ *   "changed": anything that a getter gives may differ, save the progress. Redraw from this.
+ *   "moved" (int point): a person or an engine has just played. After "changed".
+ *   "finished": a move or a resignation has just ended the game. After "moved".
+ *   "started": another game has come onto the board. After "changed".
+ *   "edited": the game differs from what was last saved. Looking back is no edit.
+ *   "failed" (const char *message): an engine gave no move, or no hint.
+ *
+ * Properties:
+ *   "progress" (QlResult, read-only): the thinking engine's best line so far, or NULL
+ *   "paused" (gboolean): engines do not move
+ *   "pace-ms" (int): the least time that a move takes when two engines play
+ *   "threads" (int): for each search
+ *   "hint-engine" (string): the id of the engine to ask first */
+G_DECLARE_FINAL_TYPE (QlSession, ql_session, QL, SESSION, GObject)
+
+/* Starts as two people at an empty freestyle board. */
+QlSession *ql_session_new (QlRoster *roster);
+
+QlRoster *ql_session_get_roster (QlSession *self);
+
+/* Fails only if the rule and size do not go together. */
+gboolean ql_session_start (QlSession *self, const QlSetup *setup, GError **error);
+
+/* A new game with the same rule, size and players. */
+void ql_session_rematch (QlSession *self, gboolean swap_colors);
+
+/* Resumes a game at the end of its main line, whether or not its engines are installed. Two engines
+ * start paused. To replay it, follow with ql_session_look_at (self, 0). */
+void ql_session_open (QlSession *self, QlGame *game);
+
+/* The game as it stands, for saving. */
+QlGame *ql_session_dup_game (QlSession *self);
+
+QlSessionState ql_session_get_state (QlSession *self);
+
+/* The verdict on the game, whichever position is in view. */
+QlVerdict ql_session_get_verdict (QlSession *self);
+
+/* (transfer none): the position in view. */
+QlPosition *ql_session_get_position (QlSession *self);
+
+/* The moves that stand, from index 0; undone ones are not among them. */
+int ql_session_get_n_moves (QlSession *self);
+QlMove ql_session_get_move (QlSession *self, int index);
+
+/* How many of the moves are on the board in view. */
+int ql_session_get_ply (QlSession *self);
+
+/* Brings the position after @ply moves into view, leaving the game as it is. @ply is clamped. */
+void ql_session_look_at (QlSession *self, int ply);
+
+/* Goes on from the position in view. The moves after it can be redone, and stay in the record as a
+ * variation. */
+void ql_session_play_from_here (QlSession *self);
+
+/* Whoever holds @color now. Valid until the next "changed". */
+const QlPlayer *ql_session_get_player (QlSession *self, QlColor color);
+
+/* Takes effect at once, also during a search. */
+void ql_session_set_player (QlSession *self, QlColor color, const QlPlayer *player);
+
+/* The colour of the one person who plays an engine; else QL_COLOR_NONE. */
+QlColor ql_session_get_lone_human (QlSession *self);
+
+/* Whether a person is to move in the position in view. When looking back, a move there goes on from
+ * that position, as after ql_session_play_from_here(). */
+gboolean ql_session_can_play (QlSession *self);
+
+/* Plays for that person. An occupied point and a Renju foul are refused with the reason, as
+ * QL_ERROR_ILLEGAL_MOVE. */
+gboolean ql_session_play (QlSession *self, QlPoint point, GError **error);
+
+/* Undo goes back to the last turn of a person, or takes back a resignation. Between two engines it
+ * goes back one move and pauses. */
+gboolean ql_session_can_undo (QlSession *self);
+void ql_session_undo (QlSession *self);
+gboolean ql_session_can_redo (QlSession *self);
+void ql_session_redo (QlSession *self);
+
+/* Resigns for the lone person, or for the side to move of two. */
+gboolean ql_session_can_resign (QlSession *self);
+void ql_session_resign (QlSession *self);
+
+void ql_session_set_paused (QlSession *self, gboolean paused);
+gboolean ql_session_get_paused (QlSession *self);
+
+/* (transfer none) (nullable): scores are for the side to move. */
+QlResult *ql_session_get_progress (QlSession *self);
+
+/* Why the game has stalled, or NULL. It goes on after ql_session_retry(), or with another player.
+ */
+const GError *ql_session_get_error (QlSession *self);
+void ql_session_retry (QlSession *self);
+
+/* A hint is for the position in view, and goes when that does. It arrives with "changed". */
+gboolean ql_session_can_hint (QlSession *self);
+void ql_session_request_hint (QlSession *self);
+void ql_session_cancel_hint (QlSession *self);
+gboolean ql_session_is_hint_pending (QlSession *self);
+
+/* QL_POINT_NONE while there is none. */
+QlPoint ql_session_get_hint (QlSession *self);

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ql-player.h"
+#include "ql-roster.h"
+
+/* The choices for a new game. It owns its players: `g_auto (QlSetup) setup = { 0 };` */
+typedef struct
+{
+  QlRule rule;
+  int size;
+  QlPlayer *black;
+  QlPlayer *white;
+} QlSetup;
+
+/* Fills an empty @self with the last choices, or the schema's defaults. The result can always be
+ * played: another engine stands in for one that is gone, or a person if there is none, and every
+ * engine has a level. */
+void ql_setup_load (QlSetup *self, GSettings *settings, QlRoster *roster);
+
+void ql_setup_save (const QlSetup *self, GSettings *settings);
+void ql_setup_clear (QlSetup *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QlSetup, ql_setup_clear)

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ql-library.h"
+#include "ql-session.h"
+
+#define QL_TYPE_WORKSPACE (ql_workspace_get_type ())
+
+/* All that a window shows, wired together. The session opens on the unfinished game, or else on a
+ * new one. It follows the preferences and is saved after every edit. A game goes into the library
+ * when it ends and when another takes its place, so a face needs no code for saving.
+ *
+ * Signal: "notice" (const char *message): something about storage that the user has to be told. It
+ * is never emitted before the main loop runs, and never twice with one message. */
+G_DECLARE_FINAL_TYPE (QlWorkspace, ql_workspace, QL, WORKSPACE, GObject)
+
+/* Fails if the schema is not installed. */
+QlWorkspace *ql_workspace_new (QlRegistry *registry, GError **error);
+
+/* All (transfer none). Make no GSettings of your own: see ql_store_get_settings(). */
+GSettings *ql_workspace_get_settings (QlWorkspace *self);
+QlRoster *ql_workspace_get_roster (QlWorkspace *self);
+QlSession *ql_workspace_get_session (QlWorkspace *self);
+QlLibrary *ql_workspace_get_library (QlWorkspace *self);
+
+/* Blocks until games and settings are on disk. Call it before the program ends. */
+void ql_workspace_flush (QlWorkspace *self);

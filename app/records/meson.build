@@ -1,0 +1,1 @@
+records_dep = declare_dependency(dependencies: quinline_dep, include_directories: '.')

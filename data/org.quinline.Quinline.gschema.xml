@@ -1,0 +1,96 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- SPDX-License-Identifier: GPL-3.0-or-later -->
+<schemalist gettext-domain="quinline">
+  <schema id="org.quinline.Quinline" path="/org/quinline/Quinline/">
+    <key name="window-width" type="i">
+      <range min="1" max="32767"/>
+      <default>1000</default>
+      <summary>Window width</summary>
+    </key>
+    <key name="window-height" type="i">
+      <range min="1" max="32767"/>
+      <default>700</default>
+      <summary>Window height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximised</summary>
+    </key>
+    <key name="color-scheme" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Colour scheme</summary>
+    </key>
+    <key name="show-coordinates" type="b">
+      <default>true</default>
+      <summary>Show coordinates round the board</summary>
+    </key>
+    <key name="show-move-numbers" type="b">
+      <default>false</default>
+      <summary>Show move numbers on the stones</summary>
+    </key>
+
+    <key name="threads" type="i">
+      <range min="1" max="256"/>
+      <default>1</default>
+      <summary>Threads for each search</summary>
+    </key>
+    <key name="pace-ms" type="i">
+      <range min="0" max="10000"/>
+      <default>700</default>
+      <summary>Least time for a move between two engines, in milliseconds</summary>
+    </key>
+    <key name="analysis-engine" type="s">
+      <default>'pvs'</default>
+      <summary>The engine that gives hints</summary>
+    </key>
+
+    <key name="new-game-rule" type="s">
+      <choices>
+        <choice value="freestyle"/>
+        <choice value="standard"/>
+        <choice value="renju"/>
+        <choice value="caro"/>
+        <choice value="caro-exact"/>
+      </choices>
+      <default>'freestyle'</default>
+      <summary>Rule for a new game</summary>
+    </key>
+    <key name="new-game-size" type="i">
+      <range min="5" max="22"/>
+      <default>15</default>
+      <summary>Board size for a new game</summary>
+    </key>
+    <!-- A player is 'human', 'ID,level=N', or 'ID' for an engine at its default level. -->
+    <key name="new-game-black" type="s">
+      <default>'human'</default>
+      <summary>Who plays Black in a new game</summary>
+    </key>
+    <key name="new-game-white" type="s">
+      <default>'pvs'</default>
+      <summary>Who plays White in a new game</summary>
+    </key>
+
+    <!-- A format version and its payload: see docs/storage.md. -->
+    <key name="current-game" type="(uv)">
+      <default>(1, &lt;@as []&gt;)</default>
+      <summary>The game in progress</summary>
+    </key>
+    <key name="library" type="(uv)">
+      <default>(1, &lt;@as []&gt;)</default>
+      <summary>The saved games</summary>
+    </key>
+  </schema>
+
+  <!-- At /org/quinline/Quinline/engines/ID/ -->
+  <schema id="org.quinline.Quinline.Engine">
+    <key name="options" type="a{ss}">
+      <default>{}</default>
+      <summary>The engine’s options</summary>
+    </key>
+  </schema>
+</schemalist>
