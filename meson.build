@@ -23,6 +23,10 @@ datadir = prefix / get_option('datadir')
 localedir = prefix / get_option('localedir')
 plugindir = libdir / 'quinline' / 'plugins'
 po_dir = meson.project_source_root() / 'po'
+po_files = []
+foreach language : fs.read('po/LINGUAS').split()
+  po_files += files('po' / language + '.po')
+endforeach
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 gmodule_dep = dependency('gmodule-no-export-2.0')

@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The beginner never looks ahead. Level 1 plays anywhere next to a stone; the others go by the
+ * shapes that they happen to notice. */
+
+#include "config.h"
+
+#include "ql-budget.h"
+#include "ql-glance.h"
+#include "ql-report.h"
+
+#define WIN_SCORE 1000
+
+G_DECLARE_FINAL_TYPE (QlBeginner, ql_beginner, QL, BEGINNER, GObject)
+
+struct _QlBeginner
+{
+  GObject parent_instance;
+};
+
+/* From level 2. */
+static const QlOversights upper_levels[] = {
+  { .four = 30, .three = 65, .broken = 80, .diagonal = 50, .fork = 100, .jitter = 300 },
+  { .four = 10, .three = 35, .broken = 60, .diagonal = 30, .fork = 100, .jitter = 150 },
+  { .four = 3, .three = 15, .broken = 40, .diagonal = 15, .fork = 75, .jitter = 80 },
+  { .four = 0, .three = 4, .broken = 15, .diagonal = 6, .fork = 40, .jitter = 40 },
+};
+
+static void engine_init (QlEngineInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (QlBeginner,
+                               ql_beginner,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (QL_TYPE_ENGINE, engine_init))
+
+static QlCell
+pick_at_random (QlBoard *board, QlRandom *random)
+{
+  QlCell moves[QL_MAX_MOVES];
+  const int n_moves = ql_board_list_answers (board, QL_RANGE_ADJACENT, moves);
+
+  return moves[ql_random_below (random, n_moves)];
+}
+
+static QlResult *
+search (QlEngine *engine,
+        QlPosition *position,
+        const QlLimits *limits,
+        QlProgressFunc progress,
+        gpointer progress_data,
+        GCancellable *cancellable,
+        GError **error)
+{
+  const int level = ql_level_index (limits, G_N_ELEMENTS (upper_levels) + 1);
+  QlRandom random;
+  QlBoard board;
+  QlCell move;
+
+  ql_board_init (&board, position);
+  random.state = ql_limits_get_seed (limits) ^ board.key;
+  move = level == 0 ? pick_at_random (&board, &random)
+                    : ql_glance (&board, &upper_levels[level - 1], &random);
+  return ql_report_guess (move, ql_board_makes_five (&board, move, board.turn), WIN_SCORE);
+}
+
+static void
+engine_init (QlEngineInterface *iface)
+{
+  iface->search = search;
+}
+
+static void
+ql_beginner_class_init (QlBeginnerClass *klass)
+{
+}
+
+static void
+ql_beginner_init (QlBeginner *self)
+{
+}
+
+QL_DEFINE_PLUGIN (ql_beginner_get_type ())

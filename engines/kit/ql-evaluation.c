@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-evaluation.h"
+
+#define FAR (QL_N_OFFSETS - 1)
+
+int
+ql_evaluate (const QlThreatBoard *board)
+{
+  const QlScoreWeights *weights = &board->weights->score;
+  const QlSide turn = board->board.turn;
+  int score = board->frames[board->ply].point_scores[turn];
+  guint present[2] = { 1, 1 };
+
+  for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
+#pragma GCC unroll 16
+    for (QlThreat threat = QL_THREAT_NONE + 1; threat < QL_N_THREATS; threat++)
+      {
+        const int count = board->counts[side][threat];
+
+        score += weights->tallies[turn][side][threat][MIN (count, QL_MAX_TALLY)];
+        present[side] |= (guint) (count > 0) << threat;
+      }
+  score += weights->peaks[turn][31 - __builtin_clz (present[QL_BLACK])]
+                         [31 - __builtin_clz (present[QL_WHITE])];
+  return CLAMP (score, -QL_MAX_EVALUATION, QL_MAX_EVALUATION);
+}
+
+int
+ql_offset_between (QlCell cell, QlCell from)
+{
+  const int dx = ABS (ql_cell_x (cell) - ql_cell_x (from));
+  const int dy = ABS (ql_cell_y (cell) - ql_cell_y (from));
+  const int longer = MAX (dx, dy);
+
+  return longer > 4 ? FAR : longer * (longer + 1) / 2 + MIN (dx, dy);
+}
+
+/* ql_offset_between() by the difference of two cells, for the middle of the table. */
+static const guint8 *
+get_offsets (void)
+{
+  static guint8 offsets[2 * QL_N_CELLS];
+  static gsize built;
+
+  if (g_once_init_enter (&built))
+    {
+      const QlCell middle = QL_N_CELLS / 2 + QL_GRID / 2;
+
+      memset (offsets, FAR, sizeof offsets);
+      for (QlCell cell = 0; cell < QL_N_CELLS; cell++)
+        offsets[QL_N_CELLS + cell - middle] = ql_offset_between (cell, middle);
+      g_once_init_leave (&built, TRUE);
+    }
+  return offsets + QL_N_CELLS;
+}
+
+void
+ql_rate_moves (
+    const QlThreatBoard *board, gboolean threatened, const QlCell *moves, int n_moves, int *merits)
+{
+  const QlSide mover = board->board.turn;
+  const QlMeritWeights *weights = &board->weights->merit[mover][threatened];
+  const guint8 *from_own = get_offsets () - ql_last_move (board, mover);
+  const guint8 *from_other = get_offsets () - ql_last_move (board, ql_other (mover));
+
+  for (int i = 0; i < n_moves; i++)
+    {
+      const QlProfile own = board->points[moves[i]].profiles[mover];
+      const QlProfile other = board->points[moves[i]].profiles[ql_other (mover)];
+
+      merits[i] = weights->points[0][ql_profile_combination (own)] +
+                  weights->points[1][ql_profile_combination (other)] +
+                  weights->contests[ql_profile_threat (own)][ql_profile_threat (other)] +
+                  weights->offsets[0][from_own[moves[i]]] +
+                  weights->offsets[1][from_other[moves[i]]];
+    }
+}

@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-glance.h"
+
+#define FORK_APPEAL 1500
+
+/* What is overlooked on this move. */
+typedef struct
+{
+  gboolean four;
+  gboolean three;
+  gboolean broken;
+  gboolean direction[QL_N_DIRECTIONS];
+  gboolean fork;
+} Blindness;
+
+/* How much a novice wants to make a shape, and to keep the opponent from making it. */
+static const int appeals[QL_N_SHAPES][2] = {
+  [QL_SHAPE_CLOSED_ONE] = { 1, 1 },        [QL_SHAPE_OPEN_ONE] = { 3, 2 },
+  [QL_SHAPE_CLOSED_TWO] = { 8, 6 },        [QL_SHAPE_NARROW_TWO] = { 15, 8 },
+  [QL_SHAPE_OPEN_TWO] = { 25, 14 },        [QL_SHAPE_WIDE_TWO] = { 40, 22 },
+  [QL_SHAPE_CLOSED_THREE] = { 45, 25 },    [QL_SHAPE_NARROW_THREE] = { 130, 60 },
+  [QL_SHAPE_OPEN_THREE] = { 200, 100 },    [QL_SHAPE_FOUR] = { 150, 90 },
+  [QL_SHAPE_OPEN_FOUR] = { 40000, 10000 }, [QL_SHAPE_FIVE] = { 0, 400000 },
+};
+
+/* Whether the shape on @cell fills a gap, or leaves one between the stone and its fellows. */
+static gboolean
+is_broken (QlWindow window, QlSide side)
+{
+  return (ql_window_get (window, -1) == ql_side_content (side)) ==
+         (ql_window_get (window, 1) == ql_side_content (side));
+}
+
+static QlShape
+see_shape (const QlBoard *board, const Blindness *blind, QlCell cell, int direction, QlSide side)
+{
+  const QlWindow window = ql_board_window (board, cell, direction);
+  const QlShape shape = ql_window_shape (board->shapes, window, side);
+  gboolean missed;
+
+  if (shape == QL_SHAPE_FIVE)
+    missed = blind->four;
+  else
+    missed = blind->direction[direction] || (blind->broken && is_broken (window, side)) ||
+             (blind->three && side != board->turn && ql_shape_is_four (shape));
+  return missed ? MIN (shape, QL_SHAPE_OPEN_ONE) : shape;
+}
+
+static int
+rate_point (const QlBoard *board, const Blindness *blind, QlCell cell)
+{
+  int appeal = board->size / 2 - ql_cell_distance (cell, ql_board_center (board)) + 1;
+
+  for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
+    {
+      const gboolean defending = side != board->turn;
+      int threats = 0;
+
+      for (int direction = 0; direction < QL_N_DIRECTIONS; direction++)
+        {
+          const QlShape shape = see_shape (board, blind, cell, direction, side);
+
+          appeal += appeals[shape][defending];
+          threats += shape >= QL_SHAPE_NARROW_THREE;
+        }
+      if (threats >= 2 && !blind->fork)
+        appeal += defending ? FORK_APPEAL / 2 : FORK_APPEAL;
+    }
+  return appeal;
+}
+
+QlCell
+ql_glance (QlBoard *board, const QlOversights *chances, QlRandom *random)
+{
+  QlCell moves[QL_MAX_MOVES];
+  const int n_moves = ql_board_list_answers (board, QL_RANGE_TWO_AWAY, moves);
+  Blindness blind = { 0 };
+  QlCell best = moves[0];
+  int best_appeal = 0;
+
+  blind.four = ql_random_chance (random, chances->four);
+  blind.three = ql_random_chance (random, chances->three);
+  blind.broken = ql_random_chance (random, chances->broken);
+  blind.direction[2] = ql_random_chance (random, chances->diagonal);
+  blind.direction[3] = ql_random_chance (random, chances->diagonal);
+  blind.fork = ql_random_chance (random, chances->fork);
+
+  for (int i = 0; i < n_moves; i++)
+    {
+      const int percent = 100 + ql_random_below (random, chances->jitter + 1);
+      const int appeal = rate_point (board, &blind, moves[i]) * percent;
+
+      if (ql_board_makes_five (board, moves[i], board->turn))
+        return moves[i];
+      if (appeal > best_appeal)
+        {
+          best_appeal = appeal;
+          best = moves[i];
+        }
+    }
+  return best;
+}

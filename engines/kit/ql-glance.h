@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Chooses a move as a novice does: by the look of the shapes, some of which go unnoticed. */
+
+#pragma once
+
+#include "ql-board.h"
+
+/* The chances, in percent, of overlooking something for one move. */
+typedef struct
+{
+  int four;     /* that the opponent is about to make five */
+  int three;    /* that the opponent has an open three */
+  int broken;   /* every shape with a gap in it */
+  int diagonal; /* one of the diagonals; drawn for each */
+  int fork;     /* that two threats at once are worth more than each alone */
+  int jitter;   /* not a chance: how far, in percent, a point's appeal strays */
+} QlOversights;
+
+/* A five of its own it always sees. */
+QlCell ql_glance (QlBoard *board, const QlOversights *chances, QlRandom *random);

@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A board that knows, for every empty point, what a stone of either side would threaten there.
+ *
+ * A move changes at most 40 other points, each along one line. It logs what they were, and taking
+ * it back replays the log, so a search neither copies the board nor allocates. */
+
+#pragma once
+
+#include "ql-board.h"
+#include "ql-report.h"
+#include "ql-weights.h"
+
+#define QL_MAX_CHANGES_PER_MOVE (2 * QL_WINDOW_REACH * QL_N_DIRECTIONS + 1)
+
+/* All zero on a point that holds a stone. */
+typedef struct
+{
+  guint32 shapes; /* a byte for each direction, as ql_window_shapes() gives it */
+  QlProfile profiles[2];
+} QlPointState;
+
+typedef struct
+{
+  QlPointState before;
+  QlCell cell;
+} QlChange;
+
+typedef struct
+{
+  int point_scores[2];  /* by turn: the terms of the score that sum over the points */
+  int n_changes;        /* the length of the log at this ply */
+  QlCell last_moves[2]; /* by side, or QL_NO_CELL */
+} QlFrame;
+
+typedef struct
+{
+  QlBoard board;
+  const QlWeights *weights;
+  const QlProfile *profiles[2];
+  int ply;
+  gint64 nodes; /* moves played */
+
+  gint16 counts[2][QL_N_THREATS];   /* how many points give a side each threat... */
+  QlCellSet cells[2][QL_N_THREATS]; /* ...and which. Neither is kept for QL_THREAT_NONE */
+  QlPointState points[QL_N_CELLS];
+
+  QlFrame frames[QL_MAX_PLY + 1];
+  QlChange log[QL_MAX_PLY * QL_MAX_CHANGES_PER_MOVE];
+} QlThreatBoard;
+
+/* Works out every point from scratch. @weights must outlive the board. */
+void
+ql_threat_board_init (QlThreatBoard *self, const QlPosition *position, const QlWeights *weights);
+
+/* At most QL_MAX_PLY moves can be on the board at once. */
+void ql_threat_board_play (QlThreatBoard *self, QlCell cell);
+void ql_threat_board_undo (QlThreatBoard *self);
+
+static inline QlThreat
+ql_threat_at (const QlThreatBoard *self, QlCell cell, QlSide side)
+{
+  return ql_profile_threat (self->points[cell].profiles[side]);
+}
+
+static inline QlShape
+ql_shape_at (const QlThreatBoard *self, QlCell cell, int direction, QlSide side)
+{
+  return (self->points[cell].shapes >> (8 * direction + 4 * side)) & 15;
+}
+
+static inline QlCell
+ql_last_move (const QlThreatBoard *self, QlSide side)
+{
+  return self->frames[self->ply].last_moves[side];
+}
+
+/* Whether the side to move may play the empty @cell. */
+static inline gboolean
+ql_is_legal (QlThreatBoard *self, QlCell cell)
+{
+  const QlThreat threat = ql_threat_at (self, cell, self->board.turn);
+
+  return threat != QL_THREAT_FOUL &&
+         (threat != QL_THREAT_SUSPECT || !ql_board_is_foul (&self->board, cell));
+}
+
+/* The first point that gives @side @threat. There must be one. */
+static inline QlCell
+ql_find_threat (const QlThreatBoard *self, QlSide side, QlThreat threat)
+{
+  int y = QL_MARGIN;
+
+  while (ql_cell_set_word (&self->cells[side][threat], y) == 0)
+    y += 2;
+  return y * QL_GRID + __builtin_ctzll (ql_cell_set_word (&self->cells[side][threat], y));
+}
+
+/* Lists the points that give @side @threat, and counts them. */
+static inline int
+ql_list_threats (const QlThreatBoard *self, QlSide side, QlThreat threat, QlCell *cells)
+{
+  const int count = self->counts[side][threat];
+  int n = 0;
+
+  for (int y = QL_MARGIN; n < count; y += 2)
+    for (guint64 word = ql_cell_set_word (&self->cells[side][threat], y); word != 0;
+         word &= word - 1)
+      cells[n++] = y * QL_GRID + __builtin_ctzll (word);
+  return count;
+}

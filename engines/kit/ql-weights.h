@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The numbers that rate a position and order its moves, and the file that holds them. */
+
+#pragma once
+
+#include "ql-profiles.h"
+
+/* The score that stands for odds of e to 1. */
+#define QL_SCORE_SCALE 200
+/* The difference in merit at which one move is e times likelier to be best than another. */
+#define QL_MERIT_SCALE 128
+
+/* Beyond this many points of one threat, more make no difference. */
+#define QL_MAX_TALLY 3
+/* Two points are 0 to 4 apart along each axis, in 15 ways that symmetry tells apart, or further. */
+#define QL_N_OFFSETS 16
+
+/* Terms of the score. The index `turn` is the side to move, whose score it is. */
+typedef struct
+{
+  gint16 points[2][QL_N_COMBINATIONS][2];         /* [side][combination][turn], each empty point */
+  gint16 contests[QL_N_THREATS][QL_N_THREATS][2]; /* [Black's][White's][turn], each empty point */
+  gint16 tallies[2][2][QL_N_THREATS][QL_MAX_TALLY + 1]; /* [turn][side][threat][points with it] */
+  gint16 peaks[2][QL_N_THREATS][QL_N_THREATS]; /* [turn][Black's greatest][White's greatest] */
+} QlScoreWeights;
+
+/* Terms of a move's merit, for one side to move. Index 0 is the mover's, and 1 the opponent's. */
+typedef struct
+{
+  gint16 points[2][QL_N_COMBINATIONS];
+  gint16 contests[QL_N_THREATS][QL_N_THREATS];
+  gint16 offsets[2][QL_N_OFFSETS]; /* from that side's last stone */
+} QlMeritWeights;
+
+/* Nothing but gint16, so that files and the fitter can treat it as one array. */
+typedef struct
+{
+  QlScoreWeights score;
+  QlMeritWeights merit[2][2]; /* [turn][whether it must answer a threat] */
+} QlWeights;
+
+#define QL_N_WEIGHTS (sizeof (QlWeights) / sizeof (gint16))
+
+/* Reads the contents of a weights file. */
+QlWeights *ql_weights_decode (GBytes *bytes, GError **error);
+GBytes *ql_weights_encode (const QlWeights *self);
+
+QlWeights *ql_weights_load (const char *path, GError **error);

@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-pvs-parameters.h"
+
+#include <stdlib.h>
+
+static const struct
+{
+  const char *name;
+  int value;
+  int min;
+  int max;
+} specs[QL_N_PVS_PARAMETERS] = {
+  [QL_ASPIRATION_WINDOW] = { "aspiration-window", 30, 5, 100 },
+  [QL_EVALUATION_BLEND] = { "evaluation-blend", 64, 0, 160 },
+  [QL_RAZOR_MARGIN] = { "razor-margin", 60, 0, 300 },
+  [QL_RAZOR_MARGIN_PER_PLY] = { "razor-margin-per-ply", 60, 10, 200 },
+  [QL_FUTILITY_MARGIN] = { "futility-margin", 0, -100, 150 },
+  [QL_FUTILITY_MARGIN_PER_PLY] = { "futility-margin-per-ply", 55, 10, 150 },
+  [QL_FUTILITY_IMPROVING] = { "futility-improving", 40, 0, 150 },
+  [QL_FUTILITY_THREATENED] = { "futility-threatened", 50, 0, 300 },
+  [QL_UNKNOWN_NODE_REDUCTION] = { "unknown-node-reduction", 192, 0, 512 },
+  [QL_LATE_MOVES] = { "late-moves", 48, 16, 160 },
+  [QL_LATE_MOVES_PER_PLY] = { "late-moves-per-ply", 24, 4, 80 },
+  [QL_PRUNING_GAP] = { "pruning-gap", 250, 50, 700 },
+  [QL_PRUNING_GAP_PER_PLY] = { "pruning-gap-per-ply", 50, 10, 150 },
+  [QL_REDUCTION_BY_COUNT] = { "reduction-by-count", 50, 0, 150 },
+  [QL_REDUCTION_BY_GAP] = { "reduction-by-gap", 100, 0, 300 },
+  [QL_REDUCTION_AT_CUT_NODE] = { "reduction-at-cut-node", 320, 0, 768 },
+  [QL_REDUCTION_ON_PV] = { "reduction-on-pv", -192, -512, 128 },
+  [QL_REDUCTION_IMPROVING] = { "reduction-improving", -64, -384, 256 },
+  [QL_REDUCTION_OF_THREE] = { "reduction-of-three", -64, -384, 256 },
+  [QL_REDUCTION_OF_FOUR] = { "reduction-of-four", 0, -384, 384 },
+  [QL_REDUCTION_OF_DEFENCE] = { "reduction-of-defence", -128, -512, 256 },
+  [QL_REDUCTION_OF_DELAY] = { "reduction-of-delay", 256, -128, 768 },
+  [QL_COST_OF_FOUR] = { "cost-of-four", 208, 64, 384 },
+  [QL_COST_OF_DEFENCE] = { "cost-of-defence", 192, 0, 320 },
+  [QL_SINGULAR_DEPTH] = { "singular-depth", 112, 48, 192 },
+  [QL_SINGULAR_MARGIN_PER_PLY] = { "singular-margin-per-ply", 64, 8, 256 },
+  [QL_SINGULAR_EXTENSION] = { "singular-extension", 256, 0, 448 },
+  [QL_HISTORY_WEIGHT] = { "history-weight", 200, 0, 600 },
+  [QL_HISTORY_BONUS] = { "history-bonus", 150, 20, 500 },
+  [QL_COUNTER_BONUS] = { "counter-bonus", 100, 0, 400 },
+};
+
+void
+ql_pvs_parameters_init (int parameters[QL_N_PVS_PARAMETERS])
+{
+  for (int i = 0; i < QL_N_PVS_PARAMETERS; i++)
+    parameters[i] = specs[i].value;
+}

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The numbers that say how boldly the search prunes. quinline-lab tunes them. */
+
+#pragma once
+
+#include <glib.h>
+
+/* Margins are in units of score, gaps in units of merit, and reductions in 1/256 of a ply. */
+typedef enum
+{
+  QL_ASPIRATION_WINDOW,
+  QL_EVALUATION_BLEND,
+  QL_RAZOR_MARGIN,
+  QL_RAZOR_MARGIN_PER_PLY,
+  QL_FUTILITY_MARGIN,
+  QL_FUTILITY_MARGIN_PER_PLY,
+  QL_FUTILITY_IMPROVING,
+  QL_FUTILITY_THREATENED,
+  QL_UNKNOWN_NODE_REDUCTION,
+  QL_LATE_MOVES,
+  QL_LATE_MOVES_PER_PLY,
+  QL_PRUNING_GAP,
+  QL_PRUNING_GAP_PER_PLY,
+  QL_REDUCTION_BY_COUNT,
+  QL_REDUCTION_BY_GAP,
+  QL_REDUCTION_AT_CUT_NODE,
+  QL_REDUCTION_ON_PV,
+  QL_REDUCTION_IMPROVING,
+  QL_REDUCTION_OF_THREE,
+  QL_REDUCTION_OF_FOUR,
+  QL_REDUCTION_OF_DEFENCE,
+  QL_REDUCTION_OF_DELAY,
+  QL_COST_OF_FOUR,
+  QL_COST_OF_DEFENCE,
+  QL_SINGULAR_DEPTH,
+  QL_SINGULAR_MARGIN_PER_PLY,
+  QL_SINGULAR_EXTENSION,
+  QL_HISTORY_WEIGHT,
+  QL_HISTORY_BONUS,
+  QL_COUNTER_BONUS,
+  QL_N_PVS_PARAMETERS,
+} QlPvsParameter;
+
+void ql_pvs_parameters_init (int parameters[QL_N_PVS_PARAMETERS]);

@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-pvs-picker.h"
+
+#include "ql-evaluation.h"
+#include "ql-tactics.h"
+
+#define MAX_SUCCESS 8192
+
+void
+ql_pvs_picker_init (QlPvsPicker *self, QlCell first)
+{
+  self->first = first;
+  self->first_given = first == QL_NO_CELL;
+  self->listed = FALSE;
+  self->lost_in = 0;
+  self->gap = 0;
+}
+
+static void
+list_moves (QlPvsPicker *self, QlPvsWorker *worker)
+{
+  QlThreatBoard *board = &worker->board;
+  const QlSide mover = board->board.turn;
+  const gint16 *successes = worker->history.successes[mover][ql_pvs_is_threatened (board)];
+  const QlCell counter = worker->history.counters[mover][ql_last_move (board, ql_other (mover))];
+  const int history_weight = ql_pvs_parameter (worker, QL_HISTORY_WEIGHT);
+  const int counter_bonus = ql_pvs_parameter (worker, QL_COUNTER_BONUS);
+  QlCell moves[QL_MAX_MOVES];
+  const int n_moves = ql_list_candidates (board, QL_RANGE_WIDE, moves, &self->lost_in);
+  int top_merit = G_MININT;
+  int n = 0;
+
+  ql_rate_moves (board, self->lost_in > 0, moves, n_moves, self->ranks);
+  for (int i = 0; i < n_moves; i++)
+    {
+      const int merit = self->ranks[i] + successes[moves[i]] * history_weight / MAX_SUCCESS +
+                        (moves[i] == counter ? counter_bonus : 0);
+
+      top_merit = MAX (top_merit, merit);
+      self->ranks[n] = merit * QL_N_CELLS + moves[i];
+      n += moves[i] != self->first;
+    }
+  self->top_merit = top_merit;
+  self->n_left = n;
+  self->listed = TRUE;
+}
+
+QlCell
+ql_pvs_picker_next (QlPvsPicker *self, QlPvsWorker *worker)
+{
+  int best = G_MININT;
+  int at = 0;
+  QlCell move;
+
+  if (!self->first_given)
+    {
+      self->first_given = TRUE;
+      return self->first;
+    }
+  if (!self->listed)
+    list_moves (self, worker);
+  if (self->n_left == 0)
+    return QL_NO_CELL;
+
+  /* Two passes, because a compiler can vectorise the first. */
+  for (int i = 0; i < self->n_left; i++)
+    best = MAX (best, self->ranks[i]);
+  while (self->ranks[at] != best)
+    at++;
+  self->ranks[at] = self->ranks[--self->n_left];
+
+  move = best & (QL_N_CELLS - 1);
+  self->gap = self->top_merit - (best - move) / QL_N_CELLS;
+  return move;
+}
+
+/* The nearer a count is to its bound, the less it moves that way, so old lessons fade. */
+static void
+nudge (gint16 *success, int bonus)
+{
+  *success += bonus - *success * ABS (bonus) / MAX_SUCCESS;
+}
+
+void
+ql_pvs_history_update (
+    QlPvsWorker *worker, QlCell best, const QlCell *tried, int n_tried, int depth)
+{
+  const QlThreatBoard *board = &worker->board;
+  const QlSide mover = board->board.turn;
+  const int bonus =
+      MIN (depth * ql_pvs_parameter (worker, QL_HISTORY_BONUS) / QL_PLY, MAX_SUCCESS / 4);
+  gint16 *successes = worker->history.successes[mover][ql_pvs_is_threatened (board)];
+
+  nudge (&successes[best], bonus);
+  for (int i = 0; i < n_tried; i++)
+    if (tried[i] != best)
+      nudge (&successes[tried[i]], -bonus);
+  worker->history.counters[mover][ql_last_move (board, ql_other (mover))] = best;
+}

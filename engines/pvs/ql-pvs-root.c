@@ -1,0 +1,229 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-pvs-root.h"
+
+#include "ql-evaluation.h"
+#include "ql-pvs-search.h"
+#include "ql-tactics.h"
+
+#define MIN_ASPIRATION_DEPTH 4
+/* A move that is forced is searched only for the sake of its score. */
+#define FORCED_MOVE_DEPTH 8
+/* The iterations that go on after a proof, to find a quicker win or a longer defence. */
+#define ITERATIONS_AFTER_PROOF 6
+
+/* Moves root move @from up to @to, keeping the order of the rest. */
+static void
+promote (QlPvsWorker *worker, int from, int to)
+{
+  const QlRootMove move = worker->root_moves[from];
+
+  memmove (&worker->root_moves[to + 1], &worker->root_moves[to], (from - to) * sizeof move);
+  worker->root_moves[to] = move;
+}
+
+/* With a five to make, only that. Where every move loses at once, the natural ones: the game goes
+ * on to its end, and a person may overlook the win. */
+static int
+list_root_cells (QlPvsWorker *worker, QlCell cells[QL_MAX_MOVES], int *lost_in)
+{
+  QlThreatBoard *board = &worker->board;
+  int n_cells;
+
+  *lost_in = 0;
+  if (ql_find_quick_win (board) == 1)
+    return ql_list_threats (board, board->board.turn, QL_THREAT_FIVE, cells);
+
+  n_cells = ql_list_candidates (board, QL_RANGE_WIDE, cells, lost_in);
+  if (n_cells == 0 || (*lost_in > 0 && n_cells < worker->shared->n_lines))
+    n_cells = ql_board_list_answers (&board->board, QL_RANGE_WIDE, cells);
+  return n_cells;
+}
+
+void
+ql_pvs_root_prepare (QlPvsWorker *worker,
+                     QlPvsShared *shared,
+                     const QlPosition *position,
+                     const QlWeights *weights)
+{
+  QlThreatBoard *board = &worker->board;
+  QlCell cells[QL_MAX_MOVES];
+  int merits[QL_MAX_MOVES];
+  int lost_in;
+  int evaluation;
+
+  worker->shared = shared;
+  worker->nodes_shared = worker->next_check = 0;
+  worker->stopped = FALSE;
+  worker->finished_depth = 0;
+  ql_threat_board_init (board, position, weights);
+  evaluation = ql_pvs_evaluate (worker);
+
+  worker->n_root_moves = list_root_cells (worker, cells, &lost_in);
+  ql_rate_moves (board, lost_in > 0, cells, worker->n_root_moves, merits);
+  for (int i = 0; i < worker->n_root_moves; i++)
+    {
+      int best = 0;
+
+      for (int j = 0; j < worker->n_root_moves; j++)
+        {
+          const gboolean blocks_five =
+              ql_threat_at (board, cells[j], ql_other (board->board.turn)) == QL_THREAT_FIVE;
+
+          if (i == 0 && blocks_five)
+            merits[j] = G_MAXINT;
+          if (merits[j] > merits[best])
+            best = j;
+        }
+      merits[best] = G_MININT;
+      worker->root_moves[i].score = i == 0 ? evaluation : -QL_INFINITY;
+      worker->root_moves[i].line.length = 1;
+      worker->root_moves[i].line.cells[0] = cells[best];
+    }
+}
+
+static int
+search_root_move (QlPvsWorker *worker, QlCell move, int count, int alpha, int beta)
+{
+  QlThreatBoard *board = &worker->board;
+  const int depth = worker->root_depth * QL_PLY;
+
+  worker->frames[1].line.length = 0;
+  if (ql_threat_at (board, move, board->board.turn) == QL_THREAT_FIVE)
+    return QL_WIN - 1;
+  if (!ql_is_legal (board, move))
+    return 1 - QL_WIN;
+  return ql_pvs_search_move (worker, move, depth - QL_PLY,
+                             ql_pvs_late_move_reduction (worker, depth, count), alpha, beta,
+                             count == 1, FALSE);
+}
+
+/* Searches the root moves from @first on. Each that beats @alpha goes to the front at once, so an
+ * iteration that is cut short has still done some good. */
+static int
+search_root (QlPvsWorker *worker, int first, int alpha, int beta)
+{
+  int best = -QL_INFINITY;
+
+  for (int i = first; i < worker->n_root_moves && best < beta; i++)
+    {
+      QlRootMove *root_move = &worker->root_moves[i];
+      const QlCell move = root_move->line.cells[0];
+      const int score = search_root_move (worker, move, i - first + 1, alpha, beta);
+
+      if (worker->stopped)
+        break;
+      best = MAX (best, score);
+      if (score > alpha)
+        {
+          alpha = root_move->score = score;
+          ql_line_join (&root_move->line, move, &worker->frames[1].line);
+          promote (worker, i, first);
+        }
+    }
+  return best;
+}
+
+/* Expects about the last iteration's score: a narrow window cuts off more, and is widened if wrong.
+ */
+static void
+search_line (QlPvsWorker *worker, int line)
+{
+  const int expected = worker->root_moves[line].score;
+  const gboolean narrow =
+      worker->root_depth >= MIN_ASPIRATION_DEPTH && !ql_score_is_proved (expected);
+  int margin = ql_pvs_parameter (worker, QL_ASPIRATION_WINDOW);
+  int alpha = narrow ? expected - margin : -QL_INFINITY;
+  int beta = narrow ? expected + margin : QL_INFINITY;
+
+  for (;;)
+    {
+      const int score = search_root (worker, line, alpha, beta);
+
+      if (worker->stopped || (score > alpha && score < beta))
+        break;
+      margin += margin / 2;
+      if (score <= alpha)
+        alpha = ql_score_is_proved (score) ? -QL_INFINITY : MAX (score - margin, -QL_INFINITY);
+      else
+        beta = ql_score_is_proved (score) ? QL_INFINITY : MIN (score + margin, QL_INFINITY);
+    }
+
+  /* A later line can turn out better than an earlier one, since each is pruned differently. */
+  for (int i = line; i > 0 && worker->root_moves[i].score > worker->root_moves[i - 1].score; i--)
+    promote (worker, i, i - 1);
+}
+
+static int
+count_lines (const QlPvsWorker *worker)
+{
+  return MIN (worker->shared->n_lines, worker->n_root_moves);
+}
+
+QlResult *
+ql_pvs_root_report (const QlPvsWorker *worker, gint64 nodes)
+{
+  QlResult *result = ql_result_new (worker->finished_depth, nodes);
+
+  for (int i = 0; i < count_lines (worker) && worker->root_moves[i].score > -QL_INFINITY; i++)
+    ql_report_line (result, &worker->root_moves[i].line, worker->root_moves[i].score, QL_WIN,
+                    QL_SCORE_SCALE);
+  return result;
+}
+
+/* The depth after which more search would not change what is reported. */
+static int
+find_last_useful_depth (const QlPvsWorker *worker)
+{
+  int longest = 0;
+
+  if (worker->n_root_moves == 1 && !worker->shared->budget.repeatable &&
+      !ql_score_is_proved (worker->root_moves[0].score))
+    return FORCED_MOVE_DEPTH;
+  for (int i = 0; i < count_lines (worker); i++)
+    longest = MAX (longest, QL_WIN - ABS (worker->root_moves[i].score));
+  return longest > QL_MAX_MOVES ? QL_PVS_MAX_DEPTH
+                                : MIN (longest, worker->root_depth + ITERATIONS_AFTER_PROOF);
+}
+
+void
+ql_pvs_root_deepen (QlPvsWorker *worker, QlProgressFunc progress, gpointer progress_data)
+{
+  const QlBudget *budget = &worker->shared->budget;
+  const QlRootMove *best = &worker->root_moves[0];
+  int last_depth = budget->max_depth;
+  int unrest =
+      0; /* in percent of the usual time: how much the last iterations changed their mind */
+
+  /* Helpers run at other depths than the main thread, so that they fill the table ahead of it. */
+  for (worker->root_depth = 1 + worker->index % 2; worker->root_depth <= last_depth;
+       worker->root_depth++)
+    {
+      const QlCell previous_move = best->line.cells[0];
+      const int previous_score = best->score;
+
+      for (int line = 0; line < count_lines (worker) && !worker->stopped; line++)
+        search_line (worker, line);
+      if (worker->stopped)
+        return;
+      worker->finished_depth = worker->root_depth;
+      if (worker->index > 0)
+        continue;
+
+      if (progress != NULL)
+        {
+          const gint64 nodes = worker->shared->nodes + worker->board.nodes - worker->nodes_shared;
+          g_autoptr (QlResult) result = ql_pvs_root_report (worker, nodes);
+
+          progress (result, progress_data);
+        }
+
+      unrest = unrest / 2 + (best->line.cells[0] != previous_move ? 60 : 0) +
+               CLAMP (previous_score - best->score, 0, 60);
+      last_depth = MIN (last_depth, find_last_useful_depth (worker));
+      if (!ql_budget_allows_iteration (budget, 70 + unrest))
+        return;
+    }
+}

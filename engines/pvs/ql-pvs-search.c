@@ -1,0 +1,421 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Principal variation search: alpha-beta that searches the first move of a node properly, and of
+ * the others only asks, with a window of no width and less depth, whether they could be better.
+ *
+ * Much is pruned on a guess, but a proved score never rests on one: a node leaves moves out only
+ * after it has found one that does not lose. */
+
+#include "config.h"
+
+#include "ql-pvs-search.h"
+
+#include "ql-evaluation.h"
+#include "ql-pvs-picker.h"
+#include "ql-tactics.h"
+#include "ql-vcf.h"
+
+#define MAX_TRIED 32
+#define MAX_RAZOR_DEPTH (4 * QL_PLY)
+#define MIN_UNKNOWN_NODE_DEPTH (3 * QL_PLY)
+/* Parameters give reductions in 1/256 of a ply. */
+#define REDUCTION_UNIT (256 / QL_PLY)
+
+typedef struct
+{
+  int depth;
+  int alpha;
+  int beta;
+  gboolean on_pv;
+  gboolean expect_cut;
+  gboolean threatened;
+  gboolean improving; /* the evaluation is above that of two plies ago */
+  guint64 key;
+  QlEntry entry;
+} Node;
+
+static int search (QlPvsWorker *worker, int depth, int alpha, int beta, gboolean expect_cut);
+
+static int
+in_depth_units (const QlPvsWorker *worker, QlPvsParameter parameter)
+{
+  return ql_pvs_parameter (worker, parameter) / REDUCTION_UNIT;
+}
+
+static int
+per_ply (const QlPvsWorker *worker, QlPvsParameter parameter, int depth)
+{
+  return ql_pvs_parameter (worker, parameter) * depth / QL_PLY;
+}
+
+/* 16 times the base-2 logarithm, interpolated: integers give the same search on every machine. */
+static int
+log2_times_16 (int value)
+{
+  const int whole = 31 - __builtin_clz (value);
+
+  return 16 * whole + ((value << 4) >> whole) - 16;
+}
+
+static void
+look_at_budget (QlPvsWorker *worker)
+{
+  QlPvsShared *shared = worker->shared;
+  const gint64 fresh = worker->board.nodes - worker->nodes_shared;
+  const gint64 total =
+      atomic_fetch_add_explicit (&shared->nodes, fresh, memory_order_relaxed) + fresh;
+
+  worker->nodes_shared = worker->board.nodes;
+  worker->next_check = worker->board.nodes + ql_budget_next_check (&shared->budget, total) - total;
+  if (ql_budget_is_spent (&shared->budget, total))
+    atomic_store_explicit (&shared->stop, TRUE, memory_order_relaxed);
+  worker->stopped = atomic_load_explicit (&shared->stop, memory_order_relaxed);
+}
+
+/* The table counts the plies to a five from the position, and the search from the root. */
+static int
+shift_proved_score (int score, int plies)
+{
+  return score >= QL_PROVED ? score + plies : score <= -QL_PROVED ? score - plies : score;
+}
+
+static void
+remember (QlPvsWorker *worker, const Node *node, int score, QlBound bound, QlCell move)
+{
+  const QlEntry entry = {
+    .score = shift_proved_score (score, worker->board.ply),
+    .depth = MAX (node->depth, 0),
+    .bound = bound,
+    .move = move,
+  };
+
+  /* A much deeper bound is worth more than this one. */
+  if (bound == QL_BOUND_EXACT || ql_score_is_proved (score) ||
+      entry.depth + 3 * QL_PLY > node->entry.depth)
+    ql_table_store (worker->shared->table, node->key, entry);
+}
+
+static gboolean
+is_proof (const QlEntry *entry)
+{
+  return (entry->score >= QL_PROVED && (entry->bound & QL_BOUND_LOWER)) ||
+         (entry->score <= -QL_PROVED && (entry->bound & QL_BOUND_UPPER));
+}
+
+int
+ql_pvs_evaluate (QlPvsWorker *worker)
+{
+  const QlPvsShared *shared = worker->shared;
+  const int ply = worker->board.ply;
+  int score = ql_evaluate (&worker->board);
+
+  /* Every stone swings the score towards its side. Leaning on the ply before evens that out. */
+  if (ply > 0)
+    score += (-worker->frames[ply - 1].evaluation - score) *
+             ql_pvs_parameter (worker, QL_EVALUATION_BLEND) / 256;
+  worker->frames[ply].evaluation = score;
+
+  if (shared->noise > 0)
+    score += ql_random_below (&(QlRandom){ worker->board.board.key ^ shared->seed },
+                              2 * shared->noise + 1) -
+             shared->noise;
+  return score;
+}
+
+/* A leaf is worth its evaluation, unless continuous fours win there. */
+static int
+quiesce (QlPvsWorker *worker, int evaluation, int beta)
+{
+  const int plies =
+      evaluation < beta ? ql_vcf_probe (&worker->board, worker->shared->vcf_nodes) : 0;
+
+  return plies > 0 ? QL_WIN - worker->board.ply - plies : evaluation;
+}
+
+/* A four leaves no choice, so the answer costs no depth. */
+static int
+answer_four (QlPvsWorker *worker, const Node *node)
+{
+  QlThreatBoard *board = &worker->board;
+  QlPvsFrame *frame = &worker->frames[board->ply];
+  QlCell blocks[QL_MAX_MOVES];
+  const int n_blocks = ql_list_blocks (board, blocks);
+  int best = board->ply + 2 - QL_WIN;
+
+  frame->evaluation = -frame[-1].evaluation;
+  for (int i = 0; i < n_blocks && best < node->beta; i++)
+    {
+      const int score =
+          ql_pvs_search_move (worker, blocks[i], node->depth, 0, MAX (node->alpha, best),
+                              node->beta, TRUE, node->expect_cut);
+
+      if (score > best)
+        {
+          best = score;
+          if (node->on_pv)
+            ql_line_join (&frame->line, blocks[i], &frame[1].line);
+        }
+    }
+  return best;
+}
+
+/* Whether the evaluation is so far outside the window that a search would hardly change the
+ * verdict. */
+static gboolean
+settle_by_evaluation (QlPvsWorker *worker, const Node *node, int evaluation, int *score)
+{
+  const int razor = ql_pvs_parameter (worker, QL_RAZOR_MARGIN) +
+                    per_ply (worker, QL_RAZOR_MARGIN_PER_PLY, node->depth);
+  const int futility = ql_pvs_parameter (worker, QL_FUTILITY_MARGIN) +
+                       per_ply (worker, QL_FUTILITY_MARGIN_PER_PLY, node->depth) -
+                       node->improving * ql_pvs_parameter (worker, QL_FUTILITY_IMPROVING) +
+                       node->threatened * ql_pvs_parameter (worker, QL_FUTILITY_THREATENED);
+
+  if (node->depth < MAX_RAZOR_DEPTH && evaluation + razor < node->alpha)
+    *score = quiesce (worker, evaluation, node->beta);
+  else if (evaluation - MAX (futility, 0) >= node->beta && node->beta > -QL_PROVED)
+    *score = evaluation;
+  else
+    return FALSE;
+  return TRUE;
+}
+
+int
+ql_pvs_late_move_reduction (const QlPvsWorker *worker, int depth, int count)
+{
+  const int by_depth = log2_times_16 (MAX (depth, QL_PLY)) - log2_times_16 (QL_PLY);
+
+  return by_depth * log2_times_16 (count) * ql_pvs_parameter (worker, QL_REDUCTION_BY_COUNT) /
+         (256 * REDUCTION_UNIT);
+}
+
+static int
+choose_reduction (const QlPvsWorker *worker, const Node *node, QlThreat threat, int count, int gap)
+{
+  const int *parameters = worker->shared->parameters;
+  int reduction = gap * parameters[QL_REDUCTION_BY_GAP] / QL_MERIT_SCALE;
+
+  reduction += node->expect_cut * parameters[QL_REDUCTION_AT_CUT_NODE];
+  reduction += node->on_pv * parameters[QL_REDUCTION_ON_PV];
+  reduction += node->improving * parameters[QL_REDUCTION_IMPROVING];
+  if (node->threatened)
+    reduction +=
+        parameters[threat >= QL_THREAT_FOUR ? QL_REDUCTION_OF_DELAY : QL_REDUCTION_OF_DEFENCE];
+  else if (threat >= QL_THREAT_THREE)
+    reduction +=
+        parameters[threat >= QL_THREAT_FOUR ? QL_REDUCTION_OF_FOUR : QL_REDUCTION_OF_THREE];
+  return reduction / REDUCTION_UNIT + ql_pvs_late_move_reduction (worker, node->depth, count);
+}
+
+/* Whether this move, and so every later one, is too unlikely to be worth any search. */
+static gboolean
+is_too_late (const QlPvsWorker *worker, const Node *node, int count, int gap)
+{
+  const int allowed =
+      ql_pvs_parameter (worker, QL_LATE_MOVES) +
+      per_ply (worker, QL_LATE_MOVES_PER_PLY, node->depth) * (2 + node->improving) / 2;
+
+  return count * 16 > allowed || gap > ql_pvs_parameter (worker, QL_PRUNING_GAP) +
+                                           per_ply (worker, QL_PRUNING_GAP_PER_PLY, node->depth);
+}
+
+static gboolean
+may_be_singular (const QlPvsWorker *worker, const Node *node)
+{
+  const QlEntry *entry = &node->entry;
+
+  return node->depth >= ql_pvs_parameter (worker, QL_SINGULAR_DEPTH) && entry->move != QL_NO_CELL &&
+         (entry->bound & QL_BOUND_LOWER) && entry->depth >= node->depth - 3 * QL_PLY &&
+         !ql_score_is_proved (entry->score) && worker->board.ply < 2 * worker->root_depth;
+}
+
+/* Searches the node shallowly without the table's move. If all others fall well short, the node
+ * hangs on that one, which is worth a deeper look. If another also beats beta, the node is settled.
+ */
+static gboolean
+settle_by_rivals (QlPvsWorker *worker, const Node *node, int *extension, int *score)
+{
+  QlPvsFrame *frame = &worker->frames[worker->board.ply];
+  const int bar =
+      node->entry.score - per_ply (worker, QL_SINGULAR_MARGIN_PER_PLY, node->depth) / 16;
+  int rivals;
+
+  frame->excluded = node->entry.move;
+  rivals = search (worker, node->depth / 2, bar - 1, bar, node->expect_cut);
+  frame->excluded = QL_NO_CELL;
+
+  if (rivals < bar)
+    *extension = in_depth_units (worker, QL_SINGULAR_EXTENSION);
+  *score = bar;
+  return rivals >= bar && bar >= node->beta && !node->on_pv;
+}
+
+static int
+get_cost (const QlPvsWorker *worker, const Node *node, QlThreat threat)
+{
+  if (threat >= QL_THREAT_FOUR)
+    return in_depth_units (worker, QL_COST_OF_FOUR);
+  return node->threatened ? in_depth_units (worker, QL_COST_OF_DEFENCE) : QL_PLY;
+}
+
+/* @extension is for the table's move. */
+static int
+try_moves (QlPvsWorker *worker, const Node *node, int extension, QlCell *best_move)
+{
+  QlThreatBoard *board = &worker->board;
+  QlPvsFrame *frame = &worker->frames[board->ply];
+  int alpha = node->alpha;
+  int best = -QL_INFINITY;
+  QlCell tried[MAX_TRIED];
+  QlPvsPicker picker;
+  int count = 0;
+  QlCell move;
+
+  ql_pvs_picker_init (&picker, node->entry.move);
+  while ((move = ql_pvs_picker_next (&picker, worker)) != QL_NO_CELL)
+    {
+      const QlThreat threat = ql_threat_at (board, move, board->board.turn);
+      const int depth =
+          node->depth - get_cost (worker, node, threat) + (count == 0 ? extension : 0);
+      int score;
+
+      if (move == frame->excluded)
+        continue;
+      if (best > -QL_PROVED && is_too_late (worker, node, count + 1, picker.gap))
+        break;
+      if (count < MAX_TRIED)
+        tried[count] = move;
+      count++;
+
+      score = ql_pvs_search_move (
+          worker, move, depth,
+          count > 1 ? choose_reduction (worker, node, threat, count, picker.gap) : 0, alpha,
+          node->beta, count == 1, node->expect_cut);
+      if (worker->stopped)
+        return 0;
+
+      best = MAX (best, score);
+      if (score > alpha)
+        {
+          alpha = score;
+          *best_move = move;
+          if (node->on_pv)
+            ql_line_join (&frame->line, move, &frame[1].line);
+        }
+      if (score >= node->beta)
+        {
+          ql_pvs_history_update (worker, move, tried, MIN (count, MAX_TRIED), node->depth);
+          return best;
+        }
+    }
+
+  if (picker.lost_in > 0)
+    return MAX (best, board->ply + picker.lost_in - QL_WIN);
+  /* With no threat to answer and no move, only fouls are left nearby. Black plays away, or passes.
+   */
+  return count > 0 ? best : frame->evaluation;
+}
+
+static int
+search_unforced (QlPvsWorker *worker, Node *node)
+{
+  const int ply = worker->board.ply;
+  QlPvsFrame *frame = &worker->frames[ply];
+  const gboolean excluding = frame->excluded != QL_NO_CELL;
+  QlCell best_move = QL_NO_CELL;
+  int extension = 0;
+  int evaluation;
+  int score;
+
+  node->key = worker->board.board.key;
+  node->entry = ql_table_probe (worker->shared->table, node->key);
+  node->entry.score = shift_proved_score (node->entry.score, -ply);
+  if (!node->on_pv && !excluding && (node->entry.depth >= node->depth || is_proof (&node->entry)) &&
+      ql_entry_settles (&node->entry, node->alpha, node->beta))
+    return node->entry.score;
+
+  evaluation = ql_pvs_evaluate (worker);
+  if (node->depth <= 0)
+    return quiesce (worker, evaluation, node->beta);
+
+  node->threatened = ql_pvs_is_threatened (&worker->board);
+  node->improving = ply >= 2 && frame->evaluation > frame[-2].evaluation;
+  if (!ql_score_is_proved (node->entry.score) &&
+      ql_entry_settles (&node->entry, evaluation, evaluation))
+    evaluation = node->entry.score;
+  if (!node->on_pv && !excluding && settle_by_evaluation (worker, node, evaluation, &score))
+    return score;
+
+  /* With no move from the table the order is poor. Look less deep now; the next iteration has one.
+   */
+  if (node->entry.move == QL_NO_CELL && node->depth >= MIN_UNKNOWN_NODE_DEPTH)
+    node->depth -= in_depth_units (worker, QL_UNKNOWN_NODE_REDUCTION);
+  if (!excluding && may_be_singular (worker, node) &&
+      settle_by_rivals (worker, node, &extension, &score))
+    return score;
+
+  score = try_moves (worker, node, extension, &best_move);
+  if (!worker->stopped && !excluding)
+    remember (worker, node, score, ql_bound_for (score, node->alpha, node->beta), best_move);
+  return score;
+}
+
+static int
+search (QlPvsWorker *worker, int depth, int alpha, int beta, gboolean expect_cut)
+{
+  QlThreatBoard *board = &worker->board;
+  const int ply = board->ply;
+  const int quick_win = ql_find_quick_win (board);
+  Node node = {
+    .depth = depth,
+    /* Nothing from here can beat a five that is already known to come sooner. */
+    .alpha = MAX (alpha, ply + 2 - QL_WIN),
+    .beta = MIN (beta, QL_WIN - ply - 1),
+    .on_pv = beta - alpha > 1,
+    .expect_cut = expect_cut,
+  };
+
+  worker->frames[ply].line.length = 0;
+  if (board->nodes >= worker->next_check)
+    look_at_budget (worker);
+
+  if (quick_win > 0)
+    return QL_WIN - ply - quick_win;
+  if (worker->stopped || board->board.n_empty == 0 || ply == QL_MAX_PLY)
+    return 0;
+  if (node.alpha >= node.beta)
+    return node.alpha;
+  if (board->counts[ql_other (board->board.turn)][QL_THREAT_FIVE] > 0)
+    return answer_four (worker, &node);
+  return search_unforced (worker, &node);
+}
+
+int
+ql_pvs_search_move (QlPvsWorker *worker,
+                    QlCell move,
+                    int depth,
+                    int reduction,
+                    int alpha,
+                    int beta,
+                    gboolean first,
+                    gboolean expect_cut)
+{
+  const gboolean on_pv = beta - alpha > 1;
+  const int reduced = MAX (depth - reduction, MIN (depth, QL_PLY / 2));
+  int score = alpha + 1;
+
+  __builtin_prefetch (
+      ql_table_bucket (worker->shared->table, ql_board_key_after (&worker->board.board, move)));
+  ql_threat_board_play (&worker->board, move);
+
+  /* Each search that beats alpha is checked by a more careful one. */
+  if (reduced < depth)
+    score = -search (worker, reduced, -alpha - 1, -alpha, TRUE);
+  if (score > alpha && !(first && on_pv))
+    score = -search (worker, depth, -alpha - 1, -alpha, !expect_cut);
+  if (on_pv && (first || (score > alpha && score < beta)))
+    score = -search (worker, depth, -beta, -alpha, FALSE);
+
+  ql_threat_board_undo (&worker->board);
+  return score;
+}

@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The state of one search: what its threads share, and what each has to itself. */
+
+#pragma once
+
+#include "ql-budget.h"
+#include "ql-pvs-parameters.h"
+#include "ql-table.h"
+#include "ql-threat-board.h"
+
+/* Depths are in sixteenths of a ply, so that a move can be reduced by a fraction. */
+#define QL_PLY 16
+#define QL_PVS_MAX_DEPTH 99
+
+/* A score of QL_WIN - n is a five, n plies from the root. */
+#define QL_WIN 30000
+#define QL_PROVED (QL_WIN - QL_MAX_MOVES)
+#define QL_INFINITY (QL_WIN + 1)
+
+typedef struct
+{
+  QlBudget budget;
+  QlTable *table;
+  const int *parameters; /* by QlPvsParameter */
+  guint64 seed;
+  int noise;     /* how far the evaluation strays, at random, either way */
+  int vcf_nodes; /* what a leaf may spend on looking for a win by fours */
+  int n_lines;
+  atomic_bool stop;
+  _Atomic gint64 nodes; /* of all threads, as of each one's last look at the budget */
+} QlPvsShared;
+
+typedef struct
+{
+  int evaluation;
+  QlCell excluded; /* a move to leave out, while testing whether it is the only good one */
+  QlLine line;
+} QlPvsFrame;
+
+typedef struct
+{
+  int score; /* -QL_INFINITY unless it was among the best lines */
+  QlLine line;
+} QlRootMove;
+
+/* What a thread has learnt about moves, beyond the table. */
+typedef struct
+{
+  gint16 successes[2][2][QL_N_CELLS]; /* [side][whether it answers a threat] */
+  gint16 counters[2][QL_N_CELLS];     /* [side][the opponent's last move]: what refuted it */
+} QlPvsHistory;
+
+typedef struct
+{
+  QlPvsShared *shared;
+  int index; /* 0 is the thread that decides */
+  gint64 nodes_shared;
+  gint64 next_check;
+  gboolean stopped; /* scores no longer mean anything */
+  int root_depth;   /* of the iteration under way, in plies */
+  int finished_depth;
+
+  QlThreatBoard board;
+  QlPvsHistory history;
+  QlPvsFrame frames[QL_MAX_PLY + 1];
+  int n_root_moves;
+  QlRootMove root_moves[QL_MAX_MOVES]; /* best first */
+} QlPvsWorker;
+
+static inline gboolean
+ql_score_is_proved (int score)
+{
+  return ABS (score) >= QL_PROVED;
+}
+
+static inline int
+ql_pvs_parameter (const QlPvsWorker *worker, QlPvsParameter parameter)
+{
+  return worker->shared->parameters[parameter];
+}

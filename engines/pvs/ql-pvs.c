@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The pvs plugin: what lasts from one move to the next, and its options. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ql-pvs-levels.h"
+#include "ql-pvs-resources.h"
+#include "ql-pvs-team.h"
+
+#define DEFAULT_HASH_BYTES (16 << 20)
+#define MAX_THREADS 256
+
+G_DECLARE_FINAL_TYPE (QlPvs, ql_pvs, QL, PVS, GObject)
+
+typedef enum
+{
+  PROP_WEIGHTS = 1,
+} QlPvsProperty;
+
+struct _QlPvs
+{
+  GObject parent_instance;
+
+  char *weights_path; /* empty for the built-in weights */
+  int parameters[QL_N_PVS_PARAMETERS];
+
+  QlWeights *weights; /* NULL until a search needs them */
+  QlRule weights_rule;
+  QlTable table;
+  const QlPvsLevel *table_level; /* whose judgement the table holds */
+  GPtrArray *workers;
+};
+
+static void engine_init (QlEngineInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (QlPvs,
+                               ql_pvs,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (QL_TYPE_ENGINE, engine_init))
+
+static void
+reset (QlEngine *engine)
+{
+  QlPvs *self = QL_PVS (engine);
+
+  ql_table_forget (&self->table);
+  for (guint i = 0; i < self->workers->len; i++)
+    ((QlPvsWorker *) self->workers->pdata[i])->history = (QlPvsHistory){ 0 };
+}
+
+static QlWeights *
+load_built_in_weights (QlRule rule, GError **error)
+{
+  /* Each Caro rule borrows from the rule that treats overlines as it does. */
+  const QlRule kin = rule == QL_RULE_CARO         ? QL_RULE_FREESTYLE
+                     : rule == QL_RULE_CARO_EXACT ? QL_RULE_STANDARD
+                                                  : rule;
+  g_autofree char *path = g_strdup_printf ("/org/quinline/pvs/%s.weights", ql_rule_to_string (kin));
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (ql_pvs_get_resource (), path, 0, error);
+
+  return bytes != NULL ? ql_weights_decode (bytes, error) : NULL;
+}
+
+static gboolean
+ensure_weights (QlPvs *self, QlRule rule, GError **error)
+{
+  if (self->weights != NULL && self->weights_rule == rule)
+    return TRUE;
+
+  g_free (self->weights);
+  self->weights = *self->weights_path != '\0' ? ql_weights_load (self->weights_path, error)
+                                              : load_built_in_weights (rule, error);
+  self->weights_rule = rule;
+  self->table_level = NULL;
+  return self->weights != NULL;
+}
+
+static QlResult *
+move_in_haste (const QlPosition *position, const QlPvsLevel *level, guint64 seed)
+{
+  QlRandom random;
+  QlBoard board;
+  QlCell move;
+
+  ql_board_init (&board, position);
+  random.state = seed ^ board.key;
+  if (!ql_random_chance (&random, level->haste))
+    return NULL;
+  move = ql_glance (&board, &level->oversights, &random);
+  return ql_report_guess (move, ql_board_makes_five (&board, move, board.turn), QL_WIN);
+}
+
+static QlResult *
+search (QlEngine *engine,
+        QlPosition *position,
+        const QlLimits *limits,
+        QlProgressFunc progress,
+        gpointer progress_data,
+        GCancellable *cancellable,
+        GError **error)
+{
+  QlPvs *self = QL_PVS (engine);
+  const QlPvsLevel *level = ql_pvs_level_get (limits);
+  const gint64 hash_bytes = ql_limits_get_hash_bytes (limits);
+  QlPvsShared shared = {
+    .table = &self->table,
+    .parameters = self->parameters,
+    .seed = ql_mix (ql_limits_get_seed (limits)),
+    .noise = level->noise,
+    .vcf_nodes = level->vcf_nodes,
+    .n_lines = ql_limits_get_lines (limits),
+  };
+  QlResult *hasty;
+
+  ql_budget_init (&shared.budget, limits, &level->effort, QL_PVS_MAX_DEPTH, cancellable);
+  if (!ensure_weights (self, ql_position_get_rule (position), error))
+    return NULL;
+  if (level->haste > 0 && (hasty = move_in_haste (position, level, shared.seed)) != NULL)
+    return hasty;
+
+  /* A search that has to repeat cannot lean on earlier ones, nor a weak level on a strong one's. */
+  if (shared.budget.repeatable || self->table_level != level)
+    reset (engine);
+  self->table_level = level;
+  if (!ql_table_prepare (&self->table, hash_bytes > 0 ? hash_bytes : DEFAULT_HASH_BYTES, error))
+    return NULL;
+
+  return ql_pvs_team_search (self->workers, MIN (ql_limits_get_threads (limits), MAX_THREADS),
+                             &shared, position, self->weights, progress, progress_data);
+}
+
+static void
+engine_init (QlEngineInterface *iface)
+{
+  iface->reset = reset;
+  iface->search = search;
+}
+
+static void
+ql_pvs_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_string (value, QL_PVS (object)->weights_path);
+}
+
+static void
+ql_pvs_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  QlPvs *self = QL_PVS (object);
+  const char *path = g_value_get_string (value);
+
+  g_free (self->weights_path);
+  self->weights_path = g_strdup (path != NULL ? path : "");
+  g_clear_pointer (&self->weights, g_free);
+}
+
+static void
+ql_pvs_finalize (GObject *object)
+{
+  QlPvs *self = QL_PVS (object);
+
+  g_free (self->weights_path);
+  g_free (self->weights);
+  ql_table_clear (&self->table);
+  g_ptr_array_unref (self->workers);
+
+  G_OBJECT_CLASS (ql_pvs_parent_class)->finalize (object);
+}
+
+static void
+ql_pvs_class_init (QlPvsClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ql_pvs_get_property;
+  object_class->set_property = ql_pvs_set_property;
+  object_class->finalize = ql_pvs_finalize;
+
+  g_object_class_install_property (
+      object_class, PROP_WEIGHTS,
+      g_param_spec_string (
+          "weights", _("Weights File"),
+                        _("Weights of your own training; leave empty for the built-in ones"), "",
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
+}
+
+static void
+ql_pvs_init (QlPvs *self)
+{
+  ql_pvs_parameters_init (self->parameters);
+  self->workers = g_ptr_array_new_with_free_func (g_free);
+}
+
+QL_DEFINE_PLUGIN (ql_pvs_get_type ())
