@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The one way in for game files. The content decides the format, never the name. */
+
+#pragma once
+
+#include "ql-format.h"
+
+/* Both give an array of one or more QlRecords. */
+GPtrArray *
+ql_records_read (const char *bytes, gsize length, const QlOverrides *overrides, GError **error);
+GPtrArray *ql_records_load (GFile *file, const QlOverrides *overrides, GError **error);

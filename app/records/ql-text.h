@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* Turns a file's bytes into UTF-8 with "\n" at each line's end. Files often state no character set,
+ * or the wrong one, so the bytes decide first. Fails for what is not text. */
+char *ql_text_decode (const char *bytes, gsize length, GError **error);
