@@ -1,8 +1,11 @@
-# The install_rpath of every program, so that it finds libquinline under any prefix.
-app_rpath = '$ORIGIN' / run_command(
-  'realpath', '--canonicalize-missing', '--no-symlinks', '--relative-to', bindir, libdir,
-  check: true,
-).stdout().strip()
+# Programs find the other folders from their own, so they work under any prefix, even a moved one.
+from_bindir = {}
+foreach name, folder : {'data': datadir, 'lib': libdir, 'locale': localedir}
+  relative = run_command('realpath', '-ms', '--relative-to', bindir, folder, check: true)
+  from_bindir += {name: relative.stdout().strip()}
+endforeach
+# The install_rpath of every program.
+app_rpath = '$ORIGIN' / from_bindir['lib']
 
 subdir('records')
 subdir('model')

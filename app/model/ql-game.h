@@ -38,6 +38,7 @@ gboolean ql_game_get_starred (QlGame *self);
 
 /* (transfer none): when it was last played, in UTC. */
 GDateTime *ql_game_get_modified (QlGame *self);
+gboolean ql_game_is_newer (QlGame *self, QlGame *other);
 
 const QlPlayer *ql_game_get_player (QlGame *self, QlColor color);
 

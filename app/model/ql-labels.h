@@ -17,7 +17,7 @@ const char *ql_label_rule_summary (QlRule rule);
 /* "Freestyle · 15 × 15" */
 char *ql_label_board (const QlPosition *position);
 
-/* "Double three", and "H8 is forbidden: it would make two open threes" */
+/* "Double three", and "H8 is forbidden: it would make a double three" */
 const char *ql_label_foul (QlFoul foul);
 char *ql_label_foul_at (QlFoul foul, QlPoint point);
 

@@ -23,11 +23,14 @@ QlLibrary *ql_library_new (QlStore *store);
 /* (transfer none) (nullable) */
 QlGame *ql_library_lookup (QlLibrary *self, const char *id);
 
+/* Whether @game is small enough for the library. One that is not goes to the archive folder. */
+gboolean ql_library_check_size (QlGame *game, GError **error);
+
 /* Adds a game, or replaces an older state of it, whose name and star it keeps. Saving a deleted
  * game again undoes the deletion. */
 void ql_library_save (QlLibrary *self, QlGame *game);
 
-/* The same for an array of QlGame, in one write. */
+/* The same for an array of QlGame, in one write. The array must not change afterwards. */
 void ql_library_save_all (QlLibrary *self, GPtrArray *games);
 
 void ql_library_delete (QlLibrary *self, const char *id);

@@ -23,7 +23,7 @@ GSettings *ql_store_get_settings (QlStore *self);
 GSettings *ql_store_get_engine_settings (QlStore *self, const char *id);
 
 /* Runs @work, usually on another thread. Later, on this thread, emits its notices and calls @done,
- * which owns @data. */
+ * which owns @data and may be NULL. */
 void ql_store_queue (QlStore *self, QlStoreWork work, GDestroyNotify done, gpointer data);
 
 /* Blocks until all that was queued is on disk and done. */

@@ -4,6 +4,10 @@
 
 #include <gio/gio.h>
 
+/* The keys that hold games. */
+#define QL_KEY_CURRENT_GAME "current-game"
+#define QL_KEY_LIBRARY "library"
+
 /* One turn at the stored games: a fresh view of GSettings, with other writers locked out. What goes
  * wrong becomes a notice for the user. Every function may block. */
 typedef struct _QlTransaction QlTransaction;

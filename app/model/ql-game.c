@@ -1,0 +1,283 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-game.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-line.h"
+#include "ql-sgf.h"
+
+/* Private SGF properties of the root, which make a game's file all that is needed to restore it. */
+#define PROPERTY_ID "QI"
+#define PROPERTY_MODIFIED "QT"
+#define PROPERTY_STAR "QS"
+#define PROPERTY_PLAYER(color) ((color) == QL_COLOR_BLACK ? "QB" : "QW")
+#define PROPERTY_PLAYER_NAME(color) ((color) == QL_COLOR_BLACK ? "PB" : "PW")
+
+#define ID_DIGITS "0123456789abcdef"
+#define ID_LENGTH 12
+
+struct _QlGame
+{
+  GObject parent_instance;
+
+  char *sgf;
+  char *id;
+  char *name;
+  gboolean starred;
+  GDateTime *modified;
+  QlPlayer *players[QL_COLOR_WHITE + 1];
+  char *player_names[QL_COLOR_WHITE + 1];
+  QlPosition *position;
+  int n_moves;
+  QlVerdict verdict;
+};
+
+G_DEFINE_FINAL_TYPE (QlGame, ql_game, G_TYPE_OBJECT)
+
+static void
+ql_game_finalize (GObject *object)
+{
+  QlGame *self = QL_GAME (object);
+
+  g_free (self->sgf);
+  g_free (self->id);
+  g_free (self->name);
+  g_clear_pointer (&self->modified, g_date_time_unref);
+  for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
+    {
+      g_clear_pointer (&self->players[color], ql_player_free);
+      g_free (self->player_names[color]);
+    }
+  g_clear_pointer (&self->position, ql_position_unref);
+
+  G_OBJECT_CLASS (ql_game_parent_class)->finalize (object);
+}
+
+static void
+ql_game_class_init (QlGameClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ql_game_finalize;
+}
+
+static void
+ql_game_init (QlGame *self)
+{
+}
+
+/* A property of the root; NULL if it is absent or blank. */
+static char *
+dup_text (const QlRecord *record, const char *name)
+{
+  char *text = g_strdup (ql_record_get_property (record, QL_NODE_ROOT, name));
+
+  if (text != NULL && *g_strstrip (text) == '\0')
+    g_clear_pointer (&text, g_free);
+  return text;
+}
+
+static GDateTime *
+read_modified (const QlRecord *record)
+{
+  g_autofree char *text = dup_text (record, PROPERTY_MODIFIED);
+
+  return text != NULL ? g_date_time_new_from_iso8601 (text, NULL) : NULL;
+}
+
+/* A file may come from anyone, and an option may name a program to run. So options are dropped. */
+static QlPlayer *
+read_player (const QlRecord *record, QlColor color)
+{
+  g_autofree char *text = dup_text (record, PROPERTY_PLAYER (color));
+  g_autoptr (QlPlayer) player = text != NULL ? ql_player_parse (text, NULL, NULL) : NULL;
+
+  if (player == NULL || ql_player_is_human (player))
+    return ql_player_new_human ();
+  return ql_player_new_engine (ql_player_get_engine_id (player), ql_player_get_level (player));
+}
+
+void
+ql_game_stamp_new (QlRecord *record)
+{
+  char id[ID_LENGTH + 1] = "";
+
+  for (int i = 0; i < ID_LENGTH; i++)
+    id[i] = ID_DIGITS[g_random_int_range (0, strlen (ID_DIGITS))];
+  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_ID, id);
+  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_STAR, NULL);
+  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_MODIFIED, NULL);
+  ql_game_stamp_modified (record);
+}
+
+void
+ql_game_stamp_modified (QlRecord *record)
+{
+  g_autoptr (GDateTime) before = read_modified (record);
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autoptr (GDateTime) next = NULL;
+  g_autofree char *text = NULL;
+
+  /* The later of two states of a game wins, so time must go on even if the clock is set back. */
+  if (before != NULL && g_date_time_difference (now, before) < G_TIME_SPAN_MILLISECOND)
+    next = g_date_time_add (before, G_TIME_SPAN_MILLISECOND);
+  text = g_date_time_format_iso8601 (next != NULL ? next : now);
+  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_MODIFIED, text);
+}
+
+void
+ql_game_stamp_player (QlRecord *record, QlColor color, const QlPlayer *player, const char *name)
+{
+  g_autofree char *text = ql_player_to_string (player);
+
+  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_PLAYER (color), text);
+  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_PLAYER_NAME (color), name);
+}
+
+/* Takes @sgf, the text of @record. */
+static QlGame *
+summarize (const QlRecord *record, char *sgf, GError **error)
+{
+  g_autoptr (QlGame) self = g_object_new (QL_TYPE_GAME, NULL);
+  g_autoptr (GArray) moves = ql_line_list_moves (record);
+
+  self->sgf = sgf;
+  self->id = dup_text (record, PROPERTY_ID);
+  self->modified = read_modified (record);
+  /* The id becomes a file's name. */
+  if (self->id == NULL || strlen (self->id) != ID_LENGTH ||
+      strspn (self->id, ID_DIGITS) != ID_LENGTH || self->modified == NULL)
+    {
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _("The game has no id or no date"));
+      return NULL;
+    }
+  self->position = ql_line_replay (record, QL_LINE_END, error);
+  if (self->position == NULL)
+    return NULL;
+
+  self->n_moves = moves->len;
+  self->verdict = ql_verdict_from_game (record, self->position);
+  self->name = dup_text (record, "GN");
+  self->starred = ql_record_get_property (record, QL_NODE_ROOT, PROPERTY_STAR) != NULL;
+  for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
+    {
+      self->players[color] = read_player (record, color);
+      self->player_names[color] = dup_text (record, PROPERTY_PLAYER_NAME (color));
+    }
+  return g_steal_pointer (&self);
+}
+
+static QlRecord *
+read_record (const char *sgf, GError **error)
+{
+  g_autoptr (GPtrArray) records = NULL;
+
+  if (!g_utf8_validate (sgf, -1, NULL))
+    {
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _("The game is not UTF-8 text"));
+      return NULL;
+    }
+  records = ql_sgf_read (sgf, &(QlOverrides){ 0 }, error);
+  return records != NULL ? g_ptr_array_steal_index (records, 0) : NULL;
+}
+
+QlGame *
+ql_game_new (const QlRecord *record, GError **error)
+{
+  return summarize (record, ql_sgf_write (record), error);
+}
+
+QlGame *
+ql_game_new_from_sgf (const char *sgf, GError **error)
+{
+  g_autoptr (QlRecord) record = read_record (sgf, error);
+
+  return record != NULL ? summarize (record, g_strdup (sgf), error) : NULL;
+}
+
+QlRecord *
+ql_game_dup_record (QlGame *self)
+{
+  return read_record (self->sgf, NULL);
+}
+
+QlGame *
+ql_game_relabel (QlGame *self, const char *name, gboolean starred)
+{
+  g_autoptr (QlRecord) record = NULL;
+
+  if (g_strcmp0 (name, self->name) == 0 && starred == self->starred)
+    return g_object_ref (self);
+
+  record = ql_game_dup_record (self);
+  ql_record_set_property (record, QL_NODE_ROOT, "GN", name);
+  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_STAR, starred ? "1" : NULL);
+  return ql_game_new (record, NULL);
+}
+
+const char *
+ql_game_get_id (QlGame *self)
+{
+  return self->id;
+}
+
+const char *
+ql_game_get_sgf (QlGame *self)
+{
+  return self->sgf;
+}
+
+const char *
+ql_game_get_name (QlGame *self)
+{
+  return self->name;
+}
+
+gboolean
+ql_game_get_starred (QlGame *self)
+{
+  return self->starred;
+}
+
+GDateTime *
+ql_game_get_modified (QlGame *self)
+{
+  return self->modified;
+}
+
+gboolean
+ql_game_is_newer (QlGame *self, QlGame *other)
+{
+  return g_date_time_compare (self->modified, other->modified) > 0;
+}
+
+const QlPlayer *
+ql_game_get_player (QlGame *self, QlColor color)
+{
+  return self->players[color];
+}
+
+const char *
+ql_game_get_player_name (QlGame *self, QlColor color)
+{
+  return self->player_names[color];
+}
+
+QlPosition *
+ql_game_get_position (QlGame *self)
+{
+  return self->position;
+}
+
+int
+ql_game_get_n_moves (QlGame *self)
+{
+  return self->n_moves;
+}
+
+QlVerdict
+ql_game_get_verdict (QlGame *self)
+{
+  return self->verdict;
+}

@@ -1,0 +1,320 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-library.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-shelf.h"
+
+struct _QlLibrary
+{
+  GObject parent_instance;
+
+  QlStore *store;
+  GPtrArray *games; /* replaced and never changed, since transactions share it */
+  guint n_restorable;
+};
+
+typedef enum
+{
+  EDIT_RELOAD,
+  EDIT_SAVE,
+  EDIT_DELETE,
+  EDIT_STAR,
+  EDIT_RENAME,
+  EDIT_RESTORE,
+} EditKind;
+
+/* Edits name what to change and not the result, because another process may get in first. */
+typedef struct
+{
+  EditKind kind;
+  GPtrArray *to_save;
+  char *id;
+  char *name;
+  gboolean starred;
+
+  QlLibrary *library;
+  GPtrArray *games; /* as last seen; after the work, as they now are */
+  guint n_restorable;
+} Edit;
+
+static GParamSpec *n_restorable_property;
+
+static void list_model_init (GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (QlLibrary,
+                               ql_library,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static void
+save_games (QlShelf *shelf, GPtrArray *games)
+{
+  for (guint i = 0; i < games->len; i++)
+    {
+      QlGame *game = games->pdata[i];
+      QlGame *stored = ql_shelf_lookup (shelf, ql_game_get_id (game));
+      g_autoptr (QlGame) relabeled = NULL;
+
+      if (stored == NULL)
+        ql_shelf_put (shelf, game);
+      else if (ql_game_is_newer (game, stored))
+        {
+          relabeled =
+              ql_game_relabel (game, ql_game_get_name (stored), ql_game_get_starred (stored));
+          ql_shelf_put (shelf, relabeled);
+        }
+    }
+}
+
+static void
+relabel_game (QlShelf *shelf, const Edit *edit)
+{
+  QlGame *stored = ql_shelf_lookup (shelf, edit->id);
+  g_autoptr (QlGame) game = NULL;
+
+  if (stored == NULL)
+    return;
+  if (edit->kind == EDIT_STAR)
+    game = ql_game_relabel (stored, ql_game_get_name (stored), edit->starred);
+  else
+    game = ql_game_relabel (stored, edit->name, ql_game_get_starred (stored));
+  ql_shelf_put (shelf, game);
+}
+
+static void
+run_edit (QlTransaction *transaction, gpointer data)
+{
+  Edit *edit = data;
+  g_autoptr (GPtrArray) known = g_steal_pointer (&edit->games);
+  g_autoptr (QlShelf) shelf = ql_shelf_open (transaction, known);
+  g_autoptr (GPtrArray) restorable = NULL;
+
+  if (edit->kind == EDIT_RESTORE)
+    edit->to_save = ql_shelf_list_restorable (shelf);
+
+  if (edit->to_save != NULL)
+    save_games (shelf, edit->to_save);
+  else if (edit->kind == EDIT_DELETE)
+    ql_shelf_remove (shelf, edit->id);
+  else if (edit->kind != EDIT_RELOAD)
+    relabel_game (shelf, edit);
+
+  edit->games = ql_shelf_commit (shelf);
+  restorable = ql_shelf_list_restorable (shelf);
+  edit->n_restorable = restorable->len;
+}
+
+static gboolean
+is_same_game (QlGame *a, QlGame *b)
+{
+  return a == b || strcmp (ql_game_get_sgf (a), ql_game_get_sgf (b)) == 0;
+}
+
+/* Announces only the stretch that differs, so that a list keeps its rows and its place. */
+static void
+show_games (QlLibrary *self, GPtrArray *games)
+{
+  g_autoptr (GPtrArray) old = g_steal_pointer (&self->games);
+  const guint shorter = MIN (old->len, games->len);
+  guint head = 0;
+  guint tail = 0;
+
+  while (head < shorter && is_same_game (old->pdata[head], games->pdata[head]))
+    head++;
+  while (head + tail < shorter &&
+         is_same_game (old->pdata[old->len - 1 - tail], games->pdata[games->len - 1 - tail]))
+    tail++;
+
+  /* An item that has not changed has to stay the same object. */
+  self->games = g_ptr_array_new_full (games->len, g_object_unref);
+  for (guint i = 0; i < games->len; i++)
+    if (i < head)
+      g_ptr_array_add (self->games, g_object_ref (old->pdata[i]));
+    else if (i < games->len - tail)
+      g_ptr_array_add (self->games, g_object_ref (games->pdata[i]));
+    else
+      g_ptr_array_add (self->games, g_object_ref (old->pdata[old->len - (games->len - i)]));
+
+  if (old->len > head + tail || games->len > head + tail)
+    g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
+                                games->len - head - tail);
+}
+
+static void
+finish_edit (gpointer data)
+{
+  Edit *edit = data;
+  g_autoptr (QlLibrary) self = edit->library;
+
+  show_games (self, edit->games);
+  if (self->n_restorable != edit->n_restorable)
+    {
+      self->n_restorable = edit->n_restorable;
+      g_object_notify_by_pspec (G_OBJECT (self), n_restorable_property);
+    }
+
+  g_clear_pointer (&edit->to_save, g_ptr_array_unref);
+  g_ptr_array_unref (edit->games);
+  g_free (edit->id);
+  g_free (edit->name);
+  g_free (edit);
+}
+
+static void
+queue_edit (QlLibrary *self, Edit edit)
+{
+  edit.library = g_object_ref (self);
+  edit.games = g_ptr_array_ref (self->games);
+  ql_store_queue (self->store, run_edit, finish_edit, g_memdup2 (&edit, sizeof edit));
+}
+
+static void
+reload (QlLibrary *self)
+{
+  queue_edit (self, (Edit){ EDIT_RELOAD });
+}
+
+static GType
+get_item_type (GListModel *model)
+{
+  return QL_TYPE_GAME;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return QL_LIBRARY (model)->games->len;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  const GPtrArray *games = QL_LIBRARY (model)->games;
+
+  return position < games->len ? g_object_ref (games->pdata[position]) : NULL;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+static void
+ql_library_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_uint (value, QL_LIBRARY (object)->n_restorable);
+}
+
+static void
+ql_library_finalize (GObject *object)
+{
+  QlLibrary *self = QL_LIBRARY (object);
+
+  g_ptr_array_unref (self->games);
+  g_object_unref (self->store);
+
+  G_OBJECT_CLASS (ql_library_parent_class)->finalize (object);
+}
+
+static void
+ql_library_class_init (QlLibraryClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ql_library_get_property;
+  object_class->finalize = ql_library_finalize;
+  n_restorable_property = g_param_spec_uint ("n-restorable", NULL, NULL, 0, G_MAXUINT, 0,
+                                             G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, n_restorable_property);
+}
+
+static void
+ql_library_init (QlLibrary *self)
+{
+  self->games = g_ptr_array_new ();
+}
+
+QlLibrary *
+ql_library_new (QlStore *store)
+{
+  QlLibrary *self = g_object_new (QL_TYPE_LIBRARY, NULL);
+
+  self->store = g_object_ref (store);
+  g_signal_connect_object (ql_store_get_settings (store), "changed::" QL_KEY_LIBRARY,
+                           G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
+  reload (self);
+  return self;
+}
+
+QlGame *
+ql_library_lookup (QlLibrary *self, const char *id)
+{
+  for (guint i = 0; i < self->games->len; i++)
+    if (strcmp (ql_game_get_id (self->games->pdata[i]), id) == 0)
+      return self->games->pdata[i];
+  return NULL;
+}
+
+gboolean
+ql_library_check_size (QlGame *game, GError **error)
+{
+  if (strlen (ql_game_get_sgf (game)) <= (gsize) QL_LIBRARY_MAX_GAME_KIB * 1024)
+    return TRUE;
+  g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
+               _("A game in the library may be at most %d KiB"), QL_LIBRARY_MAX_GAME_KIB);
+  return FALSE;
+}
+
+void
+ql_library_save (QlLibrary *self, QlGame *game)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_add (games, g_object_ref (game));
+  ql_library_save_all (self, games);
+}
+
+void
+ql_library_save_all (QlLibrary *self, GPtrArray *games)
+{
+  queue_edit (self, (Edit){ EDIT_SAVE, .to_save = g_ptr_array_ref (games) });
+}
+
+void
+ql_library_delete (QlLibrary *self, const char *id)
+{
+  queue_edit (self, (Edit){ EDIT_DELETE, .id = g_strdup (id) });
+}
+
+void
+ql_library_set_starred (QlLibrary *self, const char *id, gboolean starred)
+{
+  queue_edit (self, (Edit){ EDIT_STAR, .id = g_strdup (id), .starred = !!starred });
+}
+
+void
+ql_library_set_name (QlLibrary *self, const char *id, const char *name)
+{
+  char *valid = *name != '\0' ? g_utf8_make_valid (name, -1) : NULL;
+
+  queue_edit (self, (Edit){ EDIT_RENAME, .id = g_strdup (id), .name = valid });
+}
+
+guint
+ql_library_get_n_restorable (QlLibrary *self)
+{
+  return self->n_restorable;
+}
+
+void
+ql_library_restore (QlLibrary *self)
+{
+  queue_edit (self, (Edit){ EDIT_RESTORE });
+}

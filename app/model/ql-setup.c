@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-setup.h"
+
+#include "ql-format.h"
+
+static QlPlayer *
+load_player (const QlSetup *self, GSettings *settings, const char *key, QlRoster *roster)
+{
+  g_autofree char *text = g_settings_get_string (settings, key);
+  g_autoptr (QlPlayer) saved = ql_player_parse (text, NULL, NULL);
+  QlEngineInfo *info = NULL;
+  int level;
+
+  if (saved != NULL && !ql_player_is_human (saved))
+    info = ql_roster_choose (roster, ql_player_get_engine_id (saved), self->rule, self->size);
+  if (info == NULL)
+    return ql_player_new_human ();
+
+  level = MIN (ql_player_get_level (saved), ql_engine_info_get_n_levels (info));
+  if (level == 0 || strcmp (ql_engine_info_get_id (info), ql_player_get_engine_id (saved)) != 0)
+    level = ql_engine_info_get_default_level (info);
+  return ql_player_new_engine (ql_engine_info_get_id (info), level);
+}
+
+void
+ql_setup_load (QlSetup *self, GSettings *settings, QlRoster *roster)
+{
+  g_autofree char *rule = g_settings_get_string (settings, "new-game-rule");
+  g_autoptr (QlPosition) board = NULL;
+
+  ql_rule_from_string (rule, &self->rule, NULL);
+  self->size = g_settings_get_int (settings, "new-game-size");
+  board = ql_position_new (self->rule, self->size, NULL);
+  if (board == NULL)
+    self->size = QL_DEFAULT_SIZE;
+
+  self->black = load_player (self, settings, "new-game-black", roster);
+  self->white = load_player (self, settings, "new-game-white", roster);
+}
+
+void
+ql_setup_save (const QlSetup *self, GSettings *settings)
+{
+  g_autofree char *black = ql_player_to_string (self->black);
+  g_autofree char *white = ql_player_to_string (self->white);
+
+  g_settings_set_string (settings, "new-game-rule", ql_rule_to_string (self->rule));
+  g_settings_set_int (settings, "new-game-size", self->size);
+  g_settings_set_string (settings, "new-game-black", black);
+  g_settings_set_string (settings, "new-game-white", white);
+}
+
+void
+ql_setup_clear (QlSetup *self)
+{
+  g_clear_pointer (&self->black, ql_player_free);
+  g_clear_pointer (&self->white, ql_player_free);
+}

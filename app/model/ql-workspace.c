@@ -1,0 +1,207 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-workspace.h"
+
+#include "ql-current-game.h"
+
+struct _QlWorkspace
+{
+  GObject parent_instance;
+
+  QlStore *store;
+  QlRoster *roster;
+  QlSession *session;
+  QlLibrary *library;
+
+  QlGame *unfiled; /* the session's game, while the library lacks this state of it */
+
+  GPtrArray *notices; /* every one so far */
+  guint n_told;
+  guint tell_source;
+};
+
+static guint notice_signal;
+
+G_DEFINE_FINAL_TYPE (QlWorkspace, ql_workspace, G_TYPE_OBJECT)
+
+static gboolean
+tell_notices (gpointer user_data)
+{
+  QlWorkspace *self = user_data;
+
+  self->tell_source = 0;
+  while (self->n_told < self->notices->len)
+    g_signal_emit (self, notice_signal, 0, self->notices->pdata[self->n_told++]);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+take_notice (QlWorkspace *self, const char *message)
+{
+  if (g_ptr_array_find_with_equal_func (self->notices, message, g_str_equal, NULL))
+    return;
+  g_ptr_array_add (self->notices, g_strdup (message));
+  if (self->tell_source == 0)
+    self->tell_source = g_idle_add (tell_notices, self);
+}
+
+static gboolean
+is_finished (QlGame *game)
+{
+  return ql_game_get_verdict (game).outcome != QL_OUTCOME_NONE;
+}
+
+static void
+file_game (QlWorkspace *self)
+{
+  g_autoptr (QlGame) game = g_steal_pointer (&self->unfiled);
+
+  if (game != NULL && ql_game_get_n_moves (game) > 0)
+    ql_library_save (self->library, game);
+}
+
+/* In both of these the library is written first, so that a game is always in one place or both. */
+static void
+save_edited_game (QlWorkspace *self)
+{
+  g_autoptr (QlGame) game = ql_session_dup_game (self->session);
+
+  g_set_object (&self->unfiled, game);
+  if (is_finished (game))
+    file_game (self);
+  ql_current_game_save (self->store, game);
+}
+
+static void
+save_started_game (QlWorkspace *self)
+{
+  g_autoptr (QlGame) game = ql_session_dup_game (self->session);
+
+  file_game (self);
+  ql_current_game_save (self->store, game);
+}
+
+static void
+open_first_game (QlWorkspace *self, QlGame *last)
+{
+  g_auto (QlSetup) setup = { 0 };
+
+  if (last != NULL && !is_finished (last))
+    {
+      ql_session_open (self->session, last);
+      self->unfiled = g_object_ref (last);
+      return;
+    }
+
+  ql_setup_load (&setup, ql_workspace_get_settings (self), self->roster);
+  ql_session_start (self->session, &setup, NULL);
+  /* Nobody has asked for this game, so two engines wait to be told. */
+  ql_session_set_paused (self->session,
+                         !ql_player_is_human (setup.black) && !ql_player_is_human (setup.white));
+}
+
+QlWorkspace *
+ql_workspace_new (QlRegistry *registry, GError **error)
+{
+  QlStore *store = ql_store_new (error);
+  g_autoptr (QlGame) last = NULL;
+  GSettings *settings;
+  QlWorkspace *self;
+
+  if (store == NULL)
+    return NULL;
+
+  self = g_object_new (QL_TYPE_WORKSPACE, NULL);
+  self->store = store;
+  g_signal_connect_object (store, "notice", G_CALLBACK (take_notice), self, G_CONNECT_SWAPPED);
+  /* Before the library exists, since this waits for all that is queued. */
+  last = ql_current_game_load (store);
+
+  self->library = ql_library_new (store);
+  self->roster = ql_roster_new (registry, store);
+  self->session = ql_session_new (self->roster);
+
+  settings = ql_store_get_settings (store);
+  g_settings_bind (settings, "threads", self->session, "threads", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "pace-ms", self->session, "pace-ms", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "analysis-engine", self->session, "hint-engine", G_SETTINGS_BIND_GET);
+
+  open_first_game (self, last);
+  g_signal_connect_object (self->session, "edited", G_CALLBACK (save_edited_game), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "started", G_CALLBACK (save_started_game), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+GSettings *
+ql_workspace_get_settings (QlWorkspace *self)
+{
+  return ql_store_get_settings (self->store);
+}
+
+QlRoster *
+ql_workspace_get_roster (QlWorkspace *self)
+{
+  return self->roster;
+}
+
+QlSession *
+ql_workspace_get_session (QlWorkspace *self)
+{
+  return self->session;
+}
+
+QlLibrary *
+ql_workspace_get_library (QlWorkspace *self)
+{
+  return self->library;
+}
+
+void
+ql_workspace_flush (QlWorkspace *self)
+{
+  ql_store_flush (self->store);
+}
+
+static void
+ql_workspace_dispose (GObject *object)
+{
+  QlWorkspace *self = QL_WORKSPACE (object);
+
+  if (self->store != NULL)
+    ql_store_flush (self->store);
+  g_clear_handle_id (&self->tell_source, g_source_remove);
+  g_clear_object (&self->unfiled);
+  g_clear_object (&self->session);
+  g_clear_object (&self->library);
+  g_clear_object (&self->roster);
+  g_clear_object (&self->store);
+
+  G_OBJECT_CLASS (ql_workspace_parent_class)->dispose (object);
+}
+
+static void
+ql_workspace_finalize (GObject *object)
+{
+  g_ptr_array_unref (QL_WORKSPACE (object)->notices);
+
+  G_OBJECT_CLASS (ql_workspace_parent_class)->finalize (object);
+}
+
+static void
+ql_workspace_class_init (QlWorkspaceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ql_workspace_dispose;
+  G_OBJECT_CLASS (klass)->finalize = ql_workspace_finalize;
+  notice_signal = g_signal_new ("notice", QL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+ql_workspace_init (QlWorkspace *self)
+{
+  self->notices = g_ptr_array_new_with_free_func (g_free);
+}
