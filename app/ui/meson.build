@@ -1,0 +1,59 @@
+gtk_dep = dependency('gtk4', version: '>= 4.8')
+adw_dep = dependency('libadwaita-1', version: '>= 1.2')
+
+ui_base_dep = declare_dependency(
+  compile_args: [
+    '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+    '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  ],
+  dependencies: [adw_dep, gtk_dep, m_dep, model_dep],
+  include_directories: include_directories('.', 'board', 'dialogs', 'games', 'play'),
+)
+
+ui_resources = gnome.compile_resources(
+  'ql-resources',
+  'quinline.gresource.xml',
+  source_dir: meson.project_source_root() / 'data',
+)
+
+ui_library = static_library(
+  'ui',
+  'board/ql-board-cell.c',
+  'board/ql-board-view.c',
+  'board/ql-board.c',
+  'board/ql-geometry.c',
+  'board/ql-paint.c',
+  'board/ql-stone-icon.c',
+  'board/ql-textures.c',
+  'dialogs/ql-new-game-dialog.c',
+  'dialogs/ql-option-row.c',
+  'dialogs/ql-preferences-dialog.c',
+  'dialogs/ql-shortcuts-dialog.c',
+  'games/ql-game-row.c',
+  'games/ql-games-page.c',
+  'play/ql-game-actions.c',
+  'play/ql-move-list.c',
+  'play/ql-play-layout.c',
+  'play/ql-play-page.c',
+  'play/ql-player-button.c',
+  'play/ql-player-card.c',
+  'ql-application.c',
+  'ql-banner.c',
+  'ql-compat.c',
+  'ql-shortcuts.c',
+  'ql-window.c',
+  ui_resources,
+  c_args: '-DG_LOG_DOMAIN="Quinline"',
+  dependencies: ui_base_dep,
+)
+
+# Linked whole, because nothing refers to the resources by name.
+ui_dep = declare_dependency(dependencies: ui_base_dep, link_whole: ui_library)
+
+quinline = executable(
+  'quinline',
+  'main.c',
+  dependencies: ui_dep,
+  install: true,
+  install_rpath: app_rpath,
+)

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+#include <quinline.h>
+
+/* What is shown on a board besides its position. Each point may be %QL_POINT_NONE. */
+typedef struct
+{
+  QlPoint ghost;     /* where the side to move would play */
+  QlPoint cursor;    /* the keyboard's place */
+  QlPoint crosshair; /* a tap that awaits its confirmation */
+  QlPoint hint;
+  gboolean fouls; /* whether to cross out Black's forbidden points */
+} QlBoardMarks;
+
+#define QL_TYPE_BOARD_VIEW (ql_board_view_get_type ())
+
+/* A picture of a position, to be given a square. It takes no input: QlBoard adds that.
+ * Properties: "show-coordinates" and "show-numbers". */
+G_DECLARE_FINAL_TYPE (QlBoardView, ql_board_view, QL, BOARD_VIEW, GtkWidget)
+
+/* With @animate, the last stone falls into place. */
+void ql_board_view_set_position (QlBoardView *self, QlPosition *position, gboolean animate);
+void ql_board_view_set_marks (QlBoardView *self, const QlBoardMarks *marks);
+const QlBoardMarks *ql_board_view_get_marks (QlBoardView *self);
+
+/* These two work in the widget's coordinates, once it has a position. */
+QlPoint ql_board_view_get_point_at (QlBoardView *self, double x, double y);
+graphene_rect_t ql_board_view_get_point_bounds (QlBoardView *self, QlPoint point);

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ql-board-view.h"
+
+#define QL_TYPE_BOARD (ql_board_get_type ())
+
+/* A board to play on, by pointer, touch, keyboard or screen reader. It changes no position itself:
+ * it emits "point-activated" (QlPoint point). It is to be given a square. */
+G_DECLARE_FINAL_TYPE (QlBoard, ql_board, QL, BOARD, GtkWidget)
+
+QlBoardView *ql_board_get_view (QlBoard *self);
+
+/* @playable says whether a person may move now, and so whether there is a ghost stone. */
+void ql_board_show (QlBoard *self, QlPosition *position, QlPoint hint, gboolean playable);
+
+/* Takes the keyboard's cursor to @point. */
+void ql_board_set_cursor (QlBoard *self, QlPoint point);
+
+/* What a finger does on @point. Where points are smaller than a fingertip, the first tap only aims
+ * and a second on the same point confirms. */
+void ql_board_tap (QlBoard *self, QlPoint point);

@@ -1,0 +1,311 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-paint.h"
+
+#include <math.h>
+
+#include "ql-textures.h"
+
+static const GdkRGBA black = { 0, 0, 0, 1 };
+static const GdkRGBA white = { 1, 1, 1, 1 };
+static const GdkRGBA foul_red = { 0.72f, 0.07f, 0.12f, 1 };
+
+static GdkRGBA
+with_alpha (GdkRGBA color, double alpha)
+{
+  color.alpha = alpha;
+  return color;
+}
+
+static GdkRGBA
+ink (const QlPaint *self)
+{
+  return self->high_contrast ? black : (GdkRGBA){ 0.27f, 0.18f, 0.06f, 1 };
+}
+
+static void
+fill (const QlPaint *self, graphene_rect_t rect, GdkRGBA color)
+{
+  gtk_snapshot_append_color (self->snapshot, &color, &rect);
+}
+
+static void
+fill_rounded (const QlPaint *self, graphene_rect_t rect, double radius, GdkRGBA color)
+{
+  GskRoundedRect outline;
+
+  gtk_snapshot_push_rounded_clip (self->snapshot,
+                                  gsk_rounded_rect_init_from_rect (&outline, &rect, radius));
+  fill (self, rect, color);
+  gtk_snapshot_pop (self->snapshot);
+}
+
+static void
+stroke_rounded (
+    const QlPaint *self, graphene_rect_t rect, double radius, float width, GdkRGBA color)
+{
+  GskRoundedRect outline;
+
+  gtk_snapshot_append_border (self->snapshot,
+                              gsk_rounded_rect_init_from_rect (&outline, &rect, radius),
+                              (const float[]){ width, width, width, width },
+                              (const GdkRGBA[]){ color, color, color, color });
+}
+
+static void
+draw_dot (const QlPaint *self, QlPoint point, double diameter, GdkRGBA color)
+{
+  const int length = ql_geometry_snap (&self->geometry, diameter);
+
+  fill_rounded (self, ql_geometry_get_square (&self->geometry, point, length), length / 2.0, color);
+}
+
+/* The width of a line that marks something. */
+static float
+mark_width (const QlPaint *self)
+{
+  return MAX (1, round (self->geometry.pitch / 13.0));
+}
+
+static void
+draw_ring (const QlPaint *self, QlPoint point, double diameter, GdkRGBA color)
+{
+  stroke_rounded (self, ql_geometry_get_square (&self->geometry, point, diameter), diameter / 2,
+                  mark_width (self), color);
+}
+
+static void
+draw_text (const QlPaint *self,
+           const char *text,
+           graphene_point_t center,
+           double height,
+           PangoWeight weight,
+           GdkRGBA color)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->widget, text);
+  PangoAttrList *attributes = pango_attr_list_new ();
+  PangoRectangle inked;
+
+  pango_attr_list_insert (attributes, pango_attr_size_new_absolute (height * PANGO_SCALE));
+  pango_attr_list_insert (attributes, pango_attr_weight_new (weight));
+  pango_layout_set_attributes (layout, attributes);
+  pango_attr_list_unref (attributes);
+  pango_layout_get_pixel_extents (layout, &inked, NULL);
+
+  /* Capitals and digits stand about 0.7 of the font's size above the baseline. */
+  center.x = round (center.x - inked.x - inked.width / 2.0);
+  center.y = round (center.y + 0.35 * height) - PANGO_PIXELS (pango_layout_get_baseline (layout));
+  gtk_snapshot_save (self->snapshot);
+  gtk_snapshot_translate (self->snapshot, &center);
+  gtk_snapshot_append_layout (self->snapshot, layout, &color);
+  gtk_snapshot_restore (self->snapshot);
+}
+
+static void
+draw_wood (const QlPaint *self)
+{
+  const int side = self->geometry.side;
+  const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, side, side);
+
+  if (self->high_contrast)
+    {
+      fill (self, bounds, (GdkRGBA){ 0.93f, 0.78f, 0.50f, 1 });
+      return;
+    }
+  gtk_snapshot_append_texture (self->snapshot, ql_textures_get_wood (side), &bounds);
+  if (self->dark)
+    fill (self, bounds, (GdkRGBA){ 0.12f, 0.06f, 0.03f, 0.24f });
+}
+
+/* Draws the two lines that cross at @point. */
+static void
+draw_lines (const QlPaint *self, QlPoint point, int width, GdkRGBA color)
+{
+  const QlGeometry *geometry = &self->geometry;
+  const graphene_rect_t crossing = ql_geometry_get_square (geometry, point, width);
+  const int length = geometry->pitch * (geometry->size - 1) + geometry->line;
+
+  fill (self, GRAPHENE_RECT_INIT (geometry->origin, crossing.origin.y, length, width), color);
+  fill (self, GRAPHENE_RECT_INIT (crossing.origin.x, geometry->origin, width, length), color);
+}
+
+static void
+draw_star_points (const QlPaint *self)
+{
+  const int size = self->geometry.size;
+  const int near = size >= 13 ? 3 : 2;
+  const int far = size - 1 - near;
+  const double diameter = self->geometry.pitch * 0.19;
+
+  if (size % 2 == 1)
+    draw_dot (self, ql_point (size / 2, size / 2), diameter, ink (self));
+  for (int corner = 0; corner < 4 && size >= 9; corner++)
+    draw_dot (self, ql_point (corner & 1 ? far : near, corner & 2 ? far : near), diameter,
+              ink (self));
+}
+
+static void
+draw_coordinates (const QlPaint *self)
+{
+  const QlGeometry *geometry = &self->geometry;
+  const double height = CLAMP (geometry->side / 52.0, geometry->pitch * 0.2, geometry->pitch * 0.4);
+  /* Midway between the edge of the wood and a stone on the first line. */
+  const float inset = (geometry->origin - geometry->stone * 0.4f) / 2;
+  const GdkRGBA color = with_alpha (ink (self), self->high_contrast || self->dark ? 1 : 0.85);
+
+  for (int i = 0; i < geometry->size; i++)
+    {
+      const graphene_point_t center = ql_geometry_get_center (geometry, ql_point (i, i));
+      char name[QL_POINT_TEXT_SIZE];
+
+      ql_point_format (ql_point (i, i), name);
+      draw_text (self, (const char[]){ g_ascii_toupper (name[0]), '\0' },
+                 GRAPHENE_POINT_INIT (center.x, geometry->side - inset), height,
+                 PANGO_WEIGHT_NORMAL, color);
+      draw_text (self, name + 1, GRAPHENE_POINT_INIT (inset, center.y), height, PANGO_WEIGHT_NORMAL,
+                 color);
+    }
+}
+
+void
+ql_paint_backdrop (const QlPaint *self)
+{
+  const QlGeometry *geometry = &self->geometry;
+  /* On a thumbnail, lines at full strength would drown the stones. */
+  const gboolean tiny = geometry->pitch < 12;
+
+  draw_wood (self);
+  gtk_snapshot_push_opacity (self->snapshot, tiny ? 0.2 : self->high_contrast ? 1 : 0.72);
+  for (int i = 0; i < geometry->size; i++)
+    draw_lines (self, ql_point (i, i), geometry->line, ink (self));
+  gtk_snapshot_pop (self->snapshot);
+  if (!tiny)
+    draw_star_points (self);
+  if (geometry->has_coordinates)
+    draw_coordinates (self);
+}
+
+static void
+draw_texture (const QlPaint *self, GdkTexture *texture, graphene_rect_t rect, double opacity)
+{
+  if (opacity < 1)
+    gtk_snapshot_push_opacity (self->snapshot, opacity);
+  gtk_snapshot_append_texture (self->snapshot, texture, &rect);
+  if (opacity < 1)
+    gtk_snapshot_pop (self->snapshot);
+}
+
+void
+ql_paint_shadow (const QlPaint *self, QlPoint point, double lift)
+{
+  const int stone = self->geometry.stone;
+  GdkTexture *texture = ql_textures_get_shadow (stone);
+  graphene_rect_t rect =
+      ql_geometry_get_square (&self->geometry, point, gdk_texture_get_width (texture));
+
+  rect.origin.x = round (rect.origin.x + stone * (0.035 + 0.12 * lift));
+  rect.origin.y = round (rect.origin.y + stone * (0.065 + 0.2 * lift));
+  draw_texture (self, texture, rect, 1 - lift);
+}
+
+static GdkTexture *
+stone_texture (const QlPaint *self, QlColor color)
+{
+  return ql_textures_get_stone (color, self->geometry.stone, self->high_contrast);
+}
+
+void
+ql_paint_stone (const QlPaint *self, QlPoint point, QlColor color, double lift)
+{
+  const double diameter = self->geometry.stone * (1 + 0.3 * lift);
+
+  draw_texture (self, stone_texture (self, color),
+                ql_geometry_get_square (&self->geometry, point, diameter), 1 - lift);
+}
+
+void
+ql_paint_ghost (const QlPaint *self, QlPoint point, QlColor color)
+{
+  draw_texture (self, stone_texture (self, color),
+                ql_geometry_get_square (&self->geometry, point, self->geometry.stone),
+                color == QL_COLOR_BLACK ? 0.36 : 0.6);
+}
+
+void
+ql_paint_number (const QlPaint *self, QlPoint point, QlColor color, int number)
+{
+  g_autofree char *text = g_strdup_printf ("%d", number);
+
+  draw_text (self, text, ql_geometry_get_center (&self->geometry, point),
+             self->geometry.stone * (number < 100 ? 0.46 : 0.38), PANGO_WEIGHT_BOLD,
+             with_alpha (color == QL_COLOR_BLACK ? white : black, self->high_contrast ? 1 : 0.82));
+}
+
+void
+ql_paint_last_move (const QlPaint *self, QlPoint point, gboolean numbered)
+{
+  if (numbered)
+    draw_ring (self, point, self->geometry.stone, self->accent);
+  else
+    draw_dot (self, point, self->geometry.stone * 0.29, self->accent);
+}
+
+void
+ql_paint_foul (const QlPaint *self, QlPoint point)
+{
+  const graphene_point_t center = ql_geometry_get_center (&self->geometry, point);
+  const float length = self->geometry.pitch * 0.56f;
+  const float width = mark_width (self) * 1.2f;
+
+  gtk_snapshot_save (self->snapshot);
+  gtk_snapshot_translate (self->snapshot, &center);
+  gtk_snapshot_rotate (self->snapshot, 45);
+  fill_rounded (self, GRAPHENE_RECT_INIT (-length / 2, -width / 2, length, width), width / 2,
+                foul_red);
+  fill_rounded (self, GRAPHENE_RECT_INIT (-width / 2, -length / 2, width, length), width / 2,
+                foul_red);
+  gtk_snapshot_restore (self->snapshot);
+}
+
+void
+ql_paint_hint (const QlPaint *self, QlPoint point)
+{
+  draw_dot (self, point, self->geometry.stone, with_alpha (white, 0.55));
+  draw_ring (self, point, self->geometry.stone, self->accent);
+  draw_dot (self, point, self->geometry.stone * 0.42, self->accent);
+}
+
+void
+ql_paint_cursor (const QlPaint *self, QlPoint point)
+{
+  const int length = ql_geometry_snap (&self->geometry, self->geometry.pitch * 1.12);
+
+  stroke_rounded (self, ql_geometry_get_square (&self->geometry, point, length), length * 0.24,
+                  MAX (2, mark_width (self) - 1), self->high_contrast ? black : self->accent);
+}
+
+void
+ql_paint_crosshair (const QlPaint *self, QlPoint point)
+{
+  draw_lines (self, point, ql_geometry_snap (&self->geometry, mark_width (self) + 1), self->accent);
+}
+
+void
+ql_paint_winning_row (const QlPaint *self, QlPoint from, QlPoint to, double progress)
+{
+  const graphene_point_t start = ql_geometry_get_center (&self->geometry, from);
+  const graphene_point_t end = ql_geometry_get_center (&self->geometry, to);
+  const float radius = self->geometry.stone / 2.0f + mark_width (self) * 1.2f;
+  const float length = graphene_point_distance (&start, &end, NULL, NULL) * progress;
+  const graphene_rect_t capsule =
+      GRAPHENE_RECT_INIT (-radius, -radius, length + 2 * radius, 2 * radius);
+
+  gtk_snapshot_save (self->snapshot);
+  gtk_snapshot_translate (self->snapshot, &start);
+  gtk_snapshot_rotate (self->snapshot, atan2f (end.y - start.y, end.x - start.x) * 180 / G_PI);
+  fill_rounded (self, capsule, radius, with_alpha (self->accent, 0.55));
+  stroke_rounded (self, capsule, radius, mark_width (self), self->accent);
+  gtk_snapshot_restore (self->snapshot);
+}

@@ -1,0 +1,209 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-new-game-dialog.h"
+
+#include "ql-labels.h"
+#include "ql-player-button.h"
+#include "ql-stone-icon.h"
+
+/* The board on which every rule is played. */
+#define USUAL_SIZE 15
+
+struct _QlNewGameDialog
+{
+  AdwWindow parent_instance;
+
+  QlStoneIcon *black_stone;
+  QlStoneIcon *white_stone;
+  QlPlayerButton *black_button;
+  QlPlayerButton *white_button;
+  AdwPreferencesGroup *rules;
+  GtkSpinButton *size;
+  GtkLabel *problem;
+  GtkWidget *start_button;
+
+  QlWorkspace *workspace;
+  QlSetup setup;
+};
+
+G_DEFINE_FINAL_TYPE (QlNewGameDialog, ql_new_game_dialog, ADW_TYPE_WINDOW)
+
+static gboolean
+is_played (QlRule rule, int size)
+{
+  g_autoptr (QlPosition) position = ql_position_new (rule, size, NULL);
+
+  return position != NULL;
+}
+
+/* Sets *@error, unless it is set, if @player cannot play the chosen game. */
+static void
+show_player (QlNewGameDialog *self, QlPlayerButton *button, const QlPlayer *player, GError **error)
+{
+  QlRoster *roster = ql_workspace_get_roster (self->workspace);
+  const char *id = ql_player_get_engine_id (player);
+  QlEngineInfo *info =
+      id != NULL ? ql_registry_lookup (ql_roster_get_registry (roster), id, NULL) : NULL;
+
+  ql_player_button_set_game (button, roster, self->setup.rule, self->setup.size);
+  ql_player_button_show (button, player, NULL);
+  if (info != NULL && *error == NULL)
+    ql_engine_info_supports (info, self->setup.rule, self->setup.size, error);
+}
+
+static void
+show_problem (QlNewGameDialog *self, const GError *error)
+{
+  gtk_label_set_text (self->problem, error != NULL ? error->message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), error != NULL);
+  gtk_widget_set_sensitive (self->start_button, error == NULL);
+}
+
+static void
+update (QlNewGameDialog *self)
+{
+  const gboolean any_size = is_played (self->setup.rule, QL_MIN_SIZE);
+  g_autoptr (GError) error = NULL;
+
+  if (!any_size)
+    self->setup.size = USUAL_SIZE;
+  gtk_spin_button_set_value (self->size, self->setup.size);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->size), any_size);
+  show_player (self, self->black_button, self->setup.black, &error);
+  show_player (self, self->white_button, self->setup.white, &error);
+  show_problem (self, error);
+}
+
+static void
+on_size_changed (QlNewGameDialog *self)
+{
+  self->setup.size = gtk_spin_button_get_value_as_int (self->size);
+  update (self);
+}
+
+static void
+on_rule_toggled (QlNewGameDialog *self, GtkCheckButton *radio)
+{
+  if (!gtk_check_button_get_active (radio))
+    return;
+  self->setup.rule = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (radio), "rule"));
+  update (self);
+}
+
+static void
+on_chosen (QlNewGameDialog *self, const QlPlayer *player, QlPlayerButton *button)
+{
+  QlPlayer **seat = button == self->black_button ? &self->setup.black : &self->setup.white;
+
+  ql_player_free (*seat);
+  *seat = ql_player_copy (player);
+  update (self);
+}
+
+static void
+on_swap (QlNewGameDialog *self)
+{
+  QlPlayer *black = self->setup.black;
+
+  self->setup.black = self->setup.white;
+  self->setup.white = black;
+  update (self);
+}
+
+static void
+on_start (QlNewGameDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  /* Takes in a size that is still being typed. */
+  gtk_spin_button_update (self->size);
+  if (!ql_session_start (ql_workspace_get_session (self->workspace), &self->setup, &error))
+    {
+      show_problem (self, error);
+      return;
+    }
+  ql_setup_save (&self->setup, ql_workspace_get_settings (self->workspace));
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+add_rules (QlNewGameDialog *self)
+{
+  GtkWidget *group = NULL;
+
+  for (QlRule rule = 0; rule < QL_N_RULES; rule++)
+    {
+      GtkWidget *radio = g_object_new (GTK_TYPE_CHECK_BUTTON, "group", group, "active",
+                                       rule == self->setup.rule, "valign", GTK_ALIGN_CENTER, NULL);
+      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+      g_object_set (row, "title", ql_label_rule (rule), "subtitle", ql_label_rule_summary (rule),
+                    "activatable-widget", radio, NULL);
+      adw_action_row_add_prefix (row, radio);
+      adw_preferences_group_add (self->rules, GTK_WIDGET (row));
+      g_object_set_data (G_OBJECT (radio), "rule", GINT_TO_POINTER (rule));
+      g_signal_connect_object (radio, "toggled", G_CALLBACK (on_rule_toggled), self,
+                               G_CONNECT_SWAPPED);
+      group = radio;
+    }
+}
+
+static void
+ql_new_game_dialog_finalize (GObject *object)
+{
+  QlNewGameDialog *self = QL_NEW_GAME_DIALOG (object);
+
+  g_clear_object (&self->workspace);
+  ql_setup_clear (&self->setup);
+
+  G_OBJECT_CLASS (ql_new_game_dialog_parent_class)->finalize (object);
+}
+
+static void
+ql_new_game_dialog_class_init (QlNewGameDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ql_new_game_dialog_finalize;
+
+  g_type_ensure (QL_TYPE_PLAYER_BUTTON);
+  g_type_ensure (QL_TYPE_STONE_ICON);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/quinline/Quinline/dialogs/ql-new-game-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, black_stone);
+  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, white_stone);
+  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, black_button);
+  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, white_button);
+  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, rules);
+  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, size);
+  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, problem);
+  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, start_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_start);
+  gtk_widget_class_bind_template_callback (widget_class, on_swap);
+}
+
+static void
+ql_new_game_dialog_init (QlNewGameDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ql_stone_icon_set_color (self->black_stone, QL_COLOR_BLACK);
+  ql_stone_icon_set_color (self->white_stone, QL_COLOR_WHITE);
+}
+
+GtkWindow *
+ql_new_game_dialog_new (QlWorkspace *workspace)
+{
+  QlNewGameDialog *self = g_object_new (QL_TYPE_NEW_GAME_DIALOG, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  ql_setup_load (&self->setup, ql_workspace_get_settings (workspace),
+                 ql_workspace_get_roster (workspace));
+  add_rules (self);
+  update (self);
+  g_signal_connect_object (self->size, "value-changed", G_CALLBACK (on_size_changed), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WINDOW (self);
+}

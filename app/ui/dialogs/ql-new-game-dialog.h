@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ql-workspace.h"
+
+#define QL_TYPE_NEW_GAME_DIALOG (ql_new_game_dialog_get_type ())
+
+/* Opens on the last choices, and starts a game with the new ones. */
+G_DECLARE_FINAL_TYPE (QlNewGameDialog, ql_new_game_dialog, QL, NEW_GAME_DIALOG, AdwWindow)
+
+GtkWindow *ql_new_game_dialog_new (QlWorkspace *workspace);

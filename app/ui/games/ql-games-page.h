@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ql-workspace.h"
+
+#define QL_TYPE_GAMES_PAGE (ql_games_page_get_type ())
+
+/* The saved games, to resume, replay and delete. */
+G_DECLARE_FINAL_TYPE (QlGamesPage, ql_games_page, QL, GAMES_PAGE, AdwBin)
+
+void ql_games_page_bind (QlGamesPage *self, QlWorkspace *workspace);

@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-play-layout.h"
+
+#define WIDE_MARGIN 18
+#define WIDE_GAP 20
+#define MIN_PANEL_WIDTH 280
+#define MAX_PANEL_WIDTH 328
+/* Beside a small board, the panel is still this tall if it can be, so that the moves have room. */
+#define GOOD_PANEL_HEIGHT 460
+
+#define NARROW_MARGIN 6
+/* Round a small board, the top and the panel are still this wide if they can be. */
+#define GOOD_NARROW_WIDTH 420
+
+struct _QlPlayLayout
+{
+  GtkWidget parent_instance;
+
+  gboolean narrow;
+};
+
+typedef struct
+{
+  GtkWidget *top;
+  GtkWidget *board;
+  GtkWidget *panel;
+} Parts;
+
+G_DEFINE_FINAL_TYPE (QlPlayLayout, ql_play_layout, GTK_TYPE_WIDGET)
+
+static Parts
+get_parts (GtkWidget *widget)
+{
+  GtkWidget *top = gtk_widget_get_first_child (widget);
+
+  return (Parts){ top, gtk_widget_get_next_sibling (top), gtk_widget_get_last_child (widget) };
+}
+
+static int
+least (GtkWidget *child, GtkOrientation orientation)
+{
+  int minimum;
+
+  gtk_widget_measure (child, orientation, -1, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+static void
+ql_play_layout_measure (GtkWidget *widget,
+                        GtkOrientation orientation,
+                        int for_size,
+                        int *minimum,
+                        int *natural,
+                        int *minimum_baseline,
+                        int *natural_baseline)
+{
+  const Parts parts = get_parts (widget);
+  const int top = least (parts.top, orientation);
+  const int board = least (parts.board, orientation);
+  const int panel = least (parts.panel, orientation);
+
+  /* Even when wide, the least width is that of the stack: the window has to be able to shrink to
+   * the width at which it becomes narrow. */
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = MAX (board, MAX (top, panel)) + 2 * NARROW_MARGIN;
+  else if (QL_PLAY_LAYOUT (widget)->narrow)
+    *minimum = top + board + panel + 4 * NARROW_MARGIN;
+  else
+    *minimum = MAX (board, panel) + 2 * WIDE_MARGIN;
+  *natural = *minimum;
+}
+
+static void
+place (GtkWidget *child, int x, int y, int width, int height)
+{
+  GtkWidget *parent = gtk_widget_get_parent (child);
+
+  if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
+    x = gtk_widget_get_width (parent) - x - width;
+  gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, height }, -1);
+}
+
+static void
+allocate_wide (Parts parts, int width, int height)
+{
+  const int room = height - 2 * WIDE_MARGIN;
+  const int panel_width = MAX (CLAMP (width / 3, MIN_PANEL_WIDTH, MAX_PANEL_WIDTH),
+                               least (parts.panel, GTK_ORIENTATION_HORIZONTAL));
+  const int side = MAX (MIN (room, width - 2 * WIDE_MARGIN - WIDE_GAP - panel_width),
+                        least (parts.board, GTK_ORIENTATION_HORIZONTAL));
+  const int panel_height = MAX (MAX (side, MIN (room, GOOD_PANEL_HEIGHT)),
+                                least (parts.panel, GTK_ORIENTATION_VERTICAL));
+  const int x = (width - side - WIDE_GAP - panel_width) / 2;
+
+  place (parts.board, x, (height - side) / 2, side, side);
+  place (parts.panel, x + side + WIDE_GAP, (height - panel_height) / 2, panel_width, panel_height);
+}
+
+static void
+allocate_narrow (Parts parts, int width, int height)
+{
+  const int top_height = least (parts.top, GTK_ORIENTATION_VERTICAL);
+  const int panel_height = least (parts.panel, GTK_ORIENTATION_VERTICAL);
+  const int room = height - top_height - panel_height - 4 * NARROW_MARGIN;
+  const int side = MIN (width - 2 * NARROW_MARGIN, room);
+  const int least_width = MAX (least (parts.top, GTK_ORIENTATION_HORIZONTAL),
+                               least (parts.panel, GTK_ORIENTATION_HORIZONTAL));
+  const int column =
+      MIN (width - 2 * NARROW_MARGIN, MAX (side, MAX (least_width, GOOD_NARROW_WIDTH)));
+  const int x = (width - column) / 2;
+  /* A third of the spare height goes above; the panel takes the rest, to keep its buttons low. */
+  const int top_y = NARROW_MARGIN + (room - side) / 3;
+  const int board_y = top_y + top_height + NARROW_MARGIN;
+  const int panel_y = board_y + side + NARROW_MARGIN;
+
+  place (parts.top, x, top_y, column, top_height);
+  place (parts.board, (width - side) / 2, board_y, side, side);
+  place (parts.panel, x, panel_y, column, height - panel_y - NARROW_MARGIN);
+}
+
+static void
+ql_play_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  if (QL_PLAY_LAYOUT (widget)->narrow)
+    allocate_narrow (get_parts (widget), width, height);
+  else
+    allocate_wide (get_parts (widget), width, height);
+}
+
+static void
+ql_play_layout_dispose (GObject *object)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
+    gtk_widget_unparent (child);
+
+  G_OBJECT_CLASS (ql_play_layout_parent_class)->dispose (object);
+}
+
+static void
+ql_play_layout_class_init (QlPlayLayoutClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ql_play_layout_dispose;
+  GTK_WIDGET_CLASS (klass)->measure = ql_play_layout_measure;
+  GTK_WIDGET_CLASS (klass)->size_allocate = ql_play_layout_size_allocate;
+}
+
+static void
+ql_play_layout_init (QlPlayLayout *self)
+{
+}
+
+void
+ql_play_layout_set_narrow (QlPlayLayout *self, gboolean narrow)
+{
+  g_return_if_fail (QL_IS_PLAY_LAYOUT (self));
+
+  self->narrow = narrow;
+  gtk_widget_set_visible (get_parts (GTK_WIDGET (self)).top, narrow);
+  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ narrow ? "narrow" : NULL, NULL });
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}

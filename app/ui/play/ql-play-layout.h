@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define QL_TYPE_PLAY_LAYOUT (ql_play_layout_get_type ())
+
+/* Lays out three children: a top, a board and a panel. The board gets the largest square that there
+ * is room for. When narrow, the three are stacked; otherwise the panel is beside the board, and the
+ * top is hidden. */
+G_DECLARE_FINAL_TYPE (QlPlayLayout, ql_play_layout, QL, PLAY_LAYOUT, GtkWidget)
+
+void ql_play_layout_set_narrow (QlPlayLayout *self, gboolean narrow);

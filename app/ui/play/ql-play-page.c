@@ -1,0 +1,336 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-play-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-banner.h"
+#include "ql-board.h"
+#include "ql-compat.h"
+#include "ql-game-actions.h"
+#include "ql-labels.h"
+#include "ql-move-list.h"
+#include "ql-play-layout.h"
+#include "ql-player-card.h"
+#include "ql-shortcuts.h"
+
+struct _QlPlayPage
+{
+  AdwBin parent_instance;
+
+  AdwToastOverlay *toasts;
+  QlBanner *stall_banner;
+  QlPlayLayout *layout;
+  QlBoard *board;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  GtkStack *buttons;
+  GtkButton *pause_button;
+  GtkWidget *hint_spinner;
+  GtkWidget *moves_card;
+
+  /* When wide */
+  QlPlayerCard *black_card;
+  QlPlayerCard *white_card;
+  QlMoveList *move_list;
+
+  /* When narrow */
+  QlPlayerCard *far_card;
+  QlPlayerCard *near_card;
+  QlMoveList *popover_move_list;
+
+  QlSession *session;
+  /* Settled when a game starts: the cards must not trade places under an open list of players. */
+  QlColor near_color;
+  QlPoint hint;    /* as last shown */
+  AdwToast *toast; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE (QlPlayPage, ql_play_page, ADW_TYPE_BIN)
+
+static void
+dismiss_toast (QlPlayPage *self)
+{
+  AdwToast *toast = self->toast;
+
+  g_clear_weak_pointer (&self->toast);
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
+static void
+on_toast_dismissed (QlPlayPage *self, AdwToast *toast)
+{
+  if (toast == self->toast)
+    g_clear_weak_pointer (&self->toast);
+}
+
+/* Each toast answers something that was just done, so none waits behind another. */
+static void
+show_toast (QlPlayPage *self, const char *message)
+{
+  dismiss_toast (self);
+  g_set_weak_pointer (&self->toast, ql_compat_new_toast (message));
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+/* The colour below the board: the person's, against an engine. */
+static QlColor
+get_near_color (QlPlayPage *self)
+{
+  const QlColor human = ql_session_get_lone_human (self->session);
+
+  return human != QL_COLOR_NONE ? human : QL_COLOR_BLACK;
+}
+
+static void
+update_cards (QlPlayPage *self)
+{
+  ql_player_card_show (self->black_card, self->session, QL_COLOR_BLACK);
+  ql_player_card_show (self->white_card, self->session, QL_COLOR_WHITE);
+  ql_player_card_show (self->near_card, self->session, self->near_color);
+  ql_player_card_show (self->far_card, self->session, ql_color_opponent (self->near_color));
+}
+
+static void
+update_heading (QlPlayPage *self)
+{
+  const QlPosition *position = ql_session_get_position (self->session);
+  const char *ending = ql_session_get_state (self->session) == QL_SESSION_OVER
+                           ? ql_label_ending (ql_session_get_verdict (self->session), position)
+                           : "";
+  g_autofree char *status = ql_label_status (self->session);
+  g_autofree char *board = ql_label_board (position);
+
+  gtk_label_set_text (self->title, status);
+  gtk_label_set_text (self->subtitle, *ending != '\0' ? ending : board);
+}
+
+static const char *
+choose_buttons (QlSession *session)
+{
+  switch (ql_session_get_state (session))
+    {
+    case QL_SESSION_OVER:
+      return "over";
+    case QL_SESSION_LOOKING_BACK:
+      return "looking-back";
+    case QL_SESSION_PAUSED:
+      return "watching";
+    default:
+      return ql_game_actions_has_two_engines (session) ? "watching" : "playing";
+    }
+}
+
+static void
+update_buttons (QlPlayPage *self)
+{
+  gtk_stack_set_visible_child_name (self->buttons, choose_buttons (self->session));
+  gtk_button_set_label (self->pause_button,
+                        ql_session_get_paused (self->session) ? _("Resume") : _("Pause"));
+  gtk_widget_set_visible (self->hint_spinner, ql_session_is_hint_pending (self->session));
+}
+
+static void
+update_stall_banner (QlPlayPage *self)
+{
+  const GError *error = ql_session_get_error (self->session);
+
+  if (error == NULL)
+    ql_banner_hide (self->stall_banner);
+  else if (g_error_matches (error, QL_ERROR, QL_ERROR_UNAVAILABLE) ||
+           g_error_matches (error, QL_ERROR, QL_ERROR_UNSUPPORTED))
+    ql_banner_show (self->stall_banner, error->message, _("_Change Player"),
+                    "play.change-opponent");
+  else
+    ql_banner_show (self->stall_banner, error->message, _("_Try Again"), "game.retry");
+}
+
+static void
+update_board (QlPlayPage *self)
+{
+  const QlPoint hint = ql_session_get_hint (self->session);
+
+  ql_board_show (self->board, ql_session_get_position (self->session), hint,
+                 ql_session_can_play (self->session));
+  /* Enter then takes the hint, and a screen reader tells where it is. */
+  if (hint != self->hint && hint != QL_POINT_NONE)
+    ql_board_set_cursor (self->board, hint);
+  self->hint = hint;
+}
+
+static void
+update (QlPlayPage *self)
+{
+  update_board (self);
+  update_heading (self);
+  update_cards (self);
+  update_buttons (self);
+  update_stall_banner (self);
+}
+
+static void
+on_started (QlPlayPage *self)
+{
+  const int middle = ql_position_get_size (ql_session_get_position (self->session)) / 2;
+
+  self->near_color = get_near_color (self);
+  update (self);
+  dismiss_toast (self);
+  ql_board_set_cursor (self->board, ql_point (middle, middle));
+}
+
+static void
+on_failed (QlPlayPage *self, const char *message)
+{
+  /* The banner tells of a failed move. This is for a failed hint. */
+  if (ql_session_get_error (self->session) == NULL)
+    show_toast (self, message);
+}
+
+static void
+on_point_activated (QlPlayPage *self, QlPoint point)
+{
+  g_autoptr (GError) error = NULL;
+
+  /* A click on a stone needs no explaining. */
+  if (!ql_session_can_play (self->session) ||
+      ql_position_get_color (ql_session_get_position (self->session), point) != QL_COLOR_NONE)
+    return;
+  if (ql_session_play (self->session, point, &error))
+    dismiss_toast (self);
+  else
+    show_toast (self, error->message);
+}
+
+static void
+on_change_opponent (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  QlPlayPage *self = QL_PLAY_PAGE (widget);
+  const QlColor color = ql_session_get_error (self->session) != NULL
+                            ? ql_position_get_turn (ql_session_get_position (self->session))
+                            : ql_color_opponent (get_near_color (self));
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->far_card)))
+    ql_player_card_popup (color == self->near_color ? self->near_card : self->far_card);
+  else
+    ql_player_card_popup (color == QL_COLOR_BLACK ? self->black_card : self->white_card);
+}
+
+static gboolean
+ql_play_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (QL_PLAY_PAGE (widget)->board));
+}
+
+static void
+ql_play_page_finalize (GObject *object)
+{
+  QlPlayPage *self = QL_PLAY_PAGE (object);
+
+  g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (ql_play_page_parent_class)->finalize (object);
+}
+
+static void
+ql_play_page_class_init (QlPlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ql_play_page_finalize;
+  widget_class->grab_focus = ql_play_page_grab_focus;
+
+  g_type_ensure (QL_TYPE_BANNER);
+  g_type_ensure (QL_TYPE_BOARD);
+  g_type_ensure (QL_TYPE_MOVE_LIST);
+  g_type_ensure (QL_TYPE_PLAYER_CARD);
+  g_type_ensure (QL_TYPE_PLAY_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/quinline/Quinline/play/ql-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, toasts);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, stall_banner);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, layout);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, title);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, hint_spinner);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, moves_card);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, black_card);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, white_card);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, move_list);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, far_card);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, near_card);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, popover_move_list);
+  gtk_widget_class_bind_template_callback (widget_class, on_point_activated);
+  gtk_widget_class_install_action (widget_class, "play.change-opponent", NULL, on_change_opponent);
+}
+
+static void
+ql_play_page_init (QlPlayPage *self)
+{
+  self->hint = QL_POINT_NONE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_GAME);
+  ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_MOVES);
+}
+
+void
+ql_play_page_bind (QlPlayPage *self, QlWorkspace *workspace)
+{
+  QlSession *session = ql_workspace_get_session (workspace);
+  GSettings *settings = ql_workspace_get_settings (workspace);
+  QlBoardView *view = ql_board_get_view (self->board);
+  g_autoptr (GSimpleActionGroup) actions = ql_game_actions_new (session);
+
+  self->session = g_object_ref (session);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (actions));
+  ql_move_list_bind (self->move_list, session);
+  ql_move_list_bind (self->popover_move_list, session);
+  g_settings_bind (settings, "show-coordinates", view, "show-coordinates", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "show-move-numbers", view, "show-numbers", G_SETTINGS_BIND_GET);
+
+  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::progress", G_CALLBACK (update_cards), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
+  on_started (self);
+}
+
+void
+ql_play_page_set_narrow (QlPlayPage *self, gboolean narrow)
+{
+  g_return_if_fail (QL_IS_PLAY_PAGE (self));
+
+  /* The template ties the rest to whether the far card shows. */
+  ql_play_layout_set_narrow (self->layout, narrow);
+  if (narrow)
+    gtk_widget_remove_css_class (self->moves_card, "card");
+  else
+    gtk_widget_add_css_class (self->moves_card, "card");
+  gtk_widget_set_valign (self->moves_card, narrow ? GTK_ALIGN_END : GTK_ALIGN_FILL);
+}
+
+const char *
+ql_play_page_get_title (QlPlayPage *self)
+{
+  g_return_val_if_fail (QL_IS_PLAY_PAGE (self), NULL);
+
+  return gtk_label_get_text (self->title);
+}
+
+const char *
+ql_play_page_get_subtitle (QlPlayPage *self)
+{
+  g_return_val_if_fail (QL_IS_PLAY_PAGE (self), NULL);
+
+  return gtk_label_get_text (self->subtitle);
+}

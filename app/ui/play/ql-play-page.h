@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ql-workspace.h"
+
+#define QL_TYPE_PLAY_PAGE (ql_play_page_get_type ())
+
+/* The board, the players, the moves, and what can be done with them. */
+G_DECLARE_FINAL_TYPE (QlPlayPage, ql_play_page, QL, PLAY_PAGE, AdwBin)
+
+void ql_play_page_bind (QlPlayPage *self, QlWorkspace *workspace);
+
+/* A narrow page has no heading, and leaves the window to show its title and subtitle. */
+void ql_play_page_set_narrow (QlPlayPage *self, gboolean narrow);
+const char *ql_play_page_get_title (QlPlayPage *self);
+const char *ql_play_page_get_subtitle (QlPlayPage *self);

@@ -1,0 +1,237 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-player-button.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "ql-labels.h"
+
+struct _QlPlayerButton
+{
+  AdwBin parent_instance;
+
+  GtkMenuButton *button;
+  GtkLabel *name;
+  GtkLabel *level;
+  GtkListBox *choices; /* a person, then the registry's engines; filled when it opens */
+  GtkWidget *level_box;
+  GtkLabel *level_heading;
+  GtkScale *level_scale;
+
+  QlRoster *roster;
+  QlRule rule;
+  int size;
+  QlPlayer *player;
+};
+
+static guint chosen_signal;
+
+G_DEFINE_FINAL_TYPE (QlPlayerButton, ql_player_button, ADW_TYPE_BIN)
+
+/* NULL for a person, and for an engine that is gone. */
+static QlEngineInfo *
+get_info (QlPlayerButton *self)
+{
+  const char *id = ql_player_get_engine_id (self->player);
+
+  return id != NULL ? ql_registry_lookup (ql_roster_get_registry (self->roster), id, NULL) : NULL;
+}
+
+/* NULL in the person's row. */
+static QlEngineInfo *
+get_row_info (GtkListBoxRow *row)
+{
+  return g_object_get_data (G_OBJECT (row), "info");
+}
+
+static gboolean
+is_current (QlPlayerButton *self, GtkListBoxRow *row)
+{
+  return get_row_info (row) == NULL ? ql_player_is_human (self->player)
+                                    : get_row_info (row) == get_info (self);
+}
+
+static void
+add_choice (QlPlayerButton *self, QlEngineInfo *info)
+{
+  g_autoptr (GError) error = NULL;
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
+                                 "subtitle-lines", 3, NULL);
+  GtkWidget *tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  if (info == NULL)
+    g_object_set (row, "title", _("Human"), "subtitle", _("You, or a friend beside you"), NULL);
+  else if (ql_engine_info_load (info, &error) &&
+           ql_engine_info_supports (info, self->rule, self->size, &error))
+    g_object_set (row, "title", ql_engine_info_get_name (info), "subtitle",
+                  ql_engine_info_get_description (info), NULL);
+  else
+    g_object_set (row, "title", ql_engine_info_get_name (info), "subtitle", error->message,
+                  "sensitive", FALSE, NULL);
+
+  g_object_set_data (G_OBJECT (row), "info", info);
+  g_object_set_data (G_OBJECT (row), "tick", tick);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), tick);
+  gtk_list_box_append (self->choices, row);
+}
+
+static void
+on_level_changed (QlPlayerButton *self)
+{
+  const int level = (int) round (gtk_range_get_value (GTK_RANGE (self->level_scale)));
+  g_autoptr (QlPlayer) player = NULL;
+
+  if (level == ql_player_get_level (self->player))
+    return;
+  player = ql_player_new_engine (ql_player_get_engine_id (self->player), level);
+  g_signal_emit (self, chosen_signal, 0, player);
+}
+
+static void
+update_level_scale (QlPlayerButton *self)
+{
+  QlEngineInfo *info = get_info (self);
+  const int n_levels = info != NULL ? ql_engine_info_get_n_levels (info) : 1;
+  const int level = ql_player_get_level (self->player);
+  GtkAdjustment *levels = gtk_range_get_adjustment (GTK_RANGE (self->level_scale));
+
+  /* It stays, so that the list does not move under the pointer. */
+  gtk_widget_set_sensitive (self->level_box, n_levels > 1);
+  gtk_label_set_text (self->level_heading,
+                      n_levels > 1 ? gtk_label_get_text (self->level) : _("Level"));
+
+  g_signal_handlers_block_by_func (self->level_scale, on_level_changed, self);
+  gtk_adjustment_configure (levels, level > 0 ? level : n_levels, 1, MAX (n_levels, 2), 1, 1, 0);
+  g_signal_handlers_unblock_by_func (self->level_scale, on_level_changed, self);
+}
+
+static void
+update_choices (QlPlayerButton *self)
+{
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->choices, i)) != NULL; i++)
+    {
+      gtk_widget_set_opacity (g_object_get_data (G_OBJECT (row), "tick"), is_current (self, row));
+      gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED,
+                                   is_current (self, row), -1);
+    }
+  update_level_scale (self);
+}
+
+/* Only now are the plugins loaded, which keeps them out of the program's start. */
+static void
+fill_choices (GtkMenuButton *button, gpointer data)
+{
+  QlPlayerButton *self = data;
+  GListModel *engines = G_LIST_MODEL (ql_roster_get_registry (self->roster));
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (self->choices, 0)) != NULL)
+    gtk_list_box_remove (self->choices, GTK_WIDGET (row));
+  add_choice (self, NULL);
+  for (guint i = 0; i < g_list_model_get_n_items (engines); i++)
+    {
+      g_autoptr (QlEngineInfo) info = g_list_model_get_item (engines, i);
+
+      add_choice (self, info);
+    }
+  update_choices (self);
+}
+
+static void
+on_choice_activated (QlPlayerButton *self, GtkListBoxRow *row)
+{
+  QlEngineInfo *info = get_row_info (row);
+  g_autoptr (QlPlayer) player = info == NULL
+                                    ? ql_player_new_human ()
+                                    : ql_player_new_engine (ql_engine_info_get_id (info),
+                                                            ql_engine_info_get_default_level (info));
+  const gboolean changes = !is_current (self, row);
+
+  if (changes)
+    g_signal_emit (self, chosen_signal, 0, player);
+  /* It stays open only while there is a level left to choose. */
+  if (!changes || !gtk_widget_get_sensitive (self->level_box))
+    gtk_menu_button_popdown (self->button);
+}
+
+static void
+ql_player_button_finalize (GObject *object)
+{
+  QlPlayerButton *self = QL_PLAYER_BUTTON (object);
+
+  g_clear_object (&self->roster);
+  g_clear_pointer (&self->player, ql_player_free);
+
+  G_OBJECT_CLASS (ql_player_button_parent_class)->finalize (object);
+}
+
+static void
+ql_player_button_class_init (QlPlayerButtonClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ql_player_button_finalize;
+  chosen_signal = g_signal_new ("chosen", QL_TYPE_PLAYER_BUTTON, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  gtk_widget_class_set_css_name (widget_class, "playerbutton");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/quinline/Quinline/play/ql-player-button.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, button);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, name);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, level);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, choices);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, level_box);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, level_heading);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, level_scale);
+  gtk_widget_class_bind_template_callback (widget_class, on_choice_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_level_changed);
+}
+
+static void
+ql_player_button_init (QlPlayerButton *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->button, fill_choices, self, NULL);
+}
+
+void
+ql_player_button_set_game (QlPlayerButton *self, QlRoster *roster, QlRule rule, int size)
+{
+  g_return_if_fail (QL_IS_PLAYER_BUTTON (self));
+
+  g_set_object (&self->roster, roster);
+  self->rule = rule;
+  self->size = size;
+}
+
+void
+ql_player_button_show (QlPlayerButton *self, const QlPlayer *player, const char *name)
+{
+  g_autoptr (QlPlayer) before = self->player;
+  g_autofree char *level = ql_label_level (self->roster, player);
+
+  self->player = ql_player_copy (player);
+  if (name == NULL)
+    name = get_info (self) != NULL ? ql_engine_info_get_name (get_info (self)) : _("Human");
+  gtk_label_set_text (self->name, name);
+  gtk_label_set_text (self->level, level);
+  gtk_widget_set_visible (GTK_WIDGET (self->level), *level != '\0');
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  name, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, level, -1);
+  update_choices (self);
+}
+
+void
+ql_player_button_popup (QlPlayerButton *self)
+{
+  g_return_if_fail (QL_IS_PLAYER_BUTTON (self));
+
+  gtk_menu_button_popup (self->button);
+}

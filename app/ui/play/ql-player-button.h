@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ql-roster.h"
+
+#define QL_TYPE_PLAYER_BUTTON (ql_player_button_get_type ())
+
+/* Names a player, and opens a list in which to choose another, or another level.
+ *
+ * Signal: "chosen" (const QlPlayer *player). The button changes only when it is then shown that
+ * player. */
+G_DECLARE_FINAL_TYPE (QlPlayerButton, ql_player_button, QL, PLAYER_BUTTON, AdwBin)
+
+/* Engines that do not play @rule on a board of @size cannot be chosen. */
+void ql_player_button_set_game (QlPlayerButton *self, QlRoster *roster, QlRule rule, int size);
+
+/* With no @name, it is "Human" or that of the engine. */
+void ql_player_button_show (QlPlayerButton *self, const QlPlayer *player, const char *name);
+
+void ql_player_button_popup (QlPlayerButton *self);

@@ -1,0 +1,141 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-player-card.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-labels.h"
+#include "ql-player-button.h"
+#include "ql-stone-icon.h"
+
+struct _QlPlayerCard
+{
+  GtkBox parent_instance;
+
+  QlStoneIcon *stone;
+  QlPlayerButton *player_button;
+  GtkWidget *thinking;
+  GtkLabel *depth;
+  GtkLabel *nodes;
+  GtkLabel *badge;
+
+  QlSession *session;
+  QlColor color;
+};
+
+G_DEFINE_FINAL_TYPE (QlPlayerCard, ql_player_card, GTK_TYPE_BOX)
+
+static void
+on_chosen (QlPlayerCard *self, const QlPlayer *player)
+{
+  ql_session_set_player (self->session, self->color, player);
+}
+
+static char *
+format_nodes (gint64 nodes)
+{
+  if (nodes >= 1000000)
+    /* Translators: millions of positions that an engine has looked at. */
+    return g_strdup_printf (_("%.1f M nodes"), nodes / 1e6);
+  if (nodes >= 10000)
+    /* Translators: thousands of positions that an engine has looked at. */
+    return g_strdup_printf (_("%d k nodes"), (int) (nodes / 1000));
+  /* Translators: positions that an engine has looked at. */
+  return g_strdup_printf (ngettext ("%d node", "%d nodes", nodes), (int) nodes);
+}
+
+/* No score and no move: a plain game gives no help away. */
+static void
+show_progress (QlPlayerCard *self, const QlResult *progress)
+{
+  g_autofree char *depth = NULL;
+  g_autofree char *nodes = NULL;
+
+  if (progress != NULL)
+    {
+      /* Translators: how many moves ahead an engine has looked. */
+      depth = g_strdup_printf (_("Depth %d"), ql_result_get_depth (progress));
+      nodes = format_nodes (ql_result_get_nodes (progress));
+    }
+  gtk_label_set_text (self->depth, depth != NULL ? depth : "");
+  gtk_label_set_text (self->nodes, nodes != NULL ? nodes : "");
+}
+
+static void
+show_activity (QlPlayerCard *self)
+{
+  const QlSessionState state = ql_session_get_state (self->session);
+  const QlOutcome victory = self->color == QL_COLOR_BLACK ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE;
+  const gboolean won = ql_session_get_verdict (self->session).outcome == victory;
+  const gboolean has_turn =
+      ql_position_get_turn (ql_session_get_position (self->session)) == self->color;
+
+  gtk_widget_set_visible (self->thinking, has_turn && state == QL_SESSION_THINKING);
+  show_progress (self, has_turn ? ql_session_get_progress (self->session) : NULL);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->badge),
+                          won || (has_turn && state == QL_SESSION_HUMAN_TO_MOVE));
+  gtk_label_set_text (self->badge, won ? _("Winner") : _("To move"));
+  gtk_widget_set_css_classes (GTK_WIDGET (self->badge),
+                              (const char *[]){ "badge", won ? "winner" : NULL, NULL });
+}
+
+static void
+ql_player_card_finalize (GObject *object)
+{
+  g_clear_object (&QL_PLAYER_CARD (object)->session);
+
+  G_OBJECT_CLASS (ql_player_card_parent_class)->finalize (object);
+}
+
+static void
+ql_player_card_class_init (QlPlayerCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ql_player_card_finalize;
+
+  g_type_ensure (QL_TYPE_PLAYER_BUTTON);
+  g_type_ensure (QL_TYPE_STONE_ICON);
+  gtk_widget_class_set_css_name (widget_class, "playercard");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/quinline/Quinline/play/ql-player-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerCard, stone);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerCard, player_button);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerCard, thinking);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerCard, depth);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerCard, nodes);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerCard, badge);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+}
+
+static void
+ql_player_card_init (QlPlayerCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ql_player_card_show (QlPlayerCard *self, QlSession *session, QlColor color)
+{
+  const QlPosition *position = ql_session_get_position (session);
+  g_autofree char *name = ql_label_player (session, color);
+
+  g_set_object (&self->session, session);
+  self->color = color;
+  ql_stone_icon_set_color (self->stone, color);
+  ql_player_button_set_game (self->player_button, ql_session_get_roster (session),
+                             ql_position_get_rule (position), ql_position_get_size (position));
+  ql_player_button_show (self->player_button, ql_session_get_player (session, color), name);
+  show_activity (self);
+}
+
+void
+ql_player_card_popup (QlPlayerCard *self)
+{
+  g_return_if_fail (QL_IS_PLAYER_CARD (self));
+
+  ql_player_button_popup (self->player_button);
+}

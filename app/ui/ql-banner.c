@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-banner.h"
+
+struct _QlBanner
+{
+  AdwBin parent_instance;
+
+  GtkRevealer *revealer;
+  GtkLabel *label;
+  GtkButton *button;
+};
+
+G_DEFINE_FINAL_TYPE (QlBanner, ql_banner, ADW_TYPE_BIN)
+
+static void
+ql_banner_class_init (QlBannerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/quinline/Quinline/ql-banner.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlBanner, revealer);
+  gtk_widget_class_bind_template_child (widget_class, QlBanner, label);
+  gtk_widget_class_bind_template_child (widget_class, QlBanner, button);
+}
+
+static void
+ql_banner_init (QlBanner *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ql_banner_show (QlBanner *self, const char *message, const char *button, const char *action)
+{
+  g_return_if_fail (QL_IS_BANNER (self));
+
+  gtk_label_set_text (self->label, message);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), message);
+  gtk_button_set_label (self->button, button);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
+  gtk_revealer_set_reveal_child (self->revealer, TRUE);
+}
+
+void
+ql_banner_hide (QlBanner *self)
+{
+  g_return_if_fail (QL_IS_BANNER (self));
+
+  gtk_revealer_set_reveal_child (self->revealer, FALSE);
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define QL_TYPE_BANNER (ql_banner_get_type ())
+
+/* A message across the top of a page, with one button. It starts hidden. */
+G_DECLARE_FINAL_TYPE (QlBanner, ql_banner, QL, BANNER, AdwBin)
+
+/* @message is plain text, @button has a mnemonic, and @action is what the button does. */
+void ql_banner_show (QlBanner *self, const char *message, const char *button, const char *action);
+void ql_banner_hide (QlBanner *self);

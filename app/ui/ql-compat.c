@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-compat.h"
+
+#include <math.h>
+
+double
+ql_compat_get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  GtkNative *native = gtk_widget_get_native (widget);
+
+  if (native != NULL && gtk_native_get_surface (native) != NULL)
+    return gdk_surface_get_scale (gtk_native_get_surface (native));
+#endif
+  return gtk_widget_get_scale_factor (widget);
+}
+
+void
+ql_compat_use_device_pixels (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const double scale = ql_compat_get_scale (widget);
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_point_t corner;
+  double x, y;
+
+  gtk_snapshot_scale (snapshot, 1 / scale, 1 / scale);
+  if (!gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &corner))
+    return;
+
+  /* At a fractional scale, the widget may begin within a pixel. */
+  gtk_native_get_surface_transform (native, &x, &y);
+  x = (x + corner.x) * scale;
+  y = (y + corner.y) * scale;
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (round (x) - x, round (y) - y));
+}
+
+GdkRGBA
+ql_compat_get_color (GtkWidget *widget)
+{
+  GdkRGBA color;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, &color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+#endif
+  return color;
+}
+
+GtkWidget *
+ql_compat_new_shortcut_label (const char *accelerator)
+{
+#if ADW_CHECK_VERSION(1, 8, 0)
+  return adw_shortcut_label_new (accelerator);
+#else
+  return gtk_shortcut_label_new (accelerator);
+#endif
+}
+
+AdwToast *
+ql_compat_new_toast (const char *text)
+{
+  return g_object_new (ADW_TYPE_TOAST, "custom-title",
+                       g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                     PANGO_WRAP_WORD_CHAR, "ellipsize", PANGO_ELLIPSIZE_END,
+                                     "lines", 4, "xalign", 0.0, "css-classes",
+                                     (const char *[]){ "heading", NULL }, NULL),
+                       NULL);
+}
+
+void
+ql_compat_present_dialog (GtkWindow *dialog, GtkWindow *parent)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  int width, height;
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape|<Control>w"),
+                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
+                               MIN (height, gtk_widget_get_height (GTK_WIDGET (parent))));
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_set_modal (dialog, TRUE);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_present (dialog);
+}
+
+GtkWindow *
+ql_compat_new_about_dialog (void)
+{
+  return GTK_WINDOW (adw_about_window_new ());
+}

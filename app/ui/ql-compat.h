@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* All that differs between the supported versions of GTK and libadwaita, or is deprecated in the
+ * later ones. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Device pixels for each logical one. */
+double ql_compat_get_scale (GtkWidget *widget);
+
+/* Transforms @snapshot so that whole numbers fall between the display's pixels. */
+void ql_compat_use_device_pixels (GtkWidget *widget, GtkSnapshot *snapshot);
+
+/* The CSS property "color". */
+GdkRGBA ql_compat_get_color (GtkWidget *widget);
+
+GtkWidget *ql_compat_new_shortcut_label (const char *accelerator);
+
+/* A toast whose @text is not markup, and wraps. */
+AdwToast *ql_compat_new_toast (const char *text);
+
+/* Shows @dialog modally, no larger than @parent. Escape closes it. */
+void ql_compat_present_dialog (GtkWindow *dialog, GtkWindow *parent);
+
+/* Its properties are those of AdwAboutWindow and AdwAboutDialog. */
+GtkWindow *ql_compat_new_about_dialog (void);

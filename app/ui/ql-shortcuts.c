@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-shortcuts.h"
+
+#include <glib/gi18n.h>
+
+const QlShortcut ql_shortcuts[] = {
+  { QL_SCOPE_BOARD, N_("Move the Cursor"), "Left&Up&Down&Right" },
+  { QL_SCOPE_BOARD, N_("Left or Right Edge"), "Home End" },
+  { QL_SCOPE_BOARD, N_("Top or Bottom Edge"), "Page_Up Page_Down" },
+  { QL_SCOPE_BOARD, N_("Place a Stone"), "Return space" },
+
+  { QL_SCOPE_GAME, N_("Undo"), "<Control>z", "game.undo" },
+  { QL_SCOPE_GAME, N_("Redo"), "<Control><Shift>z", "game.redo" },
+  { QL_SCOPE_GAME, N_("Hint"), "<Control>h", "game.hint" },
+  { QL_SCOPE_GAME, N_("Change Opponent"), "<Control>e", "play.change-opponent" },
+  { QL_SCOPE_GAME, N_("Pause or Resume Two Engines"), "<Control>p", "game.pause" },
+  { QL_SCOPE_GAME, N_("Rematch"), "<Control>r", "game.rematch" },
+
+  { QL_SCOPE_MOVES, N_("Start of Game"), "<Alt>Home", "game.first" },
+  { QL_SCOPE_MOVES, N_("Previous Move"), "<Alt>Left", "game.previous" },
+  { QL_SCOPE_MOVES, N_("Next Move"), "<Alt>Right", "game.next" },
+  { QL_SCOPE_MOVES, N_("Last Move"), "<Alt>End", "game.last" },
+
+  { QL_SCOPE_GAMES_PAGE, N_("Delete Game"), "Delete", "games.delete-focused" },
+
+  { QL_SCOPE_WINDOW, N_("New Game"), "<Control>n", "win.new-game" },
+  { QL_SCOPE_WINDOW, N_("Play Page"), "<Alt>1", "win.show-play" },
+  { QL_SCOPE_WINDOW, N_("Games Page"), "<Alt>2", "win.show-games" },
+  { QL_SCOPE_WINDOW, N_("Main Menu"), "F10" },
+  { QL_SCOPE_WINDOW, N_("Preferences"), "<Control>comma", "win.preferences" },
+  { QL_SCOPE_WINDOW, N_("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },
+  { QL_SCOPE_WINDOW, N_("Close Window"), "<Control>w", "window.close" },
+  { QL_SCOPE_WINDOW, N_("Quit"), "<Control>q", "app.quit" },
+  { 0 },
+};
+
+void
+ql_shortcuts_attach (GtkWidget *widget, QlScope scope)
+{
+  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  if (!GTK_IS_WINDOW (widget))
+    gtk_shortcut_controller_set_scope (controller, GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
+  for (const QlShortcut *shortcut = ql_shortcuts; shortcut->title != NULL; shortcut++)
+    if (shortcut->scope == scope && shortcut->action != NULL)
+      gtk_shortcut_controller_add_shortcut (
+          controller, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcut->keys),
+                                        gtk_named_action_new (shortcut->action)));
+}

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Where a shortcut works. */
+typedef enum
+{
+  QL_SCOPE_BOARD,
+  QL_SCOPE_GAME,
+  QL_SCOPE_MOVES,
+  QL_SCOPE_GAMES_PAGE,
+  QL_SCOPE_WINDOW,
+} QlScope;
+
+#define QL_N_SCOPES 5
+
+typedef struct
+{
+  QlScope scope;
+  const char *title;  /* to be translated */
+  const char *keys;   /* accelerators, with spaces between */
+  const char *action; /* NULL where a widget handles the keys itself */
+} QlShortcut;
+
+/* Every shortcut, then one without a title. It both binds the keys and documents them. */
+extern const QlShortcut ql_shortcuts[];
+
+/* Makes the shortcuts of @scope work while @widget is on show. */
+void ql_shortcuts_attach (GtkWidget *widget, QlScope scope);

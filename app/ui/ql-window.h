@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ql-workspace.h"
+
+#define QL_TYPE_WINDOW (ql_window_get_type ())
+
+G_DECLARE_FINAL_TYPE (QlWindow, ql_window, QL, WINDOW, AdwApplicationWindow)
+
+QlWindow *ql_window_new (GtkApplication *application, QlWorkspace *workspace);

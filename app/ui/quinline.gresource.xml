@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- SPDX-License-Identifier: GPL-3.0-or-later -->
+<gresources>
+  <gresource prefix="/org/quinline/Quinline">
+    <file>dialogs/ql-new-game-dialog.ui</file>
+    <file>dialogs/ql-preferences-dialog.ui</file>
+    <file>dialogs/ql-shortcuts-dialog.ui</file>
+    <file>games/ql-game-row.ui</file>
+    <file>games/ql-games-page.ui</file>
+    <file>play/ql-move-list.ui</file>
+    <file>play/ql-play-page.ui</file>
+    <file>play/ql-player-button.ui</file>
+    <file>play/ql-player-card.ui</file>
+    <file>ql-banner.ui</file>
+    <file>ql-window.ui</file>
+    <file>style.css</file>
+  </gresource>
+  <!-- So that the program has its icons when it is not installed. -->
+  <gresource prefix="/org/quinline/Quinline/icons/scalable/apps">
+    <file alias="org.quinline.Quinline.svg">icons/org.quinline.Quinline.svg</file>
+    <file alias="org.quinline.Quinline-symbolic.svg">icons/org.quinline.Quinline-symbolic.svg</file>
+  </gresource>
+</gresources>
