@@ -25,7 +25,7 @@ ql_evaluate (const QlThreatBoard *board)
       }
   score += weights->peaks[turn][31 - __builtin_clz (present[QL_BLACK])]
                          [31 - __builtin_clz (present[QL_WHITE])];
-  return CLAMP (score, -QL_MAX_EVALUATION, QL_MAX_EVALUATION);
+  return CLAMP (score / QL_SCORE_FRACTIONS, -QL_MAX_EVALUATION, QL_MAX_EVALUATION);
 }
 
 int

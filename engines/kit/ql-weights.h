@@ -8,6 +8,8 @@
 
 /* The score that stands for odds of e to 1. */
 #define QL_SCORE_SCALE 200
+/* Hundreds of weights add up to a score, so they are kept in this many parts of a unit. */
+#define QL_SCORE_FRACTIONS 16
 /* The difference in merit at which one move is e times likelier to be best than another. */
 #define QL_MERIT_SCALE 128
 

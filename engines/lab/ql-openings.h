@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ql-random.h"
+#include <quinline.h>
+
+/* A few stones at random in one part of the board, which @judge finds about even. */
+QlPosition *ql_draw_opening (QlPosition *empty_board, QlEngine *judge, const QlLimits *limits, QlRandom *random, GError **error);
