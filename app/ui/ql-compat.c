@@ -60,6 +60,20 @@ ql_compat_new_shortcut_label (const char *accelerator)
 #endif
 }
 
+void
+ql_compat_ignore_wheel (GtkSpinButton *spin)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (spin));
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_object (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller), GTK_PHASE_NONE);
+    }
+}
+
 AdwToast *
 ql_compat_new_toast (const char *text)
 {

@@ -18,6 +18,9 @@ GdkRGBA ql_compat_get_color (GtkWidget *widget);
 
 GtkWidget *ql_compat_new_shortcut_label (const char *accelerator);
 
+/* In a list that scrolls, the wheel must not change the numbers that pass under the pointer. */
+void ql_compat_ignore_wheel (GtkSpinButton *spin);
+
 /* A toast whose @text is not markup, and wraps. */
 AdwToast *ql_compat_new_toast (const char *text);
 

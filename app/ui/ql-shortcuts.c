@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 const QlShortcut ql_shortcuts[] = {
-  { QL_SCOPE_BOARD, N_("Move the Cursor"), "Left&Up&Down&Right" },
+  { QL_SCOPE_BOARD, N_("Move the Cursor"), "Left Up Down Right" },
   { QL_SCOPE_BOARD, N_("Left or Right Edge"), "Home End" },
   { QL_SCOPE_BOARD, N_("Top or Bottom Edge"), "Page_Up Page_Down" },
   { QL_SCOPE_BOARD, N_("Place a Stone"), "Return space" },

@@ -24,6 +24,7 @@ struct _QlWindow
 
   GtkStack *titles;
   AdwWindowTitle *narrow_title;
+  GtkMenuButton *menu_button;
   QlBanner *notice_banner;
   QlBanner *restore_banner;
   AdwViewStack *pages;
@@ -57,9 +58,8 @@ update_title (QlWindow *self)
 }
 
 static void
-on_page_changed (QlWindow *self)
+focus_page (QlWindow *self)
 {
-  update_title (self);
   if (adw_view_stack_get_visible_child (self->pages) != NULL)
     gtk_widget_grab_focus (adw_view_stack_get_visible_child (self->pages));
 }
@@ -240,6 +240,7 @@ ql_window_class_init (QlWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/org/quinline/Quinline/ql-window.ui");
   gtk_widget_class_bind_template_child (widget_class, QlWindow, titles);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, narrow_title);
+  gtk_widget_class_bind_template_child (widget_class, QlWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, notice_banner);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, restore_banner);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, pages);
@@ -293,13 +294,16 @@ ql_window_new (GtkApplication *application, QlWorkspace *workspace)
   ql_games_page_bind (self->games_page, workspace);
   restore_size (self, ql_workspace_get_settings (workspace));
 
-  follow (self, self->pages, "notify::visible-child", G_CALLBACK (on_page_changed));
+  follow (self, self->pages, "notify::visible-child", G_CALLBACK (update_title));
+  follow (self, self->pages, "notify::visible-child", G_CALLBACK (focus_page));
+  follow (self, gtk_menu_button_get_popover (self->menu_button), "closed", G_CALLBACK (focus_page));
   follow (self, session, "changed", G_CALLBACK (update_title));
   follow (self, session, "started", G_CALLBACK (show_play_page));
   follow (self, workspace, "notice", G_CALLBACK (on_notice));
   follow (self, ql_workspace_get_library (workspace), "notify::n-restorable",
           G_CALLBACK (offer_restoring));
   offer_restoring (self);
-  on_page_changed (self);
+  update_title (self);
+  focus_page (self);
   return self;
 }

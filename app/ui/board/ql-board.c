@@ -275,7 +275,8 @@ ql_board_dispose (GObject *object)
 
   g_clear_pointer (&self->position, ql_position_unref);
   remove_rows (self);
-  g_clear_pointer ((GtkWidget **) &self->view, gtk_widget_unparent);
+  if (self->view != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->view)));
 
   G_OBJECT_CLASS (ql_board_parent_class)->dispose (object);
 }

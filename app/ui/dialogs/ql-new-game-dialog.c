@@ -205,5 +205,6 @@ ql_new_game_dialog_new (QlWorkspace *workspace)
   update (self);
   g_signal_connect_object (self->size, "value-changed", G_CALLBACK (on_size_changed), self,
                            G_CONNECT_SWAPPED);
+  gtk_window_set_focus (GTK_WINDOW (self), self->start_button);
   return GTK_WINDOW (self);
 }

@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "ql-compat.h"
 #include "ql-options.h"
 
 /* A spin button counts in doubles, which hold whole numbers exactly up to here. */
@@ -20,7 +21,7 @@ new_row (GType type, GParamSpec *option)
   GtkWidget *row = g_object_new (type, "use-markup", FALSE, NULL);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), g_param_spec_get_nick (option));
-  g_object_set (row, ADW_IS_ACTION_ROW (row) ? "subtitle" : "tooltip-text",
+  g_object_set (row, type == ADW_TYPE_ACTION_ROW ? "subtitle" : "tooltip-text",
                 g_param_spec_get_blurb (option), NULL);
   return row;
 }
@@ -31,6 +32,7 @@ new_row_with (GtkWidget *control, GParamSpec *option)
   AdwActionRow *row = ADW_ACTION_ROW (new_row (ADW_TYPE_ACTION_ROW, option));
 
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
+  gtk_widget_set_margin_start (control, 6);
   adw_action_row_add_suffix (row, control);
   adw_action_row_set_activatable_widget (row, control);
   return GTK_WIDGET (row);
@@ -61,6 +63,7 @@ new_number_row (QlEngine *engine, GParamSpec *option)
                               whole ? 0 : 2);
   width = (int) log10 (MAX (MAX (max, -min), 1)) + 1 + (min < 0) + (whole ? 0 : 3);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), MIN (width, MAX_DIGITS));
+  ql_compat_ignore_wheel (GTK_SPIN_BUTTON (spin));
   gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (spin), TRUE);
   g_object_bind_property (engine, option->name, spin, "value", BOTH_WAYS);
   return new_row_with (spin, option);
@@ -129,6 +132,8 @@ new_choice_row (QlEngine *engine, GParamSpec *option)
 
   for (guint i = 0; i < choices->n_values; i++)
     gtk_string_list_append (labels, get_choice_label (&choices->values[i]));
+  /* Beside the title, a narrow row would cut the choice short. */
+  adw_combo_row_set_use_subtitle (ADW_COMBO_ROW (row), TRUE);
   adw_combo_row_set_model (ADW_COMBO_ROW (row), G_LIST_MODEL (labels));
   g_object_bind_property_full (engine, option->name, row, "selected", BOTH_WAYS, index_from_enum,
                                enum_from_index, choices, NULL);

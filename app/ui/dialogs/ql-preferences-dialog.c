@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ql-compat.h"
 #include "ql-option-row.h"
 #include "ql-options.h"
 
@@ -155,6 +156,8 @@ static void
 ql_preferences_dialog_init (QlPreferencesDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ql_compat_ignore_wheel (self->threads);
+  ql_compat_ignore_wheel (self->pace);
 }
 
 GtkWindow *

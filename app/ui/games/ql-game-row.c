@@ -13,6 +13,7 @@ struct _QlGameRow
 {
   GtkBox parent_instance;
 
+  GtkAccessible *open_button;
   QlBoardView *thumbnail;
   GtkLabel *title;
   GtkLabel *result;
@@ -23,6 +24,12 @@ struct _QlGameRow
 };
 
 G_DEFINE_FINAL_TYPE (QlGameRow, ql_game_row, GTK_TYPE_BOX)
+
+static void
+on_open (QlGameRow *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "games.open", "s", ql_game_get_id (self->game));
+}
 
 static void
 on_replay (QlGameRow *self)
@@ -73,11 +80,13 @@ ql_game_row_class_init (QlGameRowClass *klass)
   g_type_ensure (QL_TYPE_BOARD_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/games/ql-game-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlGameRow, open_button);
   gtk_widget_class_bind_template_child (widget_class, QlGameRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, QlGameRow, title);
   gtk_widget_class_bind_template_child (widget_class, QlGameRow, result);
   gtk_widget_class_bind_template_child (widget_class, QlGameRow, board);
   gtk_widget_class_bind_template_child (widget_class, QlGameRow, date);
+  gtk_widget_class_bind_template_callback (widget_class, on_open);
   gtk_widget_class_bind_template_callback (widget_class, on_replay);
   gtk_widget_class_bind_template_callback (widget_class, on_delete);
 }
@@ -102,10 +111,7 @@ ql_game_row_set_game (QlGameRow *self, QlGame *game)
   gtk_label_set_text (self->result, result);
   gtk_label_set_text (self->board, board);
   gtk_label_set_text (self->date, date);
-  /* It is the list's own row that takes the focus. */
-  if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self))),
-                                    GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+  gtk_accessible_update_property (self->open_button, GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                     GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result, -1);
 }
 

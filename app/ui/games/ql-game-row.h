@@ -8,7 +8,8 @@
 
 #define QL_TYPE_GAME_ROW (ql_game_row_get_type ())
 
-/* A saved game in a list. Its buttons pass the game's id to "games.replay" and "games.delete". */
+/* A saved game in a list. Its buttons pass the game's id to "games.open", "games.replay" and
+ * "games.delete". */
 G_DECLARE_FINAL_TYPE (QlGameRow, ql_game_row, QL, GAME_ROW, GtkBox)
 
 void ql_game_row_set_game (QlGameRow *self, QlGame *game);

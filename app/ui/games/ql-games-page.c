@@ -48,12 +48,20 @@ update_view (QlGamesPage *self)
   gtk_stack_set_visible_child_name (self->views, empty ? "empty" : "list");
 }
 
+/* Runs both "games.open" and "games.replay". */
 static void
-open_game (QlGamesPage *self, QlGame *game)
+on_open (GtkWidget *widget, const char *name, GVariant *id)
 {
+  QlGamesPage *self = QL_GAMES_PAGE (widget);
+  QlGame *game = ql_library_lookup (self->library, g_variant_get_string (id, NULL));
+
+  if (game == NULL)
+    return;
   ql_session_open (self->session, game);
+  if (g_str_equal (name, "games.replay"))
+    ql_session_look_at (self->session, 0);
   /* The window follows a game that starts, but this one may be on the board already. */
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-play", NULL);
+  gtk_widget_activate_action (widget, "win.show-play", NULL);
 }
 
 static void
@@ -61,19 +69,7 @@ on_activate (QlGamesPage *self, guint index)
 {
   g_autoptr (QlGame) game = g_list_model_get_item (G_LIST_MODEL (self->library), index);
 
-  open_game (self, game);
-}
-
-static void
-on_replay (GtkWidget *widget, const char *name, GVariant *id)
-{
-  QlGamesPage *self = QL_GAMES_PAGE (widget);
-  QlGame *game = ql_library_lookup (self->library, g_variant_get_string (id, NULL));
-
-  if (game == NULL)
-    return;
-  open_game (self, game);
-  ql_session_look_at (self->session, 0);
+  gtk_widget_activate_action (GTK_WIDGET (self), "games.open", "s", ql_game_get_id (game));
 }
 
 static void
@@ -162,7 +158,7 @@ static gboolean
 ql_games_page_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_get_focus_child (widget) != NULL ||
-         gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+         gtk_widget_child_focus (GTK_WIDGET (QL_GAMES_PAGE (widget)->views), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -196,7 +192,8 @@ ql_games_page_class_init (QlGamesPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
 
-  gtk_widget_class_install_action (widget_class, "games.replay", "s", on_replay);
+  gtk_widget_class_install_action (widget_class, "games.open", "s", on_open);
+  gtk_widget_class_install_action (widget_class, "games.replay", "s", on_open);
   gtk_widget_class_install_action (widget_class, "games.delete", "s", on_delete);
   gtk_widget_class_install_action (widget_class, "games.delete-focused", NULL, on_delete_focused);
   gtk_widget_class_install_action (widget_class, "games.undo-delete", NULL, on_undo);

@@ -221,6 +221,12 @@ on_change_opponent (GtkWidget *widget, const char *name, GVariant *parameter)
     ql_player_card_popup (color == QL_COLOR_BLACK ? self->black_card : self->white_card);
 }
 
+static void
+on_focus_board (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_grab_focus (widget);
+}
+
 static gboolean
 ql_play_page_grab_focus (GtkWidget *widget)
 {
@@ -271,6 +277,7 @@ ql_play_page_class_init (QlPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, popover_move_list);
   gtk_widget_class_bind_template_callback (widget_class, on_point_activated);
   gtk_widget_class_install_action (widget_class, "play.change-opponent", NULL, on_change_opponent);
+  gtk_widget_class_install_action (widget_class, "play.focus-board", NULL, on_focus_board);
 }
 
 static void

@@ -28,6 +28,7 @@ struct _QlPlayerButton
 };
 
 static guint chosen_signal;
+static guint closed_signal;
 
 G_DEFINE_FINAL_TYPE (QlPlayerButton, ql_player_button, ADW_TYPE_BIN)
 
@@ -161,6 +162,22 @@ on_choice_activated (QlPlayerButton *self, GtkListBoxRow *row)
 }
 
 static void
+on_shown (QlPlayerButton *self)
+{
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->choices, i)) != NULL; i++)
+    if (is_current (self, row))
+      gtk_widget_grab_focus (GTK_WIDGET (row));
+}
+
+static void
+on_closed (QlPlayerButton *self)
+{
+  g_signal_emit (self, closed_signal, 0);
+}
+
+static void
 ql_player_button_finalize (GObject *object)
 {
   QlPlayerButton *self = QL_PLAYER_BUTTON (object);
@@ -179,6 +196,7 @@ ql_player_button_class_init (QlPlayerButtonClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ql_player_button_finalize;
   chosen_signal = g_signal_new ("chosen", QL_TYPE_PLAYER_BUTTON, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  closed_signal = g_signal_new ("closed", QL_TYPE_PLAYER_BUTTON, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_css_name (widget_class, "playerbutton");
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -191,7 +209,9 @@ ql_player_button_class_init (QlPlayerButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, level_heading);
   gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, level_scale);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_level_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_shown);
 }
 
 static void

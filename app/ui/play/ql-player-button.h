@@ -10,8 +10,9 @@
 
 /* Names a player, and opens a list in which to choose another, or another level.
  *
- * Signal: "chosen" (const QlPlayer *player). The button changes only when it is then shown that
- * player. */
+ * Signals:
+ *   "chosen" (const QlPlayer *player): the button changes only when it is then shown that player
+ *   "closed": the list has closed */
 G_DECLARE_FINAL_TYPE (QlPlayerButton, ql_player_button, QL, PLAYER_BUTTON, AdwBin)
 
 /* Engines that do not play @rule on a board of @size cannot be chosen. */

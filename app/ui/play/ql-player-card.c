@@ -33,6 +33,12 @@ on_chosen (QlPlayerCard *self, const QlPlayer *player)
   ql_session_set_player (self->session, self->color, player);
 }
 
+static void
+on_closed (GtkWidget *self)
+{
+  gtk_widget_activate_action (self, "play.focus-board", NULL);
+}
+
 static char *
 format_nodes (gint64 nodes)
 {
@@ -109,6 +115,7 @@ ql_player_card_class_init (QlPlayerCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayerCard, nodes);
   gtk_widget_class_bind_template_child (widget_class, QlPlayerCard, badge);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_closed);
 }
 
 static void
