@@ -18,3 +18,4 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 150}
 subdir('support')
 subdir('mocks')
 subdir('api')
+subdir('ui')

@@ -1,0 +1,346 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-ui-test.h"
+
+#include "ql-board-cell.h"
+#include "ql-xdotool.h"
+
+typedef gboolean (*Match) (GtkWidget *widget, gconstpointer wanted);
+
+static GtkApplication *application;
+static GStrv mime_folders;
+
+void
+ql_ui_test_init (int *argc, char ***argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  /* Before the tests get folders of their own, which would hide the icon theme and the MIME
+   * database that icons are loaded by. */
+  mime_folders = g_strdupv ((GStrv) g_content_type_get_mime_dirs ());
+  adw_init ();
+  application = GTK_APPLICATION (adw_application_new (QL_APP_ID, G_APPLICATION_NON_UNIQUE));
+  g_application_register (G_APPLICATION (application), NULL, &error);
+  g_assert_no_error (error);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  ql_xdotool ("mousemove 1270 890");
+  ql_test_init (argc, argv);
+}
+
+void
+ql_ui_iterate (gint64 deadline, const char *condition)
+{
+  if (g_get_monotonic_time () > deadline)
+    g_error ("Never true: %s", condition);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (1000);
+}
+
+static void
+await_frame (GtkWindow *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  const gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
+  ql_ui_await (gdk_frame_clock_get_frame_counter (clock) > frame);
+}
+
+void
+ql_ui_settle (QlUi *ui)
+{
+  /* One frame for the events, and one for what they have changed. */
+  for (int i = 0; i < 2; i++)
+    {
+      gdk_display_sync (gdk_display_get_default ());
+      ql_ui_await (!g_main_context_pending (NULL));
+      await_frame (ui->window);
+    }
+}
+
+static void
+present (QlUi *ui, GtkWindow *window)
+{
+  gtk_window_present (window);
+  ql_ui_settle (ui);
+  /* There is no window manager to do this. */
+  ql_xdotool ("search --sync --onlyvisible --name '^%s$' windowfocus",
+              gtk_window_get_title (window));
+  ql_ui_settle (ui);
+}
+
+void
+ql_ui_open (QlUi *ui)
+{
+  g_autofree char *mocks = g_test_build_filename (G_TEST_BUILT, "mocks", NULL);
+  g_autoptr (QlRegistry) registry = ql_registry_new ((const char *const[]){ mocks, NULL });
+  g_autoptr (GError) error = NULL;
+
+  ui->workspace = ql_workspace_new (registry, &error);
+  g_assert_no_error (error);
+  ui->session = ql_workspace_get_session (ui->workspace);
+  ui->library = ql_workspace_get_library (ui->workspace);
+  ui->settings = ql_workspace_get_settings (ui->workspace);
+  ui->window = GTK_WINDOW (ql_window_new (application, ui->workspace));
+  present (ui, ui->window);
+  ui->board = ql_ui_find (ui->window, "board");
+}
+
+void
+ql_ui_close (QlUi *ui)
+{
+  gpointer objects[] = { ui->window, ui->board, ui->workspace, ui->session, ui->library };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (objects); i++)
+    g_object_add_weak_pointer (objects[i], &objects[i]);
+  /* GTK 4.8 logs a critical if a window goes while the pointer waits for a tooltip in it. */
+  ql_xdotool ("mousemove 1270 890");
+  ql_ui_settle (ui);
+  gtk_window_destroy (ui->window);
+  ql_workspace_flush (ui->workspace);
+  g_object_unref (ui->workspace);
+  for (gsize i = 0; i < G_N_ELEMENTS (objects); i++)
+    ql_ui_await (objects[i] == NULL);
+  *ui = (QlUi){ 0 };
+}
+
+static void
+reset (GSettings *settings)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (int i = 0; keys[i] != NULL; i++)
+    g_settings_reset (settings, keys[i]);
+}
+
+/* The memory backend outlives a test. */
+static void
+forget_settings (void)
+{
+  g_autoptr (QlStore) store = ql_store_new (NULL);
+
+  reset (ql_store_get_settings (store));
+  reset (ql_store_get_engine_settings (store, "mock"));
+  ql_store_flush (store);
+}
+
+static void
+run_test (gconstpointer data)
+{
+  const QlUiTest *test = data;
+  QlUi ui;
+
+  g_content_type_set_mime_dirs ((const char *const *) mime_folders);
+  forget_settings ();
+  ql_ui_open (&ui);
+  (*test) (&ui);
+  ql_ui_close (&ui);
+}
+
+void
+ql_ui_test_add (const char *path, QlUiTest test)
+{
+  g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), run_test, g_free);
+}
+
+void
+ql_ui_start (QlUi *ui, QlRule rule, int size, const char *black, const char *white)
+{
+  g_auto (QlSetup) setup = { rule, size, ql_player_parse (black, NULL, NULL),
+                             ql_player_parse (white, NULL, NULL) };
+
+  g_assert_true (ql_session_start (ui->session, &setup, NULL));
+  ql_ui_settle (ui);
+}
+
+GObject *
+ql_ui_get_mock (QlUi *ui)
+{
+  return G_OBJECT (ql_roster_get_editor (ql_workspace_get_roster (ui->workspace), "mock", NULL));
+}
+
+static GtkWidget *
+search (GtkWidget *root, Match match, gconstpointer wanted)
+{
+  g_autoptr (GPtrArray) pending = g_ptr_array_new ();
+
+  g_assert_true (GTK_IS_WIDGET (root));
+  g_ptr_array_add (pending, root);
+  while (pending->len > 0)
+    {
+      GtkWidget *widget = g_ptr_array_steal_index (pending, pending->len - 1);
+
+      if (!gtk_widget_get_mapped (widget))
+        continue;
+      if (match (widget, wanted))
+        return widget;
+      for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL;
+           child = gtk_widget_get_prev_sibling (child))
+        g_ptr_array_add (pending, child);
+    }
+  return NULL;
+}
+
+static gboolean
+has_id (GtkWidget *widget, gconstpointer id)
+{
+  return g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), id) == 0;
+}
+
+static gboolean
+has_type (GtkWidget *widget, gconstpointer type)
+{
+  return G_TYPE_CHECK_INSTANCE_TYPE (widget, *(const GType *) type);
+}
+
+static gboolean
+has_text (GtkWidget *widget, gconstpointer text)
+{
+  return GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL;
+}
+
+static gboolean
+has_point (GtkWidget *widget, gconstpointer point)
+{
+  return QL_IS_BOARD_CELL (widget) &&
+         ql_board_cell_get_point (QL_BOARD_CELL (widget)) == *(const QlPoint *) point;
+}
+
+gpointer
+ql_ui_find (gpointer root, const char *id)
+{
+  return search (root, has_id, id);
+}
+
+gpointer
+ql_ui_find_type (gpointer root, GType type)
+{
+  return search (root, has_type, &type);
+}
+
+gpointer
+ql_ui_find_label (gpointer root, const char *text)
+{
+  return search (root, has_text, text);
+}
+
+gpointer
+ql_ui_find_around (gpointer root, const char *text, GType type)
+{
+  return gtk_widget_get_ancestor (ql_ui_find_label (root, text), type);
+}
+
+GtkWindow *
+ql_ui_get_dialog (QlUi *ui)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *item = windows; item != NULL; item = item->next)
+    if (gtk_window_get_transient_for (item->data) == ui->window)
+      return item->data;
+  return NULL;
+}
+
+GtkWindow *
+ql_ui_open_dialog (QlUi *ui, const char *keys)
+{
+  ql_ui_press (ui, keys);
+  g_assert_nonnull (ql_ui_get_dialog (ui));
+  present (ui, ql_ui_get_dialog (ui));
+  return ql_ui_get_dialog (ui);
+}
+
+void
+ql_ui_close_dialog (QlUi *ui)
+{
+  GtkWindow *dialog = ql_ui_get_dialog (ui);
+
+  if (dialog != NULL)
+    {
+      g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &dialog);
+      gtk_window_close (dialog);
+      ql_ui_await (dialog == NULL);
+    }
+  present (ui, ui->window);
+}
+
+void
+ql_ui_resize (QlUi *ui, int width, int height)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (ui->window));
+
+  ql_xdotool ("search --onlyvisible --name '^Quinline$' windowsize %d %d", width, height);
+  ql_ui_settle (ui);
+  ql_ui_settle (ui);
+  g_assert_cmpint (gdk_surface_get_height (surface), ==, height);
+  g_assert_cmpint (gdk_surface_get_width (surface), ==, width);
+}
+
+void
+ql_ui_press (QlUi *ui, const char *keys)
+{
+  ql_xdotool ("key --delay 0 %s", keys);
+  ql_ui_settle (ui);
+}
+
+/* With no window manager, the window is in the corner of the screen. */
+static void
+point_at (QlUi *ui, GtkWidget *widget, const char *then)
+{
+  graphene_rect_t bounds;
+  graphene_point_t center;
+  double x, y;
+
+  g_assert_nonnull (widget);
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (ui->window), &bounds));
+  graphene_rect_get_center (&bounds, &center);
+  gtk_native_get_surface_transform (GTK_NATIVE (ui->window), &x, &y);
+  ql_xdotool ("mousemove %d %d %s", (int) (x + center.x), (int) (y + center.y), then);
+  ql_ui_settle (ui);
+}
+
+void
+ql_ui_click (QlUi *ui, gpointer widget)
+{
+  point_at (ui, widget, "mousedown 1 mouseup 1");
+}
+
+void
+ql_ui_hover (QlUi *ui, const char *point)
+{
+  point_at (ui, GTK_WIDGET (ql_ui_get_cell (ui, point)), "");
+}
+
+void
+ql_ui_click_points (QlUi *ui, const char *points)
+{
+  g_auto (GStrv) names = g_strsplit (points, " ", -1);
+
+  for (int i = 0; names[i] != NULL; i++)
+    ql_ui_click (ui, ql_ui_get_cell (ui, names[i]));
+}
+
+void
+ql_ui_choose (QlUi *ui, gpointer root, const char *title)
+{
+  gtk_widget_activate (ql_ui_find_around (root, title, GTK_TYPE_LIST_BOX_ROW));
+  ql_ui_settle (ui);
+}
+
+const QlBoardMarks *
+ql_ui_get_marks (QlUi *ui)
+{
+  return ql_board_view_get_marks (ql_board_get_view (ui->board));
+}
+
+GtkAccessible *
+ql_ui_get_cell (QlUi *ui, const char *point)
+{
+  return GTK_ACCESSIBLE (
+      search (GTK_WIDGET (ui->board), has_point, &(QlPoint){ ql_test_point (point) }));
+}

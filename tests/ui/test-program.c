@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The quinline program from outside: keys go in through X, and games come out in its keyfile. */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+
+#include "ql-ui-test.h"
+#include "ql-xdotool.h"
+
+static char *
+build_keyfile_path (void)
+{
+  return g_build_filename (g_get_user_config_dir (), "glib-2.0", "settings", "keyfile", NULL);
+}
+
+static void
+write_settings (const char *text)
+{
+  g_autofree char *path = build_keyfile_path ();
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+/* Whether the game in progress has these SGF nodes. */
+static gboolean
+has_stored (const char *moves)
+{
+  g_autofree char *path = build_keyfile_path ();
+  g_autoptr (GKeyFile) keyfile = g_key_file_new ();
+  g_autofree char *game = NULL;
+
+  g_key_file_load_from_file (keyfile, path, G_KEY_FILE_NONE, NULL);
+  game = g_key_file_get_string (keyfile, "org/quinline/Quinline", "current-game", NULL);
+  return game != NULL && strstr (game, moves) != NULL;
+}
+
+static GSubprocess *
+spawn (void)
+{
+  g_autofree char *program = g_test_build_filename (G_TEST_BUILT, "../app/ui/quinline", NULL);
+  g_autofree char *mocks = g_test_build_filename (G_TEST_BUILT, "mocks", NULL);
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  g_autoptr (GError) error = NULL;
+  GSubprocess *process;
+
+  g_subprocess_launcher_setenv (launcher, "GSETTINGS_BACKEND", "keyfile", TRUE);
+  g_subprocess_launcher_setenv (launcher, "QUINLINE_PLUGIN_PATH", mocks, TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME", g_get_user_cache_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", g_get_user_config_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
+  g_subprocess_launcher_unsetenv (launcher, "XDG_DATA_DIRS");
+  process = g_subprocess_launcher_spawn (launcher, &error, program, NULL);
+  g_assert_no_error (error);
+  return process;
+}
+
+static GSubprocess *
+launch (void)
+{
+  GSubprocess *process = spawn ();
+
+  ql_xdotool ("search --sync --all --onlyvisible --pid %s --name '^Quinline$' windowfocus --sync",
+              g_subprocess_get_identifier (process));
+  return process;
+}
+
+static void
+assert_exits_cleanly (GSubprocess *process)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_subprocess_wait_check (process, NULL, &error);
+  g_assert_no_error (error);
+}
+
+static void
+test_kill (void)
+{
+  g_autoptr (GSubprocess) killed = NULL;
+  g_autoptr (GSubprocess) next = NULL;
+  g_autoptr (GSubprocess) duplicate = NULL;
+
+  write_settings ("[org/quinline/Quinline]\nnew-game-white='mock'\n");
+  killed = launch ();
+  ql_xdotool ("key Return");
+  ql_ui_await (has_stored (";B[hh];W[ao]"));
+  g_subprocess_send_signal (killed, SIGKILL);
+  g_subprocess_wait (killed, NULL, NULL);
+
+  next = launch ();
+  ql_xdotool ("key Right Return");
+  ql_ui_await (has_stored (";B[hh];W[ao];B[ih];W[bo]"));
+
+  duplicate = spawn ();
+  assert_exits_cleanly (duplicate);
+  ql_xdotool ("key ctrl+q");
+  assert_exits_cleanly (next);
+}
+
+/* The engine would think for ten minutes, and does not listen when it is told to stop. */
+static void
+test_signal (gconstpointer number)
+{
+  g_autoptr (GSubprocess) process = NULL;
+
+  write_settings ("[org/quinline/Quinline]\nnew-game-white='mock'\n"
+                  "[org/quinline/Quinline/engines/mock]\n"
+                  "options={'delay-ms': '600000', 'deaf': 'true'}\n");
+  process = launch ();
+  ql_xdotool ("key Return");
+  ql_ui_await (has_stored (";B[hh]"));
+  g_subprocess_send_signal (process, GPOINTER_TO_INT (number));
+  assert_exits_cleanly (process);
+  g_assert_true (has_stored (";B[hh])"));
+}
+
+int
+main (int argc, char **argv)
+{
+  ql_test_init (&argc, &argv);
+  g_test_add_func ("/program/game-goes-on-after-kill-9", test_kill);
+  g_test_add_data_func ("/program/sigterm-while-thinking", GINT_TO_POINTER (SIGTERM), test_signal);
+  g_test_add_data_func ("/program/sigint-while-thinking", GINT_TO_POINTER (SIGINT), test_signal);
+  return g_test_run ();
+}
