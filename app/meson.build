@@ -9,4 +9,5 @@ app_rpath = '$ORIGIN' / from_bindir['lib']
 
 subdir('records')
 subdir('model')
+subdir('cli')
 subdir('ui')

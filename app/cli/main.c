@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "ql-commands.h"
+#include "ql-environment.h"
+#include "ql-output.h"
+
+#define PROGRAM "quinline-cli"
+#define EXIT_USAGE 2
+
+static gboolean
+print_version (GStrv args, GError **error)
+{
+  ql_print ("%s %s", PROGRAM, QL_VERSION);
+  return TRUE;
+}
+
+static const QlCommand commands[] = {
+  { "engines", N_("List the engines and their options"), ql_command_engines },
+    { "show", N_("Draw a position"), ql_command_show },
+      { "move", N_("Find the best move in a position"), ql_command_move },
+        { "play", N_("Play a game in the terminal"), ql_command_play },
+          { "games", N_("List and edit the saved games"), ql_command_games }, { NULL },
+        };
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean done;
+
+  ql_environment_init ();
+  ql_output_init ();
+  g_set_prgname (PROGRAM);
+
+  done = argc > 0 && ql_commands_dispatch (commands, argv, &error);
+
+  if (error != NULL)
+    ql_printerr ("%s: %s", PROGRAM, error->message);
+  if (error != NULL && error->domain == G_OPTION_ERROR)
+    {
+      ql_printerr (_("Try “%s --help”."), g_get_prgname ());
+      return EXIT_USAGE;
+    }
+  if (fflush (stdout) != 0 || ferror (stdout))
+    {
+      ql_printerr (_("%s: The output could not be written: %s"), PROGRAM, g_strerror (errno));
+      return EXIT_FAILURE;
+    }
+  return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}

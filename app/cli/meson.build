@@ -1,0 +1,16 @@
+quinline_cli = executable(
+  'quinline-cli',
+  'main.c',
+  'ql-command-engines.c',
+  'ql-command-games.c',
+  'ql-command-move.c',
+  'ql-command-play.c',
+  'ql-command-show.c',
+  'ql-commands.c',
+  'ql-diagram.c',
+  'ql-flags.c',
+  'ql-output.c',
+  dependencies: [model_dep, json_dep],
+  install: true,
+  install_rpath: app_rpath,
+)

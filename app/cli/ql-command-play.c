@@ -1,0 +1,319 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "ql-commands.h"
+#include "ql-diagram.h"
+#include "ql-flags.h"
+#include "ql-labels.h"
+#include "ql-move-list.h"
+
+/* Longer than any move or command. */
+#define MAX_LINE_BYTES 200
+
+typedef struct
+{
+  QlSession *session;
+  QlPrintFunc *say; /* to standard error under --json, which leaves the output to the result */
+  gboolean has_left;
+} Table;
+
+static void
+wait_for_engines (QlSession *session)
+{
+  while (ql_session_get_state (session) == QL_SESSION_THINKING ||
+         ql_session_is_hint_pending (session))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+announce_move (QlSession *session, int point, Table *table)
+{
+  const int number = ql_session_get_n_moves (session);
+  const QlColor color = ql_session_get_move (session, number - 1).color;
+  g_autofree char *name = ql_label_player (session, color);
+  char text[QL_POINT_TEXT_SIZE];
+
+  table->say ("%d. %s (%c): %s", number, name, color == QL_COLOR_BLACK ? 'X' : 'O',
+              ql_point_format (point, text));
+}
+
+/* A failed move ends the command with its error, so only a failed hint is told here. */
+static void
+announce_failure (QlSession *session, const char *message, Table *table)
+{
+  if (ql_session_get_error (session) == NULL)
+    ql_printerr ("%s", message);
+}
+
+static void
+print_help (const Table *table)
+{
+  /* Translators: the words after the colon are typed in; leave them as they are. */
+  table->say ("%s", _("Type a move such as h8, or one of: undo, redo, hint, pass, resign, quit"));
+}
+
+static void
+give_hint (const Table *table)
+{
+  char text[QL_POINT_TEXT_SIZE];
+
+  ql_session_request_hint (table->session);
+  wait_for_engines (table->session);
+  if (ql_session_get_hint (table->session) != QL_POINT_NONE)
+    table->say (_("Hint: %s"), ql_point_format (ql_session_get_hint (table->session), text));
+}
+
+static gboolean
+play_typed_move (const Table *table, const char *typed)
+{
+  const QlOverrides board = { .size =
+                                  ql_position_get_size (ql_session_get_position (table->session)) };
+  g_autoptr (QlRecord) list = ql_move_list_parse (typed, &board, NULL);
+  const QlNode first = list != NULL ? ql_record_get_first_child (list, QL_NODE_ROOT) : QL_NODE_NONE;
+  /* This finds a point off the board too, which the session then refuses with the reason. */
+  QlPoint point = ql_point_parse (typed, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (first != QL_NODE_NONE && ql_record_get_first_child (list, first) == QL_NODE_NONE)
+    point = ql_record_get_move (list, first).point;
+
+  if (point == QL_POINT_NONE)
+    ql_printerr (_("“%s” is neither a move nor a command. Type help for both"), typed);
+  else if (!ql_session_play (table->session, point, &error))
+    ql_printerr ("%s", error->message);
+  return point != QL_POINT_NONE && error == NULL;
+}
+
+/* Returns whether the board has changed. */
+static gboolean
+step (QlSession *session, gboolean is_possible, void (*act) (QlSession *), const char *otherwise)
+{
+  if (is_possible)
+    act (session);
+  else
+    ql_printerr ("%s", otherwise);
+  return is_possible;
+}
+
+/* Returns whether the person's turn is over. */
+static gboolean
+obey (Table *table, const char *typed)
+{
+  static const char *const quit_words[] = { "quit", "exit", "q", NULL };
+  g_autofree char *word = g_ascii_strdown (typed, -1);
+  QlSession *session = table->session;
+
+  if (strcmp (word, "undo") == 0)
+    return step (session, ql_session_can_undo (session), ql_session_undo,
+                 _("There is nothing to undo"));
+  if (strcmp (word, "redo") == 0)
+    return step (session, ql_session_can_redo (session), ql_session_redo,
+                 _("There is nothing to redo"));
+
+  if (strcmp (word, "resign") == 0)
+    ql_session_resign (session);
+  else if (g_strv_contains (quit_words, word))
+    table->has_left = TRUE;
+  else if (strcmp (word, "hint") == 0)
+    give_hint (table);
+  else if (strcmp (word, "help") == 0 || strcmp (word, "?") == 0)
+    print_help (table);
+  else if (*word != '\0')
+    return play_typed_move (table, typed);
+  return table->has_left || ql_session_get_state (session) == QL_SESSION_OVER;
+}
+
+/* Returns NULL at the end of the input. */
+static char *
+read_line (void)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  int byte;
+
+  if (isatty (STDIN_FILENO))
+    g_printerr ("> ");
+  while ((byte = getchar ()) != EOF && byte != '\n')
+    if (line->len < MAX_LINE_BYTES)
+      g_string_append_c (line, byte);
+  if (byte == EOF && line->len == 0)
+    return NULL;
+  return g_strstrip (g_utf8_make_valid (line->str, line->len));
+}
+
+static void
+print_board (const Table *table)
+{
+  g_autofree char *status = ql_label_status (table->session);
+
+  table->say ("%s", "");
+  ql_diagram_print_board (ql_session_get_position (table->session), table->say);
+  table->say ("\n%s", status);
+}
+
+static void
+take_turn (Table *table)
+{
+  print_board (table);
+  for (;;)
+    {
+      g_autofree char *typed = read_line ();
+
+      table->has_left = typed == NULL;
+      if (typed == NULL || obey (table, typed))
+        return;
+    }
+}
+
+static gboolean
+run_game (Table *table, GError **error)
+{
+  QlSession *session = table->session;
+  const char *ending;
+
+  for (wait_for_engines (session);
+       ql_session_get_state (session) == QL_SESSION_HUMAN_TO_MOVE && !table->has_left;
+       wait_for_engines (session))
+    take_turn (table);
+
+  if (ql_session_get_error (session) != NULL)
+    {
+      g_propagate_error (error, g_error_copy (ql_session_get_error (session)));
+      return FALSE;
+    }
+  if (!table->has_left)
+    print_board (table);
+  ending = ql_label_ending (ql_session_get_verdict (session), ql_session_get_position (session));
+  if (*ending != '\0')
+    table->say ("%s", ending);
+  return TRUE;
+}
+
+/* A seat that is not named takes the kind of player that the other lacks. */
+static gboolean
+choose_players (
+    QlSetup *setup, const QlFlags *flags, const char *black, const char *white, GError **error)
+{
+  g_autoptr (QlPlayer) engine = ql_flags_read_player (flags, error);
+
+  if (engine == NULL ||
+      (black != NULL && (setup->black = ql_player_parse (black, engine, error)) == NULL) ||
+      (white != NULL && (setup->white = ql_player_parse (white, engine, error)) == NULL))
+    return FALSE;
+
+  if (setup->black == NULL)
+    setup->black = setup->white != NULL && ql_player_is_human (setup->white)
+                       ? ql_player_copy (engine)
+                       : ql_player_new_human ();
+  if (setup->white == NULL)
+    setup->white =
+        ql_player_is_human (setup->black) ? ql_player_copy (engine) : ql_player_new_human ();
+  return TRUE;
+}
+
+/* Checks the engine first, so that a mistake shows before the game and not in it. */
+static gboolean
+seat_player (QlSession *session, QlColor color, const QlPlayer *player, GError **error)
+{
+  const QlPosition *board = ql_session_get_position (session);
+  g_autoptr (QlEngine) engine = NULL;
+
+  if (ql_player_is_human (player))
+    return TRUE;
+  engine =
+      ql_roster_create_engine (ql_session_get_roster (session), player,
+                               ql_position_get_rule (board), ql_position_get_size (board), error);
+  if (engine != NULL)
+    ql_session_set_player (session, color, player);
+  return engine != NULL;
+}
+
+/* Opens the position that the flags give, or an empty board, for two people. */
+static gboolean
+open_position (QlSession *session, QlFlags *flags, GError **error)
+{
+  g_autoptr (QlPlayer) human = ql_player_new_human ();
+  g_autoptr (QlPosition) position = NULL;
+  g_autoptr (QlRecord) record = NULL;
+  g_autoptr (QlGame) game = NULL;
+
+  if (flags->moves == NULL && flags->n_operands == 0)
+    flags->moves = g_strdup ("");
+  record = ql_flags_read_record (flags, &position, error);
+  if (record == NULL)
+    return FALSE;
+
+  ql_verdict_write (ql_verdict_from_position (position), record);
+  ql_game_stamp_new (record);
+  ql_game_stamp_player (record, QL_COLOR_BLACK, human, NULL);
+  ql_game_stamp_player (record, QL_COLOR_WHITE, human, NULL);
+  game = ql_game_new (record, error);
+  if (game != NULL)
+    ql_session_open (session, game);
+  return game != NULL;
+}
+
+static gboolean
+play (QlFlags *flags, const QlSetup *setup, GError **error)
+{
+  g_autoptr (QlRoster) roster = ql_flags_create_roster ();
+  g_autoptr (QlSession) session = ql_session_new (roster);
+  g_autofree char *hint_engine = ql_flags_dup_default_engine (NULL);
+  Table table = { session, flags->json ? ql_printerr : ql_print };
+  g_autoptr (QlRecord) record = NULL;
+  g_autoptr (QlGame) game = NULL;
+  g_autofree char *board = NULL;
+
+  if (hint_engine != NULL)
+    g_object_set (session, "hint-engine", hint_engine, NULL);
+  if (!open_position (session, flags, error) ||
+      !seat_player (session, QL_COLOR_BLACK, setup->black, error) ||
+      !seat_player (session, QL_COLOR_WHITE, setup->white, error))
+    return FALSE;
+
+  board = ql_label_board (ql_session_get_position (session));
+  table.say ("%s", board);
+  if (ql_session_can_resign (session))
+    print_help (&table);
+  g_signal_connect (session, "moved", G_CALLBACK (announce_move), &table);
+  g_signal_connect (session, "failed", G_CALLBACK (announce_failure), &table);
+  if (!run_game (&table, error))
+    return FALSE;
+
+  game = ql_session_dup_game (session);
+  record = ql_game_dup_record (game);
+  if (flags->json)
+    ql_diagram_print (record, ql_game_get_position (game), TRUE);
+  return TRUE;
+}
+
+gboolean
+ql_command_play (GStrv args, GError **error)
+{
+  g_autofree char *black = NULL;
+  g_autofree char *white = NULL;
+  const GOptionEntry seats[] = {
+    /* Translators: “human” is typed on the command line; leave it as it is. */
+    { "black", 0, 0, G_OPTION_ARG_FILENAME, &black,
+      N_("“human” or an engine: ID[,KEY=VALUE…]"), N_("PLAYER") },
+      { "white", 0, 0, G_OPTION_ARG_FILENAME, &white, N_("The same for White"), N_("PLAYER") },
+        G_OPTION_ENTRY_NULL,
+      };
+  const QlUsage usage = {
+    .operands = N_("[FILE]"),
+                    .summary =
+                        N_("Play a game in the terminal, by default as Black against an engine."),
+                            .max_operands = 1,
+                            .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
+                            .own_flags = seats,
+                    };
+  g_auto (QlFlags) flags = { 0 };
+  g_auto (QlSetup) setup = { 0 };
+
+  return ql_flags_parse (&flags, &usage, args, error) &&
+         choose_players (&setup, &flags, black, white, error) && play (&flags, &setup, error);
+}

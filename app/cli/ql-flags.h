@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The flags that commands share, and what they stand for. */
+
+#pragma once
+
+#include "ql-format.h"
+#include "ql-roster.h"
+
+typedef enum
+{
+  QL_FLAGS_BOARD = 1 << 0,    /* --rule and --size */
+  QL_FLAGS_POSITION = 1 << 1, /* --moves and --game */
+  QL_FLAGS_SEARCH = 1 << 2,   /* --engine, the limits and --set */
+} QlFlagGroups;
+
+/* What a command accepts, beside --help and --json. Its texts are untranslated. */
+typedef struct
+{
+  const char *operands; /* for the usage line, such as "ID FILE" */
+  const char *summary;
+  guint min_operands;
+  guint max_operands;
+  QlFlagGroups groups;
+  const GOptionEntry *own_flags; /* nullable */
+} QlUsage;
+
+#define QL_N_LIMIT_FLAGS 7
+
+/* `g_auto (QlFlags) flags = { 0 };` */
+typedef struct
+{
+  gboolean json;
+  GStrv operands;
+  guint n_operands;
+  QlOverrides overrides;
+
+  /* As typed, or NULL. */
+  char *rule;
+  char *size;
+  char *moves;
+  char *game;
+  char *engine;
+  char *limits[QL_N_LIMIT_FLAGS];
+  GStrv options;
+} QlFlags;
+
+/* Answers --help by printing and exiting. */
+gboolean ql_flags_parse (QlFlags *self, const QlUsage *usage, GStrv args, GError **error);
+void ql_flags_clear (QlFlags *self);
+
+/* The game that the operand FILE or --moves gives, and in @position its main line's end. */
+QlRecord *ql_flags_read_record (const QlFlags *self, QlPosition **position, GError **error);
+
+/* The engine, limits and options of the search flags. */
+QlPlayer *ql_flags_read_player (const QlFlags *self, GError **error);
+
+/* The QlRecords in a file, or in standard input for "-". Errors name the file. */
+GPtrArray *ql_flags_load_file (const QlFlags *self, const char *path, GError **error);
+
+/* The engine that stands in for a missing --engine, and that gives hints. */
+char *ql_flags_dup_default_engine (GError **error);
+
+/* The installed engines, untouched by the user's settings. */
+QlRoster *ql_flags_create_roster (void);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QlFlags, ql_flags_clear)
