@@ -22,11 +22,13 @@ print_version (GStrv args, GError **error)
 
 static const QlCommand commands[] = {
   { "engines", N_("List the engines and their options"), ql_command_engines },
-    { "show", N_("Draw a position"), ql_command_show },
-      { "move", N_("Find the best move in a position"), ql_command_move },
-        { "play", N_("Play a game in the terminal"), ql_command_play },
-          { "games", N_("List and edit the saved games"), ql_command_games }, { NULL },
-        };
+  { "show", N_("Draw a position"), ql_command_show },
+  { "move", N_("Find the best move in a position"), ql_command_move },
+  { "play", N_("Play a game in the terminal"), ql_command_play },
+  { "games", N_("List and edit the saved games"), ql_command_games },
+  { "--version", N_("Print the version"), print_version },
+  { NULL },
+};
 
 int
 main (int argc, char **argv)
