@@ -137,9 +137,9 @@ static void
 ql_application_init (QlApplication *self)
 {
   g_set_application_name ("Quinline");
-  g_application_set_option_context_summary (G_APPLICATION (self), _("Play five in a row"));
+  g_application_set_option_context_summary (G_APPLICATION (self), _ ("Play five in a row"));
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
-                                 G_OPTION_ARG_NONE, _("Show the version"), NULL);
+                                 G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
 }
 
 QlApplication *

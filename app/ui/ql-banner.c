@@ -4,6 +4,8 @@
 
 #include "ql-banner.h"
 
+#include "ql-compat.h"
+
 struct _QlBanner
 {
   AdwBin parent_instance;
@@ -35,10 +37,7 @@ ql_banner_init (QlBanner *self)
 void
 ql_banner_show (QlBanner *self, const char *message, const char *button, const char *action)
 {
-  g_return_if_fail (QL_IS_BANNER (self));
-
-  gtk_label_set_text (self->label, message);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), message);
+  ql_compat_set_paragraph (self->label, message);
   gtk_button_set_label (self->button, button);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
   gtk_revealer_set_reveal_child (self->revealer, TRUE);

@@ -70,19 +70,29 @@ ql_compat_ignore_wheel (GtkSpinButton *spin)
       g_autoptr (GObject) controller = g_list_model_get_object (controllers, i);
 
       if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller), GTK_PHASE_NONE);
+        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
+                                                    GTK_PHASE_NONE);
     }
+}
+
+void
+ql_compat_set_paragraph (GtkLabel *label, const char *text)
+{
+  /* A label's limit on lines holds for each paragraph. */
+  g_autofree char *paragraph = g_strdelimit (g_utf8_make_valid (text, -1), "\r\n", ' ');
+
+  g_object_set (label, "label", paragraph, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                "ellipsize", PANGO_ELLIPSIZE_END, "lines", 7, "xalign", 0.0, NULL);
 }
 
 AdwToast *
 ql_compat_new_toast (const char *text)
 {
-  return g_object_new (ADW_TYPE_TOAST, "custom-title",
-                       g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                     PANGO_WRAP_WORD_CHAR, "ellipsize", PANGO_ELLIPSIZE_END,
-                                     "lines", 4, "xalign", 0.0, "css-classes",
-                                     (const char *[]){ "heading", NULL }, NULL),
-                       NULL);
+  GtkWidget *label = gtk_label_new (NULL);
+
+  gtk_widget_add_css_class (label, "heading");
+  ql_compat_set_paragraph (GTK_LABEL (label), text);
+  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
 }
 
 void

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* All that differs between the supported versions of GTK and libadwaita, or is deprecated in the
- * later ones. */
+ * later ones, and the places where their own behaviour needs correcting. */
 
 #pragma once
 
@@ -20,6 +20,9 @@ GtkWidget *ql_compat_new_shortcut_label (const char *accelerator);
 
 /* In a list that scrolls, the wheel must not change the numbers that pass under the pointer. */
 void ql_compat_ignore_wheel (GtkSpinButton *spin);
+
+/* Shows @text wrapped, and cut short after a few lines however long it is. */
+void ql_compat_set_paragraph (GtkLabel *label, const char *text);
 
 /* A toast whose @text is not markup, and wraps. */
 AdwToast *ql_compat_new_toast (const char *text);

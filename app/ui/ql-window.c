@@ -52,7 +52,7 @@ update_title (QlWindow *self)
   const gboolean playing = shows_play_page (self);
 
   adw_window_title_set_title (self->narrow_title,
-                              playing ? ql_play_page_get_title (self->play_page) : _("Games"));
+                              playing ? ql_play_page_get_title (self->play_page) : _ ("Games"));
   adw_window_title_set_subtitle (self->narrow_title,
                                  playing ? ql_play_page_get_subtitle (self->play_page) : "");
 }
@@ -114,7 +114,7 @@ show_first_notice (QlWindow *self)
   if (g_queue_is_empty (&self->notices))
     ql_banner_hide (self->notice_banner);
   else
-    ql_banner_show (self->notice_banner, g_queue_peek_head (&self->notices), _("_Dismiss"),
+    ql_banner_show (self->notice_banner, g_queue_peek_head (&self->notices), _ ("_Dismiss"),
                     "win.dismiss-notice");
 }
 
@@ -135,7 +135,7 @@ offer_restoring (QlWindow *self)
                        n);
 
   if (n > 0)
-    ql_banner_show (self->restore_banner, message, _("Rest_ore"), "win.restore-games");
+    ql_banner_show (self->restore_banner, message, _ ("Rest_ore"), "win.restore-games");
   else
     ql_banner_hide (self->restore_banner);
 }
@@ -194,7 +194,7 @@ on_about (GtkWidget *widget, const char *name, GVariant *parameter)
 
   g_object_set (about, "application-name", "Quinline", "application-icon", QL_APP_ID, "version",
                 QL_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
-                _("Play five in a row: gomoku, Renju and Caro, against a friend or an engine."),
+                _ ("Play five in a row: gomoku, Renju and Caro, against a friend or an engine."),
                 NULL);
   ql_compat_present_dialog (about, GTK_WINDOW (widget));
 }

@@ -83,14 +83,15 @@ describe_state (const QlPosition *position, QlPoint point, QlPoint hint)
 
   /* Translators: this and the next eight tell a screen reader what is on a point of the board. */
   if (color == QL_COLOR_NONE && point == hint)
-    return _("empty, hint");
+    return _ ("empty, hint");
   if (color == QL_COLOR_NONE)
-    return ql_position_get_foul_at (position, point) != QL_FOUL_NONE ? _("empty, forbidden") : _("empty");
+    return ql_position_get_foul_at (position, point) != QL_FOUL_NONE ? _ ("empty, forbidden")
+                                                                     : _ ("empty");
   if (is_in_winning_row (position, point))
-    return black ? _("black, winning row") : _("white, winning row");
+    return black ? _ ("black, winning row") : _ ("white, winning row");
   if (point == ql_position_get_last_move (position))
-    return black ? _("black, last move") : _("white, last move");
-  return black ? _("black") : _("white");
+    return black ? _ ("black, last move") : _ ("white, last move");
+  return black ? _ ("black") : _ ("white");
 }
 
 void
@@ -105,6 +106,6 @@ ql_board_cell_describe (QlBoardCell *self, const QlPosition *position, QlPoint h
   self->state = state;
   name = g_ascii_strup (ql_point_format (self->point, (char[QL_POINT_TEXT_SIZE]){ 0 }), -1);
   /* Translators: a point of the board and what is on it, as in "H8, black, last move". */
-  label = g_strdup_printf (C_("board point", "%1$s, %2$s"), name, state);
+  label = g_strdup_printf (C_ ("board point", "%1$s, %2$s"), name, state);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }

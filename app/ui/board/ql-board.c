@@ -59,15 +59,13 @@ update_marks (QlBoard *self)
   const QlPoint cursor = self->focused && self->by_keyboard ? self->cursor : QL_POINT_NONE;
   const QlPoint ghost = self->aimed != QL_POINT_NONE ? self->aimed : self->hovered;
 
-  ql_board_view_set_marks (
-      self->view,
-      &(QlBoardMarks){
-          .ghost = can_play (self, ghost) ? ghost : QL_POINT_NONE,
-          .cursor = cursor,
-          .crosshair = self->aimed,
-          .hint = self->hint,
-          .fouls = self->playable,
-      });
+  ql_board_view_set_marks (self->view, &(QlBoardMarks){
+                                           .ghost = can_play (self, ghost) ? ghost : QL_POINT_NONE,
+                                           .cursor = cursor,
+                                           .crosshair = self->aimed,
+                                           .hint = self->hint,
+                                           .fouls = self->playable,
+                                       });
 }
 
 static void
@@ -340,7 +338,7 @@ ql_board_init (QlBoard *self)
   self->by_keyboard = TRUE;
   self->view = g_object_new (QL_TYPE_BOARD_VIEW, "can-target", FALSE, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->view), widget);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Board"),
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
                                   -1);
 
   g_signal_connect (motion, "motion", G_CALLBACK (on_motion), self);

@@ -150,7 +150,8 @@ static void
 draw_coordinates (const QlPaint *self)
 {
   const QlGeometry *geometry = &self->geometry;
-  const double height = CLAMP (geometry->side / 52.0, geometry->pitch * 0.2, geometry->pitch * 0.4);
+  const double height =
+      CLAMP (geometry->side / 52.0, geometry->pitch * 0.28, geometry->pitch * 0.4);
   /* Midway between the edge of the wood and a stone on the first line. */
   const float inset = (geometry->origin - geometry->stone * 0.4f) / 2;
   const GdkRGBA color = with_alpha (ink (self), self->high_contrast || self->dark ? 1 : 0.85);
@@ -305,6 +306,8 @@ ql_paint_winning_row (const QlPaint *self, QlPoint from, QlPoint to, double prog
   gtk_snapshot_save (self->snapshot);
   gtk_snapshot_translate (self->snapshot, &start);
   gtk_snapshot_rotate (self->snapshot, atan2f (end.y - start.y, end.x - start.x) * 180 / G_PI);
+  /* Straight on the wood, the accent would turn grey. */
+  fill_rounded (self, capsule, radius, with_alpha (white, 0.7));
   fill_rounded (self, capsule, radius, with_alpha (self->accent, 0.55));
   stroke_rounded (self, capsule, radius, mark_width (self), self->accent);
   gtk_snapshot_restore (self->snapshot);

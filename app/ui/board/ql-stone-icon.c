@@ -7,8 +7,8 @@
 #include <adwaita.h>
 
 #include "ql-compat.h"
-#include "ql-textures.h"
 #include "ql-labels.h"
+#include "ql-textures.h"
 
 struct _QlStoneIcon
 {

@@ -117,8 +117,8 @@ enum_from_index (GBinding *binding, const GValue *index, GValue *value, gpointer
 static const char *
 get_choice_label (const GEnumValue *choice)
 {
-  const gboolean is_identifier = g_regex_match_simple ("^([A-Z][A-Z0-9]+|\\w*_\\w*)$",
-                                                       choice->value_name, G_REGEX_RAW, 0);
+  const gboolean is_identifier =
+      g_regex_match_simple ("^([A-Z][A-Z0-9]+|\\w*_\\w*)$", choice->value_name, G_REGEX_RAW, 0);
 
   return is_identifier ? choice->value_nick : choice->value_name;
 }

@@ -66,15 +66,16 @@ on_reset (GtkWidget *widget, const char *name, GVariant *id)
 static void
 add_options (AdwExpanderRow *expander, const char *id, QlEngine *editor, GPtrArray *options)
 {
-  GtkWidget *reset = g_object_new (GTK_TYPE_BUTTON, "label", _("Reset to Defaults"), "css-classes",
+  GtkWidget *reset = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset to Defaults"), "css-classes",
                                    (const char *[]){ "flat", "reset", NULL }, NULL);
 
   for (guint i = 0; i < options->len; i++)
     adw_expander_row_add_row (expander, ql_option_row_new (editor, options->pdata[i]));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (reset), "s", id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (reset), "preferences.reset-engine");
-  adw_expander_row_add_row (expander, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", reset,
-                                                    "activatable", FALSE, "focusable", FALSE, NULL));
+  adw_expander_row_add_row (expander,
+                            g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", reset, "activatable",
+                                          FALSE, "focusable", FALSE, NULL));
 }
 
 /* Returns whether the engine is available. */
@@ -95,7 +96,7 @@ add_engine (QlPreferencesDialog *self, QlEngineInfo *info)
   if (editor == NULL)
     adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                                g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic",
-                                             "tooltip-text", _("Unavailable"), NULL));
+                                             "tooltip-text", _ ("Unavailable"), NULL));
   adw_preferences_group_add (self->engines, row);
   return editor != NULL;
 }
@@ -117,7 +118,7 @@ add_engines (QlPreferencesDialog *self, GSettings *settings)
       g_strv_builder_add (ids, ql_engine_info_get_id (info));
     }
   if (g_list_model_get_n_items (engines) == 0)
-    adw_preferences_group_set_description (self->engines, _("No engine is installed"));
+    adw_preferences_group_set_description (self->engines, _ ("No engine is installed"));
 
   adw_combo_row_set_model (self->hint_row, G_LIST_MODEL (names));
   gtk_widget_set_visible (GTK_WIDGET (self->hint_row),

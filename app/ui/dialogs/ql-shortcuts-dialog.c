@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE (QlShortcutsDialog, ql_shortcuts_dialog, ADW_TYPE_WINDOW)
 static GtkWidget *
 new_row (const QlShortcut *shortcut)
 {
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _(shortcut->title), NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcut->title), NULL);
   GtkWidget *keys = ql_compat_new_shortcut_label (shortcut->keys);
 
   gtk_widget_set_valign (keys, GTK_ALIGN_CENTER);
@@ -43,9 +43,9 @@ static void
 ql_shortcuts_dialog_init (QlShortcutsDialog *self)
 {
   const char *const titles[QL_N_SCOPES] = {
-    [QL_SCOPE_BOARD] = _("Board"),    [QL_SCOPE_GAME] = _("Game"),
-    [QL_SCOPE_MOVES] = _("Moves"),    [QL_SCOPE_GAMES_PAGE] = _("Saved Games"),
-    [QL_SCOPE_WINDOW] = _("General"),
+    [QL_SCOPE_BOARD] = _ ("Board"),    [QL_SCOPE_GAME] = _ ("Game"),
+    [QL_SCOPE_MOVES] = _ ("Moves"),    [QL_SCOPE_GAMES_PAGE] = _ ("Saved Games"),
+    [QL_SCOPE_WINDOW] = _ ("General"),
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -49,7 +49,7 @@ format_date (GDateTime *utc)
   g_autoptr (GDateTime) local = g_date_time_to_local (utc);
 
   /* Translators: when a game was last played, in the format of g_date_time_format(). */
-  return g_date_time_format (local != NULL ? local : utc, _("%-d %b %Y, %H:%M"));
+  return g_date_time_format (local != NULL ? local : utc, _ ("%-d %b %Y, %H:%M"));
 }
 
 static char *
@@ -112,7 +112,7 @@ ql_game_row_set_game (QlGameRow *self, QlGame *game)
   gtk_label_set_text (self->board, board);
   gtk_label_set_text (self->date, date);
   gtk_accessible_update_property (self->open_button, GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result, -1);
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result, -1);
 }
 
 QlGame *

@@ -96,7 +96,7 @@ offer_undo (QlGamesPage *self, QlGame *game)
     {
       g_clear_pointer (&self->deleted, g_ptr_array_unref);
       self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
-      self->undo_toast = g_object_new (ADW_TYPE_TOAST, "button-label", _("_Undo"), "action-name",
+      self->undo_toast = g_object_new (ADW_TYPE_TOAST, "button-label", _ ("_Undo"), "action-name",
                                        "games.undo-delete", "timeout", UNDO_SECONDS, NULL);
       g_signal_connect_object (self->undo_toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
                                G_CONNECT_SWAPPED);

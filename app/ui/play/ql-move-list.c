@@ -31,23 +31,23 @@ new_item (int number, QlMove move)
   g_autofree char *count = g_strdup_printf ("%d", number);
   g_autofree char *point =
       move.point == QL_POINT_PASS
-          ? g_strdup (C_("move", "Pass"))
+          ? g_strdup (C_ ("move", "Pass"))
           : g_ascii_strup (ql_point_format (move.point, (char[QL_POINT_TEXT_SIZE]){ 0 }), -1);
   g_autofree char *spoken =
       /* Translators: for a screen reader, as in "Move 3, Black, H8". */
-      g_strdup_printf (_("Move %1$d, %2$s, %3$s"), number, ql_label_color (move.color), point);
+      g_strdup_printf (_ ("Move %1$d, %2$s, %3$s"), number, ql_label_color (move.color), point);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
   QlStoneIcon *stone = g_object_new (QL_TYPE_STONE_ICON, NULL);
   GtkWidget *item = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
 
   ql_stone_icon_set_color (stone, move.color);
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", count, "width-chars", 3, "xalign",
-                                     1.0, "css-classes",
-                                     (const char *[]){ "caption", "dim-label", "numeric", NULL },
-                                     NULL));
+  gtk_box_append (box,
+                  g_object_new (GTK_TYPE_LABEL, "label", count, "width-chars", 3, "xalign", 1.0,
+                                "css-classes",
+                                (const char *[]){ "caption", "dim-label", "numeric", NULL }, NULL));
   gtk_box_append (box, GTK_WIDGET (stone));
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", point, "width-chars", 4, "xalign",
-                                     0.0, NULL));
+  gtk_box_append (
+      box, g_object_new (GTK_TYPE_LABEL, "label", point, "width-chars", 4, "xalign", 0.0, NULL));
   gtk_accessible_update_property (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
   return item;
 }

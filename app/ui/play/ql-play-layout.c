@@ -161,6 +161,7 @@ ql_play_layout_set_narrow (QlPlayLayout *self, gboolean narrow)
 
   self->narrow = narrow;
   gtk_widget_set_visible (get_parts (GTK_WIDGET (self)).top, narrow);
-  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ narrow ? "narrow" : NULL, NULL });
+  gtk_widget_set_css_classes (GTK_WIDGET (self),
+                              (const char *[]){ narrow ? "narrow" : NULL, NULL });
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }

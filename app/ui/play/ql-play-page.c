@@ -131,7 +131,7 @@ update_buttons (QlPlayPage *self)
 {
   gtk_stack_set_visible_child_name (self->buttons, choose_buttons (self->session));
   gtk_button_set_label (self->pause_button,
-                        ql_session_get_paused (self->session) ? _("Resume") : _("Pause"));
+                        ql_session_get_paused (self->session) ? _ ("Resume") : _ ("Pause"));
   gtk_widget_set_visible (self->hint_spinner, ql_session_is_hint_pending (self->session));
 }
 
@@ -144,10 +144,10 @@ update_stall_banner (QlPlayPage *self)
     ql_banner_hide (self->stall_banner);
   else if (g_error_matches (error, QL_ERROR, QL_ERROR_UNAVAILABLE) ||
            g_error_matches (error, QL_ERROR, QL_ERROR_UNSUPPORTED))
-    ql_banner_show (self->stall_banner, error->message, _("_Change Player"),
+    ql_banner_show (self->stall_banner, error->message, _ ("_Change Player"),
                     "play.change-opponent");
   else
-    ql_banner_show (self->stall_banner, error->message, _("_Try Again"), "game.retry");
+    ql_banner_show (self->stall_banner, error->message, _ ("_Try Again"), "game.retry");
 }
 
 static void

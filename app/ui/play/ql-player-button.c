@@ -65,7 +65,7 @@ add_choice (QlPlayerButton *self, QlEngineInfo *info)
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   if (info == NULL)
-    g_object_set (row, "title", _("Human"), "subtitle", _("You, or a friend beside you"), NULL);
+    g_object_set (row, "title", _ ("Human"), "subtitle", _ ("You, or a friend beside you"), NULL);
   else if (ql_engine_info_load (info, &error) &&
            ql_engine_info_supports (info, self->rule, self->size, &error))
     g_object_set (row, "title", ql_engine_info_get_name (info), "subtitle",
@@ -103,7 +103,7 @@ update_level_scale (QlPlayerButton *self)
   /* It stays, so that the list does not move under the pointer. */
   gtk_widget_set_sensitive (self->level_box, n_levels > 1);
   gtk_label_set_text (self->level_heading,
-                      n_levels > 1 ? gtk_label_get_text (self->level) : _("Level"));
+                      n_levels > 1 ? gtk_label_get_text (self->level) : _ ("Level"));
 
   g_signal_handlers_block_by_func (self->level_scale, on_level_changed, self);
   gtk_adjustment_configure (levels, level > 0 ? level : n_levels, 1, MAX (n_levels, 2), 1, 1, 0);
@@ -148,10 +148,10 @@ static void
 on_choice_activated (QlPlayerButton *self, GtkListBoxRow *row)
 {
   QlEngineInfo *info = get_row_info (row);
-  g_autoptr (QlPlayer) player = info == NULL
-                                    ? ql_player_new_human ()
-                                    : ql_player_new_engine (ql_engine_info_get_id (info),
-                                                            ql_engine_info_get_default_level (info));
+  g_autoptr (QlPlayer) player =
+      info == NULL ? ql_player_new_human ()
+                   : ql_player_new_engine (ql_engine_info_get_id (info),
+                                           ql_engine_info_get_default_level (info));
   const gboolean changes = !is_current (self, row);
 
   if (changes)
@@ -196,7 +196,8 @@ ql_player_button_class_init (QlPlayerButtonClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ql_player_button_finalize;
   chosen_signal = g_signal_new ("chosen", QL_TYPE_PLAYER_BUTTON, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  closed_signal = g_signal_new ("closed", QL_TYPE_PLAYER_BUTTON, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  closed_signal = g_signal_new ("closed", QL_TYPE_PLAYER_BUTTON, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_css_name (widget_class, "playerbutton");
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -234,12 +235,12 @@ ql_player_button_set_game (QlPlayerButton *self, QlRoster *roster, QlRule rule, 
 void
 ql_player_button_show (QlPlayerButton *self, const QlPlayer *player, const char *name)
 {
-  g_autoptr (QlPlayer) before = self->player;
   g_autofree char *level = ql_label_level (self->roster, player);
 
+  g_clear_pointer (&self->player, ql_player_free);
   self->player = ql_player_copy (player);
   if (name == NULL)
-    name = get_info (self) != NULL ? ql_engine_info_get_name (get_info (self)) : _("Human");
+    name = get_info (self) != NULL ? ql_engine_info_get_name (get_info (self)) : _ ("Human");
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->level, level);
   gtk_widget_set_visible (GTK_WIDGET (self->level), *level != '\0');

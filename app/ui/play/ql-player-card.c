@@ -44,10 +44,10 @@ format_nodes (gint64 nodes)
 {
   if (nodes >= 1000000)
     /* Translators: millions of positions that an engine has looked at. */
-    return g_strdup_printf (_("%.1f M nodes"), nodes / 1e6);
+    return g_strdup_printf (_ ("%.1f M nodes"), nodes / 1e6);
   if (nodes >= 10000)
     /* Translators: thousands of positions that an engine has looked at. */
-    return g_strdup_printf (_("%d k nodes"), (int) (nodes / 1000));
+    return g_strdup_printf (_ ("%d k nodes"), (int) (nodes / 1000));
   /* Translators: positions that an engine has looked at. */
   return g_strdup_printf (ngettext ("%d node", "%d nodes", nodes), (int) nodes);
 }
@@ -62,7 +62,7 @@ show_progress (QlPlayerCard *self, const QlResult *progress)
   if (progress != NULL)
     {
       /* Translators: how many moves ahead an engine has looked. */
-      depth = g_strdup_printf (_("Depth %d"), ql_result_get_depth (progress));
+      depth = g_strdup_printf (_ ("Depth %d"), ql_result_get_depth (progress));
       nodes = format_nodes (ql_result_get_nodes (progress));
     }
   gtk_label_set_text (self->depth, depth != NULL ? depth : "");
@@ -83,7 +83,7 @@ show_activity (QlPlayerCard *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->badge),
                           won || (has_turn && state == QL_SESSION_HUMAN_TO_MOVE));
-  gtk_label_set_text (self->badge, won ? _("Winner") : _("To move"));
+  gtk_label_set_text (self->badge, won ? _ ("Winner") : _ ("To move"));
   gtk_widget_set_css_classes (GTK_WIDGET (self->badge),
                               (const char *[]){ "badge", won ? "winner" : NULL, NULL });
 }
