@@ -10,23 +10,42 @@
 typedef gboolean (*Match) (GtkWidget *widget, gconstpointer wanted);
 
 static GtkApplication *application;
-static GStrv mime_folders;
+static char *private_folder;
+
+/* G_TEST_OPTION_ISOLATE_DIRS would also hide the icon theme and the MIME database. */
+void
+ql_ui_use_private_folder (void)
+{
+  private_folder = g_dir_make_tmp ("quinline-XXXXXX", NULL);
+  g_assert_nonnull (private_folder);
+  g_setenv ("XDG_CONFIG_HOME", private_folder, TRUE);
+  g_setenv ("XDG_DATA_HOME", private_folder, TRUE);
+}
+
+void
+ql_ui_clear_private_folder (void)
+{
+  g_autoptr (GSubprocess) rm =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "rm", "-rf", private_folder, NULL);
+
+  g_assert_true (g_subprocess_wait_check (rm, NULL, NULL));
+}
 
 void
 ql_ui_test_init (int *argc, char ***argv)
 {
   g_autoptr (GError) error = NULL;
 
-  /* Before the tests get folders of their own, which would hide the icon theme and the MIME
-   * database that icons are loaded by. */
-  mime_folders = g_strdupv ((GStrv) g_content_type_get_mime_dirs ());
+  ql_ui_use_private_folder ();
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+  g_test_init (argc, argv, NULL);
+
   adw_init ();
   application = GTK_APPLICATION (adw_application_new (QL_APP_ID, G_APPLICATION_NON_UNIQUE));
   g_application_register (G_APPLICATION (application), NULL, &error);
   g_assert_no_error (error);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   ql_xdotool ("mousemove 1270 890");
-  ql_test_init (argc, argv);
 }
 
 void
@@ -132,20 +151,20 @@ forget_settings (void)
 static void
 run_test (gconstpointer data)
 {
-  const QlUiTest *test = data;
+  const QlUiTest test = (QlUiTest) data;
   QlUi ui;
 
-  g_content_type_set_mime_dirs ((const char *const *) mime_folders);
   forget_settings ();
   ql_ui_open (&ui);
-  (*test) (&ui);
+  test (&ui);
   ql_ui_close (&ui);
+  ql_ui_clear_private_folder ();
 }
 
 void
 ql_ui_test_add (const char *path, QlUiTest test)
 {
-  g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), run_test, g_free);
+  g_test_add_data_func (path, (gconstpointer) test, run_test);
 }
 
 void

@@ -20,6 +20,10 @@ typedef struct
 
 typedef void (*QlUiTest) (QlUi *ui);
 
+/* Gives this process and its children a temporary folder for their settings and data. */
+void ql_ui_use_private_folder (void);
+void ql_ui_clear_private_folder (void);
+
 void ql_ui_test_init (int *argc, char ***argv);
 
 /* Runs @test in a fresh window, then checks that the window and the model are finalised. */
@@ -34,8 +38,14 @@ void ql_ui_settle (QlUi *ui);
 
 /* Runs the main loop until @condition holds. The deadline is only against a hang. */
 #define ql_ui_await(condition)                                                                     \
-  for (const gint64 deadline = g_get_monotonic_time () + 30 * G_TIME_SPAN_SECOND; !(condition);)   \
-  ql_ui_iterate (deadline, #condition)
+  do                                                                                               \
+    {                                                                                              \
+      const gint64 deadline = g_get_monotonic_time () + 30 * G_TIME_SPAN_SECOND;                   \
+                                                                                                   \
+      while (!(condition))                                                                         \
+        ql_ui_iterate (deadline, #condition);                                                      \
+    }                                                                                              \
+  while (0)
 
 void ql_ui_iterate (gint64 deadline, const char *condition);
 
@@ -45,8 +55,8 @@ void ql_ui_start (QlUi *ui, QlRule rule, int size, const char *black, const char
 /* The mock's options, as Preferences edits them. */
 GObject *ql_ui_get_mock (QlUi *ui);
 
-/* Each finds the first widget on show below @root, or NULL: by its id in a template, by its type, or
- * a label by a part of its text. */
+/* Each finds the first widget on show below @root, or NULL: by its id in a template, by its type,
+ * or a label by a part of its text. */
 gpointer ql_ui_find (gpointer root, const char *id);
 gpointer ql_ui_find_type (gpointer root, GType type);
 gpointer ql_ui_find_label (gpointer root, const char *text);

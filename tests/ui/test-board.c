@@ -58,7 +58,8 @@ static void
 test_one_tab_stop (QlUi *ui)
 {
   ql_ui_press (ui, "Right Tab");
-  g_assert_false (gtk_widget_is_ancestor (gtk_window_get_focus (ui->window), GTK_WIDGET (ui->board)));
+  g_assert_false (
+      gtk_widget_is_ancestor (gtk_window_get_focus (ui->window), GTK_WIDGET (ui->board)));
   g_assert_cmpint (ql_ui_get_marks (ui)->cursor, ==, QL_POINT_NONE);
   ql_ui_press (ui, "shift+Tab");
   ql_assert_point (ql_ui_get_marks (ui)->cursor, "i8");

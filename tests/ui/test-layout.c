@@ -113,14 +113,16 @@ test_size_is_remembered (QlUi *ui)
   ql_ui_resize (ui, 420, 760);
   ql_ui_close (ui);
   ql_ui_open (ui);
-  g_assert_cmpint (gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (ui->window))), ==, 420);
+  g_assert_cmpint (gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (ui->window))), ==,
+                   420);
   g_assert_nonnull (ql_ui_find (ui->window, "far_card"));
 }
 
 static gboolean
 has_name (GtkWidget *control)
 {
-  return gtk_test_accessible_has_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL) ||
+  return gtk_test_accessible_has_property (GTK_ACCESSIBLE (control),
+                                           GTK_ACCESSIBLE_PROPERTY_LABEL) ||
          gtk_test_accessible_has_relation (GTK_ACCESSIBLE (control),
                                            GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }

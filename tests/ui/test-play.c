@@ -34,8 +34,8 @@ start_long_think (QlUi *ui)
   ql_ui_await (ql_ui_find_label (ui->window, "Depth 2") != NULL);
 }
 
-/* The mock answers a cancelled search with a1. A later search on a fresh point shows that this answer
- * has had its chance to arrive. */
+/* The mock answers a cancelled search with a1. A later search on a fresh point shows that this
+ * answer has had its chance to arrive. */
 static void
 assert_late_answer_is_dropped (QlUi *ui)
 {
@@ -166,6 +166,20 @@ test_bad_engine (QlUi *ui)
 }
 
 static void
+test_long_failure (QlUi *ui)
+{
+  g_autofree char *failure = g_strnfill (2000, 'x');
+  const int height = gtk_widget_get_height (GTK_WIDGET (ui->window));
+
+  for (int i = 1000; i < 2000; i += 2)
+    failure[i] = '\n';
+  g_object_set (ql_ui_get_mock (ui), "failure", failure, NULL);
+  play_against_engine (ui, "h8");
+  ql_assert_shows (ui->window, "xxx");
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (ui->window)), ==, height);
+}
+
+static void
 test_failed_hint (QlUi *ui)
 {
   g_object_set (ql_ui_get_mock (ui), "failure", "<i>no idea", NULL);
@@ -244,6 +258,7 @@ main (int argc, char **argv)
   ql_ui_test_add ("/play/new-game-drops-a-late-hint", test_new_game_with_hint_pending);
   ql_ui_test_add ("/play/opponent-is-switched-while-it-thinks", test_switch_while_thinking);
   ql_ui_test_add ("/play/bad-engine-is-reported-and-retried", test_bad_engine);
+  ql_ui_test_add ("/play/long-failure-does-not-stretch-the-window", test_long_failure);
   ql_ui_test_add ("/play/failed-hint-is-reported", test_failed_hint);
   ql_ui_test_add ("/play/missing-engine-is-replaced", test_missing_engine);
   ql_ui_test_add ("/play/two-engines-pause-and-finish", test_two_engines);

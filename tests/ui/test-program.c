@@ -50,10 +50,6 @@ spawn (void)
 
   g_subprocess_launcher_setenv (launcher, "GSETTINGS_BACKEND", "keyfile", TRUE);
   g_subprocess_launcher_setenv (launcher, "QUINLINE_PLUGIN_PATH", mocks, TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME", g_get_user_cache_dir (), TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", g_get_user_config_dir (), TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
-  g_subprocess_launcher_unsetenv (launcher, "XDG_DATA_DIRS");
   process = g_subprocess_launcher_spawn (launcher, &error, program, NULL);
   g_assert_no_error (error);
   return process;
@@ -100,6 +96,7 @@ test_kill (void)
   assert_exits_cleanly (duplicate);
   ql_xdotool ("key ctrl+q");
   assert_exits_cleanly (next);
+  ql_ui_clear_private_folder ();
 }
 
 /* The engine would think for ten minutes, and does not listen when it is told to stop. */
@@ -117,12 +114,14 @@ test_signal (gconstpointer number)
   g_subprocess_send_signal (process, GPOINTER_TO_INT (number));
   assert_exits_cleanly (process);
   g_assert_true (has_stored (";B[hh])"));
+  ql_ui_clear_private_folder ();
 }
 
 int
 main (int argc, char **argv)
 {
-  ql_test_init (&argc, &argv);
+  ql_ui_use_private_folder ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/program/game-goes-on-after-kill-9", test_kill);
   g_test_add_data_func ("/program/sigterm-while-thinking", GINT_TO_POINTER (SIGTERM), test_signal);
   g_test_add_data_func ("/program/sigint-while-thinking", GINT_TO_POINTER (SIGINT), test_signal);
