@@ -18,4 +18,6 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 150}
 subdir('support')
 subdir('mocks')
 subdir('api')
+subdir('kit')
+subdir('engines')
 subdir('ui')

@@ -136,15 +136,13 @@ ql_alphabeta_class_init (QlAlphabetaClass *klass)
   object_class->finalize = ql_alphabeta_finalize;
 
   ql_tree_options_install (object_class);
-  install_technique (object_class, TECHNIQUE_ORDERING, "ordering",
-                     _("Move Ordering"),
-                        _("Try promising moves first, so that more can be left out"));
+  install_technique (object_class, TECHNIQUE_ORDERING, "ordering", _ ("Move Ordering"),
+                     _ ("Try promising moves first, so that more can be left out"));
   install_technique (object_class, TECHNIQUE_INCREMENTAL, "incremental",
-                     _("Incremental Evaluation"),
-                        _("Count patterns again only on the lines that a move changes"));
-  install_technique (object_class, TECHNIQUE_HASHING, "hashing",
-                     _("Transposition Table"),
-                        _("Remember positions, so that none is searched twice"));
+                     _ ("Incremental Evaluation"),
+                     _ ("Count patterns again only on the lines that a move changes"));
+  install_technique (object_class, TECHNIQUE_HASHING, "hashing", _ ("Transposition Table"),
+                     _ ("Remember positions, so that none is searched twice"));
 }
 
 static void

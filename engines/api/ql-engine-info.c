@@ -86,8 +86,8 @@ read_number (QlEngineInfo *self, const char *key, int min, int max, int *number)
   if (g_ascii_string_to_signed (g_strstrip (text), 10, min, max, &value, NULL))
     *number = value;
   else
-    mark_unavailable (self, _("X-%s in its .plugin file must be from %d to %d, not “%s”"), key,
-                               min, max, text);
+    mark_unavailable (self, _ ("X-%s in its .plugin file must be from %d to %d, not “%s”"), key,
+                      min, max, text);
 }
 
 /* Skips names that it does not know: they may be rules of a later release. */
@@ -106,7 +106,7 @@ read_rules (QlEngineInfo *self)
     if (ql_rule_from_string (names[i], &rule, NULL))
       self->rules |= 1U << rule;
   if (self->rules == 0)
-    mark_unavailable (self, _("X-Rules in its .plugin file names no known rule: “%s”"), text);
+    mark_unavailable (self, _ ("X-Rules in its .plugin file names no known rule: “%s”"), text);
 }
 
 static void
@@ -116,11 +116,11 @@ check_api_version (QlEngineInfo *self)
 
   read_number (self, "Api-Version", 0, G_MAXINT, &version);
   if (version < 0)
-    mark_unavailable (self, _("Its .plugin file has no X-Api-Version"));
+    mark_unavailable (self, _ ("Its .plugin file has no X-Api-Version"));
   else if (version != QL_API_VERSION)
     mark_unavailable (self,
-                      _("It was made for version %d of the plugin API, and this is version %d"),
-                         version, QL_API_VERSION);
+                      _ ("It was made for version %d of the plugin API, and this is version %d"),
+                      version, QL_API_VERSION);
 }
 
 QlEngineInfo *
@@ -136,7 +136,7 @@ ql_engine_info_new (PeasEngine *peas, PeasPluginInfo *plugin)
   /* An id goes into settings paths, game records and the command line. */
   if (!g_regex_match_simple ("^[A-Za-z0-9_-]+$", self->id, G_REGEX_DOLLAR_ENDONLY, 0))
     mark_unavailable (self,
-                      _("Module in its .plugin file may hold only letters, digits, - and _"));
+                      _ ("Module in its .plugin file may hold only letters, digits, - and _"));
   read_rules (self);
   read_number (self, "Min-Size", QL_MIN_SIZE, QL_MAX_SIZE, &self->min_size);
   read_number (self, "Max-Size", self->min_size, G_MAXINT, &self->max_size);
@@ -152,7 +152,7 @@ ql_engine_info_new_broken (const char *id, const char *reason)
   QlEngineInfo *self = g_object_new (QL_TYPE_ENGINE_INFO, NULL);
 
   self->id = g_utf8_make_valid (id, -1);
-  mark_unavailable (self, _("Its .plugin file cannot be read: %s"), reason);
+  mark_unavailable (self, _ ("Its .plugin file cannot be read: %s"), reason);
   return self;
 }
 
@@ -255,13 +255,11 @@ ql_engine_info_supports (QlEngineInfo *self, QlRule rule, int size, GError **err
   g_return_val_if_fail (QL_IS_ENGINE_INFO (self) && (guint) rule < QL_N_RULES, FALSE);
 
   if ((self->rules & (1U << rule)) == 0)
-    g_set_error (error, QL_ERROR, QL_ERROR_UNSUPPORTED,
-                 _("%s does not play the rule “%s”"), ql_engine_info_get_name (self),
-                    ql_rule_to_string (rule));
+    g_set_error (error, QL_ERROR, QL_ERROR_UNSUPPORTED, _ ("%s does not play the rule “%s”"),
+                 ql_engine_info_get_name (self), ql_rule_to_string (rule));
   else if (size < self->min_size || size > self->max_size)
-    g_set_error (error, QL_ERROR, QL_ERROR_UNSUPPORTED,
-                 _("%s does not play on a %d × %d board"), ql_engine_info_get_name (self), size,
-                    size);
+    g_set_error (error, QL_ERROR, QL_ERROR_UNSUPPORTED, _ ("%s does not play on a %d × %d board"),
+                 ql_engine_info_get_name (self), size, size);
   else
     return TRUE;
   return FALSE;
@@ -285,10 +283,10 @@ load_module (QlEngineInfo *self)
   if (!peas_engine_load_plugin (self->peas, self->plugin))
     {
       peas_plugin_info_is_available (self->plugin, &error);
-      mark_unavailable (self, "%s", error != NULL ? error->message : _("It failed to load"));
+      mark_unavailable (self, "%s", error != NULL ? error->message : _ ("It failed to load"));
     }
   else if (!peas_engine_provides_extension (self->peas, self->plugin, QL_TYPE_ENGINE))
-    mark_unavailable (self, _("It provides no QlEngine, or its type’s name is already taken"));
+    mark_unavailable (self, _ ("It provides no QlEngine, or its type’s name is already taken"));
   else
     self->loaded = TRUE;
   g_module_close (module);
@@ -331,14 +329,14 @@ ql_engine_info_create (QlEngineInfo *self, GError **error)
 
   if (!ql_engine_info_load (self, error))
     {
-      g_prefix_error (error, _("%s is unavailable. "), ql_engine_info_get_name (self));
+      g_prefix_error (error, _ ("%s is unavailable. "), ql_engine_info_get_name (self));
       return NULL;
     }
 
   engine = peas_engine_create_extension (self->peas, self->plugin, QL_TYPE_ENGINE, NULL);
   if (engine == NULL)
-    g_set_error (error, QL_ERROR, QL_ERROR_UNAVAILABLE,
-                 _("%s could not be started"), ql_engine_info_get_name (self));
+    g_set_error (error, QL_ERROR, QL_ERROR_UNAVAILABLE, _ ("%s could not be started"),
+                 ql_engine_info_get_name (self));
   return (QlEngine *) engine;
 }
 

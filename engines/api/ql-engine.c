@@ -56,7 +56,7 @@ vet (const Call *call, const QlResult *result, GError **error)
 {
   if (result == NULL || ql_result_get_n_lines (result) == 0)
     {
-      g_set_error_literal (error, QL_ERROR, QL_ERROR_FAILED, _("The engine gave no move"));
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_FAILED, _ ("The engine gave no move"));
       return NULL;
     }
   return ql_result_vet (result, call->position, (g_get_monotonic_time () - call->start_us) / 1000,
@@ -126,7 +126,7 @@ ql_engine_search (QlEngine *self,
   if (ql_position_get_outcome (position) != QL_OUTCOME_NONE)
     {
       g_set_error_literal (error, QL_ERROR, QL_ERROR_GAME_OVER,
-                           _("The game is over, so there is no move to find"));
+                           _ ("The game is over, so there is no move to find"));
       return NULL;
     }
   if (cancellable == NULL)

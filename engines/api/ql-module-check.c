@@ -51,7 +51,7 @@ ql_module_open_checked (const char *path, GError **error)
     return NULL;
   if (is_cut_short (file))
     {
-      g_set_error (error, QL_ERROR, QL_ERROR_UNAVAILABLE, _("The file %s is incomplete"), path);
+      g_set_error (error, QL_ERROR, QL_ERROR_UNAVAILABLE, _ ("The file %s is incomplete"), path);
       return NULL;
     }
 
@@ -60,7 +60,7 @@ ql_module_open_checked (const char *path, GError **error)
   if (module != NULL && !g_module_symbol (module, "peas_register_types", &entry_point))
     {
       g_set_error (error, QL_ERROR, QL_ERROR_UNAVAILABLE,
-                   _("The file %s is not a plugin: it has no peas_register_types function"), path);
+                   _ ("The file %s is not a plugin: it has no peas_register_types function"), path);
       g_clear_pointer (&module, g_module_close);
     }
   return module;

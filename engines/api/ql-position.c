@@ -96,14 +96,14 @@ ql_position_new (QlRule rule, int size, GError **error)
   if (size < QL_MIN_SIZE || size > QL_MAX_SIZE)
     {
       g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                   _("The board size must be from %d to %d, not %d"), QL_MIN_SIZE, QL_MAX_SIZE,
-                      size);
+                   _ ("The board size must be from %d to %d, not %d"), QL_MIN_SIZE, QL_MAX_SIZE,
+                   size);
       return NULL;
     }
   if (rule == QL_RULE_RENJU && size != RENJU_SIZE)
     {
       g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                   _("Renju is played on a board of size 15, not %d"), size);
+                   _ ("Renju is played on a board of size 15, not %d"), size);
       return NULL;
     }
 
@@ -144,15 +144,14 @@ check_move (const QlPosition *self, QlPoint move, GError **error)
   char text[QL_POINT_TEXT_SIZE];
 
   if (self->outcome != QL_OUTCOME_NONE)
-    g_set_error (error, QL_ERROR, QL_ERROR_GAME_OVER,
-                 _("%s comes after the end of the game"), ql_point_format (move, text));
+    g_set_error (error, QL_ERROR, QL_ERROR_GAME_OVER, _ ("%s comes after the end of the game"),
+                 ql_point_format (move, text));
   else if (move != QL_POINT_PASS && !ql_position_contains (self, move))
-    g_set_error (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE,
-                 _("%s is off the %d × %d board"), ql_point_format (move, text), self->grid.size,
-                    self->grid.size);
+    g_set_error (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE, _ ("%s is off the %d × %d board"),
+                 ql_point_format (move, text), self->grid.size, self->grid.size);
   else if (ql_position_get_color (self, move) != QL_COLOR_NONE)
-    g_set_error (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE,
-                 _("%s is already occupied"), ql_point_format (move, text));
+    g_set_error (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE, _ ("%s is already occupied"),
+                 ql_point_format (move, text));
   else
     return TRUE;
   return FALSE;

@@ -210,6 +210,6 @@ ql_registry_lookup (QlRegistry *self, const char *id, GError **error)
         return info;
     }
 
-  g_set_error (error, QL_ERROR, QL_ERROR_UNAVAILABLE, _("No engine “%s” is installed"), id);
+  g_set_error (error, QL_ERROR, QL_ERROR_UNAVAILABLE, _ ("No engine “%s” is installed"), id);
   return NULL;
 }

@@ -254,7 +254,7 @@ count_playable_moves (const Line *line, QlPosition *start, GError **error)
       if (line->moves[i] == QL_POINT_PASS && ql_position_get_rule (start) != QL_RULE_RENJU)
         {
           g_set_error_literal (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE,
-                               _("Only Renju allows a pass"));
+                               _ ("Only Renju allows a pass"));
           return i;
         }
       next = ql_position_play (position, line->moves[i], error);
@@ -283,7 +283,7 @@ ql_result_vet (const QlResult *self, QlPosition *position, gint64 time_ms, GErro
       else if (i == 0)
         {
           g_set_error (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE,
-                       _("The engine chose an illegal move: %s"), reason->message);
+                       _ ("The engine chose an illegal move: %s"), reason->message);
           return NULL;
         }
     }

@@ -116,7 +116,7 @@ ql_rule_from_string (const char *text, QlRule *rule, GError **error)
   /* Translators: the five names are typed on the command line; leave them as they are. */
   g_set_error (
       error, QL_ERROR, QL_ERROR_INVALID,
-      _("“%s” is not a rule. The rules are freestyle, standard, renju, caro and caro-exact"),
-         text);
+      _ ("“%s” is not a rule. The rules are freestyle, standard, renju, caro and caro-exact"),
+      text);
   return FALSE;
 }

@@ -60,7 +60,7 @@ ql_table_prepare (QlTable *self, gint64 bytes, GError **error)
           g_autofree char *size = g_format_size_full (bytes, G_FORMAT_SIZE_IEC_UNITS);
 
           g_set_error (error, QL_ERROR, QL_ERROR_FAILED,
-                       _("There is no room for a hash table of %s: %s"), size, reason);
+                       _ ("There is no room for a hash table of %s: %s"), size, reason);
           return FALSE;
         }
       ql_table_clear (self);

@@ -26,11 +26,20 @@ typedef struct
   QlCell cell;
 } QlChange;
 
+/* A point whose greatest threat has changed for either side. */
+typedef struct
+{
+  guint16 cell;
+  guint8 before[2]; /* QlThreat, by side */
+  guint8 after[2];
+} QlThreatChange;
+
 typedef struct
 {
   int point_scores[2];  /* by turn: the terms of the score that sum over the points */
-  int n_changes;        /* the length of the log at this ply */
   QlCell last_moves[2]; /* by side, or QL_NO_CELL */
+  int n_changes;        /* the lengths of the two logs at this ply */
+  int n_threat_changes;
 } QlFrame;
 
 typedef struct
@@ -46,7 +55,8 @@ typedef struct
   QlPointState points[QL_N_CELLS];
 
   QlFrame frames[QL_MAX_PLY + 1];
-  QlChange log[QL_MAX_PLY * QL_MAX_CHANGES_PER_MOVE];
+  QlChange changes[QL_MAX_PLY * QL_MAX_CHANGES_PER_MOVE];
+  QlThreatChange threat_changes[QL_MAX_PLY * QL_MAX_CHANGES_PER_MOVE];
 } QlThreatBoard;
 
 /* Works out every point from scratch. @weights must outlive the board. */

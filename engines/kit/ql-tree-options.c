@@ -41,35 +41,31 @@ static const struct
   const char *description;
 } weight_texts[QL_N_PATTERNS] = {
   { "five", N_ ("Five"), N_ ("The worth of five in a row, which wins") },
-    { "open-four", N_ ("Open Four"), N_ ("The worth of a four that cannot be blocked") },
-      { "four", N_ ("Four"), N_ ("The worth of a four that one stone blocks") },
-        { "open-three",
-          N_ ("Open Three"), N_ ("The worth of a three that can become an open four") },
-          { "closed-three",
-            N_ ("Closed Three"), N_ ("The worth of a three that can only become a four") },
-            { "open-two",
-              N_ ("Open Two"), N_ ("The worth of a two that can become an open three") },
-              { "closed-two",
-                N_ ("Closed Two"), N_ ("The worth of a two that can only become a closed three") },
-                { "double-three",
-                  N_ ("Double Three"), N_ ("The bonus for two open threes at once") },
-                  { "four-three",
-                    N_ ("Four-Three"), N_ ("The bonus for a four and an open three at once") },
-                    { "double-four", N_ ("Double Four"), N_ ("The bonus for two fours at once") },
-                    };
+  { "open-four", N_ ("Open Four"), N_ ("The worth of a four that cannot be blocked") },
+  { "four", N_ ("Four"), N_ ("The worth of a four that one stone blocks") },
+  { "open-three", N_ ("Open Three"), N_ ("The worth of a three that can become an open four") },
+  { "closed-three", N_ ("Closed Three"), N_ ("The worth of a three that can only become a four") },
+  { "open-two", N_ ("Open Two"), N_ ("The worth of a two that can become an open three") },
+  { "closed-two", N_ ("Closed Two"),
+    N_ ("The worth of a two that can only become a closed three") },
+  { "double-three", N_ ("Double Three"), N_ ("The bonus for two open threes at once") },
+  { "four-three", N_ ("Four-Three"), N_ ("The bonus for a four and an open three at once") },
+  { "double-four", N_ ("Double Four"), N_ ("The bonus for two fours at once") },
+};
 
 static GType
 register_preset_type (GObjectClass *klass)
 {
   static GEnumValue values[] = {
     { PRESET_DECIMAL, N_ ("Powers of Ten"), "decimal" },
-      { PRESET_COMPACT, N_ ("Compact"), "compact" },
-        { PRESET_CUSTOM, N_ ("Custom"), "custom" }, { 0 },
-      };
+    { PRESET_COMPACT, N_ ("Compact"), "compact" },
+    { PRESET_CUSTOM, N_ ("Custom"), "custom" },
+    { 0 },
+  };
   g_autofree char *name = g_strconcat (G_OBJECT_CLASS_NAME (klass), "Preset", NULL);
 
   for (GEnumValue *value = values; value->value_name != NULL; value++)
-    value->value_name = _(value->value_name);
+    value->value_name = _ (value->value_name);
   return g_enum_register_static (name, values);
 }
 
@@ -78,25 +74,23 @@ ql_tree_options_install (GObjectClass *klass)
 {
   g_object_class_install_property (
       klass, PROP_PRESET,
-      g_param_spec_enum ("preset", _("Weights"), _("Sets the worth of every pattern at once"),
-                                                     register_preset_type (klass), PRESET_DECIMAL,
-                                                     FLAGS));
+      g_param_spec_enum ("preset", _ ("Weights"), _ ("Sets the worth of every pattern at once"),
+                         register_preset_type (klass), PRESET_DECIMAL, FLAGS));
   for (int i = 0; i < QL_N_PATTERNS; i++)
     g_object_class_install_property (
         klass, PROP_FIRST_WEIGHT + i,
-        g_param_spec_int (weight_texts[i].name,
-                          _(weight_texts[i].label),
-                             _(weight_texts[i].description), i == QL_PATTERN_FIVE ? MIN_FIVE : 0,
-                                MAX_WEIGHT, presets[PRESET_DECIMAL][i], FLAGS));
+        g_param_spec_int (weight_texts[i].name, _ (weight_texts[i].label),
+                          _ (weight_texts[i].description), i == QL_PATTERN_FIVE ? MIN_FIVE : 0,
+                          MAX_WEIGHT, presets[PRESET_DECIMAL][i], FLAGS));
   g_object_class_install_property (
       klass, PROP_CAUTION,
-      g_param_spec_int (
-          "caution", _("Caution"), _("What the opponent’s patterns weigh, in percent of its own"),
-                                       0, 1000, 100, FLAGS));
+      g_param_spec_int ("caution", _ ("Caution"),
+                        _ ("What the opponent’s patterns weigh, in percent of its own"), 0, 1000,
+                        100, FLAGS));
   g_object_class_install_property (
       klass, PROP_RANGE,
-      g_param_spec_int ("range", _("Range"), _("How many points from a stone a move may lie"), 1,
-                                                 2, 1, FLAGS));
+      g_param_spec_int ("range", _ ("Range"), _ ("How many points from a stone a move may lie"), 1,
+                        2, 1, FLAGS));
 }
 
 void

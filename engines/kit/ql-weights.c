@@ -52,14 +52,14 @@ ql_weights_decode (GBytes *bytes, GError **error)
   compute_digest (file, digest);
 
   if (GUINT32_FROM_LE (file->magic) != MAGIC)
-    g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _("This is not a weights file"));
+    g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _ ("This is not a weights file"));
   else if (GUINT32_FROM_LE (file->version) != FORMAT_VERSION)
     g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                 _("These weights are in format %u, and this version reads only format %d"),
-                    GUINT32_FROM_LE (file->version), FORMAT_VERSION);
+                 _ ("These weights are in format %u, and this version reads only format %d"),
+                 GUINT32_FROM_LE (file->version), FORMAT_VERSION);
   else if (size != sizeof *file || memcmp (digest, file->digest, DIGEST_SIZE) != 0)
     g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
-                         _("These weights are damaged: their checksum is wrong"));
+                         _ ("These weights are damaged: their checksum is wrong"));
   else
     {
       swap_if_big_endian (file);

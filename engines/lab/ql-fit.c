@@ -15,7 +15,10 @@
 #define HELD_OUT_EVERY 20 /* games */
 
 /* Returns a sample's loss, and adds its slope by each weight to @gradient. */
-typedef float (*LossFunc) (const QlSamples *samples, guint index, const float *weights, float *gradient);
+typedef float (*LossFunc) (const QlSamples *samples,
+                           guint index,
+                           const float *weights,
+                           float *gradient);
 
 typedef struct
 {
@@ -95,8 +98,10 @@ fit (const Task *task, const QlSamples *training, const QlSamples *held_out, gbo
     {
       memset (gradient, 0, QL_N_WEIGHTS * sizeof *gradient);
       for (int i = 0; i < BATCH_SIZE; i++)
-        task->loss (training, ql_random_below (&random, n_samples), ql_model_get_weights (model), gradient);
-      ql_model_descend (model, gradient, task->rate * (n_steps - step) / n_steps, task->prior * BATCH_SIZE / n_samples);
+        task->loss (training, ql_random_below (&random, n_samples), ql_model_get_weights (model),
+                    gradient);
+      ql_model_descend (model, gradient, task->rate * (n_steps - step) / n_steps,
+                        task->prior * BATCH_SIZE / n_samples);
     }
 
   g_print ("%s: %u positions, loss %.5f; held out %.5f, from %.5f\n", task->name, n_samples,
@@ -105,7 +110,12 @@ fit (const Task *task, const QlSamples *training, const QlSamples *held_out, gbo
 }
 
 static gboolean
-read_shards (char **paths, double foresight, QlSamples *training, QlSamples *held_out, gboolean *symmetric, GError **error)
+read_shards (char **paths,
+             double foresight,
+             QlSamples *training,
+             QlSamples *held_out,
+             gboolean *symmetric,
+             GError **error)
 {
   guint n_games = 0;
 
@@ -118,12 +128,14 @@ read_shards (char **paths, double foresight, QlSamples *training, QlSamples *hel
         return FALSE;
       *symmetric &= ql_position_get_rule (shard->empty_board) != QL_RULE_RENJU;
       for (guint i = 0; i < shard->games->len; i++)
-        ql_samples_add_game (++n_games % HELD_OUT_EVERY == 0 ? held_out : training, shard->empty_board, shard->games->pdata[i], foresight);
+        ql_samples_add_game (++n_games % HELD_OUT_EVERY == 0 ? held_out : training,
+                             shard->empty_board, shard->games->pdata[i], foresight);
     }
 
   if (training->scores->len == 0 || training->choices->len == 0)
     {
-      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, "These games hold no position to learn from");
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
+                           "These games hold no position to learn from");
       return FALSE;
     }
   return TRUE;
@@ -132,8 +144,11 @@ read_shards (char **paths, double foresight, QlSamples *training, QlSamples *hel
 gboolean
 ql_lab_fit (int argc, char **argv, GError **error)
 {
-  static const Task score_task = { "score", score_loss, offsetof (QlSamples, scores), 20, 0.002F, 200 };
-  static const Task merit_task = { "merit", merit_loss, offsetof (QlSamples, choices), 4, 0.02F, 5 };
+  static const Task score_task = { "score", score_loss, offsetof (QlSamples, scores),
+                                   20,      0.002F,     200 };
+  static const Task merit_task = {
+    "merit", merit_loss, offsetof (QlSamples, choices), 4, 0.02F, 5
+  };
   g_autoptr (QlSamples) training = ql_samples_new ();
   g_autoptr (QlSamples) held_out = ql_samples_new ();
   g_autofree QlWeights *weights = NULL;
@@ -144,13 +159,16 @@ ql_lab_fit (int argc, char **argv, GError **error)
   gboolean symmetric;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The weights file to write", "FILE" },
-    { "foresight", 0, 0, G_OPTION_ARG_DOUBLE, &foresight, "From 0, a position's own search, to 1, the game's result (0.7)", "X" },
+    { "foresight", 0, 0, G_OPTION_ARG_DOUBLE, &foresight,
+      "From 0, a position's own search, to 1, the game's result (0.7)", "X" },
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!ql_lab_parse ("SHARD…", "Fits the weights that rate positions and order moves.", entries, &argc, &argv, error) ||
+  if (!ql_lab_parse ("SHARD…", "Fits the weights that rate positions and order moves.", entries,
+                     &argc, &argv, error) ||
       !ql_lab_require (argc > 1 && output != NULL, "Name --output and at least one shard", error) ||
-      !ql_lab_require (foresight >= 0 && foresight <= 1, "--foresight must be from 0 to 1", error) ||
+      !ql_lab_require (foresight >= 0 && foresight <= 1, "--foresight must be from 0 to 1",
+                       error) ||
       !read_shards (argv + 1, foresight, training, held_out, &symmetric, error))
     return FALSE;
 
@@ -158,5 +176,6 @@ ql_lab_fit (int argc, char **argv, GError **error)
   weights = fit (&merit_task, training, held_out, symmetric);
   weights->score = scores->score;
   bytes = ql_weights_encode (weights);
-  return g_file_set_contents (output, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+  return g_file_set_contents (output, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                              error);
 }

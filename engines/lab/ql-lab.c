@@ -17,7 +17,12 @@ static const struct
 };
 
 gboolean
-ql_lab_parse (const char *parameters, const char *summary, const GOptionEntry *entries, int *argc, char ***argv, GError **error)
+ql_lab_parse (const char *parameters,
+              const char *summary,
+              const GOptionEntry *entries,
+              int *argc,
+              char ***argv,
+              GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (parameters);
 

@@ -12,7 +12,12 @@ gboolean ql_lab_selfplay (int argc, char **argv, GError **error);
 gboolean ql_lab_fit (int argc, char **argv, GError **error);
 
 /* Parses @argv, and leaves in it the program's name and the arguments that are no option. */
-gboolean ql_lab_parse (const char *parameters, const char *summary, const GOptionEntry *entries, int *argc, char ***argv, GError **error);
+gboolean ql_lab_parse (const char *parameters,
+                       const char *summary,
+                       const GOptionEntry *entries,
+                       int *argc,
+                       char ***argv,
+                       GError **error);
 
 /* Sets a usage error unless @condition holds. */
 gboolean ql_lab_require (gboolean condition, const char *message, GError **error);

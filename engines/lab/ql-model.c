@@ -33,7 +33,7 @@ struct _QlModel
   float parts[N_PARTS];
   float mean_slope[N_PARTS];
   float mean_square[N_PARTS];
-  float forgotten; /* MEMORY to the power of the steps taken */
+  float forgotten;  /* MEMORY to the power of the steps taken */
   QlWeights layout; /* only its addresses matter */
 };
 
@@ -63,7 +63,8 @@ add_shared_parts (Recipe *recipe, int family, int combination)
 static void
 tie (QlModel *self, const void *follower, const void *leader, gsize size)
 {
-  memcpy (get_recipe (self, follower), get_recipe (self, leader), size / sizeof (gint16) * sizeof (Recipe));
+  memcpy (get_recipe (self, follower), get_recipe (self, leader),
+          size / sizeof (gint16) * sizeof (Recipe));
 }
 
 /* With White to move, every weight is that of the mirrored term with Black to move. */
@@ -75,16 +76,20 @@ tie_white_to_black (QlModel *self)
   for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
     {
       for (int c = 0; c < QL_N_COMBINATIONS; c++)
-        tie (self, &score->points[side][c][QL_WHITE], &score->points[ql_other (side)][c][QL_BLACK], sizeof (gint16));
-      tie (self, score->tallies[QL_WHITE][side], score->tallies[QL_BLACK][ql_other (side)], sizeof score->tallies[0][0]);
+        tie (self, &score->points[side][c][QL_WHITE], &score->points[ql_other (side)][c][QL_BLACK],
+             sizeof (gint16));
+      tie (self, score->tallies[QL_WHITE][side], score->tallies[QL_BLACK][ql_other (side)],
+           sizeof score->tallies[0][0]);
     }
   for (QlThreat a = 0; a < QL_N_THREATS; a++)
     for (QlThreat b = 0; b < QL_N_THREATS; b++)
       {
-        tie (self, &score->contests[a][b][QL_WHITE], &score->contests[b][a][QL_BLACK], sizeof (gint16));
+        tie (self, &score->contests[a][b][QL_WHITE], &score->contests[b][a][QL_BLACK],
+             sizeof (gint16));
         tie (self, &score->peaks[QL_WHITE][a][b], &score->peaks[QL_BLACK][b][a], sizeof (gint16));
       }
-  tie (self, self->layout.merit[QL_WHITE], self->layout.merit[QL_BLACK], sizeof self->layout.merit[0]);
+  tie (self, self->layout.merit[QL_WHITE], self->layout.merit[QL_BLACK],
+       sizeof self->layout.merit[0]);
 }
 
 QlModel *
@@ -101,7 +106,8 @@ ql_model_new (gboolean symmetric)
       for (int i = 0; i < 4; i++)
         add_shared_parts (get_recipe (self, &self->layout.score.points[i / 2][c][i % 2]), i, c);
       for (int i = 0; i < 8; i++)
-        add_shared_parts (get_recipe (self, &self->layout.merit[i / 4][i / 2 % 2].points[i % 2][c]), 4 + i, c);
+        add_shared_parts (get_recipe (self, &self->layout.merit[i / 4][i / 2 % 2].points[i % 2][c]),
+                          4 + i, c);
     }
   if (symmetric)
     tie_white_to_black (self);
@@ -136,7 +142,8 @@ ql_model_descend (QlModel *self, const float *gradient, float rate, float decay)
 
       self->mean_slope[p] += (1 - MOMENTUM) * (slope - self->mean_slope[p]);
       self->mean_square[p] += (1 - MEMORY) * (slope * slope - self->mean_square[p]);
-      self->parts[p] -= rate * self->mean_slope[p] / (sqrtf (self->mean_square[p] / (1 - self->forgotten)) + EPSILON);
+      self->parts[p] -= rate * self->mean_slope[p] /
+                        (sqrtf (self->mean_square[p] / (1 - self->forgotten)) + EPSILON);
     }
 
   for (gsize i = 0; i < QL_N_WEIGHTS; i++)
@@ -155,7 +162,8 @@ ql_model_quantize (const QlModel *self)
   for (gsize i = 0; i < QL_N_WEIGHTS; i++)
     {
       const gboolean in_score = i < sizeof (QlScoreWeights) / sizeof (gint16);
-      const long number = lroundf (self->weights[i] * (in_score ? QL_SCORE_SCALE * QL_SCORE_FRACTIONS : QL_MERIT_SCALE));
+      const long number = lroundf (
+          self->weights[i] * (in_score ? QL_SCORE_SCALE * QL_SCORE_FRACTIONS : QL_MERIT_SCALE));
 
       numbers[i] = CLAMP (number, -G_MAXINT16, G_MAXINT16);
     }

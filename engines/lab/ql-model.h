@@ -2,9 +2,9 @@
 
 /* The weights as the fitter sees them.
  *
- * Most combinations of shapes are rare, so each weight is a sum of parts that it shares with its kin:
- * one for each of its shapes, one for each pair, and one of its own. A rare combination then gets a
- * sound weight from the common ones. */
+ * Most combinations of shapes are rare, so each weight is a sum of parts that it shares with its
+ * kin: one for each of its shapes, one for each pair, and one of its own. A rare combination then
+ * gets a sound weight from the common ones. */
 
 #pragma once
 

@@ -24,7 +24,8 @@ scatter_stones (QlPosition *empty_board, QlRandom *random)
   while (ql_position_get_n_stones (position) < n_stones)
     {
       const int index = ql_random_below (random, width * width);
-      QlPosition *next = ql_position_play (position, ql_point (left + index % width, bottom + index / width), NULL);
+      QlPosition *next = ql_position_play (
+          position, ql_point (left + index % width, bottom + index / width), NULL);
 
       if (next != NULL)
         {
@@ -36,12 +37,17 @@ scatter_stones (QlPosition *empty_board, QlRandom *random)
 }
 
 QlPosition *
-ql_draw_opening (QlPosition *empty_board, QlEngine *judge, const QlLimits *limits, QlRandom *random, GError **error)
+ql_draw_opening (QlPosition *empty_board,
+                 QlEngine *judge,
+                 const QlLimits *limits,
+                 QlRandom *random,
+                 GError **error)
 {
   for (int tries = 0;; tries++)
     {
       g_autoptr (QlPosition) position = scatter_stones (empty_board, random);
-      g_autoptr (QlResult) result = ql_engine_search (judge, position, limits, NULL, NULL, NULL, error);
+      g_autoptr (QlResult) result =
+          ql_engine_search (judge, position, limits, NULL, NULL, NULL, error);
 
       if (result == NULL)
         return NULL;

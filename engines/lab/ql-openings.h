@@ -6,4 +6,8 @@
 #include <quinline.h>
 
 /* A few stones at random in one part of the board, which @judge finds about even. */
-QlPosition *ql_draw_opening (QlPosition *empty_board, QlEngine *judge, const QlLimits *limits, QlRandom *random, GError **error);
+QlPosition *ql_draw_opening (QlPosition *empty_board,
+                             QlEngine *judge,
+                             const QlLimits *limits,
+                             QlRandom *random,
+                             GError **error);

@@ -50,10 +50,12 @@ ql_list_score_terms (const QlThreatBoard *board, GArray *terms)
       const QlThreat black = ql_profile_threat (profiles[QL_BLACK]);
       const QlThreat white = ql_profile_threat (profiles[QL_WHITE]);
 
-      /* A point where nothing can be made counts as little as one that holds a stone: not at all. */
+      /* A point where nothing can be made counts as little as one that holds a stone: not at all.
+       */
       for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
         if (profiles[side] != 0)
-          counts[ql_weight_index (board->weights, &weights->points[side][ql_profile_combination (profiles[side])][turn])]++;
+          counts[ql_weight_index (board->weights, &weights->points[side][ql_profile_combination (
+                                                      profiles[side])][turn])]++;
       if (black != QL_THREAT_NONE || white != QL_THREAT_NONE)
         counts[ql_weight_index (board->weights, &weights->contests[black][white][turn])]++;
       peaks[QL_BLACK] = MAX (peaks[QL_BLACK], black);
@@ -63,8 +65,10 @@ ql_list_score_terms (const QlThreatBoard *board, GArray *terms)
   for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
     for (QlThreat threat = QL_THREAT_NONE + 1; threat < QL_N_THREATS; threat++)
       if (board->counts[side][threat] > 0)
-        counts[ql_weight_index (board->weights, &weights->tallies[turn][side][threat][MIN (board->counts[side][threat], QL_MAX_TALLY)])]++;
-  counts[ql_weight_index (board->weights, &weights->peaks[turn][peaks[QL_BLACK]][peaks[QL_WHITE]])]++;
+        counts[ql_weight_index (board->weights, &weights->tallies[turn][side][threat][MIN (
+                                                    board->counts[side][threat], QL_MAX_TALLY)])]++;
+  counts[ql_weight_index (board->weights,
+                          &weights->peaks[turn][peaks[QL_BLACK]][peaks[QL_WHITE]])]++;
 
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
     if (counts[i] > 0)
@@ -84,8 +88,11 @@ ql_get_move_terms (const QlThreatBoard *board, gboolean threatened, QlCell move)
       ql_weight_index (all, &weights->points[0][ql_profile_combination (own)]),
       ql_weight_index (all, &weights->points[1][ql_profile_combination (other)]),
       ql_weight_index (all, &weights->contests[ql_profile_threat (own)][ql_profile_threat (other)]),
-      ql_weight_index (all, &weights->offsets[0][ql_offset_between (move, ql_last_move (board, mover))]),
-      ql_weight_index (all, &weights->offsets[1][ql_offset_between (move, ql_last_move (board, ql_other (mover)))]),
+      ql_weight_index (all,
+                       &weights->offsets[0][ql_offset_between (move, ql_last_move (board, mover))]),
+      ql_weight_index (
+          all,
+          &weights->offsets[1][ql_offset_between (move, ql_last_move (board, ql_other (mover)))]),
   } };
 }
 
@@ -120,7 +127,8 @@ add_position (QlSamples *self, QlThreatBoard *board, const QlShardMove *move, fl
 {
   QlSample sample = { .first = self->score_terms->len, .chance = chance };
 
-  if (ql_find_quick_win (board) > 0 || board->counts[ql_other (board->board.turn)][QL_THREAT_FIVE] > 0)
+  if (ql_find_quick_win (board) > 0 ||
+      board->counts[ql_other (board->board.turn)][QL_THREAT_FIVE] > 0)
     return;
   if (move->score != -QL_SHARD_PROVED)
     add_choice (self, board, ql_cell_from_point (move->best));
@@ -132,8 +140,8 @@ add_position (QlSamples *self, QlThreatBoard *board, const QlShardMove *move, fl
   g_array_append_val (self->scores, sample);
 }
 
-/* Each search's chance, drawn towards the next one's, and so in the end towards the result. The chain
- * breaks at a move that the search did not choose. */
+/* Each search's chance, drawn towards the next one's, and so in the end towards the result. The
+ * chain breaks at a move that the search did not choose. */
 static float *
 blend_chances (const GArray *moves, double foresight)
 {
@@ -152,7 +160,10 @@ blend_chances (const GArray *moves, double foresight)
 }
 
 void
-ql_samples_add_game (QlSamples *self, QlPosition *empty_board, const GArray *moves, double foresight)
+ql_samples_add_game (QlSamples *self,
+                     QlPosition *empty_board,
+                     const GArray *moves,
+                     double foresight)
 {
   g_autofree QlWeights *weights = g_new0 (QlWeights, 1);
   g_autofree QlThreatBoard *board = g_new (QlThreatBoard, 1);

@@ -25,8 +25,8 @@ typedef struct
   QlWeightIndex weights[QL_TERMS_PER_MOVE];
 } QlMoveTerms;
 
-/* A run of terms, or of moves. For a score, the truth is a winning chance; for merits, it is that the
- * first move is the best. */
+/* A run of terms, or of moves. For a score, the truth is a winning chance; for merits, it is that
+ * the first move is the best. */
 typedef struct
 {
   guint first;
@@ -46,7 +46,10 @@ QlSamples *ql_samples_new (void);
 void ql_samples_free (QlSamples *self);
 
 /* @foresight, from 0 to 1, is how far a position's chance comes from the searches after it. */
-void ql_samples_add_game (QlSamples *self, QlPosition *empty_board, const GArray *moves, double foresight);
+void ql_samples_add_game (QlSamples *self,
+                          QlPosition *empty_board,
+                          const GArray *moves,
+                          double foresight);
 
 /* The terms that ql_evaluate() and ql_rate_moves() add up. */
 void ql_list_score_terms (const QlThreatBoard *board, GArray *terms);

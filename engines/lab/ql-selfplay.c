@@ -32,7 +32,8 @@ explore (const QlPosition *position, QlRandom *random)
 }
 
 static GArray *
-play_game (QlEngine *engine, QlLimits *limits, QlPosition *empty_board, QlRandom *random, GError **error)
+play_game (
+    QlEngine *engine, QlLimits *limits, QlPosition *empty_board, QlRandom *random, GError **error)
 {
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (QlShardMove));
   g_autoptr (QlPosition) position = NULL;
@@ -42,12 +43,14 @@ play_game (QlEngine *engine, QlLimits *limits, QlPosition *empty_board, QlRandom
   if (position == NULL)
     return NULL;
   for (int i = 0; i < ql_position_get_n_stones (position); i++)
-    g_array_append_vals (moves, &(QlShardMove){ ql_position_get_stone (position, i), QL_POINT_NONE, 0 }, 1);
+    g_array_append_vals (
+        moves, &(QlShardMove){ ql_position_get_stone (position, i), QL_POINT_NONE, 0 }, 1);
 
   while (ql_position_get_outcome (position) == QL_OUTCOME_NONE && moves->len < MAX_STONES)
     {
       g_autoptr (QlPosition) before = g_steal_pointer (&position);
-      g_autoptr (QlResult) result = ql_engine_search (engine, before, limits, NULL, NULL, NULL, error);
+      g_autoptr (QlResult) result =
+          ql_engine_search (engine, before, limits, NULL, NULL, NULL, error);
       QlShardMove move;
       int mate;
 
@@ -55,7 +58,9 @@ play_game (QlEngine *engine, QlLimits *limits, QlPosition *empty_board, QlRandom
         return NULL;
       mate = ql_result_get_mate (result, 0);
       move.played = move.best = ql_result_get_move (result);
-      move.score = mate == 0 ? ql_result_get_score (result, 0) : mate > 0 ? QL_SHARD_PROVED : -QL_SHARD_PROVED;
+      move.score = mate == 0  ? ql_result_get_score (result, 0)
+                   : mate > 0 ? QL_SHARD_PROVED
+                              : -QL_SHARD_PROVED;
       if (mate == 0 && ql_random_chance (random, EXPLORATION_PERCENT))
         move.played = explore (before, random);
       g_array_append_val (moves, move);
@@ -68,7 +73,13 @@ play_game (QlEngine *engine, QlLimits *limits, QlPosition *empty_board, QlRandom
 }
 
 static gboolean
-make_shard (QlEngine *engine, QlLimits *limits, QlPosition *empty_board, int n_games, guint64 seed, const char *path, GError **error)
+make_shard (QlEngine *engine,
+            QlLimits *limits,
+            QlPosition *empty_board,
+            int n_games,
+            guint64 seed,
+            const char *path,
+            GError **error)
 {
   g_autoptr (QlShard) shard = ql_shard_new (empty_board);
   QlRandom random = { seed };
@@ -107,7 +118,9 @@ ql_lab_selfplay (int argc, char **argv, GError **error)
     G_OPTION_ENTRY_NULL,
   };
 
-  if (!ql_lab_parse ("FOLDER", "Writes games into FOLDER, in shards. The same command again resumes the run.", entries, &argc, &argv, error) ||
+  if (!ql_lab_parse ("FOLDER",
+                     "Writes games into FOLDER, in shards. The same command again resumes the run.",
+                     entries, &argc, &argv, error) ||
       !ql_lab_require (argc == 2, "Name one folder", error) ||
       !ql_lab_require (n_games > 0 && nodes > 0, "--games and --nodes must be above 0", error) ||
       (empty_board = ql_lab_empty_board (rule, size, error)) == NULL ||
@@ -115,7 +128,8 @@ ql_lab_selfplay (int argc, char **argv, GError **error)
     return FALSE;
   if (g_mkdir_with_parents (argv[1], 0777) != 0)
     {
-      g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (errno), "%s: %s", argv[1], g_strerror (errno));
+      g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (errno), "%s: %s", argv[1],
+                   g_strerror (errno));
       return FALSE;
     }
 
@@ -127,11 +141,13 @@ ql_lab_selfplay (int argc, char **argv, GError **error)
     {
       const int in_shard = MIN (GAMES_PER_SHARD, n_games - done);
       const char *rule_name = ql_rule_to_string (ql_position_get_rule (empty_board));
-      g_autofree char *path = g_strdup_printf ("%s/%s%d-%d-%07d" QL_SHARD_SUFFIX, argv[1], rule_name, size, seed, done);
+      g_autofree char *path =
+          g_strdup_printf ("%s/%s%d-%d-%07d" QL_SHARD_SUFFIX, argv[1], rule_name, size, seed, done);
 
       if (g_file_test (path, G_FILE_TEST_EXISTS))
         continue;
-      if (!make_shard (engine, limits, empty_board, in_shard, ql_mix ((guint64) seed << 32 | done), path, error))
+      if (!make_shard (engine, limits, empty_board, in_shard, ql_mix ((guint64) seed << 32 | done),
+                       path, error))
         return FALSE;
       g_printerr ("%d of %d games\n", done + in_shard, n_games);
     }

@@ -45,11 +45,16 @@ ql_shard_save (const QlShard *self, const char *path, GError **error)
     {
       const GArray *moves = self->games->pdata[i];
 
-      g_variant_builder_add_value (&games, g_variant_new_fixed_array (G_VARIANT_TYPE ("(nnn)"), moves->data, moves->len, sizeof (QlShardMove)));
+      g_variant_builder_add_value (&games,
+                                   g_variant_new_fixed_array (G_VARIANT_TYPE ("(nnn)"), moves->data,
+                                                              moves->len, sizeof (QlShardMove)));
     }
-  native = g_variant_ref_sink (g_variant_new (SHARD_TYPE, MAGIC, FORMAT_VERSION, ql_position_get_rule (self->empty_board), ql_position_get_size (self->empty_board), &games));
+  native = g_variant_ref_sink (g_variant_new (SHARD_TYPE, MAGIC, FORMAT_VERSION,
+                                              ql_position_get_rule (self->empty_board),
+                                              ql_position_get_size (self->empty_board), &games));
   stored = swap_if_big_endian (native);
-  return g_file_set_contents (path, g_variant_get_data (stored), g_variant_get_size (stored), error);
+  return g_file_set_contents (path, g_variant_get_data (stored), g_variant_get_size (stored),
+                              error);
 }
 
 static gboolean
@@ -64,7 +69,8 @@ is_playable (QlPosition *empty_board, const GArray *moves)
 
       if (move->best != QL_POINT_NONE && !ql_position_contains (before, move->best))
         return FALSE;
-      if (move->played == QL_POINT_PASS || (position = ql_position_play (before, move->played, NULL)) == NULL)
+      if (move->played == QL_POINT_PASS ||
+          (position = ql_position_play (before, move->played, NULL)) == NULL)
         return FALSE;
     }
   return moves->len > 0;
@@ -83,7 +89,8 @@ decode (GVariant *value)
 
   g_variant_get (value, "(uuyy@aa(nnn))", &magic, &version, &rule, &size, &games);
   if (magic != MAGIC || version != FORMAT_VERSION || rule >= QL_N_RULES ||
-      g_variant_n_children (games) == 0 || (empty_board = ql_position_new (rule, size, NULL)) == NULL)
+      g_variant_n_children (games) == 0 ||
+      (empty_board = ql_position_new (rule, size, NULL)) == NULL)
     return NULL;
 
   self = ql_shard_new (empty_board);
@@ -112,10 +119,12 @@ ql_shard_load (const char *path, GError **error)
 
   if (bytes == NULL)
     return NULL;
-  stored = g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (SHARD_TYPE), bytes, FALSE));
+  stored =
+      g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (SHARD_TYPE), bytes, FALSE));
   native = swap_if_big_endian (stored);
   self = g_variant_is_normal_form (stored) ? decode (native) : NULL;
   if (self == NULL)
-    g_set_error (error, QL_ERROR, QL_ERROR_INVALID, "%s is damaged, or is no shard of format %d", path, FORMAT_VERSION);
+    g_set_error (error, QL_ERROR, QL_ERROR_INVALID, "%s is damaged, or is no shard of format %d",
+                 path, FORMAT_VERSION);
   return self;
 }

@@ -166,10 +166,14 @@ QlResult *
 ql_pvs_root_report (const QlPvsWorker *worker, gint64 nodes)
 {
   QlResult *result = ql_result_new (worker->finished_depth, nodes);
+  int score = QL_INFINITY;
 
+  /* In an iteration that was cut short, a move that has lost its place still has its old score. */
   for (int i = 0; i < count_lines (worker) && worker->root_moves[i].score > -QL_INFINITY; i++)
-    ql_report_line (result, &worker->root_moves[i].line, worker->root_moves[i].score, QL_WIN,
-                    QL_SCORE_SCALE);
+    {
+      score = MIN (score, worker->root_moves[i].score);
+      ql_report_line (result, &worker->root_moves[i].line, score, QL_WIN, QL_SCORE_SCALE);
+    }
   return result;
 }
 

@@ -180,10 +180,9 @@ ql_pvs_class_init (QlPvsClass *klass)
 
   g_object_class_install_property (
       object_class, PROP_WEIGHTS,
-      g_param_spec_string (
-          "weights", _("Weights File"),
-                        _("Weights of your own training; leave empty for the built-in ones"), "",
-                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
+      g_param_spec_string ("weights", _ ("Weights File"),
+                           _ ("Weights of your own training; leave empty for the built-in ones"),
+                           "", G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
 }
 
 static void

@@ -83,3 +83,51 @@ ql_test_engine (QlRegistry *registry, const char *id)
   g_assert_no_error (error);
   return engine;
 }
+
+QlPoint
+ql_test_play_at_random (QlPosition **position, GRand *rand)
+{
+  const int size = ql_position_get_size (*position);
+  const int n_stones = ql_position_get_n_stones (*position);
+
+  for (int tries = 0; tries < 200; tries++)
+    {
+      QlPoint point = ql_point (g_rand_int_range (rand, 0, size), 0);
+      g_autoptr (QlPosition) next = NULL;
+
+      point += ql_point (0, g_rand_int_range (rand, 0, size));
+      if (n_stones > 0)
+        {
+          const int offset = g_rand_int_range (rand, 0, 25);
+
+          point = ql_position_get_stone (*position, g_rand_int_range (rand, 0, n_stones));
+          point += ql_point (offset % 5, offset / 5) - ql_point (2, 2);
+        }
+      if (ql_position_contains (*position, point))
+        next = ql_position_play (*position, point, NULL);
+      if (next != NULL && ql_position_get_outcome (next) == QL_OUTCOME_NONE)
+        {
+          ql_test_play (position, point);
+          return point;
+        }
+    }
+  return QL_POINT_NONE;
+}
+
+QlResult *
+ql_test_search (
+    QlEngine *engine, QlPosition *position, int level, int depth, gint64 nodes, guint64 seed)
+{
+  g_autoptr (QlLimits) limits = ql_limits_new ();
+  g_autoptr (GError) error = NULL;
+  QlResult *result;
+
+  ql_limits_set_level (limits, level);
+  ql_limits_set_depth (limits, depth);
+  ql_limits_set_nodes (limits, nodes);
+  ql_limits_set_seed (limits, seed);
+  ql_limits_set_hash_bytes (limits, 1 << 20);
+  result = ql_engine_search (engine, position, limits, NULL, NULL, NULL, &error);
+  g_assert_no_error (error);
+  return result;
+}

@@ -27,3 +27,11 @@ QlEngine *ql_test_engine (QlRegistry *registry, const char *id);
 
 #define ql_assert_point(point, text)                                                               \
   g_assert_cmpstr (ql_point_format ((point), (char[QL_POINT_TEXT_SIZE]){ 0 }), ==, (text))
+
+/* Plays a random empty point that is no foul and ends no game, within a few points of the stones so
+ * that shapes arise. Returns the point, or QL_POINT_NONE if it finds none. */
+QlPoint ql_test_play_at_random (QlPosition **position, GRand *rand);
+
+/* Searches, and expects no error. Limits of 0 are unset. */
+QlResult *ql_test_search (
+    QlEngine *engine, QlPosition *position, int level, int depth, gint64 nodes, guint64 seed);
