@@ -1,5 +1,7 @@
 model_lib = static_library(
   'model',
+  'ql-bench.c',
+  'ql-conformance.c',
   'ql-current-game.c',
   'ql-environment.c',
   'ql-game.c',
@@ -17,6 +19,7 @@ model_lib = static_library(
   'ql-shelf.c',
   'ql-store.c',
   'ql-transaction.c',
+  'ql-trial.c',
   'ql-workspace.c',
   c_args: [
     '-DQL_DATADIR_FROM_BINDIR="@0@"'.format(from_bindir['data']),

@@ -4,6 +4,9 @@
 
 #include "ql-pvs-levels.h"
 
+#define OPENING_STONES 6
+#define OPENING_NOISE 40
+
 /* Below the top, nodes rather than time set the strength, so that it is the same on every machine.
  * The weak levels err as people do: now and then they move in haste, and miss a diagonal or a
  * broken three. */
@@ -54,4 +57,12 @@ const QlPvsLevel *
 ql_pvs_level_get (const QlLimits *limits)
 {
   return &levels[ql_level_index (limits, G_N_ELEMENTS (levels))];
+}
+
+int
+ql_pvs_level_get_noise (const QlPvsLevel *self, const QlPosition *position)
+{
+  const gboolean opening = ql_position_get_n_stones (position) < OPENING_STONES;
+
+  return MAX (self->noise, opening ? OPENING_NOISE : 0);
 }

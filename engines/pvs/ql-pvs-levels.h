@@ -17,3 +17,6 @@ typedef struct
 } QlPvsLevel;
 
 const QlPvsLevel *ql_pvs_level_get (const QlLimits *limits);
+
+/* The level's noise, or in the first moves more, so that no two games need start alike. */
+int ql_pvs_level_get_noise (const QlPvsLevel *self, const QlPosition *position);

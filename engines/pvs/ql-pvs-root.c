@@ -42,46 +42,54 @@ list_root_cells (QlPvsWorker *worker, QlCell cells[QL_MAX_MOVES], int *lost_in)
   return n_cells;
 }
 
+/* A block of a five comes first. Moves of equal merit, such as mirror images, go by the seed. */
+static void
+order_root_moves (QlPvsWorker *worker, const QlCell *cells, gboolean threatened)
+{
+  const QlThreatBoard *board = &worker->board;
+  QlRandom random = { worker->shared->seed };
+  int merits[QL_MAX_MOVES];
+
+  ql_rate_moves (board, threatened, cells, worker->n_root_moves, merits);
+  for (int i = 0; i < worker->n_root_moves; i++)
+    if (ql_threat_at (board, cells[i], ql_other (board->board.turn)) == QL_THREAT_FIVE)
+      merits[i] = G_MAXINT;
+    else
+      merits[i] = merits[i] * 256 + ql_random_below (&random, 256);
+
+  for (int i = 0; i < worker->n_root_moves; i++)
+    {
+      QlRootMove *move = &worker->root_moves[i];
+      int best = 0;
+
+      for (int j = 1; j < worker->n_root_moves; j++)
+        if (merits[j] > merits[best])
+          best = j;
+      merits[best] = G_MININT;
+      move->score = -QL_INFINITY;
+      move->line.length = 1;
+      move->line.cells[0] = cells[best];
+    }
+}
+
 void
 ql_pvs_root_prepare (QlPvsWorker *worker,
                      QlPvsShared *shared,
                      const QlPosition *position,
                      const QlWeights *weights)
 {
-  QlThreatBoard *board = &worker->board;
   QlCell cells[QL_MAX_MOVES];
-  int merits[QL_MAX_MOVES];
   int lost_in;
-  int evaluation;
 
   worker->shared = shared;
   worker->nodes_shared = worker->next_check = 0;
   worker->stopped = FALSE;
   worker->finished_depth = 0;
-  ql_threat_board_init (board, position, weights);
-  evaluation = ql_pvs_evaluate (worker);
+  ql_threat_board_init (&worker->board, position, weights);
 
   worker->n_root_moves = list_root_cells (worker, cells, &lost_in);
-  ql_rate_moves (board, lost_in > 0, cells, worker->n_root_moves, merits);
-  for (int i = 0; i < worker->n_root_moves; i++)
-    {
-      int best = 0;
-
-      for (int j = 0; j < worker->n_root_moves; j++)
-        {
-          const gboolean blocks_five =
-              ql_threat_at (board, cells[j], ql_other (board->board.turn)) == QL_THREAT_FIVE;
-
-          if (i == 0 && blocks_five)
-            merits[j] = G_MAXINT;
-          if (merits[j] > merits[best])
-            best = j;
-        }
-      merits[best] = G_MININT;
-      worker->root_moves[i].score = i == 0 ? evaluation : -QL_INFINITY;
-      worker->root_moves[i].line.length = 1;
-      worker->root_moves[i].line.cells[0] = cells[best];
-    }
+  order_root_moves (worker, cells, lost_in > 0);
+  worker->root_moves[0].score = ql_pvs_evaluate (worker);
 }
 
 static int

@@ -109,7 +109,7 @@ search (QlEngine *engine,
     .table = &self->table,
     .parameters = self->parameters,
     .seed = ql_mix (ql_limits_get_seed (limits)),
-    .noise = level->noise,
+    .noise = ql_pvs_level_get_noise (level, position),
     .vcf_nodes = level->vcf_nodes,
     .n_lines = ql_limits_get_lines (limits),
   };

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* An engine for tests. It plays the first empty point from a1 along the rows, and misbehaves as its
- * options say. */
+ * options say, or for a host that sets none, as the variable QL_MOCK_FAULT says. */
 
 #include "config.h"
 
@@ -43,6 +43,26 @@ first_empty_point (const QlPosition *position)
   return ql_point (i % size, i / size);
 }
 
+static gboolean
+has_fault (const char *fault)
+{
+  return g_strcmp0 (g_getenv ("QL_MOCK_FAULT"), fault) == 0;
+}
+
+/* Commits the faults that no option stands for, and gives the nodes to report. */
+static int
+commit_faults (QlEngine *engine)
+{
+  static gint n_searches;
+  static QlEngine *kept;
+
+  if (has_fault ("dawdles"))
+    g_usleep (210 * G_TIME_SPAN_MILLISECOND);
+  if (has_fault ("clings"))
+    g_set_object (&kept, engine);
+  return has_fault ("counts-globally") ? g_atomic_int_add (&n_searches, 1) : 1;
+}
+
 static QlResult *
 search (QlEngine *engine,
         QlPosition *position,
@@ -54,11 +74,12 @@ search (QlEngine *engine,
 {
   const GValue *options = QL_MOCK (engine)->options;
   const gint64 due_us = g_get_monotonic_time () + g_value_get_int (&options[PROP_DELAY_MS]) * 1000;
-  const char *forced = g_value_get_string (&options[PROP_MOVE]);
+  const char *forced = has_fault ("plays-h8") ? "h8" : g_value_get_string (&options[PROP_MOVE]);
   const char *failure = g_value_get_string (&options[PROP_FAILURE]);
   const QlPoint move =
       *forced != '\0' ? ql_point_parse (forced, NULL) : first_empty_point (position);
-  g_autoptr (QlResult) result = ql_result_new (ql_limits_get_level (limits), 1);
+  g_autoptr (QlResult) result =
+      ql_result_new (ql_limits_get_level (limits), commit_faults (engine));
 
   ql_result_add_line (result, &move, 1, 0, 0.5, 0);
   progress (result, progress_data);

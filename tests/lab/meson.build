@@ -1,0 +1,9 @@
+foreach name : ['training']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, lab_dep]),
+    depends: plugins + quinline_lab,
+    suite: 'lab',
+    kwargs: test_options,
+  )
+endforeach

@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* quinline-lab's selfplay and fit. */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+
+#include "ql-evaluation.h"
+#include "ql-samples.h"
+#include "ql-test.h"
+
+/* Runs the lab in the test's own folder. Returns all that it printed. */
+static char *
+run_lab (int expected_status, const char *arguments)
+{
+  g_autofree char *lab =
+      g_test_build_filename (G_TEST_BUILT, "..", "engines", "lab", "quinline-lab", NULL);
+  g_autofree char *line = g_strconcat ("lab ", arguments, NULL);
+  g_auto (GStrv) argv = g_strsplit (line, " ", -1);
+  g_autofree char *out = NULL;
+  g_autofree char *err = NULL;
+  int status;
+
+  g_free (argv[0]);
+  argv[0] = g_steal_pointer (&lab);
+  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
+  g_assert_true (g_spawn_sync (g_get_home_dir (), argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &out,
+                               &err, &status, NULL));
+  g_test_message ("%s%s", out, err);
+  g_assert_cmpint (status, ==, expected_status << 8);
+  return g_strconcat (out, err, NULL);
+}
+
+static void
+assert_lab_says (int expected_status, const char *arguments, const char *expected)
+{
+  g_autofree char *output = run_lab (expected_status, arguments);
+
+  g_assert_nonnull (strstr (output, expected));
+}
+
+static GBytes *
+read_file (const char *name)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), name, NULL);
+  GBytes *bytes = g_file_load_bytes (file, NULL, NULL, NULL);
+
+  g_assert_nonnull (bytes);
+  return bytes;
+}
+
+static void
+test_selfplay_repeats_and_resumes (void)
+{
+  g_autofree char *resumed = NULL;
+  g_autoptr (GBytes) first = NULL;
+  g_autoptr (GBytes) again = NULL;
+  g_autoptr (GBytes) other = NULL;
+
+  assert_lab_says (0, "selfplay a --games 3 --nodes 50 --rule renju", "3 of 3 games");
+  assert_lab_says (0, "selfplay b --games 3 --nodes 50 --rule renju", "3 of 3 games");
+  assert_lab_says (0, "selfplay a --games 3 --nodes 50 --rule renju --seed 2", "3 of 3 games");
+  first = read_file ("a/renju15-1-0000000.games");
+  again = read_file ("b/renju15-1-0000000.games");
+  other = read_file ("a/renju15-2-0000000.games");
+  g_assert_true (g_bytes_equal (first, again));
+  g_assert_false (g_bytes_equal (first, other));
+
+  resumed = run_lab (0, "selfplay a --games 102 --nodes 50 --rule renju");
+  g_assert_cmpstr (resumed, ==, "102 of 102 games\n");
+}
+
+static void
+test_fit_lowers_the_held_out_loss (void)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "w", NULL);
+  g_autofree QlWeights *weights = NULL;
+  g_autofree char *output = NULL;
+  const char *line;
+
+  assert_lab_says (0, "selfplay . --games 100 --nodes 200", "100 of 100 games");
+  output = run_lab (0, "fit -o w freestyle15-1-0000000.games");
+  line = output;
+  for (int task = 0; task < 2; task++)
+    {
+      char *rest;
+      const double after =
+          g_ascii_strtod (strstr (line, "held out ") + strlen ("held out "), &rest);
+
+      g_assert_cmpfloat (after, <, g_ascii_strtod (rest + strlen (", from "), NULL));
+      line = rest;
+    }
+  weights = ql_weights_load (path, NULL);
+  g_assert_nonnull (weights);
+}
+
+static void
+test_bad_input (void)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "cut.games", NULL);
+  g_autoptr (GBytes) shard = NULL;
+
+  assert_lab_says (2, "selfplay", "Name one folder");
+  assert_lab_says (1, "selfplay . --rule go", "is not a rule");
+  assert_lab_says (0, "selfplay . --games 2 --nodes 50", "2 of 2 games");
+  shard = read_file ("freestyle15-1-0000000.games");
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (shard, NULL),
+                                      g_bytes_get_size (shard) - 7, NULL));
+  assert_lab_says (1, "fit -o w cut.games", "cut.games is damaged");
+}
+
+/* If these drift apart, the fitter trains weights for another engine than the one that plays. */
+static void
+test_terms_are_the_engines (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_RENJU, 15, "");
+  g_autofree QlThreatBoard *board = g_new (QlThreatBoard, 1);
+  g_autofree gint16 *numbers = g_new (gint16, QL_N_WEIGHTS);
+  QlWeights *weights = (QlWeights *) numbers;
+
+  for (gsize i = 0; i < QL_N_WEIGHTS; i++)
+    numbers[i] = g_rand_int_range (rand, -99, 100);
+  /* The fitter leaves these at 0. */
+  for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
+    for (int i = 0; i < 2 * QL_N_THREATS; i++)
+      weights->score.tallies[side][i % 2][i / 2][0] = 0;
+  memset (weights->score.points[QL_BLACK][0], 0, sizeof weights->score.points[0][0]);
+  memset (weights->score.points[QL_WHITE][0], 0, sizeof weights->score.points[0][0]);
+  memset (weights->score.contests[0][0], 0, sizeof weights->score.contests[0][0]);
+
+  for (int ply = 0; ply < 100; ply++)
+    {
+      g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (QlScoreTerm));
+      QlCell moves[QL_MAX_MOVES];
+      int merits[QL_MAX_MOVES];
+      int n_moves;
+      int sum = 0;
+
+      ql_test_play_at_random (&position, rand);
+      ql_threat_board_init (board, position, weights);
+      ql_list_score_terms (board, terms);
+      for (guint i = 0; i < terms->len; i++)
+        sum += numbers[g_array_index (terms, QlScoreTerm, i).weight] *
+               g_array_index (terms, QlScoreTerm, i).count;
+      g_assert_cmpint (sum / QL_SCORE_FRACTIONS, ==, ql_evaluate (board));
+
+      n_moves = ql_board_list_moves (&board->board, QL_RANGE_ANYWHERE, moves);
+      ql_rate_moves (board, ply % 3 == 0, moves, n_moves, merits);
+      for (int m = 0; m < n_moves; m++)
+        {
+          const QlMoveTerms move = ql_get_move_terms (board, ply % 3 == 0, moves[m]);
+
+          for (int t = 0; t < QL_TERMS_PER_MOVE; t++)
+            merits[m] -= numbers[move.weights[t]];
+          g_assert_cmpint (merits[m], ==, 0);
+        }
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  ql_test_init (&argc, &argv);
+  g_test_add_func ("/lab/selfplay-repeats-and-resumes", test_selfplay_repeats_and_resumes);
+  g_test_add_func ("/lab/fit-lowers-the-held-out-loss", test_fit_lowers_the_held_out_loss);
+  g_test_add_func ("/lab/bad-input-is-named", test_bad_input);
+  g_test_add_func ("/lab/terms-are-the-engines", test_terms_are_the_engines);
+  return g_test_run ();
+}
