@@ -26,6 +26,7 @@ static const QlCommand commands[] = {
   { "move", N_("Find the best move in a position"), ql_command_move },
   { "play", N_("Play a game in the terminal"), ql_command_play },
   { "games", N_("List and edit the saved games"), ql_command_games },
+  { "bench", N_("Measure the engines’ speed"), ql_command_bench },
   { "--version", N_("Print the version"), print_version },
   { NULL },
 };

@@ -1,6 +1,7 @@
 quinline_cli = executable(
   'quinline-cli',
   'main.c',
+  'ql-command-bench.c',
   'ql-command-engines.c',
   'ql-command-games.c',
   'ql-command-move.c',

@@ -20,6 +20,7 @@ typedef struct
 /* Runs the command that @args[1] names, or answers --help. @commands ends with an empty one. */
 gboolean ql_commands_dispatch (const QlCommand *commands, GStrv args, GError **error);
 
+QlCommandFunc ql_command_bench;
 QlCommandFunc ql_command_engines;
 QlCommandFunc ql_command_games;
 QlCommandFunc ql_command_move;

@@ -110,6 +110,24 @@ check_hard_positions (const QlCandidate *candidate, GError **error)
 }
 
 static gboolean
+check_exclusion (const QlCandidate *candidate, GError **error)
+{
+  g_autoptr (QlTrial) trial = open_trial (candidate, error);
+
+  for (int i = 0; i < 12 && trial != NULL; i++)
+    {
+      ql_limits_set_level (trial->limits, 1 + i % ql_engine_info_get_n_levels (candidate->info));
+      if (!ql_trial_run (trial, error))
+        return FALSE;
+      if (ql_limits_excludes_move (trial->limits, ql_result_get_move (trial->result)))
+        return fail (error, _ ("It played a move that the limits exclude"));
+      if (ql_result_get_move (trial->result) != QL_POINT_PASS)
+        ql_limits_exclude_move (trial->limits, ql_result_get_move (trial->result));
+    }
+  return trial != NULL;
+}
+
+static gboolean
 run_within (QlTrial *trial, int allowed_ms, GError **error)
 {
   if (!ql_trial_run (trial, error))
@@ -262,6 +280,7 @@ ql_conformance_list_checks (gsize *n_checks)
     { "whole-games", N_ ("Plays games to their end, at every level"), check_whole_games },
     { "hard-positions", N_ ("Answers legally when lost, tempted by a foul or short of room"),
       check_hard_positions },
+    { "exclusion", N_ ("Avoids the moves that its host excludes"), check_exclusion },
     { "time", N_ ("Keeps to the time for a move and to the clock"), check_time },
     { "cancellation", N_ ("Gives a move within 50 ms of being cancelled"), check_cancellation },
     { "repetition", N_ ("Repeats a search exactly, given a seed and a node limit"),

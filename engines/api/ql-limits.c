@@ -16,6 +16,7 @@ struct _QlLimits
   int lines;
   int level;
   guint64 seed;
+  guint32 excluded[QL_MAX_SIZE]; /* a bit for each column, by row */
 };
 
 G_DEFINE_BOXED_TYPE (QlLimits, ql_limits, ql_limits_copy, ql_limits_free)
@@ -323,4 +324,42 @@ ql_limits_set_seed (QlLimits *self, guint64 seed)
   g_return_if_fail (self != NULL);
 
   self->seed = seed;
+}
+
+static gboolean
+fits_a_board (QlPoint point)
+{
+  return point >= 0 && ql_point_column (point) < QL_MAX_SIZE && ql_point_row (point) < QL_MAX_SIZE;
+}
+
+/**
+ * ql_limits_exclude_move:
+ * @self: limits
+ * @move: a point
+ *
+ * Asks the engine not to choose @move, unless it has no other. Replies further down are not
+ * affected.
+ */
+void
+ql_limits_exclude_move (QlLimits *self, QlPoint move)
+{
+  g_return_if_fail (self != NULL && fits_a_board (move));
+
+  self->excluded[ql_point_row (move)] |= 1U << ql_point_column (move);
+}
+
+/**
+ * ql_limits_excludes_move:
+ * @self: limits
+ * @move: any value
+ *
+ * Returns: whether the host would rather have another move
+ */
+gboolean
+ql_limits_excludes_move (const QlLimits *self, QlPoint move)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return fits_a_board (move) &&
+         ((self->excluded[ql_point_row (move)] >> ql_point_column (move)) & 1);
 }

@@ -45,6 +45,9 @@ QL_API void ql_limits_set_level (QlLimits *self, int level);
 QL_API guint64 ql_limits_get_seed (const QlLimits *self);
 QL_API void ql_limits_set_seed (QlLimits *self, guint64 seed);
 
+QL_API void ql_limits_exclude_move (QlLimits *self, QlPoint move);
+QL_API gboolean ql_limits_excludes_move (const QlLimits *self, QlPoint move);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QlLimits, ql_limits_free)
 
 G_END_DECLS

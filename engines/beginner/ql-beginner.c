@@ -34,10 +34,10 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (QlBeginner,
                                G_IMPLEMENT_INTERFACE (QL_TYPE_ENGINE, engine_init))
 
 static QlCell
-pick_at_random (QlBoard *board, QlRandom *random)
+pick_at_random (QlBoard *board, const QlLimits *limits, QlRandom *random)
 {
   QlCell moves[QL_MAX_MOVES];
-  const int n_moves = ql_board_list_answers (board, QL_RANGE_ADJACENT, moves);
+  const int n_moves = ql_board_list_root_moves (board, limits, QL_RANGE_ADJACENT, moves);
 
   return moves[ql_random_below (random, n_moves)];
 }
@@ -58,8 +58,8 @@ search (QlEngine *engine,
 
   ql_board_init (&board, position);
   random.state = ql_limits_get_seed (limits) ^ board.key;
-  move = level == 0 ? pick_at_random (&board, &random)
-                    : ql_glance (&board, &upper_levels[level - 1], &random);
+  move = level == 0 ? pick_at_random (&board, limits, &random)
+                    : ql_glance (&board, limits, &upper_levels[level - 1], &random);
   return ql_report_guess (move, ql_board_makes_five (&board, move, board.turn), WIN_SCORE);
 }
 

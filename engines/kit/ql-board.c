@@ -115,6 +115,30 @@ ql_board_list_answers (QlBoard *self, QlRange range, QlCell moves[QL_MAX_MOVES])
   return n > 0 ? n : list_nearby (self, QL_RANGE_ANYWHERE, moves);
 }
 
+int
+ql_drop_excluded (const QlLimits *limits, QlCell *moves, int n_moves)
+{
+  int n = 0;
+
+  for (int i = 0; i < n_moves; i++)
+    if (!ql_limits_excludes_move (limits, ql_cell_to_point (moves[i])))
+      moves[n++] = moves[i];
+  return n;
+}
+
+int
+ql_board_list_root_moves (QlBoard *self,
+                          const QlLimits *limits,
+                          QlRange range,
+                          QlCell moves[QL_MAX_MOVES])
+{
+  int n = ql_drop_excluded (limits, moves, ql_board_list_moves (self, range, moves));
+
+  if (n == 0)
+    n = ql_drop_excluded (limits, moves, ql_board_list_moves (self, QL_RANGE_ANYWHERE, moves));
+  return n > 0 ? n : ql_board_list_answers (self, range, moves);
+}
+
 /* Whether Black can legally turn the three through @cell into a straight four. */
 static gboolean
 is_true_three (QlBoard *self, QlCell cell, int direction)

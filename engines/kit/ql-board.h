@@ -43,6 +43,16 @@ int ql_board_list_moves (QlBoard *self, QlRange range, QlCell moves[QL_MAX_MOVES
  */
 int ql_board_list_answers (QlBoard *self, QlRange range, QlCell moves[QL_MAX_MOVES]);
 
+/* Drops from @moves those that @limits excludes, and counts the rest. */
+int ql_drop_excluded (const QlLimits *limits, QlCell *moves, int n_moves);
+
+/* The answers within @range that @limits allows, or failing that further away, or failing that any.
+ */
+int ql_board_list_root_moves (QlBoard *self,
+                              const QlLimits *limits,
+                              QlRange range,
+                              QlCell moves[QL_MAX_MOVES]);
+
 /* Whether the empty @cell is forbidden to the side to move. Leaves the board as it was. */
 gboolean ql_board_is_foul (QlBoard *self, QlCell cell);
 

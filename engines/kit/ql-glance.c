@@ -73,10 +73,10 @@ rate_point (const QlBoard *board, const Blindness *blind, QlCell cell)
 }
 
 QlCell
-ql_glance (QlBoard *board, const QlOversights *chances, QlRandom *random)
+ql_glance (QlBoard *board, const QlLimits *limits, const QlOversights *chances, QlRandom *random)
 {
   QlCell moves[QL_MAX_MOVES];
-  const int n_moves = ql_board_list_answers (board, QL_RANGE_TWO_AWAY, moves);
+  const int n_moves = ql_board_list_root_moves (board, limits, QL_RANGE_TWO_AWAY, moves);
   Blindness blind = { 0 };
   QlCell best = moves[0];
   int best_appeal = 0;

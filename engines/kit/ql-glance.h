@@ -18,4 +18,5 @@ typedef struct
 } QlOversights;
 
 /* A five of its own it always sees. */
-QlCell ql_glance (QlBoard *board, const QlOversights *chances, QlRandom *random);
+QlCell
+ql_glance (QlBoard *board, const QlLimits *limits, const QlOversights *chances, QlRandom *random);

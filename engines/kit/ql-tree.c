@@ -117,12 +117,12 @@ ql_tree_keep_line (QlTree *self, QlCell move)
 
 /* Of equally good moves the first is played, so shuffling them makes games differ by their seed. */
 static GArray *
-list_root_moves (QlTree *self, guint64 seed)
+list_root_moves (QlTree *self, const QlLimits *limits)
 {
   GArray *list = g_array_new (FALSE, FALSE, sizeof (RootMove));
-  QlRandom random = { seed ^ self->board.key };
+  QlRandom random = { ql_limits_get_seed (limits) ^ self->board.key };
   QlCell moves[QL_MAX_MOVES];
-  const int n_moves = ql_tree_list_moves (self, moves);
+  const int n_moves = ql_board_list_root_moves (&self->board, limits, get_range (self), moves);
 
   for (int i = 0; i < n_moves; i++)
     {
@@ -193,7 +193,7 @@ ql_tree_deepen (QlTree *self,
                 gpointer progress_data)
 {
   const guint n_lines = ql_limits_get_lines (limits);
-  g_autoptr (GArray) shuffled = list_root_moves (self, ql_limits_get_seed (limits));
+  g_autoptr (GArray) shuffled = list_root_moves (self, limits);
   g_autoptr (GArray) best = search_root (self, shuffled, 1, n_lines, search, search_data);
   int depth = 1;
 

@@ -4,7 +4,7 @@
 
 #include "ql-pvs-levels.h"
 
-#define OPENING_STONES 6
+#define OPENING_STONES 8
 #define OPENING_NOISE 40
 
 /* Below the top, nodes rather than time set the strength, so that it is the same on every machine.

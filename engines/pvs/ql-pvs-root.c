@@ -30,15 +30,18 @@ static int
 list_root_cells (QlPvsWorker *worker, QlCell cells[QL_MAX_MOVES], int *lost_in)
 {
   QlThreatBoard *board = &worker->board;
+  const QlLimits *limits = worker->shared->limits;
   int n_cells;
 
   *lost_in = 0;
   if (ql_find_quick_win (board) == 1)
-    return ql_list_threats (board, board->board.turn, QL_THREAT_FIVE, cells);
+    n_cells = ql_list_threats (board, board->board.turn, QL_THREAT_FIVE, cells);
+  else
+    n_cells = ql_list_candidates (board, QL_RANGE_WIDE, cells, lost_in);
 
-  n_cells = ql_list_candidates (board, QL_RANGE_WIDE, cells, lost_in);
-  if (n_cells == 0 || (*lost_in > 0 && n_cells < worker->shared->n_lines))
-    n_cells = ql_board_list_answers (&board->board, QL_RANGE_WIDE, cells);
+  n_cells = ql_drop_excluded (limits, cells, n_cells);
+  if (n_cells < worker->shared->n_lines)
+    n_cells = ql_board_list_root_moves (&board->board, limits, QL_RANGE_WIDE, cells);
   return n_cells;
 }
 

@@ -20,6 +20,7 @@
 
 typedef struct
 {
+  const QlLimits *limits;
   QlBudget budget;
   QlTable *table;
   const int *parameters; /* by QlPvsParameter */

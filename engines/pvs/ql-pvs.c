@@ -79,17 +79,17 @@ ensure_weights (QlPvs *self, QlRule rule, GError **error)
 }
 
 static QlResult *
-move_in_haste (const QlPosition *position, const QlPvsLevel *level, guint64 seed)
+move_in_haste (const QlPosition *position, const QlPvsLevel *level, const QlLimits *limits)
 {
   QlRandom random;
   QlBoard board;
   QlCell move;
 
   ql_board_init (&board, position);
-  random.state = seed ^ board.key;
+  random.state = ql_limits_get_seed (limits) ^ board.key;
   if (!ql_random_chance (&random, level->haste))
     return NULL;
-  move = ql_glance (&board, &level->oversights, &random);
+  move = ql_glance (&board, limits, &level->oversights, &random);
   return ql_report_guess (move, ql_board_makes_five (&board, move, board.turn), QL_WIN);
 }
 
@@ -106,6 +106,7 @@ search (QlEngine *engine,
   const QlPvsLevel *level = ql_pvs_level_get (limits);
   const gint64 hash_bytes = ql_limits_get_hash_bytes (limits);
   QlPvsShared shared = {
+    .limits = limits,
     .table = &self->table,
     .parameters = self->parameters,
     .seed = ql_mix (ql_limits_get_seed (limits)),
@@ -118,7 +119,7 @@ search (QlEngine *engine,
   ql_budget_init (&shared.budget, limits, &level->effort, QL_PVS_MAX_DEPTH, cancellable);
   if (!ensure_weights (self, ql_position_get_rule (position), error))
     return NULL;
-  if (level->haste > 0 && (hasty = move_in_haste (position, level, shared.seed)) != NULL)
+  if (level->haste > 0 && (hasty = move_in_haste (position, level, limits)) != NULL)
     return hasty;
 
   /* A search that has to repeat cannot lean on earlier ones, nor a weak level on a strong one's. */

@@ -53,6 +53,7 @@ test_faults_are_caught (void)
                      "--size 5 --moves '': The engine chose an illegal move");
   assert_mock_fails ("plays-h8", "whole-games", "h8 is off the 5 × 5 board");
   assert_mock_fails ("plays-h8", "hard-positions", "h8, which is forbidden");
+  assert_mock_fails ("plays-h8", "exclusion", "limits exclude");
   assert_mock_fails ("dawdles", "time", "where it had 200 ms");
   assert_mock_fails ("dawdles", "cancellation", "where it had 110 ms");
   assert_mock_fails ("counts-globally", "repetition", "another result");
