@@ -72,6 +72,10 @@ subdir('engines')
 subdir('data')
 subdir('app')
 subdir('po')
+
+# What it takes to play, without the tests and the lab.
+alias_target('programs', quinline, quinline_cli, plugins, compiled_schemas, translations)
+
 if get_option('tests')
   subdir('tests')
 endif

@@ -1,9 +1,9 @@
-foreach name : ['beginner', 'conformance', 'pvs', 'signature', 'textbook']
+foreach name : ['beginner', 'conformance', 'pvs', 'signature', 'textbook', 'threads']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, model_dep]),
     depends: plugins + mock_plugin,
-    suite: 'engines',
+    suite: name == 'threads' ? ['engines', 'threads'] : 'engines',
     kwargs: test_options,
   )
 endforeach

@@ -119,28 +119,6 @@ test_several_lines (Fixture *f, gconstpointer data)
 }
 
 static void
-test_threads (Fixture *f, gconstpointer data)
-{
-  g_autoptr (GPtrArray) rows = ql_test_read_table ("quiet.txt");
-  g_autoptr (QlLimits) limits = ql_limits_new ();
-
-  ql_limits_set_threads (limits, 3);
-  ql_limits_set_nodes (limits, 30000);
-  ql_limits_set_hash_bytes (limits, 1 << 16);
-  for (guint i = 0; i < rows->len; i++)
-    {
-      g_autoptr (QlPosition) position =
-          ql_test_position (QL_RULE_FREESTYLE, 15, *(char **) rows->pdata[i]);
-      g_autoptr (QlResult) result =
-          ql_engine_search (f->engine, position, limits, NULL, NULL, NULL, NULL);
-
-      g_assert_cmpint (ql_result_get_nodes (result), >=, 30000);
-      g_assert_cmpint (ql_result_get_nodes (result), <, 33000);
-      g_assert_cmpint (ql_result_get_mate (result, 0), ==, 0);
-    }
-}
-
-static void
 test_bad_weights_file (Fixture *f, gconstpointer data)
 {
   g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, "h8");
@@ -159,7 +137,7 @@ play_opening (QlEngine *engine, QlEngine *opponent, int level, guint64 seed)
   g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, "");
   GString *game = g_string_new (NULL);
 
-  for (int ply = 0; ply < 8; ply++)
+  for (int ply = 0; ply < 16 && ql_position_get_outcome (position) == QL_OUTCOME_NONE; ply++)
     {
       g_autoptr (QlResult) result =
           ply % 2 == 0 ? ql_test_search (opponent, position, 0, 2, 0, 0)
@@ -199,7 +177,6 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/pvs/several-lines-are-distinct-and-ranked", Fixture, NULL, set_up,
               test_several_lines, tear_down);
-  g_test_add ("/pvs/threads-share-one-budget", Fixture, NULL, set_up, test_threads, tear_down);
   g_test_add ("/pvs/a-bad-weights-file-is-named", Fixture, NULL, set_up, test_bad_weights_file,
               tear_down);
   g_test_add ("/pvs/every-level-varies-its-games", Fixture, NULL, set_up, test_games_vary,

@@ -2,7 +2,7 @@ foreach name : ['budget', 'census', 'table', 'tactics', 'threat-board', 'weights
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, kit_dep]),
-    suite: 'kit',
+    suite: name == 'table' ? ['kit', 'threads'] : 'kit',
     kwargs: test_options,
   )
 endforeach

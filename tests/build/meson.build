@@ -1,0 +1,15 @@
+test(
+  'install-packages',
+  find_program('test-install-packages.sh'),
+  suite: 'build',
+  kwargs: test_options,
+)
+
+test(
+  'installed',
+  find_program('test-installed.sh'),
+  args: prefix,
+  depends: [quinline, quinline_cli, plugins, translations],
+  suite: 'build',
+  kwargs: test_options,
+)
