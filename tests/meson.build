@@ -7,6 +7,7 @@ test_env = environment(
     'GIO_USE_VFS': 'local',
     'GSETTINGS_BACKEND': 'memory',
     'LANGUAGE': 'C',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
     'LC_ALL': 'C.UTF-8',
     'QUINLINE_PLUGIN_PATH': '',
   },

@@ -45,11 +45,11 @@ static const QlPvsLevel levels[] = {
       .haste = 25,
       .oversights = { .three = 2, .broken = 15, .diagonal = 6, .fork = 40, .jitter = 40 },
   },
-  { .effort = { .depth = 2, .time_ms = 250 }, .noise = 200 },
-  { .effort = { .depth = 4, .nodes = 1500, .time_ms = 250 }, .noise = 100, .vcf_nodes = 4 },
-  { .effort = { .nodes = 6000, .time_ms = 250 }, .noise = 50, .vcf_nodes = 20 },
-  { .effort = { .nodes = 40000, .time_ms = 1000 }, .noise = 20, .vcf_nodes = 100 },
-  { .effort = { .nodes = 400000, .time_ms = 2000 }, .noise = 8, .vcf_nodes = 100 },
+  { .effort = { .depth = 2, .time_ms = 250 }, .noise = 150 },
+  { .effort = { .depth = 4, .nodes = 800, .time_ms = 250 }, .noise = 150 },
+  { .effort = { .nodes = 1800, .time_ms = 250 }, .noise = 70, .vcf_nodes = 10 },
+  { .effort = { .nodes = 12000, .time_ms = 1000 }, .noise = 30, .vcf_nodes = 100 },
+  { .effort = { .nodes = 150000, .time_ms = 2000 }, .noise = 10, .vcf_nodes = 100 },
   { .effort = { .time_ms = 3000 }, .noise = 3, .vcf_nodes = 100 },
 };
 
