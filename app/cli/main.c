@@ -21,13 +21,13 @@ print_version (GStrv args, GError **error)
 }
 
 static const QlCommand commands[] = {
-  { "engines", N_("List the engines and their options"), ql_command_engines },
-  { "show", N_("Draw a position"), ql_command_show },
-  { "move", N_("Find the best move in a position"), ql_command_move },
-  { "play", N_("Play a game in the terminal"), ql_command_play },
-  { "games", N_("List and edit the saved games"), ql_command_games },
-  { "bench", N_("Measure the engines’ speed"), ql_command_bench },
-  { "--version", N_("Print the version"), print_version },
+  { "engines", N_ ("List the engines and their options"), ql_command_engines },
+  { "show", N_ ("Draw a position"), ql_command_show },
+  { "move", N_ ("Find the best move in a position"), ql_command_move },
+  { "play", N_ ("Play a game in the terminal"), ql_command_play },
+  { "games", N_ ("List and edit the saved games"), ql_command_games },
+  { "bench", N_ ("Measure the engines’ speed"), ql_command_bench },
+  { "--version", N_ ("Print the version"), print_version },
   { NULL },
 };
 
@@ -47,12 +47,12 @@ main (int argc, char **argv)
     ql_printerr ("%s: %s", PROGRAM, error->message);
   if (error != NULL && error->domain == G_OPTION_ERROR)
     {
-      ql_printerr (_("Try “%s --help”."), g_get_prgname ());
+      ql_printerr (_ ("Try “%s --help”."), g_get_prgname ());
       return EXIT_USAGE;
     }
   if (fflush (stdout) != 0 || ferror (stdout))
     {
-      ql_printerr (_("%s: The output could not be written: %s"), PROGRAM, g_strerror (errno));
+      ql_printerr (_ ("%s: The output could not be written: %s"), PROGRAM, g_strerror (errno));
       return EXIT_FAILURE;
     }
   return done ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -127,8 +127,8 @@ gboolean
 ql_command_engines (GStrv args, GError **error)
 {
   static const QlUsage usage = {
-    .summary = N_("List the engines, with their levels and their options’ defaults."),
-    };
+    .summary = N_ ("List the engines, with their levels and their options’ defaults."),
+  };
   g_autoptr (JsonBuilder) json = json_builder_begin_array (json_builder_new ());
   g_auto (QlFlags) flags = { 0 };
   g_autoptr (QlRegistry) registry = NULL;
@@ -152,6 +152,6 @@ ql_command_engines (GStrv args, GError **error)
   if (flags.json)
     ql_print_json (json_builder_end_array (json));
   else if (n_engines == 0)
-    ql_print ("%s", _("No engines are installed"));
+    ql_print ("%s", _ ("No engines are installed"));
   return TRUE;
 }

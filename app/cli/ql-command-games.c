@@ -63,8 +63,8 @@ begin (Run *run, const QlUsage *usage, Needs needs, GStrv args, GError **error)
   if (needs < NEEDS_GAME ||
       g_set_object (&run->game, ql_library_lookup (run->library, run->flags.operands[0])))
     return TRUE;
-  g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-               _("The library has no game “%s”"), run->flags.operands[0]);
+  g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("The library has no game “%s”"),
+               run->flags.operands[0]);
   return FALSE;
 }
 
@@ -150,7 +150,7 @@ finish_with_game (Run *run)
 static gboolean
 list_games (GStrv args, GError **error)
 {
-  static const QlUsage usage = { .summary = N_("List the saved games, the last played first") };
+  static const QlUsage usage = { .summary = N_ ("List the saved games, the last played first") };
   g_auto (Run) run = { 0 };
   guint n_restorable;
 
@@ -159,7 +159,7 @@ list_games (GStrv args, GError **error)
 
   print_games (&run, G_LIST_MODEL (run.library));
   if (!run.flags.json && g_list_model_get_n_items (G_LIST_MODEL (run.library)) == 0)
-    ql_printerr ("%s", _("The library is empty"));
+    ql_printerr ("%s", _ ("The library is empty"));
   n_restorable = ql_library_get_n_restorable (run.library);
   if (n_restorable > 0)
     ql_printerr (
@@ -173,7 +173,7 @@ list_games (GStrv args, GError **error)
 static gboolean
 show_current_game (GStrv args, GError **error)
 {
-  static const QlUsage usage = { .summary = N_("Draw the game in progress") };
+  static const QlUsage usage = { .summary = N_ ("Draw the game in progress") };
   g_auto (Run) run = { 0 };
   g_autoptr (QlRecord) record = NULL;
 
@@ -187,7 +187,7 @@ show_current_game (GStrv args, GError **error)
       ql_diagram_print (record, ql_game_get_position (run.game), run.flags.json);
     }
   else
-    ql_print ("%s", run.flags.json ? "null" : _("No game is in progress"));
+    ql_print ("%s", run.flags.json ? "null" : _ ("No game is in progress"));
   return succeeded (&run);
 }
 
@@ -205,7 +205,7 @@ read_games (const Run *run, const char *path, GPtrArray *games, GError **error)
       if (game == NULL || !ql_library_check_size (game, error))
         {
           /* Translators: a file's name. The cause follows. */
-          g_prefix_error (error, _("%s, game %u: "), path, i + 1);
+          g_prefix_error (error, _ ("%s, game %u: "), path, i + 1);
           return FALSE;
         }
       g_ptr_array_add (games, g_steal_pointer (&game));
@@ -217,8 +217,8 @@ static gboolean
 import_games (GStrv args, GError **error)
 {
   static const QlUsage usage = {
-    N_("FILE…"), N_("Add the games in files to the library"), 1, G_MAXUINT, QL_FLAGS_BOARD,
-    };
+    N_ ("FILE…"), N_ ("Add the games in files to the library"), 1, G_MAXUINT, QL_FLAGS_BOARD,
+  };
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GListStore) imported = g_list_store_new (QL_TYPE_GAME);
   g_auto (Run) run = { 0 };
@@ -242,10 +242,10 @@ export_game (GStrv args, GError **error)
 {
   gboolean force = FALSE;
   const GOptionEntry own_flags[] = {
-    { "force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Replace FILE if it exists") },
-      G_OPTION_ENTRY_NULL,
+    { "force", 0, 0, G_OPTION_ARG_NONE, &force, N_ ("Replace FILE if it exists") },
+    G_OPTION_ENTRY_NULL,
   };
-  const QlUsage usage = { N_("ID FILE"), N_("Write a saved game as SGF"), 2, 2, 0, own_flags };
+  const QlUsage usage = { N_ ("ID FILE"), N_ ("Write a saved game as SGF"), 2, 2, 0, own_flags };
   g_auto (Run) run = { 0 };
   const char *path;
 
@@ -254,10 +254,10 @@ export_game (GStrv args, GError **error)
 
   path = run.flags.operands[1];
   if (!force && g_file_test (path, G_FILE_TEST_EXISTS))
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _("%s exists. --force replaces it"), path);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("%s exists. --force replaces it"), path);
   else if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-                 _("%s is not a plain file"), path);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("%s is not a plain file"),
+                 path);
   else if (g_file_set_contents (path, ql_game_get_sgf (run.game), -1, error))
     return finish_with_game (&run);
   return FALSE;
@@ -266,7 +266,7 @@ export_game (GStrv args, GError **error)
 static gboolean
 delete_game (GStrv args, GError **error)
 {
-  static const QlUsage usage = { N_("ID"), N_("Delete a saved game"), 1, 1 };
+  static const QlUsage usage = { N_ ("ID"), N_ ("Delete a saved game"), 1, 1 };
   g_auto (Run) run = { 0 };
 
   if (!begin (&run, &usage, NEEDS_GAME, args, error))
@@ -278,7 +278,7 @@ delete_game (GStrv args, GError **error)
 static gboolean
 rename_game (GStrv args, GError **error)
 {
-  static const QlUsage usage = { N_("ID NAME"), N_("Name a saved game"), 2, 2 };
+  static const QlUsage usage = { N_ ("ID NAME"), N_ ("Name a saved game"), 2, 2 };
   g_auto (Run) run = { 0 };
 
   if (!begin (&run, &usage, NEEDS_GAME, args, error))
@@ -292,11 +292,12 @@ star_game (GStrv args, GError **error)
 {
   gboolean off = FALSE;
   const GOptionEntry own_flags[] = {
-    { "off", 0, 0, G_OPTION_ARG_NONE, &off, N_("Remove the star") }, G_OPTION_ENTRY_NULL,
+    { "off", 0, 0, G_OPTION_ARG_NONE, &off, N_ ("Remove the star") },
+    G_OPTION_ENTRY_NULL,
   };
   const QlUsage usage = {
-    N_("ID"), N_("Star a saved game, which keeps it out of the archive"), 1, 1, 0, own_flags,
-    };
+    N_ ("ID"), N_ ("Star a saved game, which keeps it out of the archive"), 1, 1, 0, own_flags,
+  };
   g_auto (Run) run = { 0 };
 
   if (!begin (&run, &usage, NEEDS_GAME, args, error))
@@ -308,7 +309,7 @@ star_game (GStrv args, GError **error)
 static gboolean
 restore_games (GStrv args, GError **error)
 {
-  static const QlUsage usage = { .summary = N_("Bring back games that the library has lost") };
+  static const QlUsage usage = { .summary = N_ ("Bring back games that the library has lost") };
   g_auto (Run) run = { 0 };
   guint n_restored;
 
@@ -330,16 +331,16 @@ gboolean
 ql_command_games (GStrv args, GError **error)
 {
   static const QlCommand commands[] = {
-    { "list", N_("List the saved games, the last played first"), list_games },
-      { "current", N_("Draw the game in progress"), show_current_game },
-        { "import", N_("Add the games in files to the library"), import_games },
-          { "export", N_("Write a saved game as SGF"), export_game },
-            { "rename", N_("Name a saved game"), rename_game },
-              { "star", N_("Star a saved game, which keeps it out of the archive"), star_game },
-                { "delete", N_("Delete a saved game"), delete_game },
-                  { "restore", N_("Bring back games that the library has lost"), restore_games },
-                    { NULL },
-                };
+    { "list", N_ ("List the saved games, the last played first"), list_games },
+    { "current", N_ ("Draw the game in progress"), show_current_game },
+    { "import", N_ ("Add the games in files to the library"), import_games },
+    { "export", N_ ("Write a saved game as SGF"), export_game },
+    { "rename", N_ ("Name a saved game"), rename_game },
+    { "star", N_ ("Star a saved game, which keeps it out of the archive"), star_game },
+    { "delete", N_ ("Delete a saved game"), delete_game },
+    { "restore", N_ ("Bring back games that the library has lost"), restore_games },
+    { NULL },
+  };
 
   return ql_commands_dispatch (commands, args, error);
 }

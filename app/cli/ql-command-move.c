@@ -24,9 +24,9 @@ describe_line (const QlResult *result, int line)
   if (mate < 0)
     return g_strdup_printf (ngettext ("Loses in %d ply: %s", "Loses in %d plies: %s", -mate), -mate,
                             text);
-  return g_strdup_printf (_("Score %+d, winning chance %.0f%%: %s"),
-                             ql_result_get_score (result, line),
-                             100 * ql_result_get_chance (result, line), text);
+  return g_strdup_printf (_ ("Score %+d, winning chance %.0f%%: %s"),
+                          ql_result_get_score (result, line),
+                          100 * ql_result_get_chance (result, line), text);
 }
 
 static void
@@ -42,8 +42,8 @@ print_for_person (const QlResult *result)
 
       ql_print ("%s", text);
     }
-  ql_print (_("Depth: %d. Nodes: %s. Time: %d ms"), ql_result_get_depth (result), nodes,
-               (int) ql_result_get_time_ms (result));
+  ql_print (_ ("Depth: %d. Nodes: %s. Time: %d ms"), ql_result_get_depth (result), nodes,
+            (int) ql_result_get_time_ms (result));
 }
 
 static void
@@ -89,7 +89,7 @@ print_progress (QlResult *result, gpointer user_data)
   g_autofree char *text = describe_line (result, 0);
 
   /* Translators: the best line so far follows. */
-  ql_printerr (_("Depth %d. %s"), ql_result_get_depth (result), text);
+  ql_printerr (_ ("Depth %d. %s"), ql_result_get_depth (result), text);
 }
 
 /* A second Ctrl-C finds no handler, and so ends even an engine that does not listen. */
@@ -128,12 +128,11 @@ gboolean
 ql_command_move (GStrv args, GError **error)
 {
   static const QlUsage usage = {
-    .operands = N_("[FILE]"),
-                    .summary =
-                        N_("Find the best move in a position. Ctrl-C gives the best one so far."),
-                            .max_operands = 1,
-                            .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
-                    };
+    .operands = N_ ("[FILE]"),
+    .summary = N_ ("Find the best move in a position. Ctrl-C gives the best one so far."),
+    .max_operands = 1,
+    .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
+  };
   g_auto (QlFlags) flags = { 0 };
   g_autoptr (QlPlayer) player = NULL;
   g_autoptr (QlPosition) position = NULL;

@@ -54,7 +54,7 @@ static void
 print_help (const Table *table)
 {
   /* Translators: the words after the colon are typed in; leave them as they are. */
-  table->say ("%s", _("Type a move such as h8, or one of: undo, redo, hint, pass, resign, quit"));
+  table->say ("%s", _ ("Type a move such as h8, or one of: undo, redo, hint, pass, resign, quit"));
 }
 
 static void
@@ -65,7 +65,7 @@ give_hint (const Table *table)
   ql_session_request_hint (table->session);
   wait_for_engines (table->session);
   if (ql_session_get_hint (table->session) != QL_POINT_NONE)
-    table->say (_("Hint: %s"), ql_point_format (ql_session_get_hint (table->session), text));
+    table->say (_ ("Hint: %s"), ql_point_format (ql_session_get_hint (table->session), text));
 }
 
 static gboolean
@@ -83,7 +83,7 @@ play_typed_move (const Table *table, const char *typed)
     point = ql_record_get_move (list, first).point;
 
   if (point == QL_POINT_NONE)
-    ql_printerr (_("“%s” is neither a move nor a command. Type help for both"), typed);
+    ql_printerr (_ ("“%s” is neither a move nor a command. Type help for both"), typed);
   else if (!ql_session_play (table->session, point, &error))
     ql_printerr ("%s", error->message);
   return point != QL_POINT_NONE && error == NULL;
@@ -110,10 +110,10 @@ obey (Table *table, const char *typed)
 
   if (strcmp (word, "undo") == 0)
     return step (session, ql_session_can_undo (session), ql_session_undo,
-                 _("There is nothing to undo"));
+                 _ ("There is nothing to undo"));
   if (strcmp (word, "redo") == 0)
     return step (session, ql_session_can_redo (session), ql_session_redo,
-                 _("There is nothing to redo"));
+                 _ ("There is nothing to redo"));
 
   if (strcmp (word, "resign") == 0)
     ql_session_resign (session);
@@ -298,19 +298,18 @@ ql_command_play (GStrv args, GError **error)
   g_autofree char *white = NULL;
   const GOptionEntry seats[] = {
     /* Translators: “human” is typed on the command line; leave it as it is. */
-    { "black", 0, 0, G_OPTION_ARG_FILENAME, &black,
-      N_("“human” or an engine: ID[,KEY=VALUE…]"), N_("PLAYER") },
-      { "white", 0, 0, G_OPTION_ARG_FILENAME, &white, N_("The same for White"), N_("PLAYER") },
-        G_OPTION_ENTRY_NULL,
-      };
+    { "black", 0, 0, G_OPTION_ARG_FILENAME, &black, N_ ("“human” or an engine: ID[,KEY=VALUE…]"),
+      N_ ("PLAYER") },
+    { "white", 0, 0, G_OPTION_ARG_FILENAME, &white, N_ ("The same for White"), N_ ("PLAYER") },
+    G_OPTION_ENTRY_NULL,
+  };
   const QlUsage usage = {
-    .operands = N_("[FILE]"),
-                    .summary =
-                        N_("Play a game in the terminal, by default as Black against an engine."),
-                            .max_operands = 1,
-                            .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
-                            .own_flags = seats,
-                    };
+    .operands = N_ ("[FILE]"),
+    .summary = N_ ("Play a game in the terminal, by default as Black against an engine."),
+    .max_operands = 1,
+    .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
+    .own_flags = seats,
+  };
   g_auto (QlFlags) flags = { 0 };
   g_auto (QlSetup) setup = { 0 };
 

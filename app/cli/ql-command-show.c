@@ -12,11 +12,11 @@ gboolean
 ql_command_show (GStrv args, GError **error)
 {
   static const QlUsage usage = {
-    .operands = N_("[FILE]"),
-                    .summary =
-                        N_("Draw the position at the end of a game file or a list of moves."),
-                            .max_operands = 1, .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD,
-                    };
+    .operands = N_ ("[FILE]"),
+    .summary = N_ ("Draw the position at the end of a game file or a list of moves."),
+    .max_operands = 1,
+    .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD,
+  };
   g_auto (QlFlags) flags = { 0 };
   g_autoptr (QlPosition) position = NULL;
   g_autoptr (QlRecord) record = NULL;

@@ -11,11 +11,11 @@
 static void
 print_help (const QlCommand *commands)
 {
-  ql_print (_("Usage: %s COMMAND [OPTION…]"), g_get_prgname ());
-  ql_print ("\n%s", _("Commands:"));
+  ql_print (_ ("Usage: %s COMMAND [OPTION…]"), g_get_prgname ());
+  ql_print ("\n%s", _ ("Commands:"));
   for (const QlCommand *command = commands; command->name != NULL; command++)
-    ql_print ("  %-10s %s", command->name, _(command->summary));
-  ql_print ("\n%s", _("Each command explains itself with --help, and prints JSON with --json."));
+    ql_print ("  %-10s %s", command->name, _ (command->summary));
+  ql_print ("\n%s", _ ("Each command explains itself with --help, and prints JSON with --json."));
 }
 
 gboolean
@@ -27,7 +27,7 @@ ql_commands_dispatch (const QlCommand *commands, GStrv args, GError **error)
   if (name == NULL)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _("A command is missing"));
+                           _ ("A command is missing"));
       return FALSE;
     }
   if (g_strv_contains (help_words, name))
@@ -46,6 +46,6 @@ ql_commands_dispatch (const QlCommand *commands, GStrv args, GError **error)
         return command->run (args + 1, error);
       }
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("“%s” is not a command"), name);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("“%s” is not a command"), name);
   return FALSE;
 }

@@ -146,7 +146,7 @@ describe_verdict (QlVerdict verdict, const QlPosition *last)
   const char *ending = ql_label_ending (verdict, last);
 
   /* Translators: a result and its reason, such as "Black wins. Five in a row". */
-  return *ending != '\0' ? g_strdup_printf (_("%s. %s"), outcome, ending) : g_strdup (outcome);
+  return *ending != '\0' ? g_strdup_printf (_ ("%s. %s"), outcome, ending) : g_strdup (outcome);
 }
 
 static void
@@ -164,18 +164,18 @@ print_for_person (const QlRecord *record, const QlPosition *last)
   ql_diagram_print_board (last, ql_print);
   ql_print ("%s", "");
   if (moves != NULL)
-    ql_print (_("Moves: %s"), moves);
+    ql_print (_ ("Moves: %s"), moves);
   if (forbidden != NULL)
-    ql_print (_("Forbidden to Black (!): %s"), forbidden);
+    ql_print (_ ("Forbidden to Black (!): %s"), forbidden);
 
   if (played.outcome != QL_OUTCOME_NONE)
     ql_print ("%s", played_text);
   else if (ql_position_get_turn (last) == QL_COLOR_BLACK)
-    ql_print ("%s", _("Black (X) to move"));
+    ql_print ("%s", _ ("Black (X) to move"));
   else
-    ql_print ("%s", _("White (O) to move"));
+    ql_print ("%s", _ ("White (O) to move"));
   if (stated.outcome != QL_OUTCOME_NONE && stated.outcome != played.outcome)
-    ql_print (_("Recorded result: %s"), stated_text);
+    ql_print (_ ("Recorded result: %s"), stated_text);
 }
 
 void

@@ -20,14 +20,14 @@ static const struct
   const char *key;
   const char *description;
 } limit_flags[QL_N_LIMIT_FLAGS] = {
-  { "level", N_("Level of play (default: the strongest)") },
-    { "depth", N_("Search at most N plies deep") },
-      { "nodes", N_("Search at most N positions") },
-        { "time-ms", N_("Search for at most N milliseconds") },
-          { "threads", N_("Search on N threads (default: 1)") },
-            { "lines", N_("Find the N best moves (default: 1)") },
-              { "seed", N_("Seed for random choices (default: a new one)") },
-            };
+  { "level", N_ ("Level of play (default: the strongest)") },
+  { "depth", N_ ("Search at most N plies deep") },
+  { "nodes", N_ ("Search at most N positions") },
+  { "time-ms", N_ ("Search for at most N milliseconds") },
+  { "threads", N_ ("Search on N threads (default: 1)") },
+  { "lines", N_ ("Find the N best moves (default: 1)") },
+  { "seed", N_ ("Seed for random choices (default: a new one)") },
+};
 
 static void
 add_flag (GOptionContext *context, GOptionEntry entry)
@@ -48,26 +48,26 @@ add_shared_flags (QlFlags *self, GOptionContext *context, QlFlagGroups groups)
 {
   if (groups & QL_FLAGS_POSITION)
     {
-      add_text_flag (context, "moves", &self->moves,
-                     N_("TEXT"), N_("The moves so far, such as “h8 i9”, in place of a file"));
-      add_text_flag (context, "game", &self->game, "N", N_("Which game of the file (default: 1)"));
+      add_text_flag (context, "moves", &self->moves, N_ ("TEXT"),
+                     N_ ("The moves so far, such as “h8 i9”, in place of a file"));
+      add_text_flag (context, "game", &self->game, "N", N_ ("Which game of the file (default: 1)"));
     }
   if (groups & QL_FLAGS_BOARD)
     {
       /* Translators: the five names are typed on the command line; leave them as they are. */
-      add_text_flag (context, "rule", &self->rule,
-                     N_("RULE"), N_("freestyle (default), standard, renju, caro or caro-exact"));
-      add_text_flag (context, "size", &self->size, "N", N_("Board size, 5 to 22 (default: 15)"));
+      add_text_flag (context, "rule", &self->rule, N_ ("RULE"),
+                     N_ ("freestyle (default), standard, renju, caro or caro-exact"));
+      add_text_flag (context, "size", &self->size, "N", N_ ("Board size, 5 to 22 (default: 15)"));
     }
   if (groups & QL_FLAGS_SEARCH)
     {
-      add_text_flag (context, "engine", &self->engine, N_("ID"), N_("The engine to use"));
+      add_text_flag (context, "engine", &self->engine, N_ ("ID"), N_ ("The engine to use"));
       for (int i = 0; i < QL_N_LIMIT_FLAGS; i++)
         add_text_flag (context, limit_flags[i].key, &self->limits[i], "N",
                        limit_flags[i].description);
       add_flag (context, (GOptionEntry){ "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->options,
-                                         N_("Set an option of the engine; may be repeated"),
-                                             N_("KEY=VALUE") });
+                                         N_ ("Set an option of the engine; may be repeated"),
+                                         N_ ("KEY=VALUE") });
     }
 }
 
@@ -117,7 +117,7 @@ ql_flags_parse (QlFlags *self, const QlUsage *usage, GStrv args, GError **error)
     g_option_context_add_main_entries (context, usage->own_flags, GETTEXT_PACKAGE);
   add_shared_flags (self, context, usage->groups);
   add_flag (context,
-            (GOptionEntry){ "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_("Print JSON") });
+            (GOptionEntry){ "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print JSON") });
   add_flag (context, (GOptionEntry){ G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
                                      &self->operands });
   if (!g_option_context_parse_strv (context, &rest, error))
@@ -125,11 +125,11 @@ ql_flags_parse (QlFlags *self, const QlUsage *usage, GStrv args, GError **error)
 
   self->n_operands = self->operands != NULL ? g_strv_length (self->operands) : 0;
   if (self->n_operands < usage->min_operands)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                 _("This command needs %s"), _(usage->operands));
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("This command needs %s"),
+                 _ (usage->operands));
   else if (self->operands != NULL && self->n_operands > usage->max_operands)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                 _("“%s” is one argument too many"), self->operands[usage->max_operands]);
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("“%s” is one argument too many"),
+                 self->operands[usage->max_operands]);
   else
     return read_overrides (self, error);
   return FALSE;
@@ -193,9 +193,9 @@ ql_flags_read_record (const QlFlags *self, QlPosition **position, GError **error
   g_autoptr (QlRecord) record = NULL;
 
   if ((self->moves != NULL) == (self->n_operands > 0))
-    refuse_usage (error, _("Give either a FILE or --moves"));
+    refuse_usage (error, _ ("Give either a FILE or --moves"));
   else if (self->moves != NULL && self->game != NULL)
-    refuse_usage (error, _("--game needs a FILE"));
+    refuse_usage (error, _ ("--game needs a FILE"));
   else if (self->moves != NULL)
     record = ql_move_list_parse (self->moves, &self->overrides, error);
   else

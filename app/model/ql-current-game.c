@@ -23,9 +23,22 @@ read_key (QlTransaction *transaction, QlGame **game)
     ql_transaction_fail (
         transaction,
         /* Translators: the cause follows. */
-        _("The game in the setting “%s” cannot be read and is left untouched. %s"),
-           QL_KEY_CURRENT_GAME, error->message);
+        _ ("The game in the setting “%s” cannot be read and is left untouched. %s"),
+        QL_KEY_CURRENT_GAME, error->message);
   return *game != NULL;
+}
+
+/* A process that is killed as it writes leaves its temporary file behind. */
+static void
+remove_leftovers (QlTransaction *transaction)
+{
+  g_autofree char *folder = ql_transaction_build_path (transaction, ".");
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (g_regex_match_simple ("^current\\.sgf\\.[0-9A-Z]{6}$", name, G_REGEX_RAW, 0))
+      ql_transaction_remove_file (transaction, name);
 }
 
 static void
@@ -36,6 +49,7 @@ load (QlTransaction *transaction, gpointer data)
   g_autofree char *sgf = NULL;
   QlGame **game = data;
 
+  remove_leftovers (transaction);
   read_key (transaction, game);
   if (g_file_get_contents (path, &sgf, NULL, NULL))
     from_file = ql_game_new_from_sgf (sgf, NULL);

@@ -48,6 +48,10 @@ ql_environment_init (void)
                   g_file_test (locales, G_FILE_TEST_IS_DIR) ? locales : QL_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+
+  /* GLib's first conversion takes a lock. If another thread holds it, that sets errno, and
+   * g_ascii_string_to_signed() refuses a good number. So it is done while there is one thread. */
+  g_ascii_strtoll ("0", NULL, 10);
 }
 
 static GSettingsSchema *
@@ -72,7 +76,7 @@ ql_environment_find_schema (const char *id, GError **error)
     schema = g_settings_schema_source_lookup (system, id, TRUE);
   if (schema == NULL)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                 _("The settings schema %s is not installed. Run glib-compile-schemas on %s"), id,
-                    own);
+                 _ ("The settings schema %s is not installed. Run glib-compile-schemas on %s"), id,
+                 own);
   return schema;
 }

@@ -149,7 +149,7 @@ summarize (const QlRecord *record, char *sgf, GError **error)
   if (self->id == NULL || strlen (self->id) != ID_LENGTH ||
       strspn (self->id, ID_DIGITS) != ID_LENGTH || self->modified == NULL)
     {
-      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _("The game has no id or no date"));
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _ ("The game has no id or no date"));
       return NULL;
     }
   self->position = ql_line_replay (record, QL_LINE_END, error);
@@ -175,7 +175,7 @@ read_record (const char *sgf, GError **error)
 
   if (!g_utf8_validate (sgf, -1, NULL))
     {
-      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _("The game is not UTF-8 text"));
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _ ("The game is not UTF-8 text"));
       return NULL;
     }
   records = ql_sgf_read (sgf, &(QlOverrides){ 0 }, error);

@@ -11,35 +11,32 @@ static const struct
   const char *name;
   const char *summary;
 } rules[QL_N_RULES] = {
-  [QL_RULE_FREESTYLE] = {
-      N_("Freestyle"), N_("Five or more in a row win") },
-      /* Translators: the name of a rule. */
-      [QL_RULE_STANDARD] = {
-          N_("Standard"), N_("Exactly five in a row win") },
-          [QL_RULE_RENJU] = {
-              N_("Renju"),
-                  N_("Black may not make a double three, a double four or an overline") },
-              [QL_RULE_CARO] = {
-                  N_("Caro"), N_("Five win unless blocked at both ends; six or more win") },
-                  [QL_RULE_CARO_EXACT] = { N_("Caro, Exactly Five"), N_("Exactly five win, unless blocked at both ends") },
-                  };
+  [QL_RULE_FREESTYLE] = { N_ ("Freestyle"), N_ ("Five or more in a row win") },
+  /* Translators: the name of a rule. */
+  [QL_RULE_STANDARD] = { N_ ("Standard"), N_ ("Exactly five in a row win") },
+  [QL_RULE_RENJU] = { N_ ("Renju"),
+                      N_ ("Black may not make a double three, a double four or an overline") },
+  [QL_RULE_CARO] = { N_ ("Caro"), N_ ("Five win unless blocked at both ends; six or more win") },
+  [QL_RULE_CARO_EXACT] = { N_ ("Caro, Exactly Five"),
+                           N_ ("Exactly five win, unless blocked at both ends") },
+};
 
 const char *
 ql_label_color (QlColor color)
 {
-  return color == QL_COLOR_BLACK ? _("Black") : _("White");
+  return color == QL_COLOR_BLACK ? _ ("Black") : _ ("White");
 }
 
 const char *
 ql_label_rule (QlRule rule)
 {
-  return _(rules[rule].name);
+  return _ (rules[rule].name);
 }
 
 const char *
 ql_label_rule_summary (QlRule rule)
 {
-  return _(rules[rule].summary);
+  return _ (rules[rule].summary);
 }
 
 char *
@@ -48,16 +45,16 @@ ql_label_board (const QlPosition *position)
   const int size = ql_position_get_size (position);
 
   /* Translators: a rule and the board's size. */
-  return g_strdup_printf (_("%s · %d × %d"), ql_label_rule (ql_position_get_rule (position)), size,
-                             size);
+  return g_strdup_printf (_ ("%s · %d × %d"), ql_label_rule (ql_position_get_rule (position)), size,
+                          size);
 }
 
 const char *
 ql_label_foul (QlFoul foul)
 {
   if (foul == QL_FOUL_OVERLINE)
-    return _("Overline");
-  return foul == QL_FOUL_DOUBLE_FOUR ? _("Double four") : _("Double three");
+    return _ ("Overline");
+  return foul == QL_FOUL_DOUBLE_FOUR ? _ ("Double four") : _ ("Double three");
 }
 
 char *
@@ -68,26 +65,25 @@ ql_label_foul_at (QlFoul foul, QlPoint point)
   ql_point_format (point, text);
   text[0] = g_ascii_toupper (text[0]);
   if (foul == QL_FOUL_OVERLINE)
-    return g_strdup_printf (_("%s is forbidden: it would make an overline, six or more in a row"),
-                               text);
+    return g_strdup_printf (_ ("%s is forbidden: it would make an overline, six or more in a row"),
+                            text);
   if (foul == QL_FOUL_DOUBLE_FOUR)
-    return g_strdup_printf (_("%s is forbidden: it would make a double four"), text);
-  return g_strdup_printf (_("%s is forbidden: it would make a double three"), text);
+    return g_strdup_printf (_ ("%s is forbidden: it would make a double four"), text);
+  return g_strdup_printf (_ ("%s is forbidden: it would make a double three"), text);
 }
 
 const char *
 ql_label_outcome (QlOutcome outcome)
 {
   static const char *const labels[] = {
-    [QL_OUTCOME_NONE] =
-        N_("Unfinished"), [QL_OUTCOME_BLACK] =
-                               N_("Black wins"), [QL_OUTCOME_WHITE] =
-                                                      N_("White wins"),
-                                                          /* Translators: neither player has won. */
-                                                          [QL_OUTCOME_DRAW] = N_("Draw"),
-                                                          };
+    [QL_OUTCOME_NONE] = N_ ("Unfinished"),
+    [QL_OUTCOME_BLACK] = N_ ("Black wins"),
+    [QL_OUTCOME_WHITE] = N_ ("White wins"),
+    /* Translators: neither player has won. */
+    [QL_OUTCOME_DRAW] = N_ ("Draw"),
+  };
 
-  return _(labels[outcome]);
+  return _ (labels[outcome]);
 }
 
 const char *
@@ -98,23 +94,23 @@ ql_label_ending (QlVerdict verdict, const QlPosition *last)
   switch (verdict.ending)
     {
     case QL_ENDING_ROW:
-      return _("Five in a row");
+      return _ ("Five in a row");
     case QL_ENDING_FOUL:
       if (ql_position_get_losing_foul (last) == QL_FOUL_OVERLINE)
-        return _("Black made a forbidden overline");
+        return _ ("Black made a forbidden overline");
       if (ql_position_get_losing_foul (last) == QL_FOUL_DOUBLE_FOUR)
-        return _("Black made a forbidden double four");
-      return _("Black made a forbidden double three");
+        return _ ("Black made a forbidden double four");
+      return _ ("Black made a forbidden double three");
     case QL_ENDING_FULL_BOARD:
-      return _("The board is full");
+      return _ ("The board is full");
     case QL_ENDING_PASSES:
-      return _("Both players passed");
+      return _ ("Both players passed");
     case QL_ENDING_RESIGNATION:
-      return black_won ? _("White resigned") : _("Black resigned");
+      return black_won ? _ ("White resigned") : _ ("Black resigned");
     case QL_ENDING_TIME:
-      return black_won ? _("White ran out of time") : _("Black ran out of time");
+      return black_won ? _ ("White ran out of time") : _ ("Black ran out of time");
     case QL_ENDING_FORFEIT:
-      return black_won ? _("White forfeited the game") : _("Black forfeited the game");
+      return black_won ? _ ("White forfeited the game") : _ ("Black forfeited the game");
     default:
       return "";
     }
@@ -134,7 +130,7 @@ ql_label_player (QlSession *session, QlColor color)
   QlEngineInfo *info;
 
   if (ql_session_get_lone_human (session) == color)
-    return g_strdup (_("You"));
+    return g_strdup (_ ("You"));
   if (ql_player_is_human (player))
     return g_strdup (ql_label_color (color));
   info = look_up (ql_session_get_roster (session), player);
@@ -153,11 +149,11 @@ ql_label_level (QlRoster *roster, const QlPlayer *player)
     return g_strdup ("");
   info = look_up (roster, player);
   if (info == NULL)
-    return g_strdup (_("Not installed"));
+    return g_strdup (_ ("Not installed"));
   n_levels = ql_engine_info_get_n_levels (info);
   if (n_levels == 1)
     return g_strdup ("");
-  return g_strdup_printf (_("Level %d of %d"), level > 0 ? level : n_levels, n_levels);
+  return g_strdup_printf (_ ("Level %d of %d"), level > 0 ? level : n_levels, n_levels);
 }
 
 static char *
@@ -171,7 +167,7 @@ describe_result (QlSession *session)
   if (outcome == QL_OUTCOME_DRAW || human == QL_COLOR_NONE)
     return g_strdup (ql_label_outcome (outcome));
   /* Translators: %s is an engine's name. */
-  return human == winner ? g_strdup (_("You win")) : g_strdup_printf (_("%s wins"), name);
+  return human == winner ? g_strdup (_ ("You win")) : g_strdup_printf (_ ("%s wins"), name);
 }
 
 char *
@@ -184,19 +180,19 @@ ql_label_status (QlSession *session)
     {
     case QL_SESSION_HUMAN_TO_MOVE:
       if (ql_session_get_lone_human (session) == turn)
-        return g_strdup (_("Your move"));
-      return g_strdup (turn == QL_COLOR_BLACK ? _("Black to move") : _("White to move"));
+        return g_strdup (_ ("Your move"));
+      return g_strdup (turn == QL_COLOR_BLACK ? _ ("Black to move") : _ ("White to move"));
     case QL_SESSION_THINKING:
       /* Translators: %s is an engine's name. */
-      return g_strdup_printf (_("%s is thinking…"), name);
+      return g_strdup_printf (_ ("%s is thinking…"), name);
     case QL_SESSION_PAUSED:
-      return g_strdup (_("Paused"));
+      return g_strdup (_ ("Paused"));
     case QL_SESSION_STALLED:
       /* Translators: %s is an engine's name. */
-      return g_strdup_printf (_("%s cannot play"), name);
+      return g_strdup_printf (_ ("%s cannot play"), name);
     case QL_SESSION_LOOKING_BACK:
-      return g_strdup_printf (_("Move %d of %d"), ql_session_get_ply (session),
-                                 ql_session_get_n_moves (session));
+      return g_strdup_printf (_ ("Move %d of %d"), ql_session_get_ply (session),
+                              ql_session_get_n_moves (session));
     default:
       return describe_result (session);
     }
@@ -212,7 +208,7 @@ name_side (QlGame *game, QlColor color)
   if (!ql_player_is_human (player))
     return ql_player_get_engine_id (player);
   if (!ql_player_is_human (ql_game_get_player (game, ql_color_opponent (color))))
-    return _("You");
+    return _ ("You");
   return ql_label_color (color);
 }
 
@@ -222,6 +218,6 @@ ql_label_game (QlGame *game)
   if (ql_game_get_name (game) != NULL)
     return g_strdup (ql_game_get_name (game));
   /* Translators: the players of Black and White. */
-  return g_strdup_printf (_("%s – %s"), name_side (game, QL_COLOR_BLACK),
-                             name_side (game, QL_COLOR_WHITE));
+  return g_strdup_printf (_ ("%s – %s"), name_side (game, QL_COLOR_BLACK),
+                          name_side (game, QL_COLOR_WHITE));
 }

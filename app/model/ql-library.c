@@ -267,8 +267,8 @@ ql_library_check_size (QlGame *game, GError **error)
 {
   if (strlen (ql_game_get_sgf (game)) <= (gsize) QL_LIBRARY_MAX_GAME_KIB * 1024)
     return TRUE;
-  g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-               _("A game in the library may be at most %d KiB"), QL_LIBRARY_MAX_GAME_KIB);
+  g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("A game in the library may be at most %d KiB"),
+               QL_LIBRARY_MAX_GAME_KIB);
   return FALSE;
 }
 

@@ -214,8 +214,8 @@ parse_choice (GParamSpec *option, const char *text, GValue *value, GError **erro
       g_auto (GStrv) nicks = ql_option_list_choices (option);
       g_autofree char *list = g_strjoinv (", ", nicks);
 
-      g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                   _("“%s” must be one of %s, not “%s”"), option->name, list, text);
+      g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("“%s” must be one of %s, not “%s”"),
+                   option->name, list, text);
       return FALSE;
     }
   g_value_set_enum (g_value_init (value, option->value_type), choice->value);
@@ -279,10 +279,10 @@ ql_options_assign (QlEngine *engine, const char *assignment, GError **error)
 
   if (options->len == 0)
     g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                 _("The engine has no option “%s”, nor any other"), parts[0]);
+                 _ ("The engine has no option “%s”, nor any other"), parts[0]);
   else
     g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                 _("The engine has no option “%s”. Its options are: %s"), parts[0], names->str);
+                 _ ("The engine has no option “%s”. Its options are: %s"), parts[0], names->str);
   return FALSE;
 }
 

@@ -14,8 +14,8 @@ ql_split_assignment (const char *assignment, GError **error)
 
   if (*assignment == '=' || strchr (assignment, '=') == NULL)
     {
-      g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                   _("“%s” is not of the form KEY=VALUE"), assignment);
+      g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("“%s” is not of the form KEY=VALUE"),
+                   assignment);
       return NULL;
     }
   parts = g_strsplit (assignment, "=", 2);
@@ -34,8 +34,8 @@ ql_parse_boolean (const char *key, const char *text, gboolean *value, GError **e
   if (*value || g_strv_contains (no, word))
     return TRUE;
   /* Translators: “true” and “false” are typed on the command line; leave them as they are. */
-  g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-               _("“%s” must be true or false, not “%s”"), key, text);
+  g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("“%s” must be true or false, not “%s”"), key,
+               text);
   return FALSE;
 }
 
@@ -44,7 +44,7 @@ static gboolean
 refuse_integer (const char *key, const char *text, char *from, char *to, GError **error)
 {
   g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-               _("“%s” must be a whole number from %s to %s, not “%s”"), key, from, to, text);
+               _ ("“%s” must be a whole number from %s to %s, not “%s”"), key, from, to, text);
   g_free (from);
   g_free (to);
   return FALSE;
@@ -80,8 +80,8 @@ ql_parse_double (
   if (end != text && *end == '\0' && *value >= min && *value <= max)
     return TRUE;
   g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-               _("“%s” must be a number from %s to %s, not “%s”"), key,
-                  g_ascii_formatd (from, sizeof from, "%g", min),
-                  g_ascii_formatd (to, sizeof to, "%g", max), text);
+               _ ("“%s” must be a number from %s to %s, not “%s”"), key,
+               g_ascii_formatd (from, sizeof from, "%g", min),
+               g_ascii_formatd (to, sizeof to, "%g", max), text);
   return FALSE;
 }

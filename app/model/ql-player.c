@@ -159,7 +159,7 @@ ql_player_parse (const char *text, const QlPlayer *base, GError **error)
     {
       /* Translators: “human” is typed on the command line; leave it as it is. */
       g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                   _("“%s” is not a player. A player is “human” or ID[,KEY=VALUE…]"), text);
+                   _ ("“%s” is not a player. A player is “human” or ID[,KEY=VALUE…]"), text);
       return NULL;
     }
 

@@ -73,7 +73,7 @@ on_move_found (QlResult *result, const GError *error, gpointer user_data)
   name = ql_label_player (self, ql_position_get_turn (self->last));
   self->error = g_error_copy (error);
   /* Translators: an engine's name. The cause follows. */
-  g_prefix_error (&self->error, _("%s could not move. "), name);
+  g_prefix_error (&self->error, _ ("%s could not move. "), name);
   set_progress (NULL, self);
   report_failure (self, self->error->message);
 }
@@ -166,7 +166,7 @@ on_hint_found (QlResult *result, const GError *error, gpointer user_data)
     }
 
   /* Translators: the cause follows. */
-  message = g_strdup_printf (_("There is no hint. %s"), error->message);
+  message = g_strdup_printf (_ ("There is no hint. %s"), error->message);
   report_failure (self, message);
 }
 
@@ -192,7 +192,7 @@ ql_session_request_hint (QlSession *self)
                            ql_record_get_size (self->record));
   if (info == NULL)
     {
-      report_failure (self, _("There is no hint, because no installed engine plays this game"));
+      report_failure (self, _ ("There is no hint, because no installed engine plays this game"));
       return;
     }
 

@@ -124,9 +124,9 @@ ql_session_play (QlSession *self, QlPoint point, GError **error)
   g_autofree char *reason = NULL;
 
   if (ql_session_get_state (self) == QL_SESSION_OVER)
-    g_set_error_literal (error, QL_ERROR, QL_ERROR_GAME_OVER, _("The game is over"));
+    g_set_error_literal (error, QL_ERROR, QL_ERROR_GAME_OVER, _ ("The game is over"));
   else if (!ql_session_is_human (self, ql_position_get_turn (self->view)))
-    g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _("It is not your turn"));
+    g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _ ("It is not your turn"));
   else if (foul != QL_FOUL_NONE)
     {
       reason = ql_label_foul_at (foul, point);

@@ -133,9 +133,9 @@ ql_shelf_put (QlShelf *self, QlGame *game)
   else if (write_game (self, ARCHIVE, game))
     ql_transaction_notify (
         self->transaction,
-        _("The library holds games of up to %d KiB. A larger one has been saved "
-                             "in %s"),
-           QL_LIBRARY_MAX_GAME_KIB, archive);
+        _ ("The library holds games of up to %d KiB. A larger one has been saved "
+           "in %s"),
+        QL_LIBRARY_MAX_GAME_KIB, archive);
 }
 
 static int
@@ -183,8 +183,8 @@ archive_surplus (QlShelf *self)
 
   if (g_hash_table_size (self->games) < before)
     ql_transaction_notify (self->transaction,
-                           _("The library is full, so its oldest games have moved to %s"),
-                              archive);
+                           _ ("The library is full, so its oldest games have moved to %s"),
+                           archive);
 }
 
 static gboolean

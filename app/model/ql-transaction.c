@@ -164,14 +164,14 @@ ql_transaction_read_games (QlTransaction *self, const char *key)
 
   if (version > FORMAT_VERSION)
     ql_transaction_fail (self,
-                         _("The setting “%s” was saved by a later version of Quinline and is left "
-                           "untouched. Games are kept as files in %s"),
-                            key, self->folder);
+                         _ ("The setting “%s” was saved by a later version of Quinline and is left "
+                            "untouched. Games are kept as files in %s"),
+                         key, self->folder);
   else
     ql_transaction_fail (self,
-                         _("The setting “%s” cannot be read and is left untouched. Games are kept "
-                           "as files in %s"),
-                            key, self->folder);
+                         _ ("The setting “%s” cannot be read and is left untouched. Games are kept "
+                            "as files in %s"),
+                         key, self->folder);
   return NULL;
 }
 
@@ -222,9 +222,9 @@ ql_transaction_write_games (QlTransaction *self, const char *key, GStrv texts)
 
   if (!stuck || fell_back_on_memory)
     ql_transaction_fail (self,
-                         _("Games cannot be saved in the settings: the disk may be full, or the "
-                           "settings read-only or out of reach. Their files are in %s"),
-                            self->folder);
+                         _ ("Games cannot be saved in the settings: the disk may be full, or the "
+                            "settings read-only or out of reach. Their files are in %s"),
+                         self->folder);
   return stuck;
 }
 
@@ -236,7 +236,7 @@ ql_transaction_write_setting (QlTransaction *self,
                               GVariant *value)
 {
   if (!write_and_verify (self, schema, path, key, value))
-    ql_transaction_fail (self, _("The preferences cannot be saved: the disk may be full"));
+    ql_transaction_fail (self, _ ("The preferences cannot be saved: the disk may be full"));
 }
 
 char *
@@ -264,7 +264,7 @@ ql_transaction_write_file (QlTransaction *self, const char *name, const char *te
       cause = cause != NULL ? cause + 2 : error->message;
     }
 
-  ql_transaction_fail (self, _("Game files cannot be written to %s: %s"), folder, cause);
+  ql_transaction_fail (self, _ ("Game files cannot be written to %s: %s"), folder, cause);
   return FALSE;
 }
 
@@ -274,5 +274,5 @@ ql_transaction_remove_file (QlTransaction *self, const char *name)
   g_autofree char *path = ql_transaction_build_path (self, name);
 
   if (g_unlink (path) != 0 && errno != ENOENT)
-    ql_transaction_fail (self, _("%s cannot be deleted: %s"), path, g_strerror (errno));
+    ql_transaction_fail (self, _ ("%s cannot be deleted: %s"), path, g_strerror (errno));
 }

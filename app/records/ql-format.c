@@ -33,8 +33,8 @@ ql_format_locate_error (GError **error, const char *text, const char *place)
         line_start = at + 1;
       }
   /* Translators: the cause follows. */
-  g_prefix_error (error, _("Line %d, column %d: "), line,
-                            (int) g_utf8_pointer_to_offset (line_start, place) + 1);
+  g_prefix_error (error, _ ("Line %d, column %d: "), line,
+                  (int) g_utf8_pointer_to_offset (line_start, place) + 1);
 }
 
 char *

@@ -120,7 +120,7 @@ ql_line_replay (const QlRecord *record, int n_moves, GError **error)
       if (move.point != QL_POINT_NONE && !play (&position, move, error))
         {
           /* Translators: the cause follows, such as "h8 is already occupied". */
-          g_prefix_error (error, _("Move %d: "), number);
+          g_prefix_error (error, _ ("Move %d: "), number);
           return NULL;
         }
     }

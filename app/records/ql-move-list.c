@@ -46,7 +46,7 @@ refuse_word (const List *list, GError **error)
   g_autofree char *word = ql_format_excerpt (list->at, length);
 
   g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-               _("“%s” is not a move. A move is a letter and a number, such as h8"), word);
+               _ ("“%s” is not a move. A move is a letter and a number, such as h8"), word);
   return FALSE;
 }
 
@@ -178,8 +178,8 @@ infer_size (const GArray *points, GError **error)
   if (columns == QL_DEFAULT_SIZE + 1 && rows <= QL_DEFAULT_SIZE && !has_i)
     {
       g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
-                           _("The moves use column p but never i, so they may skip i as in Go. If "
-                             "they do not, give the board size"));
+                           _ ("The moves use column p but never i, so they may skip i as in Go. If "
+                              "they do not, give the board size"));
       return 0;
     }
   for (gsize i = 0; i < G_N_ELEMENTS (usual); i++)
@@ -204,8 +204,8 @@ build_record (const List *list, QlRule rule, int size, GError **error)
       if (point != QL_POINT_PASS && MAX (ql_point_column (point), ql_point_row (point)) >= size)
         {
           g_set_error (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE,
-                       _("Move %u: %s is off the %d × %d board"), i + 1,
-                          ql_point_format (point, text), size, size);
+                       _ ("Move %u: %s is off the %d × %d board"), i + 1,
+                       ql_point_format (point, text), size, size);
           return NULL;
         }
       node = ql_record_append (record, node,
@@ -234,7 +234,7 @@ read_list (const char *typed, const QlOverrides *overrides, gboolean is_file, GE
     }
   if (is_file && points->len == 0)
     {
-      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _("There is no game here"));
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _ ("There is no game here"));
       return NULL;
     }
 

@@ -32,8 +32,8 @@ ql_records_read (const char *bytes, gsize length, const QlOverrides *overrides, 
 
   if (length > MAX_FILE_BYTES)
     {
-      g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                   _("A game file may be at most %d MiB"), QL_MAX_FILE_MIB);
+      g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("A game file may be at most %d MiB"),
+                   QL_MAX_FILE_MIB);
       return NULL;
     }
 

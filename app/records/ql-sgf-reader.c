@@ -39,9 +39,8 @@ refuse_point (const Reader *self, GError **error)
   g_autofree char *excerpt = ql_format_excerpt (value->str, value->len);
   const int size = ql_record_get_size (self->record);
 
-  g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-               _("%s[%s] is not a point of the %d × %d board"), self->scanner.name->str, excerpt,
-                  size, size);
+  g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("%s[%s] is not a point of the %d × %d board"),
+               self->scanner.name->str, excerpt, size, size);
   return FALSE;
 }
 
@@ -126,10 +125,10 @@ check_value (const Reader *self, GError **error)
       !ql_sgf_parse_area (value, size, &from, &to))
     return refuse_point (self, error);
   if (strcmp (name, "PL") == 0 && ql_sgf_parse_color (g_strstrip (value)) == QL_COLOR_NONE)
-    return refuse (error, _("PL must be B or W"));
+    return refuse (error, _ ("PL must be B or W"));
   if (strcmp (name, "SZ") == 0 && self->overrides->size == 0 &&
       (!ql_sgf_parse_size (value, &size, NULL) || size != ql_record_get_size (self->record)))
-    return refuse (error, _("The board size must be given once, in the game’s first node"));
+    return refuse (error, _ ("The board size must be given once, in the game’s first node"));
   return TRUE;
 }
 
@@ -148,7 +147,7 @@ read_property (Reader *self, gboolean in_first_node, GError **error)
   for (int i = 0; ql_sgf_scanner_peek (scanner) == '['; i++)
     {
       if (is_move && i > 0)
-        return refuse (error, _("A move has more than one point"));
+        return refuse (error, _ ("A move has more than one point"));
       if (!ql_sgf_scanner_read_value (scanner, error) ||
           !(is_move ? take_move (self, error) : check_value (self, error)))
         return FALSE;
@@ -175,7 +174,7 @@ open_variation (Reader *self, GError **error)
   if (self->forks->len > QL_MAX_NESTING)
     {
       g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                   _("Variations may be nested at most %d deep"), QL_MAX_NESTING);
+                   _ ("Variations may be nested at most %d deep"), QL_MAX_NESTING);
       return FALSE;
     }
   g_array_append_val (self->forks, self->last);
@@ -194,7 +193,7 @@ close_variation (Reader *self, GError **error)
   g_array_set_size (self->forks, self->forks->len - 1);
   self->scanner.at++;
   if (self->forks->len > 0 && ql_sgf_scanner_peek (&self->scanner) == ';')
-    return refuse (error, _("A node follows a variation without a “(” of its own"));
+    return refuse (error, _ ("A node follows a variation without a “(” of its own"));
   return TRUE;
 }
 
@@ -213,10 +212,10 @@ read_token (Reader *self, GError **error)
       self->scanner.at++;
       return read_node (self, error);
     case '\0':
-      return refuse (error, _("The game has no closing “)”, so the file may be cut short"));
+      return refuse (error, _ ("The game has no closing “)”, so the file may be cut short"));
     default:
       excerpt = ql_format_excerpt (self->scanner.at, strcspn (self->scanner.at, "\n"));
-      g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _("“%s” is not SGF"), excerpt);
+      g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("“%s” is not SGF"), excerpt);
       return FALSE;
     }
 }
@@ -254,10 +253,10 @@ read_trees (Reader *self, GPtrArray *records, GError **error)
       if (stray != NULL)
         {
           scanner->token = stray;
-          return refuse (error, _("This move is outside the game’s brackets"));
+          return refuse (error, _ ("This move is outside the game’s brackets"));
         }
       if (tree == NULL)
-        return records->len > 0 || refuse (error, _("There is no game here"));
+        return records->len > 0 || refuse (error, _ ("There is no game here"));
       scanner->at = tree;
       if (!read_tree (self, records, error))
         return FALSE;

@@ -119,7 +119,7 @@ ql_sgf_scanner_read_value (QlSgfScanner *self, GError **error)
   if (end == NULL)
     {
       g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
-                           _("This “[” is never closed, so the file may be cut short"));
+                           _ ("This “[” is never closed, so the file may be cut short"));
       return FALSE;
     }
 

@@ -93,14 +93,15 @@ gboolean
 ql_sgf_parse_size (const char *value, int *size, GError **error)
 {
   g_auto (GStrv) sides = g_strsplit (value, ":", 2);
-  gint64 number;
+  const char *digits = sides[0] != NULL ? g_strstrip (sides[0]) : "";
+  char *end;
+  const guint64 number = g_ascii_strtoull (digits, &end, 10);
 
-  if (sides[0] == NULL ||
-      !g_ascii_string_to_signed (g_strstrip (sides[0]), 10, 0, G_MAXINT, &number, NULL))
-    g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _("“%s” is not a board size"), value);
+  if (!g_ascii_isdigit (*digits) || *end != '\0' || number > G_MAXINT)
+    g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("“%s” is not a board size"), value);
   else if (sides[1] != NULL && strcmp (sides[0], g_strstrip (sides[1])) != 0)
-    g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                 _("The board must be square, not %s × %s"), sides[0], sides[1]);
+    g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("The board must be square, not %s × %s"),
+                 sides[0], sides[1]);
   else
     {
       *size = number;

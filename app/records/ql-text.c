@@ -171,7 +171,7 @@ ql_text_decode (const char *bytes, gsize length, GError **error)
     }
   if (text == NULL)
     g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
-                         _("This is neither an SGF file nor a list of moves"));
+                         _ ("This is neither an SGF file nor a list of moves"));
   else
     unify_line_ends (text);
   return text;

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Stands in for the window in tests of storage: plays game after game until it is killed, changing
+ * a preference as it goes. It prints its settings backend, then a dot for each move that it saved.
+ */
+
+#include "config.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+#include <stdio.h>
+
+#include "ql-workspace.h"
+
+#define MOVES_PER_GAME 3
+
+int
+main (void)
+{
+  g_autoptr (GSettingsBackend) backend = g_settings_backend_get_default ();
+  g_autoptr (QlRegistry) registry = ql_registry_new ((const char *const[]){ NULL });
+  g_autoptr (QlWorkspace) workspace = ql_workspace_new (registry, NULL);
+  QlSession *session = ql_workspace_get_session (workspace);
+
+  puts (G_OBJECT_TYPE_NAME (backend));
+  while (fflush (stdout) == 0)
+    {
+      if (ql_session_get_n_moves (session) == MOVES_PER_GAME)
+        ql_session_rematch (session, FALSE);
+      g_settings_set_int (ql_workspace_get_settings (workspace), "window-width",
+                          g_random_int_range (400, 4000));
+      ql_session_play (session, ql_point (ql_session_get_n_moves (session), 0), NULL);
+
+      ql_workspace_flush (workspace);
+      putchar ('.');
+      g_main_context_iteration (NULL, FALSE);
+    }
+  return EXIT_FAILURE;
+}

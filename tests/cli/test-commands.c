@@ -1,0 +1,228 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <signal.h>
+
+#include "ql-test-cli.h"
+
+static void
+check_all (const char *const (*cases)[2], gsize n_cases)
+{
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+
+  ql_test_write ("two.sgf", "(;SZ[9]RU[caro]RE[W+R];B[ee])(;AB[aa]AW[bb][cc]PL[W])");
+  for (gsize i = 0; i < n_cases; i++)
+    {
+      g_autoptr (JsonNode) value = ql_test_json (launcher, cases[i][0]);
+
+      ql_assert_members (value, cases[i][1]);
+    }
+}
+
+static void
+test_show (void)
+{
+  static const char *const cases[][2] = {
+    { "show --moves ''", "{'size': 15, 'rule': 'freestyle', 'moves': [], 'to_move': 'black', "
+                         "'result': 'none', 'forbidden': []}" },
+    { "show --moves '1. H8 pass'", "{'moves': ['h8', 'pass'], 'to_move': 'black'}" },
+    { "show --moves 'a5 h8 b4 h9 c3 h10 d2 j10 e1'", "{'result': 'black'}" },
+    { "show --moves 'm8 a1 n8 c1 o8 e1 a7 g1 b7'", "{'result': 'none'}" },
+    { "show --moves e8a1f8c1g8e1i8g1j8i1h8", "{'result': 'black'}" },
+    { "show --moves e8a1f8c1g8e1i8g1j8i1h8 --rule standard", "{'result': 'none'}" },
+    { "show --moves e8a1f8c1g8e1i8g1j8i1h8 --rule renju", "{'result': 'white'}" },
+    { "show --moves f8a1g8c1h9e1h10g1 --rule renju", "{'forbidden': ['h8']}" },
+    { "show --moves f8g3i8a1h9c1h10e1g4a15g5c15g6e15h8 --rule renju", "{'result': 'none'}" },
+    { "show two.sgf", "{'size': 9, 'rule': 'caro', 'result': 'none', 'recorded_result': 'white'}" },
+    { "show two.sgf --size 15 --rule renju", "{'size': 15, 'rule': 'renju', 'moves': ['e11']}" },
+    { "show two.sgf --game 2", "{'moves': [], 'to_move': 'white', 'black_stones': ['a15']}" },
+  };
+
+  check_all (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_move (void)
+{
+  static const char *const cases[][2] = {
+    { "move --moves h8g8i8a1j8c1k8e1 --depth 2", "{'move': 'l8', 'mate': 1, 'pv': ['l8']}" },
+    { "move --moves a1 --engine mock --level 2",
+      "{'move': 'b1', 'score': 0, 'mate': null, 'depth': 2, 'nodes': 1}" },
+    { "move two.sgf --engine mock --set move=a2 --set move=c3", "{'move': 'c3'}" },
+  };
+
+  check_all (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_seed_repeats_a_search (void)
+{
+  static const char args[] = "move --moves h8i9 --nodes 2000 --lines 3 --seed 7";
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+  g_autoptr (JsonNode) first = ql_test_json (launcher, args);
+  g_autoptr (JsonNode) second = ql_test_json (launcher, args);
+  JsonArray *lines = json_object_get_array_member (json_node_get_object (first), "lines");
+
+  g_assert_cmpuint (json_array_get_length (lines), ==, 3);
+  g_assert_true (json_array_equal (
+      lines, json_object_get_array_member (json_node_get_object (second), "lines")));
+}
+
+static gboolean
+catches_interrupt (GSubprocess *process)
+{
+  g_autofree char *path =
+      g_strdup_printf ("/proc/%s/status", g_subprocess_get_identifier (process));
+  g_autofree char *status = NULL;
+
+  g_assert_true (g_file_get_contents (path, &status, NULL, NULL));
+  return (g_ascii_strtoull (strstr (status, "SigCgt:") + strlen ("SigCgt:"), NULL, 16) &
+          (1 << (SIGINT - 1))) != 0;
+}
+
+static void
+test_interrupt_gives_a_move (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+  GSubprocess *process =
+      ql_test_spawn (launcher, "move --moves a1 --engine mock --set delay-ms=600000");
+  g_auto (QlRun) run = { 0 };
+
+  while (!catches_interrupt (process))
+    g_usleep (2000);
+  g_subprocess_send_signal (process, SIGINT);
+  run = ql_test_finish (process, NULL);
+  g_assert_cmpint (run.status, ==, 0);
+  g_assert_true (g_str_has_prefix (run.out, "b1\n"));
+}
+
+static void
+test_engines (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+  g_autoptr (JsonNode) engines = NULL;
+  JsonArray *list;
+  JsonNode *mock;
+
+  engines = ql_test_json (launcher, "engines");
+  list = json_node_get_array (engines);
+  mock = json_array_get_element (list, json_array_get_length (list) - 1);
+  ql_assert_members (mock, "{'id': 'mock', 'name': 'Mock', 'available': true, 'levels': 3}");
+  ql_assert_members (
+      json_array_get_element (json_object_get_array_member (json_node_get_object (mock), "options"),
+                              0),
+      "{'name': 'delay-ms', 'type': 'integer', 'default': 0, 'min': 0, 'max': 600000}");
+
+  ql_test_write ("old.plugin", "[Plugin]\nModule=old\nName=Old\nX-Api-Version=0\nX-Sort-Order=0\n");
+  g_subprocess_launcher_setenv (launcher, "QUINLINE_PLUGIN_PATH", g_get_home_dir (), TRUE);
+  json_node_unref (engines);
+  engines = ql_test_json (launcher, "engines");
+  ql_assert_members (json_array_get_element (json_node_get_array (engines), 0),
+                     "{'id': 'old', 'available': false, 'options': []}");
+}
+
+static void
+test_exit_status (void)
+{
+  static const struct
+  {
+    const char *args;
+    int status;
+    const char *message;
+  } cases[] = {
+    { "--help", 0, "" },
+    { "--version", 0, "" },
+    { "games import --help", 0, "" },
+    { "", 2, "command is missing" },
+    { "dance", 2, "“dance” is not a command" },
+    { "games", 2, "Try “quinline-cli games --help”" },
+    { "games delete", 2, "needs ID" },
+    { "engines extra", 2, "“extra”" },
+    { "show", 2, "FILE or --moves" },
+    { "show a.sgf --moves h8", 2, "FILE or --moves" },
+    { "show --moves h8 --depth 2", 2, "--depth" },
+    { "show --moves h8 --size big", 2, "“big”" },
+    { "show a.sgf --game 0", 2, "“game”" },
+    { "move --moves h8 --depth -1", 2, "“depth” must be a whole number from 1" },
+    { "move --moves h8 --time-ms 1.5", 2, "“time-ms”" },
+    { "move --moves h8 --threads 0", 2, "“threads”" },
+    { "show --moves h8 --size 23", 1, "from 5 to 22" },
+    { "show --moves h8 --size 19 --rule renju", 1, "size 15" },
+    { "show --moves h8 --rule go", 1, "“go” is not a rule" },
+    { "show --moves h8h8", 1, "Move 2: h8 is already occupied" },
+    { "show --moves p8", 1, "p8 is off the 15 × 15 board" },
+    { "show --moves 'h\xff'", 1, "is not a move" },
+    { "show missing.sgf", 1, "missing.sgf" },
+    { "show a.sgf --game 2", 1, "a.sgf holds 1 game" },
+    { "move --moves h8a1i8c1j8e1k8g1l8", 1, "game is over" },
+    { "move --moves h8 --engine gone", 1, "“gone”" },
+    { "move --moves h8 --engine mock --level 4", 1, "Mock has 3 levels" },
+    { "move --moves h8 --engine mock --set speed=1", 1, "no option “speed”" },
+    { "move --moves h8 --engine mock --set move=h8", 1, "already occupied" },
+    { "move --moves h8 --engine mock --set 'failure=a\033[2Jb'", 1, "a[2Jb" },
+    { "play --engine gone", 1, "“gone”" },
+    { "play --black mock,failure=tired", 1, "Mock could not move. tired" },
+    { "games delete 123", 1, "no game “123”" },
+  };
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+
+  ql_test_write ("a.sgf", "(;B[hh])");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    ql_assert_exit (launcher, cases[i].args, cases[i].status, cases[i].message);
+}
+
+static void
+test_play (void)
+{
+  static const char *const cases[][4] = {
+    { "play --engine mock", "h8\nH8\nz\n\nh9\nundo\nundo\nundo\nredo\ni8\r\nj8\nk8\nl8",
+      "{'moves': ['h8', 'a1', 'i8', 'b1', 'j8', 'c1', 'k8', 'd1', 'l8'], 'result': 'black'}",
+      "You win" },
+    { "play --engine mock --white human", "undo\nh8\n", "{'moves': ['a1', 'h8', 'b1']}",
+      "nothing to undo" },
+    { "play --black human --white human --moves h8g8i8a1j8c1k8", "hint\nresign\n",
+      "{'result': 'none', 'recorded_result': 'black'}", "Hint: l8" },
+    { "play --rule renju --moves f8a1g8c1h9e1h10g1 --engine mock", "h8\nquit\n",
+      "{'forbidden': ['h8']}", "double three" },
+    { "play --black mock --white mock --size 5", NULL, "{'result': 'black'}", "Five in a row" },
+  };
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *args = g_strconcat (cases[i][0], " --json", NULL);
+      g_auto (QlRun) run = ql_test_finish (ql_test_spawn (launcher, args), cases[i][1]);
+      g_autoptr (JsonNode) game = json_from_string (run.out, NULL);
+
+      g_assert_cmpint (run.status, ==, 0);
+      ql_assert_members (game, cases[i][2]);
+      ql_assert_contains (run.err, cases[i][3]);
+    }
+}
+
+static void
+test_diagram (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+  g_auto (QlRun) run = ql_test_finish (ql_test_spawn (launcher, "show - --size 5"), "b1 a2\n");
+
+  ql_assert_contains (run.out, " 2(O). . . . 2\n"
+                               " 1 . X . . . 1\n"
+                               "   a b c d e\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  ql_test_init (&argc, &argv);
+  g_test_add_func ("/cli/show", test_show);
+  g_test_add_func ("/cli/diagram", test_diagram);
+  g_test_add_func ("/cli/move", test_move);
+  g_test_add_func ("/cli/seed-repeats-a-search", test_seed_repeats_a_search);
+  g_test_add_func ("/cli/interrupt-gives-a-move", test_interrupt_gives_a_move);
+  g_test_add_func ("/cli/engines", test_engines);
+  g_test_add_func ("/cli/exit-status", test_exit_status);
+  g_test_add_func ("/cli/play", test_play);
+  return g_test_run ();
+}

@@ -1,0 +1,18 @@
+test_model_deps = [model_dep, test_records_dep]
+test_model_lib = static_library('test-model', 'ql-test-model.c', dependencies: test_model_deps)
+
+foreach name : ['library', 'options', 'session', 'workspace']
+  program = executable(
+    'test-' + name,
+    'test-@0@.c'.format(name),
+    dependencies: test_model_deps,
+    link_with: test_model_lib,
+  )
+  test(
+    name,
+    program,
+    depends: [compiled_schemas, mock_plugin, plugins],
+    suite: 'model',
+    kwargs: test_options,
+  )
+endforeach

@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-test-model.h"
+
+QlSession *
+ql_test_session (void)
+{
+  g_autoptr (QlRegistry) registry = ql_test_registry (TRUE);
+  g_autoptr (QlRoster) roster = ql_roster_new (registry, NULL);
+
+  return ql_session_new (roster);
+}
+
+void
+ql_test_start (QlSession *session, QlRule rule, int size, const char *black, const char *white)
+{
+  g_auto (QlSetup) setup = {
+    rule,
+    size,
+    ql_player_parse (black, NULL, NULL),
+    ql_player_parse (white, NULL, NULL),
+  };
+
+  g_assert_true (ql_session_start (session, &setup, NULL));
+}
+
+void
+ql_test_set_player (QlSession *session, QlColor color, const char *player)
+{
+  g_autoptr (QlPlayer) parsed = ql_player_parse (player, NULL, NULL);
+
+  ql_session_set_player (session, color, parsed);
+}
+
+void
+ql_test_wait (QlSession *session)
+{
+  while (ql_session_get_state (session) == QL_SESSION_THINKING ||
+         ql_session_is_hint_pending (session))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+void
+ql_test_type (QlSession *session, const char *moves)
+{
+  g_auto (GStrv) points = g_strsplit (moves, " ", -1);
+
+  for (int i = 0; points[i] != NULL; i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      ql_test_wait (session);
+      ql_session_play (session, ql_test_point (points[i]), &error);
+      g_assert_no_error (error);
+    }
+}
+
+void
+ql_assert_moves (QlSession *session, const char *moves)
+{
+  g_autoptr (QlGame) game = ql_session_dup_game (session);
+  g_autoptr (QlRecord) record = ql_game_dup_record (game);
+
+  ql_assert_main_line (record, moves);
+  g_assert_cmpint (ql_session_get_n_moves (session), ==, ql_game_get_n_moves (game));
+}
+
+void
+ql_test_reset_settings (void)
+{
+  g_autoptr (QlStore) store = ql_store_new (NULL);
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (ql_store_get_settings (store), "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (int i = 0; keys[i] != NULL; i++)
+    g_settings_reset (ql_store_get_settings (store), keys[i]);
+  g_settings_reset (ql_store_get_engine_settings (store, "mock"), "options");
+}
+
+gboolean
+ql_test_has_file (const char *format, ...)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *path = NULL;
+  va_list args;
+
+  va_start (args, format);
+  name = g_strdup_vprintf (format, args);
+  va_end (args);
+  path = g_build_filename (g_get_user_data_dir (), "quinline", name, NULL);
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR);
+}
+
+void
+ql_test_collect (GObject *source, const char *message, GString *messages)
+{
+  g_string_append_printf (messages, "%s\n", message);
+}

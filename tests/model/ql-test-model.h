@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ql-test-records.h"
+#include "ql-workspace.h"
+
+/* A session over the bundled engines and the mock, with no storage. */
+QlSession *ql_test_session (void);
+
+/* Players are written as ql_player_parse() reads them. */
+void
+ql_test_start (QlSession *session, QlRule rule, int size, const char *black, const char *white);
+void ql_test_set_player (QlSession *session, QlColor color, const char *player);
+
+/* Runs the main loop until no engine is thinking. */
+void ql_test_wait (QlSession *session);
+
+/* Plays @moves for the people, and waits for the engines between them but not after the last. */
+void ql_test_type (QlSession *session, const char *moves);
+
+void ql_assert_moves (QlSession *session, const char *moves);
+
+/* Empties the in-memory settings, which outlive a test. */
+void ql_test_reset_settings (void);
+
+/* Whether a file is in Quinline's data folder. */
+gboolean ql_test_has_file (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* A handler for a signal with a message, which appends it to the GString given as data. */
+void ql_test_collect (GObject *source, const char *message, GString *messages);

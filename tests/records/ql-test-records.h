@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ql-records.h"
+#include "ql-test.h"
+
+/* The first game in @text, which must be readable. */
+QlRecord *ql_test_record (const char *text);
+
+/* The main line, as "h8 i9". */
+char *ql_test_main_line (const QlRecord *record);
+
+char *ql_test_read_fixture (const char *name);
+
+void ql_assert_main_line (const QlRecord *record, const char *moves);
+
+/* Asserts that @text is refused with a message that holds @cause. */
+void ql_assert_unreadable (const char *text, const char *cause);
+
+void ql_assert_contains (const char *text, const char *part);

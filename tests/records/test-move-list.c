@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-move-list.h"
+#include "ql-test-records.h"
+#include "ql-verdict.h"
+
+static void
+test_ways_of_typing (void)
+{
+  static const char *const lists[] = {
+    "h8i9j10",
+    "H8, I9; J10.",
+    "1. h8 i9 2. j10",
+    "1.h8 2.i9 3.j10",
+    "1) h8\r\n\r\n2) i9\r3) j10\r\n",
+    "1\th8\ti9\n2\tj10\n",
+    "ｈ８，ｉ９　Ｊ１０",
+    "\xef\xbb\xbf\"h8\",\"i9\",\"j10\"",
+    "h8 - i9 → j10!",
+    "Moves: h8 i9 j10",
+    "Spring Open 2026, round 3\n\nh8 i9 j10",
+    "第3局\nh8 i9 j10",
+    "# a1 is a comment\nh8 i9 # and so is b2\nj10",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    {
+      g_autoptr (QlRecord) record = ql_test_record (lists[i]);
+
+      ql_assert_main_line (record, "h8 i9 j10");
+      g_assert_cmpint (ql_record_get_size (record), ==, 15);
+    }
+}
+
+static void
+test_mistakes_are_not_skipped (void)
+{
+  static const char *const cases[][2] = {
+    { "h8 i9\n  jj10", "Line 2, column 3: “jj10” is not a move" },
+    { "hh8\ni9", "“hh8” is not a move" },
+    { "h8 9 j10", "“9” is not a move" },
+    { "h8 i 9", "“i” is not a move" },
+    { "h8 i0", "“i0” is not a move" },
+    { "h8 i100", "“i100” is not a move" },
+    { "then h8 i9\nj10", "“then” is not a move" },
+    { "h8 (i9) j10", "is not a move" },
+    { "7,7\n8,8", "is not a move" },
+    { "h8 z9", "Move 2: z9 is off the 22 × 22 board" },
+    { "h8 j9 p8", "skip i" },
+    { "Only a title", "no game" },
+    { "", "no game" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    ql_assert_unreadable (cases[i][0], cases[i][1]);
+}
+
+static void
+test_only_a_file_grows_the_board (void)
+{
+  g_autoptr (QlRecord) record = ql_test_record ("h8 t20");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (ql_record_get_size (record), ==, 20);
+  g_assert_null (ql_move_list_parse ("h8 t20", &(QlOverrides){ 0 }, &error));
+  ql_assert_contains (error->message, "t20 is off the 15 × 15 board");
+}
+
+static void
+test_fixture (void)
+{
+  g_autofree char *text = ql_test_read_fixture ("moves.txt");
+  g_autoptr (QlRecord) record = ql_test_record (text);
+
+  ql_assert_main_line (record, "h8 i9 j10 pass a1");
+  g_assert_cmpint (ql_verdict_from_record (record).outcome, ==, QL_OUTCOME_BLACK);
+}
+
+int
+main (int argc, char **argv)
+{
+  ql_test_init (&argc, &argv);
+  g_test_add_func ("/move-list/ways-of-typing", test_ways_of_typing);
+  g_test_add_func ("/move-list/mistakes-are-not-skipped", test_mistakes_are_not_skipped);
+  g_test_add_func ("/move-list/only-a-file-grows-the-board", test_only_a_file_grows_the_board);
+  g_test_add_func ("/move-list/fixture", test_fixture);
+  return g_test_run ();
+}

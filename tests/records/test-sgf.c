@@ -1,0 +1,289 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-line.h"
+#include "ql-sgf.h"
+#include "ql-test-records.h"
+#include "ql-verdict.h"
+
+static void
+test_escapes_and_trailing_text (void)
+{
+  g_autoptr (QlRecord) record =
+      ql_test_record ("(;GM[4]SZ[15]C[a\\\\];B[hh]C[b\\];W[aa\\]];W[ig])\n---\n");
+  const QlNode first = ql_record_get_first_child (record, QL_NODE_ROOT);
+
+  ql_assert_main_line (record, "h8 i9");
+  g_assert_cmpstr (ql_record_get_property (record, QL_NODE_ROOT, "C"), ==, "a\\");
+  g_assert_cmpstr (ql_record_get_property (record, first, "C"), ==, "b];W[aa]");
+}
+
+static void
+test_dialects (void)
+{
+  static const char *const cases[][2] = {
+    { "(;GM[1];B[hh];W[ig];B[ao])", "h8 i9 a1" },
+    { "(;GM[5]SW[1];B[hh]5A[gg];W[tt];B[];)---", "h8 pass pass" },
+    { "(;SZ[20];B[tt])", "t1" },
+    { "(;GM[4]B[hh]W[ig]B[aa]SZ[19])", "h12 i13 a19" },
+    { "(GM[4]MULTIGOGM[1];B[hh])", "h8" },
+    { "(;C[see [1] and [2] here];B[hh])", "h8" },
+    { "(;sz[9];b[EE];White[aa])", "e5 a9" },
+    { "From: a friend (a good one)\n\n( ; SZ [15:15]\r\n; B [ hh ] )", "h8" },
+    { "\xef\xbb\xbf(;B[hh](;W[ig](;B[aa])(;B[bb]))(;W[gg]))", "h8 i9 a15" },
+    { "(;)", "" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (QlRecord) record = ql_test_record (cases[i][0]);
+
+      ql_assert_main_line (record, cases[i][1]);
+    }
+}
+
+static void
+test_errors_give_place_and_cause (void)
+{
+  static const char *const cases[][2] = {
+    { "(;SZ[15]\n;B[hh];W[pp])", "Line 2, column 9: W[pp] is not a point of the 15 × 15 board" },
+    { "(;C[é];B[h8])", "Line 1, column 9: B[h8] is not a point" },
+    { "(;B[hh];W[ig]", "no closing “)”" },
+    { "(;B[hh];W[i", "Line 1, column 10: This “[” is never closed" },
+    { "(;SZ[23])", "from 5 to 22, not 23" },
+    { "(;SZ[15:19])", "square" },
+    { "(;SZ[big])", "“big” is not a board size" },
+    { "(;SZ[19]RU[Renju])", "size 15, not 19" },
+    { "(;GM[4];SZ[19];B[hh])", "first node" },
+    { "(;AB[aa:zz])", "AB[aa:zz] is not a point" },
+    { "(;PL[x])", "PL must be" },
+    { "(;B[hh][ii])", "more than one point" },
+    { "(;B[hh]);W[ig])", "outside the game" },
+    { "(;B[hh](;W[ig]);W[gg])", "follows a variation" },
+    { "(;C[a] oops;B[hh];W[ig])", "“oops;B[hh];W[ig])” is not SGF" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    ql_assert_unreadable (cases[i][0], cases[i][1]);
+}
+
+static void
+test_character_sets (void)
+{
+  static const char *const cases[][2] = {
+    { "(;CA[gb2312]C[天元])", "天元" },
+    { "(;CA[UTF-8]C[\xcc\xec\xd4\xaa])", "天元" },
+    { "(;C[Andr\xe9])", "André" },
+    { "(;CA[windows-1251]C[\xf5\xee\xe4])", "ход" },
+    { "(;CA[no such set]C[\xe9t\xe9])", "été" },
+    /* The second byte is a backslash or a bracket: first bare, then escaped. */
+    { "(;CA[Shift_JIS]C[\x95\x5c];B[hh])", "表" },
+    { "(;CA[Shift_JIS]C[\x95\x5c\x5c];B[hh])", "表" },
+    { "(;CA[Shift_JIS]C[\x96\x5d\x95\x5c!])", "望表!" },
+    { "(;CA[Shift_JIS]C[\x96\x5c\x5d!])", "望!" },
+    { "(;CA[Big5]C[\xb3\x5c])", "許" },
+    { "(;C[a\r\nb\\\r\nc\td])", "a\nbc d" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (QlRecord) record = ql_test_record (cases[i][0]);
+
+      g_assert_cmpstr (ql_record_get_property (record, QL_NODE_ROOT, "C"), ==, cases[i][1]);
+    }
+}
+
+static void
+test_wide_text (void)
+{
+  static const char *const charsets[] = { "UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (charsets); i++)
+    {
+      gsize length;
+      g_autofree char *bytes =
+          g_convert ("(;C[天];B[ig])", -1, charsets[i], "UTF-8", NULL, &length, NULL);
+      g_autoptr (GPtrArray) records = ql_records_read (bytes, length, &(QlOverrides){ 0 }, NULL);
+
+      g_assert_nonnull (records);
+      ql_assert_main_line (records->pdata[0], "i9");
+      g_assert_cmpstr (ql_record_get_property (records->pdata[0], QL_NODE_ROOT, "C"), ==, "天");
+    }
+}
+
+static void
+test_rules_and_results (void)
+{
+  static const struct
+  {
+    const char *sgf;
+    QlRule rule;
+    QlVerdict verdict;
+  } cases[] = {
+    { "(;RU[Gomoku]RE[?])", QL_RULE_FREESTYLE },
+    { "(;RU[1]RE[B+1])", QL_RULE_STANDARD, { QL_OUTCOME_BLACK, QL_ENDING_STATED } },
+    { "(;RU[4]RE[W+Resign])", QL_RULE_RENJU, { QL_OUTCOME_WHITE, QL_ENDING_RESIGNATION } },
+    { "(;RU[Taraguchi-10]RE[B+Draw])", QL_RULE_RENJU, { QL_OUTCOME_DRAW, QL_ENDING_STATED } },
+    { "(;RU[caro-exact]RE[B+T])", QL_RULE_CARO_EXACT, { QL_OUTCOME_BLACK, QL_ENDING_TIME } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (QlRecord) record = ql_test_record (cases[i].sgf);
+
+      g_assert_cmpint (ql_record_get_rule (record), ==, cases[i].rule);
+      g_assert_cmpint (ql_verdict_from_record (record).outcome, ==, cases[i].verdict.outcome);
+      g_assert_cmpint (ql_verdict_from_record (record).ending, ==, cases[i].verdict.ending);
+    }
+}
+
+static void
+test_fixture_loses_nothing (void)
+{
+  g_autofree char *sgf = ql_test_read_fixture ("study.sgf");
+  g_autoptr (QlRecord) record = ql_test_record (sgf);
+  g_autoptr (QlPosition) start = ql_line_replay (record, 0, NULL);
+  g_autofree char *written = ql_sgf_write (record);
+
+  g_assert_cmpstr (written, ==, sgf);
+  ql_assert_main_line (record, "h8 i9 pass");
+  g_assert_cmpint (ql_position_get_n_stones (start), ==, 5);
+  g_assert_cmpint (ql_position_get_color (start, ql_test_point ("b14")), ==, QL_COLOR_BLACK);
+  g_assert_cmpint (ql_position_get_color (start, ql_test_point ("o1")), ==, QL_COLOR_WHITE);
+  g_assert_cmpint (ql_position_get_turn (start), ==, QL_COLOR_WHITE);
+}
+
+static QlRecord *
+grow_random_tree (GRand *rand)
+{
+  static const char *const comments[] = { "]", "\\", "a:b", "(;B[aa])", "x\ny", "\\]", "棋" };
+  const int size = g_rand_int_range (rand, QL_MIN_SIZE, QL_MAX_SIZE + 1);
+  QlRecord *record = ql_record_new (QL_RULE_STANDARD, size, NULL);
+
+  for (int n_nodes = 1; n_nodes < 40; n_nodes++)
+    {
+      const int column = g_rand_int_range (rand, -1, size);
+      const QlMove move = {
+        column < 0 ? QL_POINT_PASS : ql_point (column, g_rand_int_range (rand, 0, size)),
+        g_rand_boolean (rand) ? QL_COLOR_BLACK : QL_COLOR_WHITE,
+      };
+      const QlNode node = ql_record_append (record, g_rand_int_range (rand, 0, n_nodes), move);
+
+      ql_record_set_property (record, node, "C",
+                              comments[g_rand_int_range (rand, 0, G_N_ELEMENTS (comments))]);
+    }
+  return record;
+}
+
+static void
+test_random_trees_round_trip (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 200; i++)
+    {
+      g_autoptr (QlRecord) record = grow_random_tree (rand);
+      g_autofree char *sgf = ql_sgf_write (record);
+      g_autofree char *line = ql_test_main_line (record);
+      g_autoptr (QlRecord) read = ql_test_record (sgf);
+      g_autofree char *again = ql_sgf_write (read);
+
+      g_assert_cmpstr (again, ==, sgf);
+      ql_assert_main_line (read, line);
+    }
+}
+
+/* Whatever is read after a random edit can also be written and read again. */
+static void
+test_damaged_files (void)
+{
+  static const char alphabet[] = "()[];:\\BWAaz \n\xff\x95";
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+  g_autofree char *sgf = ql_test_read_fixture ("study.sgf");
+  const int length = strlen (sgf);
+
+  for (int i = 0; i < 3000; i++)
+    {
+      g_autofree char *damaged = g_strdup (sgf);
+      g_autoptr (GPtrArray) records = NULL;
+      g_autoptr (GError) error = NULL;
+      g_autofree char *written = NULL;
+
+      for (int edit = 0; edit < 2; edit++)
+        damaged[g_rand_int_range (rand, 0, length)] =
+            alphabet[g_rand_int_range (rand, 0, sizeof alphabet)];
+      records = ql_records_read (damaged, strlen (damaged), &(QlOverrides){ 0 }, &error);
+      if (records == NULL)
+        {
+          g_assert_true (g_utf8_validate (error->message, -1, NULL));
+          continue;
+        }
+      written = ql_sgf_write (records->pdata[0]);
+      ql_record_free (ql_test_record (written));
+    }
+}
+
+static void
+check_sample (const char *folder, GStrv row)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, row[0], NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) records = ql_records_load (file, &(QlOverrides){ 0 }, &error);
+  g_autoptr (QlPosition) last = NULL;
+  g_autoptr (GArray) moves = NULL;
+
+  g_assert_no_error (error);
+  last = ql_line_replay (records->pdata[0], QL_LINE_END, &error);
+  g_assert_no_error (error);
+  moves = ql_line_list_moves (records->pdata[0]);
+  g_assert_cmpint (ql_position_get_size (last), ==, g_ascii_strtoll (row[4], NULL, 10));
+  g_assert_cmpint (moves->len, ==, g_ascii_strtoll (row[6], NULL, 10));
+  ql_assert_point (ql_position_get_last_move (last), row[7]);
+}
+
+static void
+test_samples (void)
+{
+  const char *folder = g_test_get_filename (G_TEST_DIST, "..", "..", "shared", "samples", NULL);
+  g_autofree char *path = g_build_filename (folder, "INDEX.tsv", NULL);
+  g_autofree char *index = NULL;
+  g_auto (GStrv) lines = NULL;
+  int n_checked = 0;
+
+  if (!g_file_get_contents (path, &index, NULL, NULL))
+    {
+      g_test_skip ("The folder of sample files is absent");
+      return;
+    }
+
+  lines = g_strsplit (index, "\n", -1);
+  for (int i = 0; lines[i] != NULL; i++)
+    {
+      g_auto (GStrv) row = g_strsplit (lines[i], "\t", -1);
+
+      if (g_strv_length (row) > 7 && strcmp (row[3], "sgf") == 0)
+        {
+          check_sample (folder, row);
+          n_checked++;
+        }
+    }
+  g_assert_cmpint (n_checked, >, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  ql_test_init (&argc, &argv);
+  g_test_add_func ("/sgf/escapes-and-trailing-text", test_escapes_and_trailing_text);
+  g_test_add_func ("/sgf/dialects", test_dialects);
+  g_test_add_func ("/sgf/errors-give-place-and-cause", test_errors_give_place_and_cause);
+  g_test_add_func ("/sgf/character-sets", test_character_sets);
+  g_test_add_func ("/sgf/wide-text", test_wide_text);
+  g_test_add_func ("/sgf/rules-and-results", test_rules_and_results);
+  g_test_add_func ("/sgf/fixture-loses-nothing", test_fixture_loses_nothing);
+  g_test_add_func ("/sgf/random-trees-round-trip", test_random_trees_round_trip);
+  g_test_add_func ("/sgf/damaged-files", test_damaged_files);
+  g_test_add_func ("/sgf/samples", test_samples);
+  return g_test_run ();
+}
