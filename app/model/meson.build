@@ -10,6 +10,7 @@ model_lib = static_library(
   'ql-options.c',
   'ql-parse.c',
   'ql-player.c',
+  'ql-repeats.c',
   'ql-roster.c',
   'ql-search.c',
   'ql-session-engines.c',

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ql-labels.h"
+#include "ql-repeats.h"
 #include "ql-session-private.h"
 
 #define HINT_TIME_MS 1000
@@ -94,6 +95,25 @@ create_limits (QlSession *self, const QlPlayer *player)
   return limits;
 }
 
+void
+ql_session_set_history (QlSession *self, GListModel *games)
+{
+  g_set_object (&self->history, games);
+}
+
+static void
+exclude_repeats (QlSession *self, const QlPlayer *player, QlLimits *limits)
+{
+  for (guint i = 0; self->history != NULL && i < g_list_model_get_n_items (self->history); i++)
+    {
+      g_autoptr (QlGame) game = g_list_model_get_item (self->history, i);
+
+      ql_repeats_exclude (game, self->last, player, limits);
+    }
+  if (self->last_finished != NULL)
+    ql_repeats_exclude (self->last_finished, self->last, player, limits);
+}
+
 static gboolean
 start_thinking (QlSession *self)
 {
@@ -105,6 +125,7 @@ start_thinking (QlSession *self)
   if (seat->engine == NULL)
     return FALSE;
 
+  exclude_repeats (self, seat->player, limits);
   self->search = ql_search_start (seat->engine, self->last, limits,
                                   ql_session_has_human (self) ? 0 : self->pace_ms, set_progress,
                                   on_move_found, self);

@@ -29,6 +29,9 @@ struct _QlSession
   int ply;
   QlPosition *view;
 
+  GListModel *history; /* nullable */
+  QlGame *last_finished;
+
   QlSearch *search;
   QlResult *progress;
   GError *error;

@@ -105,6 +105,11 @@ void
 ql_session_note_edit (QlSession *self)
 {
   ql_game_stamp_modified (self->record);
+  if (ql_session_get_verdict (self).outcome != QL_OUTCOME_NONE)
+    {
+      g_clear_object (&self->last_finished);
+      self->last_finished = ql_session_dup_game (self);
+    }
   g_signal_emit_by_name (self, "edited");
 }
 
@@ -312,6 +317,8 @@ ql_session_finalize (GObject *object)
   ql_position_unref (self->last);
   g_array_unref (self->moves);
   ql_record_free (self->record);
+  g_clear_object (&self->history);
+  g_clear_object (&self->last_finished);
   g_free (self->hint_engine);
   g_object_unref (self->roster);
 

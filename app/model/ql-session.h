@@ -41,6 +41,10 @@ QlSession *ql_session_new (QlRoster *roster);
 
 QlRoster *ql_session_get_roster (QlSession *self);
 
+/* A list of QlGame. An engine does not repeat a game that it has lost there, nor the last one that
+ * was finished on this board. */
+void ql_session_set_history (QlSession *self, GListModel *games);
+
 /* Fails only if the rule and size do not go together. */
 gboolean ql_session_start (QlSession *self, const QlSetup *setup, GError **error);
 

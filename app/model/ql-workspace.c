@@ -122,6 +122,7 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   self->library = ql_library_new (store);
   self->roster = ql_roster_new (registry, store);
   self->session = ql_session_new (self->roster);
+  ql_session_set_history (self->session, G_LIST_MODEL (self->library));
 
   settings = ql_store_get_settings (store);
   g_settings_bind (settings, "threads", self->session, "threads", G_SETTINGS_BIND_GET);

@@ -198,6 +198,38 @@ test_later_version_is_told_once (Fixture *f, gconstpointer data)
   g_assert_cmpvariant (after, value);
 }
 
+/* Returns the engine's second move. With its fixed seed, only a lost game can change that. */
+static QlPoint
+open_against_beginner (Fixture *f, const char *white)
+{
+  start (f, white, "h8 a1");
+  return ql_session_get_move (f->session, 3).point;
+}
+
+static void
+test_lost_game_is_not_repeated (Fixture *f, gconstpointer data)
+{
+  static const char white[] = "beginner,level=1,seed=1";
+  const QlPoint first = open_against_beginner (f, white);
+
+  g_assert_cmpint (open_against_beginner (f, white), ==, first);
+  /* A person stands in for the engine, so that Black is sure to win. */
+  ql_test_set_player (f->session, QL_COLOR_WHITE, "human");
+  ql_test_type (f->session, "k15 a15 l15 c15 m15 e15 n15 g15");
+  ql_test_set_player (f->session, QL_COLOR_WHITE, white);
+  ql_test_type (f->session, "o15");
+  g_assert_cmpint (ql_session_get_verdict (f->session).outcome, ==, QL_OUTCOME_BLACK);
+
+  ql_session_set_history (f->session, NULL);
+  g_assert_cmpint (open_against_beginner (f, white), !=, first);
+
+  restart (f, TRUE);
+  ql_workspace_flush (f->workspace);
+  g_assert_cmpint (open_against_beginner (f, white), !=, first);
+  ql_session_set_history (f->session, NULL);
+  g_assert_cmpint (open_against_beginner (f, white), ==, first);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,6 +245,7 @@ main (int argc, char **argv)
     { "/workspace/finished-game-is-filed", test_finished_game_is_filed },
     { "/workspace/resuming-makes-no-duplicate", test_resuming_makes_no_duplicate },
     { "/workspace/options-hold-from-the-next-search", test_options_hold_from_the_next_search },
+    { "/workspace/lost-game-is-not-repeated", test_lost_game_is_not_repeated },
     { "/workspace/later-version-is-told-once", test_later_version_is_told_once },
   };
 
