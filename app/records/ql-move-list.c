@@ -13,6 +13,12 @@ typedef struct
   const char *at; /* after a failure, where it lies */
   GArray *points; /* QlPoint */
   QlOutcome stated;
+
+  gboolean is_numbered;
+  gboolean counts_stones;
+  gboolean counts_pairs;
+  guint64 first_stone; /* the number that the first move has, or would have */
+  guint64 first_pair;
 } List;
 
 static gboolean
@@ -75,21 +81,47 @@ read_score (List *list)
   return FALSE;
 }
 
-/* A bare number has to count the stones or the pairs, from 0 or 1. Any other is more likely a move
- * that has lost its letter. */
+/* A first number without a full stop has to count the moves before it. Any other is more likely a
+ * move that has lost its letter. */
 static gboolean
-read_move_number (List *list)
+is_move_number (const List *list, guint64 number, const char *end)
+{
+  const char *next = skip_separators (end, TRUE);
+  const guint64 played = list->points->len;
+
+  if (g_ascii_isdigit (*next))
+    return FALSE;
+  if (*end != '\0' && strchr (".):", *end) != NULL)
+    return TRUE;
+  return *next != '\0' && (list->is_numbered || number == played + 1 || number == played);
+}
+
+/* The numbers count either stones or pairs. Where they do neither a move is missing, and all that
+ * follow would get the wrong colour. */
+static gboolean
+read_move_number (List *list, GError **error)
 {
   const guint64 played = list->points->len;
   char *end;
   const guint64 number = g_ascii_strtoull (list->at, &end, 10);
-  const char *next = skip_separators (end, TRUE);
-  const gboolean marked = *end != '\0' && strchr (".):", *end) != NULL;
-  const gboolean counts =
-      number == played + 1 || number == played || (played % 2 == 0 && number == played / 2 + 1);
 
-  if (g_ascii_isdigit (*next) || !(marked || (counts && *next != '\0')))
-    return FALSE;
+  if (!is_move_number (list, number, end))
+    return refuse_word (list, error);
+
+  if (!list->is_numbered)
+    {
+      list->is_numbered = list->counts_stones = list->counts_pairs = TRUE;
+      list->first_stone = number - played;
+      list->first_pair = number - played / 2;
+    }
+  list->counts_stones &= number == list->first_stone + played;
+  list->counts_pairs &= number == list->first_pair + played / 2;
+  if (!list->counts_stones && !list->counts_pairs)
+    {
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
+                           _ ("This number does not fit the moves before it. One may be missing"));
+      return FALSE;
+    }
   list->at = end;
   return TRUE;
 }
@@ -103,8 +135,12 @@ read_points (List *list, GError **error)
     {
       QlPoint point;
 
-      if (g_ascii_isdigit (*list->at) && (read_score (list) || read_move_number (list)))
-        continue;
+      if (g_ascii_isdigit (*list->at))
+        {
+          if (!read_score (list) && !read_move_number (list, error))
+            return FALSE;
+          continue;
+        }
       point = ql_point_parse (list->at, &list->at);
       if (point == QL_POINT_NONE)
         return refuse_word (list, error);
@@ -113,6 +149,15 @@ read_points (List *list, GError **error)
       g_array_append_val (list->points, point);
     }
   return TRUE;
+}
+
+/* Something that no slip of the finger makes out of a move. */
+static gboolean
+is_real_word (const char *word)
+{
+  const gsize before_digits = strcspn (word, "0123456789");
+
+  return before_digits >= 3 || (before_digits == strlen (word) && !g_str_is_ascii (word));
 }
 
 /* A title has a real word and no move, so that a mistyped move is never taken for one. */
@@ -130,9 +175,7 @@ is_title (const char *start, const char *end)
         while (ql_point_parse (rest, &rest) != QL_POINT_NONE)
           if (*rest == '\0')
             return FALSE;
-        has_word |= !g_str_is_ascii (word)
-                        ? strpbrk (word, "0123456789") == NULL || strlen (word) > 4
-                        : strcspn (word, "0123456789") >= 3;
+        has_word |= is_real_word (word);
         at = g_utf8_prev_char (at + strlen (word));
       }
   return has_word;
