@@ -20,7 +20,7 @@ ui_library = static_library(
   'ui',
   'board/ql-board-cell.c',
   'board/ql-board-view.c',
-  'board/ql-board.c',
+  'board/ql-board-widget.c',
   'board/ql-geometry.c',
   'board/ql-paint.c',
   'board/ql-stone-icon.c',

@@ -11,8 +11,6 @@ unset GDK_SCALE GTK_THEME
 export HOME TMPDIR="$HOME" XDG_RUNTIME_DIR="$HOME/run"
 export GDK_BACKEND=x11 GSK_RENDERER=cairo GTK_A11Y=test GTK_IM_MODULE=simple
 export ADW_DISABLE_PORTAL=1 GDK_DEBUG=gl-disable GDK_DISABLE=gl,vulkan
-LSAN_OPTIONS="suppressions=$(dirname "$0")/leaks.supp:print_suppressions=0:${LSAN_OPTIONS-}"
-export LSAN_OPTIONS
 
 # xvfb-run's search for a free display is a race, so tests that start together begin far apart.
 xvfb-run --server-num=$((200 + $$ % 500 * 4)) --auto-servernum \

@@ -354,7 +354,7 @@ ql_ui_choose (QlUi *ui, gpointer root, const char *title)
 const QlBoardMarks *
 ql_ui_get_marks (QlUi *ui)
 {
-  return ql_board_view_get_marks (ql_board_get_view (ui->board));
+  return ql_board_view_get_marks (ql_board_widget_get_view (ui->board));
 }
 
 GtkAccessible *

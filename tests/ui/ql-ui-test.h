@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "ql-board.h"
+#include "ql-board-widget.h"
 #include "ql-test.h"
 #include "ql-window.h"
 
@@ -15,7 +15,7 @@ typedef struct
   QlLibrary *library;
   GSettings *settings;
   GtkWindow *window;
-  QlBoard *board;
+  QlBoardWidget *board;
 } QlUi;
 
 typedef void (*QlUiTest) (QlUi *ui);

@@ -81,16 +81,16 @@ test_confirming_tap (QlUi *ui)
 {
   ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
   ql_ui_resize (ui, 370, 720);
-  ql_board_tap (ui->board, ql_test_point ("h8"));
-  ql_board_tap (ui->board, ql_test_point ("h9"));
+  ql_board_widget_tap (ui->board, ql_test_point ("h8"));
+  ql_board_widget_tap (ui->board, ql_test_point ("h9"));
   ql_ui_settle (ui);
   ql_assert_n_moves (ui, 0);
   ql_assert_point (ql_ui_get_marks (ui)->crosshair, "h9");
-  ql_board_tap (ui->board, ql_test_point ("h9"));
+  ql_board_widget_tap (ui->board, ql_test_point ("h9"));
   ql_assert_cell (ui, "h9", "H9, black, last move");
 
   ql_ui_start (ui, QL_RULE_FREESTYLE, 5, "human", "human");
-  ql_board_tap (ui->board, ql_test_point ("c3"));
+  ql_board_widget_tap (ui->board, ql_test_point ("c3"));
   ql_assert_n_moves (ui, 1);
 }
 

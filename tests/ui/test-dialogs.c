@@ -66,8 +66,8 @@ test_appearance (QlUi *ui)
   adw_combo_row_set_selected (ql_ui_find (dialog, "style_row"), 2);
   ql_ui_close_dialog (ui);
 
-  g_object_get (ql_board_get_view (ui->board), "show-coordinates", &coordinates, "show-numbers",
-                &numbers, NULL);
+  g_object_get (ql_board_widget_get_view (ui->board), "show-coordinates", &coordinates,
+                "show-numbers", &numbers, NULL);
   g_assert_false (coordinates);
   g_assert_true (numbers);
   scheme = g_settings_get_string (ui->settings, "color-scheme");

@@ -7,8 +7,8 @@
 
 #define QL_TYPE_BOARD_CELL (ql_board_cell_get_type ())
 
-/* One point of a QlBoard, for the keyboard and for screen readers. It draws nothing. Its action
- * "cell.activate", which Enter and Space run, passes the point to "board.activate". */
+/* One point of a QlBoardWidget, for the keyboard and for screen readers. It draws nothing. Its
+ * action "cell.activate", which Enter and Space run, passes the point to "board.activate". */
 G_DECLARE_FINAL_TYPE (QlBoardCell, ql_board_cell, QL, BOARD_CELL, GtkWidget)
 
 GtkWidget *ql_board_cell_new (QlPoint point);

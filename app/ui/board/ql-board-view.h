@@ -17,7 +17,7 @@ typedef struct
 
 #define QL_TYPE_BOARD_VIEW (ql_board_view_get_type ())
 
-/* A picture of a position, to be given a square. It takes no input: QlBoard adds that.
+/* A picture of a position, to be given a square. It takes no input: QlBoardWidget adds that.
  * Properties: "show-coordinates" and "show-numbers". */
 G_DECLARE_FINAL_TYPE (QlBoardView, ql_board_view, QL, BOARD_VIEW, GtkWidget)
 

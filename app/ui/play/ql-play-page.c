@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ql-banner.h"
-#include "ql-board.h"
+#include "ql-board-widget.h"
 #include "ql-compat.h"
 #include "ql-game-actions.h"
 #include "ql-labels.h"
@@ -23,7 +23,7 @@ struct _QlPlayPage
   AdwToastOverlay *toasts;
   QlBanner *stall_banner;
   QlPlayLayout *layout;
-  QlBoard *board;
+  QlBoardWidget *board;
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkStack *buttons;
@@ -155,11 +155,11 @@ update_board (QlPlayPage *self)
 {
   const QlPoint hint = ql_session_get_hint (self->session);
 
-  ql_board_show (self->board, ql_session_get_position (self->session), hint,
-                 ql_session_can_play (self->session));
+  ql_board_widget_show (self->board, ql_session_get_position (self->session), hint,
+                        ql_session_can_play (self->session));
   /* Enter then takes the hint, and a screen reader tells where it is. */
   if (hint != self->hint && hint != QL_POINT_NONE)
-    ql_board_set_cursor (self->board, hint);
+    ql_board_widget_set_cursor (self->board, hint);
   self->hint = hint;
 }
 
@@ -181,7 +181,7 @@ on_started (QlPlayPage *self)
   self->near_color = get_near_color (self);
   update (self);
   dismiss_toast (self);
-  ql_board_set_cursor (self->board, ql_point (middle, middle));
+  ql_board_widget_set_cursor (self->board, ql_point (middle, middle));
 }
 
 static void
@@ -253,7 +253,7 @@ ql_play_page_class_init (QlPlayPageClass *klass)
   widget_class->grab_focus = ql_play_page_grab_focus;
 
   g_type_ensure (QL_TYPE_BANNER);
-  g_type_ensure (QL_TYPE_BOARD);
+  g_type_ensure (QL_TYPE_BOARD_WIDGET);
   g_type_ensure (QL_TYPE_MOVE_LIST);
   g_type_ensure (QL_TYPE_PLAYER_CARD);
   g_type_ensure (QL_TYPE_PLAY_LAYOUT);
@@ -294,7 +294,7 @@ ql_play_page_bind (QlPlayPage *self, QlWorkspace *workspace)
 {
   QlSession *session = ql_workspace_get_session (workspace);
   GSettings *settings = ql_workspace_get_settings (workspace);
-  QlBoardView *view = ql_board_get_view (self->board);
+  QlBoardView *view = ql_board_widget_get_view (self->board);
   g_autoptr (GSimpleActionGroup) actions = ql_game_actions_new (session);
 
   self->session = g_object_ref (session);

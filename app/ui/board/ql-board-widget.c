@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-board.h"
+#include "ql-board-widget.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -14,7 +14,7 @@
 #define NATURAL_SIDE 616
 #define FINGERTIP 40
 
-struct _QlBoard
+struct _QlBoardWidget
 {
   GtkWidget parent_instance;
 
@@ -37,16 +37,16 @@ struct _QlBoard
 
 static guint point_activated_signal;
 
-G_DEFINE_FINAL_TYPE (QlBoard, ql_board, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (QlBoardWidget, ql_board_widget, GTK_TYPE_WIDGET)
 
 static GtkWidget *
-get_cell (QlBoard *self, QlPoint point)
+get_cell (QlBoardWidget *self, QlPoint point)
 {
   return self->cells[ql_point_row (point)][ql_point_column (point)];
 }
 
 static gboolean
-can_play (QlBoard *self, QlPoint point)
+can_play (QlBoardWidget *self, QlPoint point)
 {
   return self->playable && ql_position_contains (self->position, point) &&
          ql_position_get_color (self->position, point) == QL_COLOR_NONE &&
@@ -54,7 +54,7 @@ can_play (QlBoard *self, QlPoint point)
 }
 
 static void
-update_marks (QlBoard *self)
+update_marks (QlBoardWidget *self)
 {
   const QlPoint cursor = self->focused && self->by_keyboard ? self->cursor : QL_POINT_NONE;
   const QlPoint ghost = self->aimed != QL_POINT_NONE ? self->aimed : self->hovered;
@@ -69,7 +69,7 @@ update_marks (QlBoard *self)
 }
 
 static void
-focus_point (QlBoard *self, QlPoint point, gboolean by_keyboard)
+focus_point (QlBoardWidget *self, QlPoint point, gboolean by_keyboard)
 {
   self->cursor = point;
   self->by_keyboard = by_keyboard;
@@ -81,7 +81,7 @@ focus_point (QlBoard *self, QlPoint point, gboolean by_keyboard)
 }
 
 static void
-activate_point (QlBoard *self, QlPoint point, gboolean by_keyboard)
+activate_point (QlBoardWidget *self, QlPoint point, gboolean by_keyboard)
 {
   focus_point (self, point, by_keyboard);
   g_signal_emit (self, point_activated_signal, 0, point);
@@ -90,7 +90,7 @@ activate_point (QlBoard *self, QlPoint point, gboolean by_keyboard)
 static void
 on_cell_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  QlBoard *self = QL_BOARD (widget);
+  QlBoardWidget *self = QL_BOARD_WIDGET (widget);
   const QlPoint point = g_variant_get_int32 (parameter);
 
   if (ql_position_contains (self->position, point))
@@ -100,7 +100,7 @@ on_cell_activated (GtkWidget *widget, const char *name, GVariant *parameter)
 static gboolean
 move_cursor (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  QlBoard *self = QL_BOARD (widget);
+  QlBoardWidget *self = QL_BOARD_WIDGET (widget);
   int right, up;
 
   g_variant_get (arguments, "(ii)", &right, &up);
@@ -120,26 +120,26 @@ is_touch (gpointer controller)
 }
 
 static void
-on_pressed (GtkGestureClick *click, int n_presses, double x, double y, QlBoard *self)
+on_pressed (GtkGestureClick *click, int n_presses, double x, double y, QlBoardWidget *self)
 {
   self->pressed = ql_board_view_get_point_at (self->view, x, y);
 }
 
 static void
-on_released (GtkGestureClick *click, int n_presses, double x, double y, QlBoard *self)
+on_released (GtkGestureClick *click, int n_presses, double x, double y, QlBoardWidget *self)
 {
   /* Sliding off a point before letting go takes the move back. */
   if (self->pressed == QL_POINT_NONE ||
       self->pressed != ql_board_view_get_point_at (self->view, x, y))
     return;
   if (is_touch (click))
-    ql_board_tap (self, self->pressed);
+    ql_board_widget_tap (self, self->pressed);
   else
     activate_point (self, self->pressed, FALSE);
 }
 
 static void
-on_motion (GtkEventControllerMotion *motion, double x, double y, QlBoard *self)
+on_motion (GtkEventControllerMotion *motion, double x, double y, QlBoardWidget *self)
 {
   /* GTK also reports a resting pointer, whenever widgets move under it. Those reports have no time,
    * and must not take the board from someone who is using the keyboard. */
@@ -152,18 +152,18 @@ on_motion (GtkEventControllerMotion *motion, double x, double y, QlBoard *self)
 }
 
 static void
-on_leave (QlBoard *self)
+on_leave (QlBoardWidget *self)
 {
   self->hovered = QL_POINT_NONE;
   update_marks (self);
 }
 
 static void
-ql_board_set_focus_child (GtkWidget *widget, GtkWidget *child)
+ql_board_widget_set_focus_child (GtkWidget *widget, GtkWidget *child)
 {
-  QlBoard *self = QL_BOARD (widget);
+  QlBoardWidget *self = QL_BOARD_WIDGET (widget);
 
-  GTK_WIDGET_CLASS (ql_board_parent_class)->set_focus_child (widget, child);
+  GTK_WIDGET_CLASS (ql_board_widget_parent_class)->set_focus_child (widget, child);
   self->focused = child != NULL;
   /* A screen reader may focus any cell. */
   if (child != NULL && gtk_widget_get_focus_child (child) != NULL)
@@ -173,18 +173,18 @@ ql_board_set_focus_child (GtkWidget *widget, GtkWidget *child)
 }
 
 static gboolean
-ql_board_grab_focus (GtkWidget *widget)
+ql_board_widget_grab_focus (GtkWidget *widget)
 {
-  QlBoard *self = QL_BOARD (widget);
+  QlBoardWidget *self = QL_BOARD_WIDGET (widget);
 
   return self->size > 0 && gtk_widget_grab_focus (get_cell (self, self->cursor));
 }
 
 /* The whole board is one stop for Tab. */
 static gboolean
-ql_board_focus (GtkWidget *widget, GtkDirectionType direction)
+ql_board_widget_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  QlBoard *self = QL_BOARD (widget);
+  QlBoardWidget *self = QL_BOARD_WIDGET (widget);
 
   if (self->focused || self->size == 0)
     return FALSE;
@@ -193,7 +193,7 @@ ql_board_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-remove_rows (QlBoard *self)
+remove_rows (QlBoardWidget *self)
 {
   const int size = self->size;
 
@@ -203,7 +203,7 @@ remove_rows (QlBoard *self)
 }
 
 static void
-set_size (QlBoard *self, int size)
+set_size (QlBoardWidget *self, int size)
 {
   const gboolean was_focused = self->focused;
 
@@ -231,13 +231,13 @@ set_size (QlBoard *self, int size)
 }
 
 static void
-ql_board_measure (GtkWidget *widget,
-                  GtkOrientation orientation,
-                  int for_size,
-                  int *minimum,
-                  int *natural,
-                  int *minimum_baseline,
-                  int *natural_baseline)
+ql_board_widget_measure (GtkWidget *widget,
+                         GtkOrientation orientation,
+                         int for_size,
+                         int *minimum,
+                         int *natural,
+                         int *minimum_baseline,
+                         int *natural_baseline)
 {
   *minimum = MIN_SIDE;
   *natural = NATURAL_SIDE;
@@ -252,9 +252,9 @@ allocate (GtkWidget *child, graphene_rect_t bounds)
 }
 
 static void
-ql_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+ql_board_widget_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  QlBoard *self = QL_BOARD (widget);
+  QlBoardWidget *self = QL_BOARD_WIDGET (widget);
 
   allocate (GTK_WIDGET (self->view), GRAPHENE_RECT_INIT (0, 0, width, height));
   for (int row = 0; row < self->size; row++)
@@ -267,16 +267,16 @@ ql_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
-ql_board_dispose (GObject *object)
+ql_board_widget_dispose (GObject *object)
 {
-  QlBoard *self = QL_BOARD (object);
+  QlBoardWidget *self = QL_BOARD_WIDGET (object);
 
   g_clear_pointer (&self->position, ql_position_unref);
   remove_rows (self);
   if (self->view != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->view)));
 
-  G_OBJECT_CLASS (ql_board_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ql_board_widget_parent_class)->dispose (object);
 }
 
 static void
@@ -307,19 +307,19 @@ add_cursor_keys (GtkWidgetClass *widget_class)
 }
 
 static void
-ql_board_class_init (QlBoardClass *klass)
+ql_board_widget_class_init (QlBoardWidgetClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ql_board_dispose;
-  widget_class->measure = ql_board_measure;
-  widget_class->size_allocate = ql_board_size_allocate;
-  widget_class->focus = ql_board_focus;
-  widget_class->grab_focus = ql_board_grab_focus;
-  widget_class->set_focus_child = ql_board_set_focus_child;
+  G_OBJECT_CLASS (klass)->dispose = ql_board_widget_dispose;
+  widget_class->measure = ql_board_widget_measure;
+  widget_class->size_allocate = ql_board_widget_size_allocate;
+  widget_class->focus = ql_board_widget_focus;
+  widget_class->grab_focus = ql_board_widget_grab_focus;
+  widget_class->set_focus_child = ql_board_widget_set_focus_child;
 
-  point_activated_signal = g_signal_new ("point-activated", QL_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  point_activated_signal = g_signal_new ("point-activated", QL_TYPE_BOARD_WIDGET, G_SIGNAL_RUN_LAST,
+                                         0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
@@ -328,7 +328,7 @@ ql_board_class_init (QlBoardClass *klass)
 }
 
 static void
-ql_board_init (QlBoard *self)
+ql_board_widget_init (QlBoardWidget *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *motion = gtk_event_controller_motion_new ();
@@ -350,15 +350,15 @@ ql_board_init (QlBoard *self)
 }
 
 QlBoardView *
-ql_board_get_view (QlBoard *self)
+ql_board_widget_get_view (QlBoardWidget *self)
 {
-  g_return_val_if_fail (QL_IS_BOARD (self), NULL);
+  g_return_val_if_fail (QL_IS_BOARD_WIDGET (self), NULL);
 
   return self->view;
 }
 
 void
-ql_board_show (QlBoard *self, QlPosition *position, QlPoint hint, gboolean playable)
+ql_board_widget_show (QlBoardWidget *self, QlPosition *position, QlPoint hint, gboolean playable)
 {
   g_autoptr (QlPosition) before = self->position;
   const int size = ql_position_get_size (position);
@@ -382,9 +382,9 @@ ql_board_show (QlBoard *self, QlPosition *position, QlPoint hint, gboolean playa
 }
 
 void
-ql_board_set_cursor (QlBoard *self, QlPoint point)
+ql_board_widget_set_cursor (QlBoardWidget *self, QlPoint point)
 {
-  g_return_if_fail (QL_IS_BOARD (self));
+  g_return_if_fail (QL_IS_BOARD_WIDGET (self));
   g_return_if_fail (ql_position_contains (self->position, point));
 
   self->cursor = point;
@@ -394,9 +394,9 @@ ql_board_set_cursor (QlBoard *self, QlPoint point)
 }
 
 void
-ql_board_tap (QlBoard *self, QlPoint point)
+ql_board_widget_tap (QlBoardWidget *self, QlPoint point)
 {
-  g_return_if_fail (QL_IS_BOARD (self));
+  g_return_if_fail (QL_IS_BOARD_WIDGET (self));
   g_return_if_fail (ql_position_contains (self->position, point));
 
   self->hovered = QL_POINT_NONE;

@@ -4,20 +4,21 @@
 
 #include "ql-board-view.h"
 
-#define QL_TYPE_BOARD (ql_board_get_type ())
+#define QL_TYPE_BOARD_WIDGET (ql_board_widget_get_type ())
 
 /* A board to play on, by pointer, touch, keyboard or screen reader. It changes no position itself:
  * it emits "point-activated" (QlPoint point). It is to be given a square. */
-G_DECLARE_FINAL_TYPE (QlBoard, ql_board, QL, BOARD, GtkWidget)
+G_DECLARE_FINAL_TYPE (QlBoardWidget, ql_board_widget, QL, BOARD_WIDGET, GtkWidget)
 
-QlBoardView *ql_board_get_view (QlBoard *self);
+QlBoardView *ql_board_widget_get_view (QlBoardWidget *self);
 
 /* @playable says whether a person may move now, and so whether there is a ghost stone. */
-void ql_board_show (QlBoard *self, QlPosition *position, QlPoint hint, gboolean playable);
+void
+ql_board_widget_show (QlBoardWidget *self, QlPosition *position, QlPoint hint, gboolean playable);
 
 /* Takes the keyboard's cursor to @point. */
-void ql_board_set_cursor (QlBoard *self, QlPoint point);
+void ql_board_widget_set_cursor (QlBoardWidget *self, QlPoint point);
 
 /* What a finger does on @point. Where points are smaller than a fingertip, the first tap only aims
  * and a second on the same point confirms. */
-void ql_board_tap (QlBoard *self, QlPoint point);
+void ql_board_widget_tap (QlBoardWidget *self, QlPoint point);
