@@ -24,6 +24,7 @@ static const QlCommand commands[] = {
   { "engines", N_ ("List the engines and their options"), ql_command_engines },
   { "show", N_ ("Draw a position"), ql_command_show },
   { "move", N_ ("Find the best move in a position"), ql_command_move },
+  { "solve", N_ ("Prove a forced win"), ql_command_solve },
   { "play", N_ ("Play a game in the terminal"), ql_command_play },
   { "games", N_ ("List and edit the saved games"), ql_command_games },
   { "bench", N_ ("Measure the engines’ speed"), ql_command_bench },

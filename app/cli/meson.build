@@ -7,6 +7,7 @@ quinline_cli = executable(
   'ql-command-move.c',
   'ql-command-play.c',
   'ql-command-show.c',
+  'ql-command-solve.c',
   'ql-commands.c',
   'ql-diagram.c',
   'ql-flags.c',

@@ -26,3 +26,4 @@ QlCommandFunc ql_command_games;
 QlCommandFunc ql_command_move;
 QlCommandFunc ql_command_play;
 QlCommandFunc ql_command_show;
+QlCommandFunc ql_command_solve;

@@ -5,6 +5,7 @@ api_headers = files(
   'ql-position.h',
   'ql-registry.h',
   'ql-result.h',
+  'ql-solver.h',
   'ql-types.h',
   'quinline.h',
 )
@@ -22,6 +23,7 @@ libquinline = shared_library(
   'ql-referee.c',
   'ql-registry.c',
   'ql-result.c',
+  'ql-solver.c',
   'ql-types.c',
   c_args: '-DG_LOG_DOMAIN="Quinline"',
   dependencies: [gio_dep, gmodule_dep, peas_dep, dependency('dl')],

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-engine.h"
+#include "ql-engine-private.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -49,6 +49,30 @@ get_guard (QlEngine *self)
   if (!g_object_replace_qdata (G_OBJECT (self), quark, NULL, guard, free_guard, NULL))
     free_guard (guard);
   return g_object_get_qdata (G_OBJECT (self), quark);
+}
+
+gboolean
+ql_engine_acquire (QlEngine *self, const QlPosition *position, GError **error)
+{
+  QlEngineInterface *iface = QL_ENGINE_GET_IFACE (self);
+  Guard *guard = get_guard (self);
+
+  if (ql_position_get_outcome (position) != QL_OUTCOME_NONE)
+    {
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_GAME_OVER,
+                           _ ("The game is over, so there is no move to find"));
+      return FALSE;
+    }
+  g_mutex_lock (&guard->searching);
+  if (g_atomic_int_exchange (&guard->reset_pending, FALSE) && iface->reset != NULL)
+    iface->reset (self);
+  return TRUE;
+}
+
+void
+ql_engine_release (QlEngine *self)
+{
+  g_mutex_unlock (&get_guard (self)->searching);
 }
 
 static QlResult *
@@ -113,35 +137,26 @@ ql_engine_search (QlEngine *self,
                   GCancellable *cancellable,
                   GError **error)
 {
-  Call call = { .position = position, .progress = progress, .progress_data = progress_data };
+  Call call = { .position = position,
+                .start_us = g_get_monotonic_time (),
+                .progress = progress,
+                .progress_data = progress_data };
   g_autoptr (GCancellable) never = NULL;
   g_autoptr (QlResult) result = NULL;
   GError *failure = NULL;
   QlEngineInterface *iface;
-  Guard *guard;
 
   g_return_val_if_fail (QL_IS_ENGINE (self), NULL);
   g_return_val_if_fail (position != NULL && limits != NULL, NULL);
 
-  if (ql_position_get_outcome (position) != QL_OUTCOME_NONE)
-    {
-      g_set_error_literal (error, QL_ERROR, QL_ERROR_GAME_OVER,
-                           _ ("The game is over, so there is no move to find"));
-      return NULL;
-    }
   if (cancellable == NULL)
     cancellable = never = g_cancellable_new ();
-
+  if (!ql_engine_acquire (self, position, error))
+    return NULL;
   iface = QL_ENGINE_GET_IFACE (self);
-  guard = get_guard (self);
-
-  g_mutex_lock (&guard->searching);
-  call.start_us = g_get_monotonic_time ();
-  if (g_atomic_int_exchange (&guard->reset_pending, FALSE) && iface->reset != NULL)
-    iface->reset (self);
   if (iface->search != NULL)
     result = iface->search (self, position, limits, forward_progress, &call, cancellable, &failure);
-  g_mutex_unlock (&guard->searching);
+  ql_engine_release (self);
 
   if (failure != NULL)
     {

@@ -68,6 +68,9 @@ ql_registry_class_init (QlRegistryClass *klass)
 static void
 ql_registry_init (QlRegistry *self)
 {
+  /* GLib's first reading of a number sets up a locale, which can change errno and so fail it. */
+  g_ascii_strtoll ("0", NULL, 10);
+
   self->infos = g_list_store_new (QL_TYPE_ENGINE_INFO);
 }
 

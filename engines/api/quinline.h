@@ -10,4 +10,5 @@
 #include "ql-position.h"
 #include "ql-registry.h"
 #include "ql-result.h"
+#include "ql-solver.h"
 #include "ql-types.h"

@@ -9,6 +9,7 @@ kit_dep = declare_dependency(
     'ql-evaluation.c',
     'ql-glance.c',
     'ql-profiles.c',
+    'ql-prover.c',
     'ql-report.c',
     'ql-shapes.c',
     'ql-table.c',

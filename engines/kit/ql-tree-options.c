@@ -149,3 +149,9 @@ ql_tree_options_set (QlTreeOptions *self, GObject *owner, guint id, const GValue
       g_object_notify (owner, "preset");
     }
 }
+
+const char *
+ql_tree_options_get_weight_name (QlPattern pattern)
+{
+  return weight_texts[pattern].name;
+}

@@ -23,3 +23,6 @@ void ql_tree_options_install (GObjectClass *klass);
 void ql_tree_options_init (QlTreeOptions *self);
 void ql_tree_options_get (const QlTreeOptions *self, guint id, GValue *value);
 void ql_tree_options_set (QlTreeOptions *self, GObject *owner, guint id, const GValue *value);
+
+/* The property that holds the weight of @pattern. */
+const char *ql_tree_options_get_weight_name (QlPattern pattern);

@@ -13,8 +13,12 @@ lab_dep = declare_dependency(
 
 quinline_lab = executable(
   'quinline-lab',
+  'ql-duel.c',
   'ql-fit.c',
   'ql-lab.c',
+  'ql-plot.c',
   'ql-selfplay.c',
+  'ql-sensitivity.c',
+  'ql-tune.c',
   dependencies: lab_dep,
 )

@@ -14,6 +14,8 @@ static const struct
 } commands[] = {
   { "selfplay", "Let pvs play itself, and keep the games", ql_lab_selfplay },
   { "fit", "Fit pvs's weights to such games", ql_lab_fit },
+  { "tune", "Tune pvs's search parameters by self-play", ql_lab_tune },
+  { "sensitivity", "Measure how much each of alphabeta's weights matters", ql_lab_sensitivity },
 };
 
 gboolean

@@ -7,9 +7,20 @@
 
 #include <quinline.h>
 
+/* Past this many stones a game counts as drawn: it would take long, and teach little. */
+#define QL_LAB_MAX_STONES 140
+
+/* clang-format off */
+#define QL_LAB_BOARD_ENTRIES(rule, size) \
+  { "rule", 0, 0, G_OPTION_ARG_STRING, (rule), "The rule (freestyle)", "RULE" }, \
+  { "size", 0, 0, G_OPTION_ARG_INT, (size), "The board's size (15)", "N" }
+/* clang-format on */
+
 /* Each command gets the arguments from its own name on. */
 gboolean ql_lab_selfplay (int argc, char **argv, GError **error);
 gboolean ql_lab_fit (int argc, char **argv, GError **error);
+gboolean ql_lab_tune (int argc, char **argv, GError **error);
+gboolean ql_lab_sensitivity (int argc, char **argv, GError **error);
 
 /* Parses @argv, and leaves in it the program's name and the arguments that are no option. */
 gboolean ql_lab_parse (const char *parameters,

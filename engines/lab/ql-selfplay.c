@@ -14,8 +14,6 @@
 #define EXPLORATION_PERCENT 4
 /* From here on threat tables decide the game, and no weight matters. */
 #define PLAIN_WIN_PLIES 5
-/* Past this many stones a game is a draw that would teach little. */
-#define MAX_STONES 140
 /* The table is emptied before each move, so it is kept to what a search can fill. */
 #define HASH_BYTES_PER_NODE 32
 
@@ -46,7 +44,7 @@ play_game (
     g_array_append_vals (
         moves, &(QlShardMove){ ql_position_get_stone (position, i), QL_POINT_NONE, 0 }, 1);
 
-  while (ql_position_get_outcome (position) == QL_OUTCOME_NONE && moves->len < MAX_STONES)
+  while (ql_position_get_outcome (position) == QL_OUTCOME_NONE && moves->len < QL_LAB_MAX_STONES)
     {
       g_autoptr (QlPosition) before = g_steal_pointer (&position);
       g_autoptr (QlResult) result =
@@ -109,8 +107,7 @@ ql_lab_selfplay (int argc, char **argv, GError **error)
   int nodes = 3000;
   int seed = 1;
   const GOptionEntry entries[] = {
-    { "rule", 0, 0, G_OPTION_ARG_STRING, &rule, "The rule (freestyle)", "RULE" },
-    { "size", 0, 0, G_OPTION_ARG_INT, &size, "The board's size (15)", "N" },
+    QL_LAB_BOARD_ENTRIES (&rule, &size),
     { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "How many games (10000)", "N" },
     { "nodes", 0, 0, G_OPTION_ARG_INT, &nodes, "Nodes a move (3000)", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Give each run its own (1)", "N" },

@@ -4,8 +4,6 @@
 
 #include "ql-pvs-parameters.h"
 
-#include <stdlib.h>
-
 static const struct
 {
   const char *name;
@@ -46,8 +44,24 @@ static const struct
 };
 
 void
-ql_pvs_parameters_init (int parameters[QL_N_PVS_PARAMETERS])
+ql_pvs_parameters_set (int parameters[QL_N_PVS_PARAMETERS], GVariant *values)
 {
+  gsize n_given = 0;
+  const gint32 *given =
+      values != NULL ? g_variant_get_fixed_array (values, &n_given, sizeof *given) : NULL;
+
+  for (gsize i = 0; i < QL_N_PVS_PARAMETERS; i++)
+    parameters[i] = i < n_given ? CLAMP (given[i], specs[i].min, specs[i].max) : specs[i].value;
+}
+
+GVariant *
+ql_pvs_parameters_describe (void)
+{
+  GVariantBuilder builder;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE ("a(siii)"));
   for (int i = 0; i < QL_N_PVS_PARAMETERS; i++)
-    parameters[i] = specs[i].value;
+    g_variant_builder_add (&builder, "(siii)", specs[i].name, specs[i].value, specs[i].min,
+                           specs[i].max);
+  return g_variant_builder_end (&builder);
 }

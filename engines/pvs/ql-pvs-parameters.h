@@ -42,4 +42,9 @@ typedef enum
   QL_N_PVS_PARAMETERS,
 } QlPvsParameter;
 
-void ql_pvs_parameters_init (int parameters[QL_N_PVS_PARAMETERS]);
+/* Takes @values, an "ai" in the order above, within their ranges. What it lacks gets the default.
+ */
+void ql_pvs_parameters_set (int parameters[QL_N_PVS_PARAMETERS], GVariant *values);
+
+/* The name, default, least and greatest value of each, as a floating "a(siii)". */
+GVariant *ql_pvs_parameters_describe (void);

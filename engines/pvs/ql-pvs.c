@@ -6,18 +6,22 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "ql-prover.h"
 #include "ql-pvs-levels.h"
 #include "ql-pvs-resources.h"
 #include "ql-pvs-team.h"
 
 #define DEFAULT_HASH_BYTES (16 << 20)
 #define MAX_THREADS 256
+#define SOLVE_TIME_MS 10000
 
 G_DECLARE_FINAL_TYPE (QlPvs, ql_pvs, QL, PVS, GObject)
 
 typedef enum
 {
   PROP_WEIGHTS = 1,
+  PROP_PARAMETERS,
+  PROP_PARAMETER_RANGES,
 } QlPvsProperty;
 
 struct _QlPvs
@@ -35,11 +39,13 @@ struct _QlPvs
 };
 
 static void engine_init (QlEngineInterface *iface);
+static void solver_init (QlSolverInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (QlPvs,
                                ql_pvs,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (QL_TYPE_ENGINE, engine_init))
+                               G_IMPLEMENT_INTERFACE (QL_TYPE_ENGINE, engine_init)
+                                   G_IMPLEMENT_INTERFACE (QL_TYPE_SOLVER, solver_init))
 
 static void
 reset (QlEngine *engine)
@@ -78,6 +84,15 @@ ensure_weights (QlPvs *self, QlRule rule, GError **error)
   return self->weights != NULL;
 }
 
+static gboolean
+prepare_table (QlPvs *self, const QlLimits *limits, const QlPvsLevel *level, GError **error)
+{
+  const gint64 bytes = ql_limits_get_hash_bytes (limits);
+
+  self->table_level = level;
+  return ql_table_prepare (&self->table, bytes > 0 ? bytes : DEFAULT_HASH_BYTES, error);
+}
+
 static QlResult *
 move_in_haste (const QlPosition *position, const QlPvsLevel *level, const QlLimits *limits)
 {
@@ -104,7 +119,6 @@ search (QlEngine *engine,
 {
   QlPvs *self = QL_PVS (engine);
   const QlPvsLevel *level = ql_pvs_level_get (limits);
-  const gint64 hash_bytes = ql_limits_get_hash_bytes (limits);
   QlPvsShared shared = {
     .limits = limits,
     .table = &self->table,
@@ -119,14 +133,13 @@ search (QlEngine *engine,
   ql_budget_init (&shared.budget, limits, &level->effort, QL_PVS_MAX_DEPTH, cancellable);
   if (!ensure_weights (self, ql_position_get_rule (position), error))
     return NULL;
-  if (level->haste > 0 && (hasty = move_in_haste (position, level, limits)) != NULL)
+  if (level->haste > 0 && shared.n_lines == 1 && (hasty = move_in_haste (position, level, limits)) != NULL)
     return hasty;
 
   /* A search that has to repeat cannot lean on earlier ones, nor a weak level on a strong one's. */
   if (shared.budget.repeatable || self->table_level != level)
     reset (engine);
-  self->table_level = level;
-  if (!ql_table_prepare (&self->table, hash_bytes > 0 ? hash_bytes : DEFAULT_HASH_BYTES, error))
+  if (!prepare_table (self, limits, level, error))
     return NULL;
 
   return ql_pvs_team_search (self->workers, MIN (ql_limits_get_threads (limits), MAX_THREADS),
@@ -140,21 +153,56 @@ engine_init (QlEngineInterface *iface)
   iface->search = search;
 }
 
+static QlSolution *
+solve (QlSolver *solver,
+       QlPosition *position,
+       QlAttack attack,
+       const QlLimits *limits,
+       GCancellable *cancellable,
+       GError **error)
+{
+  QlPvs *self = QL_PVS (solver);
+  QlBudget budget;
+
+  ql_budget_init (&budget, limits, &(QlEffort){ .time_ms = SOLVE_TIME_MS }, QL_MAX_PLY - 2,
+                  cancellable);
+  ql_table_forget (&self->table);
+  if (!ensure_weights (self, ql_position_get_rule (position), error) ||
+      !prepare_table (self, limits, NULL, error))
+    return NULL;
+  return ql_prove (position, attack, &budget, &self->table, self->weights);
+}
+
+static void
+solver_init (QlSolverInterface *iface)
+{
+  iface->solve = solve;
+}
+
 static void
 ql_pvs_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_string (value, QL_PVS (object)->weights_path);
+  if (id == PROP_WEIGHTS)
+    g_value_set_string (value, QL_PVS (object)->weights_path);
+  else
+    g_value_set_variant (value, ql_pvs_parameters_describe ());
 }
 
 static void
 ql_pvs_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   QlPvs *self = QL_PVS (object);
-  const char *path = g_value_get_string (value);
 
-  g_free (self->weights_path);
-  self->weights_path = g_strdup (path != NULL ? path : "");
-  g_clear_pointer (&self->weights, g_free);
+  if (id == PROP_WEIGHTS)
+    {
+      const char *path = g_value_get_string (value);
+
+      g_free (self->weights_path);
+      self->weights_path = g_strdup (path != NULL ? path : "");
+      g_clear_pointer (&self->weights, g_free);
+    }
+  else
+    ql_pvs_parameters_set (self->parameters, g_value_get_variant (value));
 }
 
 static void
@@ -184,12 +232,22 @@ ql_pvs_class_init (QlPvsClass *klass)
       g_param_spec_string ("weights", _ ("Weights File"),
                            _ ("Weights of your own training; leave empty for the built-in ones"),
                            "", G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
+
+  /* For quinline-lab. Neither is both readable and writable, so neither is an option. */
+  g_object_class_install_property (
+      object_class, PROP_PARAMETERS,
+      g_param_spec_variant ("parameters", NULL, NULL, G_VARIANT_TYPE ("ai"), NULL,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_PARAMETER_RANGES,
+      g_param_spec_variant ("parameter-ranges", NULL, NULL, G_VARIANT_TYPE ("a(siii)"), NULL,
+                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
 ql_pvs_init (QlPvs *self)
 {
-  ql_pvs_parameters_init (self->parameters);
+  ql_pvs_parameters_set (self->parameters, NULL);
   self->workers = g_ptr_array_new_with_free_func (g_free);
 }
 

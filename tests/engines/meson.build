@@ -1,4 +1,4 @@
-foreach name : ['beginner', 'conformance', 'pvs', 'signature', 'textbook', 'threads']
+foreach name : ['beginner', 'conformance', 'pvs', 'signature', 'solver', 'textbook', 'threads']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, model_dep]),

@@ -24,15 +24,6 @@ tear_down (Fixture *f, gconstpointer data)
   g_object_unref (f->registry);
 }
 
-static QlPosition *
-position_of_row (char **row)
-{
-  QlRule rule;
-
-  g_assert_true (ql_rule_from_string (row[0], &rule, NULL));
-  return ql_test_position (rule, 15, row[1]);
-}
-
 static void
 test_wins_are_played_out (Fixture *f, gconstpointer data)
 {
@@ -40,7 +31,7 @@ test_wins_are_played_out (Fixture *f, gconstpointer data)
 
   for (guint i = 0; i < rows->len; i++)
     {
-      g_autoptr (QlPosition) position = position_of_row (rows->pdata[i]);
+      g_autoptr (QlPosition) position = ql_test_position_of_row (rows->pdata[i]);
       const QlColor attacker = ql_position_get_turn (position);
 
       while (ql_position_get_outcome (position) == QL_OUTCOME_NONE)
@@ -66,7 +57,7 @@ test_no_false_proofs (Fixture *f, gconstpointer data)
   for (guint i = 0; i < rows->len; i++)
     {
       char **row = rows->pdata[i];
-      g_autoptr (QlPosition) position = position_of_row (row);
+      g_autoptr (QlPosition) position = ql_test_position_of_row (row);
       g_autoptr (QlResult) winner = ql_test_search (f->engine, position, 0, 0, 20000, 0);
       g_autoptr (QlResult) loser = NULL;
 

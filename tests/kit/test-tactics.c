@@ -142,12 +142,8 @@ test_vcf_probe (void)
 
   for (guint i = 0; i < rows->len; i++)
     {
-      char **row = rows->pdata[i];
-      g_autoptr (QlPosition) position = NULL;
-      QlRule rule;
+      g_autoptr (QlPosition) position = ql_test_position_of_row (rows->pdata[i]);
 
-      g_assert_true (ql_rule_from_string (row[0], &rule, NULL));
-      position = ql_test_position (rule, 15, row[1]);
       ql_threat_board_init (board, position, weights);
       n_found += ql_vcf_probe (board, 1000) > 0;
       g_assert_cmpint (board->ply, ==, 0);

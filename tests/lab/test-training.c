@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* quinline-lab's selfplay and fit. */
+/* quinline-lab's commands. */
 
 #include "config.h"
 
@@ -96,6 +96,31 @@ test_fit_lowers_the_held_out_loss (void)
 }
 
 static void
+test_tuning_resumes (void)
+{
+  g_autofree char *first = run_lab (0, "tune state --pairs 6 --nodes 100");
+  g_autofree char *again = run_lab (0, "tune state --pairs 6 --nodes 100");
+  g_autofree char *other = run_lab (0, "tune other --pairs 6 --nodes 100 --seed 2");
+
+  g_assert_true (g_str_has_suffix (first, "6 of 6 pairs of games\n"));
+  g_assert_true (g_str_has_prefix (first, again));
+  g_assert_null (strstr (again, "pairs of games"));
+  g_assert_cmpstr (first, !=, other);
+}
+
+static void
+test_sensitivity (void)
+{
+  g_autofree char *table = run_lab (0, "sensitivity plot.svg --pairs 2 --depth 1 --size 9");
+  g_autoptr (GBytes) plot = read_file ("plot.svg");
+
+  /* The worth of a five changes no choice of move, so each pair is one game played twice. */
+  g_assert_nonnull (strstr (table, "| five | +5% | 1050000 | 50.0% | ±0.0 |"));
+  g_assert_nonnull (strstr (table, "| closed-two | -10% | 1 | unchanged |"));
+  g_assert_nonnull (strstr (g_bytes_get_data (plot, NULL), ">open-three -10%</text>"));
+}
+
+static void
 test_bad_input (void)
 {
   g_autofree char *path = g_build_filename (g_get_home_dir (), "cut.games", NULL);
@@ -165,6 +190,8 @@ main (int argc, char **argv)
   ql_test_init (&argc, &argv);
   g_test_add_func ("/lab/selfplay-repeats-and-resumes", test_selfplay_repeats_and_resumes);
   g_test_add_func ("/lab/fit-lowers-the-held-out-loss", test_fit_lowers_the_held_out_loss);
+  g_test_add_func ("/lab/tuning-resumes", test_tuning_resumes);
+  g_test_add_func ("/lab/sensitivity-report", test_sensitivity);
   g_test_add_func ("/lab/bad-input-is-named", test_bad_input);
   g_test_add_func ("/lab/terms-are-the-engines", test_terms_are_the_engines);
   return g_test_run ();

@@ -62,6 +62,15 @@ ql_test_read_table (const char *name)
   return rows;
 }
 
+QlPosition *
+ql_test_position_of_row (char **row)
+{
+  QlRule rule;
+
+  g_assert_true (ql_rule_from_string (row[0], &rule, NULL));
+  return ql_test_position (rule, 15, row[1]);
+}
+
 QlRegistry *
 ql_test_registry (gboolean with_mock)
 {

@@ -20,6 +20,9 @@ QlPosition *ql_test_position (QlRule rule, int size, const char *moves);
 /* The rows of a file in tests/positions, each a GStrv of its tab-separated columns. */
 GPtrArray *ql_test_read_table (const char *name);
 
+/* The position of a row that starts with a rule and the moves. */
+QlPosition *ql_test_position_of_row (char **row);
+
 /* A registry of the bundled engines and, if asked, the mock in tests/mocks. */
 QlRegistry *ql_test_registry (gboolean with_mock);
 

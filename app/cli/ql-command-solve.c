@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-commands.h"
+#include "ql-flags.h"
+#include "ql-output.h"
+
+static gboolean
+parse_attack (const char *text, QlAttack *attack, GError **error)
+{
+  if (text == NULL || g_ascii_strcasecmp (text, "vct") == 0)
+    *attack = QL_ATTACK_VCT;
+  else if (g_ascii_strcasecmp (text, "vcf") == 0)
+    *attack = QL_ATTACK_VCF;
+  else
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("--kind takes vcf or vct, not “%s”"), text);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+print_json (const QlSolution *solution, gint64 time_ms)
+{
+  static const char *const names[] = {
+    [QL_FINDING_UNKNOWN] = "unknown",
+    [QL_FINDING_NONE] = "none",
+    [QL_FINDING_WIN] = "win",
+  };
+  g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
+  int n_moves;
+  const QlPoint *moves = ql_solution_get_moves (solution, &n_moves);
+
+  ql_json_add_text (json, "result", names[ql_solution_get_finding (solution)]);
+  ql_json_add_points (json, "line", moves, n_moves);
+  ql_json_add_int (json, "nodes", ql_solution_get_nodes (solution));
+  ql_json_add_int (json, "time_ms", time_ms);
+  ql_print_json (json_builder_end_object (json));
+}
+
+static void
+print_for_person (const QlSolution *solution, QlAttack attack)
+{
+  int n_moves;
+  const QlPoint *moves = ql_solution_get_moves (solution, &n_moves);
+  g_autofree char *line = ql_format_points (moves, n_moves);
+
+  if (ql_solution_get_finding (solution) == QL_FINDING_WIN)
+    ql_print (ngettext ("Wins in %d ply: %s", "Wins in %d plies: %s", n_moves), n_moves, line);
+  else if (ql_solution_get_finding (solution) == QL_FINDING_UNKNOWN)
+    ql_print ("%s", _ ("Unknown: the limit came before a proof. Try a greater --time-ms."));
+  else if (attack == QL_ATTACK_VCF)
+    ql_print ("%s", _ ("There is no win by continuous fours."));
+  else
+    ql_print ("%s", _ ("There is no win by continuous threats."));
+}
+
+static QlSolution *
+solve (const QlPlayer *player, QlPosition *position, QlAttack attack, GError **error)
+{
+  g_autoptr (QlRoster) roster = ql_flags_create_roster ();
+  g_autoptr (QlLimits) limits = ql_player_dup_limits (player);
+  g_autoptr (QlEngine) engine = ql_roster_create_engine (
+      roster, player, ql_position_get_rule (position), ql_position_get_size (position), error);
+
+  if (engine == NULL)
+    return NULL;
+  if (QL_IS_SOLVER (engine))
+    return ql_solver_solve (QL_SOLVER (engine), position, attack, limits, NULL, error);
+  g_set_error (error, QL_ERROR, QL_ERROR_UNSUPPORTED, _ ("The engine “%s” has no solver"),
+               ql_player_get_engine_id (player));
+  return NULL;
+}
+
+gboolean
+ql_command_solve (GStrv args, GError **error)
+{
+  g_autofree char *kind = NULL;
+  const GOptionEntry own_flags[] = {
+    { "kind", 0, 0, G_OPTION_ARG_STRING, &kind,
+      N_ ("Attack with fours only, or with any threats (the default)"), "vcf|vct" },
+    G_OPTION_ENTRY_NULL,
+  };
+  const QlUsage usage = {
+    .operands = N_ ("[FILE]"),
+    .summary = N_ ("Prove a forced win for the side to move, or that there is none of that kind."),
+    .max_operands = 1,
+    .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
+    .own_flags = own_flags,
+  };
+  g_auto (QlFlags) flags = { 0 };
+  g_autoptr (QlPlayer) player = NULL;
+  g_autoptr (QlPosition) position = NULL;
+  g_autoptr (QlRecord) record = NULL;
+  g_autoptr (QlSolution) solution = NULL;
+  QlAttack attack;
+  gint64 start_us;
+
+  if (!ql_flags_parse (&flags, &usage, args, error) || !parse_attack (kind, &attack, error) ||
+      (player = ql_flags_read_player (&flags, error)) == NULL ||
+      (record = ql_flags_read_record (&flags, &position, error)) == NULL)
+    return FALSE;
+
+  start_us = g_get_monotonic_time ();
+  solution = solve (player, position, attack, error);
+  if (solution == NULL)
+    return FALSE;
+  if (flags.json)
+    print_json (solution, (g_get_monotonic_time () - start_us) / 1000);
+  else
+    print_for_person (solution, attack);
+  return TRUE;
+}

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ql-engine.h"
+
+/* Waits until nothing else runs on the engine, and carries out a pending reset. Fails, with the
+ * engine left free, if the game is over. */
+gboolean ql_engine_acquire (QlEngine *self, const QlPosition *position, GError **error);
+void ql_engine_release (QlEngine *self);
