@@ -28,6 +28,7 @@ static const QlCommand commands[] = {
   { "play", N_ ("Play a game in the terminal"), ql_command_play },
   { "games", N_ ("List and edit the saved games"), ql_command_games },
   { "bench", N_ ("Measure the engines’ speed"), ql_command_bench },
+  { "check", N_ ("Check that an engine keeps to the plugin API"), ql_command_check },
   { "--version", N_ ("Print the version"), print_version },
   { NULL },
 };

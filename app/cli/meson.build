@@ -2,6 +2,7 @@ quinline_cli = executable(
   'quinline-cli',
   'main.c',
   'ql-command-bench.c',
+  'ql-command-check.c',
   'ql-command-engines.c',
   'ql-command-games.c',
   'ql-command-move.c',

@@ -21,6 +21,7 @@ typedef struct
 gboolean ql_commands_dispatch (const QlCommand *commands, GStrv args, GError **error);
 
 QlCommandFunc ql_command_bench;
+QlCommandFunc ql_command_check;
 QlCommandFunc ql_command_engines;
 QlCommandFunc ql_command_games;
 QlCommandFunc ql_command_move;
