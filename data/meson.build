@@ -8,3 +8,37 @@ icon_dir = datadir / 'icons' / 'hicolor'
 install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable' / 'apps')
 install_data('icons' / app_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic' / 'apps')
 gnome.post_install(gtk_update_icon_cache: true)
+
+desktop_file = i18n.merge_file(
+  input: app_id + '.desktop.in',
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'applications',
+)
+metainfo_file = i18n.merge_file(
+  input: app_id + '.metainfo.xml.in',
+  output: app_id + '.metainfo.xml',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+mime_file = i18n.merge_file(
+  input: app_id + '.xml.in',
+  output: app_id + '.xml',
+  po_dir: po_dir,
+  install: true,
+  install_dir: datadir / 'mime' / 'packages',
+)
+gnome.post_install(
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: true,
+)
+
+install_man('man/quinline.6', 'man/quinline-cli.6')
+install_data(
+  'quinline-cli.bash',
+  rename: 'quinline-cli',
+  install_dir: datadir / 'bash-completion' / 'completions',
+)

@@ -38,3 +38,14 @@ quinline_dep = declare_dependency(
   include_directories: [config_inc, include_directories('.')],
   link_with: libquinline,
 )
+
+# The library goes in by name. As a target it would bring libpeas along, which no plugin needs.
+import('pkgconfig').generate(
+  name: 'Quinline',
+  description: 'The rules of five in a row, and the interface for engines',
+  filebase: api_subdir,
+  libraries: ['-L${libdir}', '-lquinline'],
+  requires: 'gio-2.0 >= 2.74',
+  subdirs: api_subdir,
+  variables: {'plugindir': '${libdir}/quinline/plugins'},
+)

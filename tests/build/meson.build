@@ -9,7 +9,7 @@ test(
   'installed',
   find_program('test-installed.sh'),
   args: prefix,
-  depends: [quinline, quinline_cli, plugins, translations],
+  depends: installed_targets,
   suite: 'build',
   kwargs: test_options,
 )

@@ -1,0 +1,31 @@
+# Built here too, so that the project's warnings and linters cover it.
+example_plugin = [
+  shared_module('example', '../../engines/example/example.c', dependencies: quinline_dep),
+  fs.copyfile('../../engines/example/example.plugin'),
+]
+
+test(
+  'symbols',
+  find_program('test-symbols.sh'),
+  args: [libquinline, api_headers],
+  suite: 'sdk',
+  kwargs: test_options,
+)
+
+test(
+  'check',
+  find_program('test-check.sh'),
+  args: quinline_cli,
+  depends: [example_plugin, mock_plugin],
+  suite: 'sdk',
+  kwargs: test_options,
+)
+
+test(
+  'outside',
+  find_program('test-outside.sh'),
+  args: [prefix, libdir],
+  depends: installed_targets,
+  suite: 'sdk',
+  kwargs: test_options,
+)
