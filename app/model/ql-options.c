@@ -54,6 +54,7 @@ resolve (GParamSpec *option)
 static gboolean
 get_signed_bounds (GParamSpec *option, gint64 *min, gint64 *max)
 {
+  /* NOLINTNEXTLINE(bugprone-signed-char-misuse): these are numbers, and their sign counts */
   return (G_IS_PARAM_SPEC_CHAR (option) && READ_BOUNDS (G_PARAM_SPEC_CHAR (option))) ||
          (G_IS_PARAM_SPEC_INT (option) && READ_BOUNDS (G_PARAM_SPEC_INT (option))) ||
          (G_IS_PARAM_SPEC_LONG (option) && READ_BOUNDS (G_PARAM_SPEC_LONG (option))) ||

@@ -63,7 +63,7 @@ void
 ql_record_free (QlRecord *self)
 {
   for (QlNode node = 0; node < self->nodes->len; node++)
-    g_free (at (self, node)->properties);
+    g_clear_pointer (&at (self, node)->properties, g_free);
   g_array_unref (self->nodes);
   g_free (self);
 }
@@ -231,6 +231,6 @@ ql_record_get_properties (const QlRecord *self, QlNode node)
 void
 ql_record_take_properties (QlRecord *self, QlNode node, char *properties)
 {
-  g_free (at (self, node)->properties);
+  g_clear_pointer (&at (self, node)->properties, g_free);
   at (self, node)->properties = properties;
 }

@@ -99,7 +99,7 @@ ql_sgf_parse_size (const char *value, int *size, GError **error)
 
   if (!g_ascii_isdigit (*digits) || *end != '\0' || number > G_MAXINT)
     g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("“%s” is not a board size"), value);
-  else if (sides[1] != NULL && strcmp (sides[0], g_strstrip (sides[1])) != 0)
+  else if (sides[1] != NULL && strcmp (digits, g_strstrip (sides[1])) != 0)
     g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("The board must be square, not %s × %s"),
                  sides[0], sides[1]);
   else
