@@ -48,6 +48,10 @@
       <default>'pvs'</default>
       <summary>The engine that gives hints</summary>
     </key>
+    <key name="disabled-engines" type="as">
+      <default>[]</default>
+      <summary>The engines that are switched off</summary>
+    </key>
 
     <key name="new-game-rule" type="s">
       <choices>

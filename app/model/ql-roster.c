@@ -6,7 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#include "ql-crash-guard.h"
+#include "ql-guarded-engine.h"
 #include "ql-options.h"
+
+#define KEY_DISABLED "disabled-engines"
 
 struct _QlRoster
 {
@@ -64,9 +68,119 @@ ql_roster_get_registry (QlRoster *self)
 }
 
 static gboolean
-can_play (QlEngineInfo *info, QlRule rule, int size)
+is_listed_as_disabled (QlRoster *self, const char *id)
 {
-  return ql_engine_info_supports (info, rule, size, NULL) && ql_engine_info_load (info, NULL);
+  g_auto (GStrv) ids = g_settings_get_strv (ql_store_get_settings (self->store), KEY_DISABLED);
+
+  return g_strv_contains ((const char *const *) ids, id);
+}
+
+gboolean
+ql_roster_is_enabled (QlRoster *self, const char *id)
+{
+  return self->store == NULL ||
+         !(is_listed_as_disabled (self, id) || ql_crash_guard_has_blamed (id));
+}
+
+void
+ql_roster_set_enabled (QlRoster *self, const char *id, gboolean enabled)
+{
+  GSettings *settings = ql_store_get_settings (self->store);
+  g_auto (GStrv) before = g_settings_get_strv (settings, KEY_DISABLED);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) after = NULL;
+
+  for (int i = 0; before[i] != NULL; i++)
+    if (strcmp (before[i], id) != 0)
+      g_strv_builder_add (builder, before[i]);
+  if (enabled)
+    ql_crash_guard_forgive (id);
+  else
+    g_strv_builder_add (builder, id);
+  after = g_strv_builder_end (builder);
+  g_settings_set_strv (settings, KEY_DISABLED, (const char *const *) after);
+  g_signal_emit (self, options_changed_signal, 0, id);
+}
+
+GStrv
+ql_roster_disable_crashed (QlRoster *self)
+{
+  GListModel *infos = G_LIST_MODEL (self->registry);
+  g_autoptr (GStrvBuilder) notices = g_strv_builder_new ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (infos); i++)
+    {
+      g_autoptr (QlEngineInfo) info = g_list_model_get_item (infos, i);
+      const char *id = ql_engine_info_get_id (info);
+      g_autofree char *notice = NULL;
+
+      /* The note stays until a later start shows that the setting has stuck. */
+      if (is_listed_as_disabled (self, id))
+        ql_crash_guard_forgive (id);
+      if (!ql_crash_guard_has_blamed (id))
+        continue;
+
+      ql_roster_set_enabled (self, id, FALSE);
+      /* Translators: an engine's name. */
+      notice = g_strdup_printf (_ ("%s crashed Quinline, and has been switched off. You can switch "
+                                   "it on again in Preferences."),
+                                ql_engine_info_get_name (info));
+      g_strv_builder_add (notices, notice);
+    }
+  return g_strv_builder_end (notices);
+}
+
+static GVariant *
+dup_saved_options (QlRoster *self, const char *id)
+{
+  if (self->store == NULL)
+    return g_variant_ref_sink (g_variant_new ("a{ss}", NULL));
+  return g_settings_get_value (ql_store_get_engine_settings (self->store, id), "options");
+}
+
+gboolean
+ql_roster_offers (QlRoster *self, QlEngineInfo *info)
+{
+  const char *id = ql_engine_info_get_id (info);
+  const char *required = ql_engine_info_get_required_option (info);
+  g_autoptr (GVariant) saved = required != NULL ? dup_saved_options (self, id) : NULL;
+  const char *value;
+
+  return ql_roster_is_enabled (self, id) &&
+         (required == NULL || (g_variant_lookup (saved, required, "&s", &value) && *value != '\0'));
+}
+
+/* (nullable) */
+static QlCrashGuard *
+enter_guard (QlRoster *self, const char *id)
+{
+  return self->store != NULL ? ql_crash_guard_enter (id) : NULL;
+}
+
+static gboolean
+check_enabled (QlRoster *self, QlEngineInfo *info, GError **error)
+{
+  if (ql_roster_is_enabled (self, ql_engine_info_get_id (info)))
+    return TRUE;
+  /* Translators: an engine's name. */
+  g_set_error (error, QL_ERROR, QL_ERROR_UNAVAILABLE, _ ("%s is switched off in Preferences"),
+               ql_engine_info_get_name (info));
+  return FALSE;
+}
+
+gboolean
+ql_roster_load (QlRoster *self, QlEngineInfo *info, GError **error)
+{
+  G_GNUC_UNUSED g_autoptr (QlCrashGuard) guard = enter_guard (self, ql_engine_info_get_id (info));
+
+  return check_enabled (self, info, error) && ql_engine_info_load (info, error);
+}
+
+static gboolean
+can_play (QlRoster *self, QlEngineInfo *info, QlRule rule, int size)
+{
+  return ql_roster_offers (self, info) && ql_engine_info_supports (info, rule, size, NULL) &&
+         ql_roster_load (self, info, NULL);
 }
 
 QlEngineInfo *
@@ -75,7 +189,7 @@ ql_roster_choose (QlRoster *self, const char *id, QlRule rule, int size)
   GListModel *infos = G_LIST_MODEL (self->registry);
   QlEngineInfo *wanted = ql_registry_lookup (self->registry, id, NULL);
 
-  if (wanted != NULL && can_play (wanted, rule, size))
+  if (wanted != NULL && can_play (self, wanted, rule, size))
     return wanted;
 
   /* Engines are listed from the weakest up. */
@@ -83,33 +197,37 @@ ql_roster_choose (QlRoster *self, const char *id, QlRule rule, int size)
     {
       g_autoptr (QlEngineInfo) info = g_list_model_get_item (infos, i - 1);
 
-      if (can_play (info, rule, size))
+      if (can_play (self, info, rule, size))
         return info;
     }
   return NULL;
 }
 
+/* @options may be NULL. */
 static QlEngine *
-create_plain (QlRoster *self, const char *id, GError **error)
+create (QlRoster *self, const char *id, GVariant *options, GError **error)
 {
   QlEngineInfo *info = ql_registry_lookup (self->registry, id, error);
+  G_GNUC_UNUSED g_autoptr (QlCrashGuard) guard = NULL;
+  QlEngine *engine;
 
-  return info != NULL ? ql_engine_info_create (info, error) : NULL;
+  if (info == NULL || !check_enabled (self, info, error))
+    return NULL;
+  guard = enter_guard (self, id);
+  engine = ql_engine_info_create (info, error);
+  if (engine != NULL && options != NULL)
+    ql_options_load (engine, options);
+  return engine;
 }
 
 static QlEngine *
 create_with_saved_options (QlRoster *self, const char *id, GError **error)
 {
-  QlEngine *engine = create_plain (self, id, error);
+  /* The id of an engine that is not installed may be no part of a settings path. */
+  g_autoptr (GVariant) saved =
+      ql_registry_lookup (self->registry, id, NULL) != NULL ? dup_saved_options (self, id) : NULL;
 
-  if (engine != NULL && self->store != NULL)
-    {
-      g_autoptr (GVariant) saved =
-          g_settings_get_value (ql_store_get_engine_settings (self->store, id), "options");
-
-      ql_options_load (engine, saved);
-    }
-  return engine;
+  return create (self, id, saved, error);
 }
 
 static gboolean
@@ -145,7 +263,7 @@ ql_roster_create_engine (
       !check_level (info, ql_player_get_level (player), error) ||
       !ql_player_apply_options (player, engine, error))
     return NULL;
-  return g_steal_pointer (&engine);
+  return self->store != NULL ? ql_guarded_engine_new (engine, id) : g_steal_pointer (&engine);
 }
 
 static void
@@ -185,7 +303,7 @@ void
 ql_roster_reset_options (QlRoster *self, const char *id)
 {
   QlEngine *editor = ql_roster_get_editor (self, id, NULL);
-  g_autoptr (QlEngine) plain = create_plain (self, id, NULL);
+  g_autoptr (QlEngine) plain = create (self, id, NULL, NULL);
   g_autoptr (GVariant) defaults = NULL;
 
   if (editor == NULL || plain == NULL)

@@ -9,19 +9,37 @@
 
 /* The installed engines, with the options that the user has given them.
  *
- * Signal: "options-changed" (const char *id) */
+ * Signal: "options-changed" (const char *id), also when the engine is switched on or off */
 G_DECLARE_FINAL_TYPE (QlRoster, ql_roster, QL, ROSTER, GObject)
 
-/* With no @store, engines have their default options. */
+/* With no @store, engines have their default options, none is switched off, and no crash is noted.
+ */
 QlRoster *ql_roster_new (QlRegistry *registry, QlStore *store);
 
 QlRegistry *ql_roster_get_registry (QlRoster *self);
 
-/* The engine @id if it is available and plays this game; else another that does; else NULL. */
+/* Whether the engine is switched on. The code of one that is off is not loaded. */
+gboolean ql_roster_is_enabled (QlRoster *self, const char *id);
+void ql_roster_set_enabled (QlRoster *self, const char *id, gboolean enabled);
+
+/* Switches off the engines that have crashed the program, and gives a notice for each. */
+GStrv ql_roster_disable_crashed (QlRoster *self);
+
+/* Whether the engine belongs in a list of opponents: it is switched on, and has any option that it
+ * cannot play without. This loads no code. */
+gboolean ql_roster_offers (QlRoster *self, QlEngineInfo *info);
+
+/* As ql_engine_info_load(), which a face never calls itself: this heeds the switch, and notes a
+ * crash. */
+gboolean ql_roster_load (QlRoster *self, QlEngineInfo *info, GError **error);
+
+/* The engine @id if it is on offer, available and plays this game; else another that does; else
+ * NULL. */
 QlEngineInfo *ql_roster_choose (QlRoster *self, const char *id, QlRule rule, int size);
 
 /* A new instance with the user's options, then @player's. Fails if the engine is unavailable, does
- * not play this game, or lacks the player's level or one of its options. */
+ * not play this game, or lacks the player's level or one of its options. Where there is a store, it
+ * is a stand-in that only searches, and notes a crash. */
 QlEngine *ql_roster_create_engine (
     QlRoster *self, const QlPlayer *player, QlRule rule, int size, GError **error);
 

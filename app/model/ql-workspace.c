@@ -107,6 +107,7 @@ ql_workspace_new (QlRegistry *registry, GError **error)
 {
   QlStore *store = ql_store_new (error);
   g_autoptr (QlGame) last = NULL;
+  g_auto (GStrv) crashes = NULL;
   GSettings *settings;
   QlWorkspace *self;
 
@@ -121,6 +122,9 @@ ql_workspace_new (QlRegistry *registry, GError **error)
 
   self->library = ql_library_new (store);
   self->roster = ql_roster_new (registry, store);
+  crashes = ql_roster_disable_crashed (self->roster);
+  for (int i = 0; crashes[i] != NULL; i++)
+    take_notice (self, crashes[i]);
   self->session = ql_session_new (self->roster);
   ql_session_set_history (self->session, G_LIST_MODEL (self->library));
 

@@ -11,8 +11,9 @@
  * new one. It follows the preferences and is saved after every edit. A game goes into the library
  * when it ends and when another takes its place, so a face needs no code for saving.
  *
- * Signal: "notice" (const char *message): something about storage that the user has to be told. It
- * is never emitted before the main loop runs, and never twice with one message. */
+ * Signal: "notice" (const char *message): something about storage, or an engine that crashed, that
+ * the user has to be told. It is never emitted before the main loop runs, and never twice with one
+ * message. */
 G_DECLARE_FINAL_TYPE (QlWorkspace, ql_workspace, QL, WORKSPACE, GObject)
 
 /* Fails if the schema is not installed. */

@@ -241,6 +241,22 @@ ql_engine_info_get_default_level (QlEngineInfo *self)
 }
 
 /**
+ * ql_engine_info_get_required_option:
+ * @self: a plugin
+ *
+ * Returns: (nullable): the option that the engine cannot play without, if there is one
+ */
+const char *
+ql_engine_info_get_required_option (QlEngineInfo *self)
+{
+  g_return_val_if_fail (QL_IS_ENGINE_INFO (self), NULL);
+
+  if (self->plugin == NULL)
+    return NULL;
+  return peas_plugin_info_get_external_data (self->plugin, "Required-Option");
+}
+
+/**
  * ql_engine_info_supports:
  * @self: a plugin
  * @rule: a rule

@@ -6,6 +6,7 @@
 #include "config.h"
 
 #include <quinline.h>
+#include <signal.h>
 
 G_DECLARE_FINAL_TYPE (QlMock, ql_mock, QL, MOCK, GObject)
 
@@ -49,6 +50,36 @@ has_fault (const char *fault)
   return g_strcmp0 (g_getenv ("QL_MOCK_FAULT"), fault) == 0;
 }
 
+static gpointer
+crash_if (gpointer fault)
+{
+  if (has_fault (fault))
+    raise (SIGSEGV);
+  return NULL;
+}
+
+static int
+overflow_stack (int depth) /* NOLINT(misc-no-recursion) */
+{
+  volatile int frame[256] = { depth };
+
+  return depth < G_MAXINT ? overflow_stack (depth + 1) + frame[0] : 0;
+}
+
+static void
+end_process_on_demand (void)
+{
+  crash_if ((gpointer) "crashes-searching");
+  if (has_fault ("crashes-in-helper"))
+    g_thread_join (g_thread_new ("helper", crash_if, (gpointer) "crashes-in-helper"));
+  if (has_fault ("overflows"))
+    overflow_stack (0);
+  if (has_fault ("aborts"))
+    abort ();
+  if (has_fault ("exits"))
+    exit (EXIT_FAILURE);
+}
+
 /* Commits the faults that no option stands for, and gives the nodes to report. */
 static int
 commit_faults (QlEngine *engine)
@@ -56,6 +87,7 @@ commit_faults (QlEngine *engine)
   static gint n_searches;
   static QlEngine *kept;
 
+  end_process_on_demand ();
   if (has_fault ("dawdles"))
     g_usleep (210 * G_TIME_SPAN_MILLISECOND);
   if (has_fault ("clings"))
@@ -146,6 +178,13 @@ ql_mock_class_init (QlMockClass *klass)
 static void
 ql_mock_init (QlMock *self)
 {
+  crash_if ((gpointer) "crashes-starting");
+}
+
+__attribute__ ((constructor)) static void
+on_load (void)
+{
+  crash_if ((gpointer) "crashes-loading");
 }
 
 QL_DEFINE_PLUGIN (ql_mock_get_type ())
