@@ -1,5 +1,7 @@
 test_env = environment(
   {
+    # GLib has no frame pointers, and lsan.supp has to see through it.
+    'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=10',
     'G_DEBUG': 'fatal-warnings',
     'G_SLICE': 'always-malloc',
     'G_TEST_BUILDDIR': meson.current_build_dir(),

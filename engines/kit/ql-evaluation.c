@@ -11,7 +11,7 @@ ql_evaluate (const QlThreatBoard *board)
 {
   const QlScoreWeights *weights = &board->weights->score;
   const QlSide turn = board->board.turn;
-  int score = board->frames[board->ply].point_scores[turn];
+  int score = ql_get_point_scores (board);
   guint present[2] = { 1, 1 };
 
   for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)

@@ -1,104 +1,130 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A search spends half its time here, most of it on branches that the processor guesses wrong. So a
- * move runs one loop with no branch over the points that it changes, and a second over the few
- * whose threat has changed. */
+/* A search spends half its time here. A move runs a short loop with no branch over the points that
+ * it changes, and a second over the few whose threat has changed. */
 
 #include "config.h"
 
 #include "ql-threat-board.h"
 
-#define THREAT_BITS 0xf000
-/* In the mask of the points that a move changes, each direction has this many bits. */
-#define DIRECTION_BITS 16
+#define SHAPE_BITS 0x000f000fU
 
 /* The work of one move, in a local variable so that it can stay in registers. */
 typedef struct
 {
-  const QlScoreWeights *weights;
   const QlProfile *profiles[2];
-  int scores[2];
+  QlScorePair scores;
   QlChange *change;
-  QlThreatChange *threat_change;
+  const QlChange **threat_change;
 } Update;
 
 static Update
 begin_update (QlThreatBoard *self, const QlFrame *frame)
 {
   return (Update){
-    .weights = &self->weights->score,
     .profiles = { self->profiles[QL_BLACK], self->profiles[QL_WHITE] },
-    .scores = { frame->point_scores[QL_BLACK], frame->point_scores[QL_WHITE] },
+    .scores = frame->point_scores,
     .change = &self->changes[frame->n_changes],
     .threat_change = &self->threat_changes[frame->n_threat_changes],
   };
 }
 
-static inline void
-change_point (QlThreatBoard *self, Update *update, QlCell cell, guint32 shapes)
+/* The shapes of both sides in @window, where QlPointState has those of @direction. */
+static inline guint32
+get_shapes (const QlShapeTable *table, QlWindow window, int direction)
 {
-  const QlPointState before = self->points[cell];
-  QlPointState after = { .shapes = shapes };
-  guint differences = 0;
+  const guint32 shapes = ql_window_shapes (table, window);
 
-  update->threat_change->cell = cell;
-  for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
-    {
-      /* Folding shuffles the four shapes, which a profile does not mind. */
-      const guint32 own = (shapes >> (4 * side)) & 0x0f0f0f0f;
-      const QlProfile profile = update->profiles[side][(own | own >> 12) & 0xffff];
-      const gint16 *gained = update->weights->points[side][ql_profile_combination (profile)];
-      const gint16 *lost =
-          update->weights->points[side][ql_profile_combination (before.profiles[side])];
+  return ((shapes | shapes << 12) & SHAPE_BITS) << (4 * direction);
+}
 
-      update->scores[QL_BLACK] += gained[QL_BLACK] - lost[QL_BLACK];
-      update->scores[QL_WHITE] += gained[QL_WHITE] - lost[QL_WHITE];
-      update->threat_change->before[side] = ql_profile_threat (before.profiles[side]);
-      update->threat_change->after[side] = ql_profile_threat (profile);
-      differences |= profile ^ before.profiles[side];
-      after.profiles[side] = profile;
-    }
-
-  self->points[cell] = after;
-  *update->change++ = (QlChange){ before, cell };
-  update->threat_change += (differences & THREAT_BITS) != 0;
+static inline QlScorePair
+get_worth (const QlThreatBoard *self, QlProfile black, QlProfile white)
+{
+  return self->point_worths[QL_BLACK][ql_profile_combination (black)] +
+         self->point_worths[QL_WHITE][ql_profile_combination (white)];
 }
 
 static inline void
-refile_point (QlThreatBoard *self, QlCell cell, const guint8 from[2], const guint8 to[2])
+change_point (QlThreatBoard *self, Update *update, QlCell cell, guint32 shapes)
+{
+  QlPointState *point = &self->points[cell];
+  const QlPointState before = *point;
+  const QlProfile black = update->profiles[QL_BLACK][shapes & 0xffff];
+  const QlProfile white = update->profiles[QL_WHITE][shapes >> 16];
+  const guint differences =
+      (black ^ before.profiles[QL_BLACK]) | (white ^ before.profiles[QL_WHITE]);
+
+  point->shapes = shapes;
+  point->profiles[QL_BLACK] = black;
+  point->profiles[QL_WHITE] = white;
+  update->scores += get_worth (self, black, white) -
+                    get_worth (self, before.profiles[QL_BLACK], before.profiles[QL_WHITE]);
+
+  *update->change = (QlChange){ before, cell };
+  *update->threat_change = update->change++;
+  update->threat_change += ql_profile_threat (differences) != 0;
+}
+
+static inline void
+refile_point (QlThreatBoard *self, QlCell cell, const QlProfile from[2], const QlProfile to[2])
 {
   for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
     {
-      self->counts[side][from[side]]--;
-      self->counts[side][to[side]]++;
-      ql_cell_set_flip (&self->cells[side][from[side]], cell);
-      ql_cell_set_flip (&self->cells[side][to[side]], cell);
+      const QlThreat old_threat = ql_profile_threat (from[side]);
+      const QlThreat new_threat = ql_profile_threat (to[side]);
+
+      self->counts[side][old_threat]--;
+      self->counts[side][new_threat]++;
+      ql_cell_set_flip (&self->cells[side][old_threat], cell);
+      ql_cell_set_flip (&self->cells[side][new_threat], cell);
     }
+}
+
+static inline QlScorePair
+get_contest_worth (const QlThreatBoard *self, const QlProfile profiles[2])
+{
+  return self->contest_worths[ql_profile_threat (profiles[QL_BLACK])]
+                             [ql_profile_threat (profiles[QL_WHITE])];
 }
 
 static inline void
 finish_update (QlThreatBoard *self, const Update *update, QlFrame *frame)
 {
-  int scores[2] = { update->scores[QL_BLACK], update->scores[QL_WHITE] };
+  QlScorePair scores = update->scores;
 
-  for (const QlThreatChange *next = &self->threat_changes[frame->n_threat_changes];
+  for (const QlChange **next = &self->threat_changes[frame->n_threat_changes];
        next < update->threat_change; next++)
     {
-      const QlThreatChange change = *next;
-      const gint16 *gained =
-          update->weights->contests[change.after[QL_BLACK]][change.after[QL_WHITE]];
-      const gint16 *lost =
-          update->weights->contests[change.before[QL_BLACK]][change.before[QL_WHITE]];
+      const QlChange *change = *next;
+      const QlProfile *after = self->points[change->cell].profiles;
 
-      refile_point (self, change.cell, change.before, change.after);
-      scores[QL_BLACK] += gained[QL_BLACK] - lost[QL_BLACK];
-      scores[QL_WHITE] += gained[QL_WHITE] - lost[QL_WHITE];
+      scores += get_contest_worth (self, after) - get_contest_worth (self, change->before.profiles);
+      refile_point (self, change->cell, change->before.profiles, after);
     }
 
-  frame->point_scores[QL_BLACK] = scores[QL_BLACK];
-  frame->point_scores[QL_WHITE] = scores[QL_WHITE];
+  frame->point_scores = scores;
   frame->n_changes = update->change - self->changes;
   frame->n_threat_changes = update->threat_change - self->threat_changes;
+}
+
+static QlScorePair
+pair_scores (const gint16 by_turn[2])
+{
+  return by_turn[QL_BLACK] + by_turn[QL_WHITE] * ((QlScorePair) 1 << 32);
+}
+
+static void
+take_weights (QlThreatBoard *self, const QlWeights *weights)
+{
+  self->weights = weights;
+  for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
+    for (int combination = 0; combination < QL_N_COMBINATIONS; combination++)
+      self->point_worths[side][combination] =
+          pair_scores (weights->score.points[side][combination]);
+  for (QlThreat black = 0; black < QL_N_THREATS; black++)
+    for (QlThreat white = 0; white < QL_N_THREATS; white++)
+      self->contest_worths[black][white] = pair_scores (weights->score.contests[black][white]);
 }
 
 void
@@ -112,7 +138,7 @@ ql_threat_board_init (QlThreatBoard *self, const QlPosition *position, const QlW
 
   memset (self, 0, offsetof (QlThreatBoard, frames) + sizeof *frame);
   ql_board_init (&self->board, position);
-  self->weights = weights;
+  take_weights (self, weights);
   for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
     self->profiles[side] = ql_profile_table_get (self->board.rule, side);
 
@@ -124,9 +150,8 @@ ql_threat_board_init (QlThreatBoard *self, const QlPosition *position, const QlW
       guint32 shapes = 0;
 
       for (int direction = 0; direction < QL_N_DIRECTIONS; direction++)
-        shapes |= ql_window_shapes (self->board.shapes,
-                                    ql_board_window (&self->board, cells[i], direction))
-                  << (8 * direction);
+        shapes |= get_shapes (self->board.shapes,
+                              ql_board_window (&self->board, cells[i], direction), direction);
       change_point (self, &update, cells[i], shapes);
     }
   finish_update (self, &update, frame);
@@ -145,8 +170,6 @@ ql_threat_board_play (QlThreatBoard *self, QlCell cell)
 {
   const QlShapeTable *table = self->board.shapes;
   QlFrame *frame = &self->frames[++self->ply];
-  guint64 spans[QL_N_DIRECTIONS]; /* the 21 cells of each line around the move */
-  guint64 dependents = 0;
   Update update;
 
   *frame = frame[-1];
@@ -154,32 +177,30 @@ ql_threat_board_play (QlThreatBoard *self, QlCell cell)
   self->nodes++;
   ql_board_play (&self->board, cell);
 
+  update = begin_update (self, frame);
+  change_point (self, &update, cell, 0);
+
 #pragma GCC unroll 4
   for (int direction = 0; direction < QL_N_DIRECTIONS; direction++)
     {
       const guint64 line = ql_board_line (&self->board, cell, direction);
       const int shift = 2 * (ql_line_offset (cell, direction) - 2 * QL_WINDOW_REACH);
-      const QlWindow window = ql_line_window (line, ql_line_offset (cell, direction));
-      const guint64 mask = table->lower_dependents[ql_window_lower (window)] |
-                           table->upper_dependents[ql_window_upper (window)]
-                               << (QL_WINDOW_REACH + 1);
+      /* The 21 cells around the move. Near the edge the shift is negative, hence a rotation. */
+      const guint64 span = line >> (shift & 63) | line << (-shift & 63);
+      const QlWindow window = span >> (2 * QL_WINDOW_REACH);
+      const QlCell first = cell - QL_WINDOW_REACH * ql_step (direction);
+      guint dependents = table->lower_dependents[ql_window_lower (window)] |
+                         table->upper_dependents[ql_window_upper (window)] << (QL_WINDOW_REACH + 1);
 
-      /* A rotation, as near the edge the shift is negative. What wraps round is never looked at. */
-      spans[direction] = line >> (shift & 63) | line << (-shift & 63);
-      dependents |= mask << (DIRECTION_BITS * direction);
-    }
+      for (; dependents != 0; dependents &= dependents - 1)
+        {
+          const int index = __builtin_ctz (dependents);
+          const QlCell other = first + index * ql_step (direction);
+          const guint32 kept = self->points[other].shapes & ~(SHAPE_BITS << (4 * direction));
 
-  update = begin_update (self, frame);
-  change_point (self, &update, cell, 0);
-  for (; dependents != 0; dependents &= dependents - 1)
-    {
-      const guint direction = (guint) __builtin_ctzll (dependents) / DIRECTION_BITS;
-      const guint index = (guint) __builtin_ctzll (dependents) % DIRECTION_BITS;
-      const QlCell other = cell + ((int) index - QL_WINDOW_REACH) * ql_step (direction);
-      const guint32 shapes = ql_window_shapes (table, spans[direction] >> (2 * index));
-      const guint32 kept = self->points[other].shapes & ~(0xffU << (8 * direction));
-
-      change_point (self, &update, other, kept | shapes << (8 * direction));
+          change_point (self, &update, other,
+                        kept | get_shapes (table, span >> (2 * index), direction));
+        }
     }
   finish_update (self, &update, frame);
 }
@@ -190,14 +211,15 @@ ql_threat_board_undo (QlThreatBoard *self)
   const QlFrame now = self->frames[self->ply];
   const QlFrame then = self->frames[--self->ply];
 
-  /* No point is in one move's logs twice, so the order does not matter. */
-  for (int i = then.n_changes; i < now.n_changes; i++)
-    self->points[self->changes[i].cell] = self->changes[i].before;
   for (int i = then.n_threat_changes; i < now.n_threat_changes; i++)
     {
-      const QlThreatChange change = self->threat_changes[i];
+      const QlChange *change = self->threat_changes[i];
 
-      refile_point (self, change.cell, change.after, change.before);
+      refile_point (self, change->cell, self->points[change->cell].profiles,
+                    change->before.profiles);
     }
+  /* No point is in one move's log twice, so the order does not matter. */
+  for (int i = then.n_changes; i < now.n_changes; i++)
+    self->points[self->changes[i].cell] = self->changes[i].before;
   ql_board_undo (&self->board, self->changes[then.n_changes].cell);
 }

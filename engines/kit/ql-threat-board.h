@@ -16,7 +16,7 @@
 /* All zero on a point that holds a stone. */
 typedef struct
 {
-  guint32 shapes; /* a byte for each direction, as ql_window_shapes() gives it */
+  guint32 shapes; /* four bits for each direction: Black's in the low half, White's in the high */
   QlProfile profiles[2];
 } QlPointState;
 
@@ -26,19 +26,14 @@ typedef struct
   QlCell cell;
 } QlChange;
 
-/* A point whose greatest threat has changed for either side. */
-typedef struct
-{
-  guint16 cell;
-  guint8 before[2]; /* QlThreat, by side */
-  guint8 after[2];
-} QlThreatChange;
+/* A score with Black to move, plus 2^32 times that with White to move: one addition serves both. */
+typedef gint64 QlScorePair;
 
 typedef struct
 {
-  int point_scores[2];  /* by turn: the terms of the score that sum over the points */
-  QlCell last_moves[2]; /* by side, or QL_NO_CELL */
-  int n_changes;        /* the lengths of the two logs at this ply */
+  QlScorePair point_scores; /* the terms of the score that sum over the points */
+  QlCell last_moves[2];     /* by side, or QL_NO_CELL */
+  int n_changes;            /* the lengths of the two logs at this ply */
   int n_threat_changes;
 } QlFrame;
 
@@ -56,7 +51,10 @@ typedef struct
 
   QlFrame frames[QL_MAX_PLY + 1];
   QlChange changes[QL_MAX_PLY * QL_MAX_CHANGES_PER_MOVE];
-  QlThreatChange threat_changes[QL_MAX_PLY * QL_MAX_CHANGES_PER_MOVE];
+  const QlChange
+      *threat_changes[QL_MAX_PLY * QL_MAX_CHANGES_PER_MOVE]; /* those that changed a threat */
+  QlScorePair point_worths[2][QL_N_COMBINATIONS];
+  QlScorePair contest_worths[QL_N_THREATS][QL_N_THREATS];
 } QlThreatBoard;
 
 /* Works out every point from scratch. @weights must outlive the board. */
@@ -76,13 +74,21 @@ ql_threat_at (const QlThreatBoard *self, QlCell cell, QlSide side)
 static inline QlShape
 ql_shape_at (const QlThreatBoard *self, QlCell cell, int direction, QlSide side)
 {
-  return (self->points[cell].shapes >> (8 * direction + 4 * side)) & 15;
+  return (self->points[cell].shapes >> (4 * direction + 16 * side)) & 15;
 }
 
 static inline QlCell
 ql_last_move (const QlThreatBoard *self, QlSide side)
 {
   return self->frames[self->ply].last_moves[side];
+}
+
+static inline int
+ql_get_point_scores (const QlThreatBoard *self)
+{
+  const QlScorePair pair = self->frames[self->ply].point_scores;
+
+  return self->board.turn == QL_BLACK ? (gint32) pair : (pair - (gint32) pair) >> 32;
 }
 
 /* Whether the side to move may play the empty @cell. */

@@ -7,12 +7,14 @@
 #include "ql-evaluation.h"
 #include "ql-tactics.h"
 
-#define MAX_SUCCESS 8192
+#define SUCCESS_BITS 13
+#define MAX_SUCCESS (1 << SUCCESS_BITS)
 
 void
-ql_pvs_picker_init (QlPvsPicker *self, QlCell first)
+ql_pvs_picker_init (QlPvsPicker *self, QlCell first, int likely_gap)
 {
   self->first = first;
+  self->likely_gap = likely_gap;
   self->first_given = first == QL_NO_CELL;
   self->listed = FALSE;
   self->lost_in = 0;
@@ -30,26 +32,35 @@ list_moves (QlPvsPicker *self, QlPvsWorker *worker)
   const int counter_bonus = ql_pvs_parameter (worker, QL_COUNTER_BONUS);
   QlCell moves[QL_MAX_MOVES];
   const int n_moves = ql_list_candidates (board, QL_RANGE_WIDE, moves, &self->lost_in);
+  int merits[QL_MAX_MOVES];
   int top_merit = G_MININT;
-  int n = 0;
+  int *likely = self->ranks;
+  int *unlikely = self->ranks + QL_MAX_MOVES;
 
-  ql_rate_moves (board, self->lost_in > 0, moves, n_moves, self->ranks);
+  ql_rate_moves (board, self->lost_in > 0, moves, n_moves, merits);
   for (int i = 0; i < n_moves; i++)
     {
-      const int merit = self->ranks[i] + successes[moves[i]] * history_weight / MAX_SUCCESS +
-                        (moves[i] == counter ? counter_bonus : 0);
-
-      top_merit = MAX (top_merit, merit);
-      self->ranks[n] = merit * QL_N_CELLS + moves[i];
-      n += moves[i] != self->first;
+      merits[i] += (successes[moves[i]] * history_weight >> SUCCESS_BITS) +
+                   (moves[i] == counter ? counter_bonus : 0);
+      top_merit = MAX (top_merit, merits[i]);
     }
+
+  /* Writing to both ends and keeping one takes no branch. */
+  for (int i = 0, bar = top_merit - self->likely_gap, first = self->first; i < n_moves; i++)
+    {
+      *likely = *unlikely = merits[i] * QL_N_CELLS + moves[i];
+      likely += (moves[i] != first) & (merits[i] >= bar);
+      unlikely -= (moves[i] != first) & (merits[i] < bar);
+    }
+
   self->top_merit = top_merit;
-  self->n_left = n;
+  self->n_likely = likely - self->ranks;
+  self->n_unlikely = self->ranks + QL_MAX_MOVES - unlikely;
   self->listed = TRUE;
 }
 
 QlCell
-ql_pvs_picker_next (QlPvsPicker *self, QlPvsWorker *worker)
+ql_pvs_picker_next (QlPvsPicker *self, QlPvsWorker *worker, gboolean only_likely)
 {
   int best = G_MININT;
   int at = 0;
@@ -62,15 +73,22 @@ ql_pvs_picker_next (QlPvsPicker *self, QlPvsWorker *worker)
     }
   if (!self->listed)
     list_moves (self, worker);
-  if (self->n_left == 0)
+  if (self->n_likely == 0 && !only_likely)
+    {
+      memmove (self->ranks, self->ranks + QL_MAX_MOVES + 1 - self->n_unlikely,
+               self->n_unlikely * sizeof *self->ranks);
+      self->n_likely = self->n_unlikely;
+      self->n_unlikely = 0;
+    }
+  if (self->n_likely == 0)
     return QL_NO_CELL;
 
-  /* Two passes, because a compiler can vectorise the first. */
-  for (int i = 0; i < self->n_left; i++)
-    best = MAX (best, self->ranks[i]);
-  while (self->ranks[at] != best)
-    at++;
-  self->ranks[at] = self->ranks[--self->n_left];
+  for (int i = 0; i < self->n_likely; i++)
+    {
+      at = self->ranks[i] > best ? i : at;
+      best = MAX (best, self->ranks[i]);
+    }
+  self->ranks[at] = self->ranks[--self->n_likely];
 
   move = best & (QL_N_CELLS - 1);
   self->gap = self->top_merit - (best - move) / QL_N_CELLS;

@@ -14,15 +14,17 @@ typedef struct
   gboolean listed;
   int lost_in; /* as from ql_list_candidates(); known once the moves are listed */
   int top_merit;
-  int gap; /* how far the merit of the move just given is below the top */
-  int n_left;
-  int ranks[QL_MAX_MOVES]; /* a move's merit, with its cell in the low bits */
+  int gap;                     /* how far the merit of the move just given is below the top */
+  int likely_gap;              /* moves further than this below the top are seldom asked for */
+  int n_likely;                /* at the start of ranks */
+  int n_unlikely;              /* at its end */
+  int ranks[QL_MAX_MOVES + 1]; /* a move's merit, with its cell in the low bits */
 } QlPvsPicker;
 
-void ql_pvs_picker_init (QlPvsPicker *self, QlCell first);
+void ql_pvs_picker_init (QlPvsPicker *self, QlCell first, int likely_gap);
 
 /* QL_NO_CELL once all have been given. */
-QlCell ql_pvs_picker_next (QlPvsPicker *self, QlPvsWorker *worker);
+QlCell ql_pvs_picker_next (QlPvsPicker *self, QlPvsWorker *worker, gboolean only_likely);
 
 /* Learns that @best caused a cut-off, after the moves in @tried had failed to. */
 void ql_pvs_history_update (

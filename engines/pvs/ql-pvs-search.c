@@ -193,8 +193,11 @@ static int
 choose_reduction (const QlPvsWorker *worker, const Node *node, QlThreat threat, int count, int gap)
 {
   const int *parameters = worker->shared->parameters;
+  const int deficit = CLAMP (node->alpha - worker->frames[worker->board.ply].evaluation,
+                             -QL_SCORE_SCALE, 2 * QL_SCORE_SCALE);
   int reduction = gap * parameters[QL_REDUCTION_BY_GAP] / QL_MERIT_SCALE;
 
+  reduction += deficit * parameters[QL_REDUCTION_BY_DEFICIT] / QL_SCORE_SCALE;
   reduction += node->expect_cut * parameters[QL_REDUCTION_AT_CUT_NODE];
   reduction += node->on_pv * parameters[QL_REDUCTION_ON_PV];
   reduction += node->improving * parameters[QL_REDUCTION_IMPROVING];
@@ -207,16 +210,21 @@ choose_reduction (const QlPvsWorker *worker, const Node *node, QlThreat threat, 
   return reduction / REDUCTION_UNIT + ql_pvs_late_move_reduction (worker, node->depth, count);
 }
 
-/* Whether this move, and so every later one, is too unlikely to be worth any search. */
-static gboolean
-is_too_late (const QlPvsWorker *worker, const Node *node, int count, int gap)
+/* How many moves are worth any search. */
+static int
+get_move_limit (const QlPvsWorker *worker, const Node *node)
 {
-  const int allowed =
-      ql_pvs_parameter (worker, QL_LATE_MOVES) +
-      per_ply (worker, QL_LATE_MOVES_PER_PLY, node->depth) * (2 + node->improving) / 2;
+  const int by_depth = per_ply (worker, QL_LATE_MOVES_PER_PLY, node->depth);
 
-  return count * 16 > allowed || gap > ql_pvs_parameter (worker, QL_PRUNING_GAP) +
-                                           per_ply (worker, QL_PRUNING_GAP_PER_PLY, node->depth);
+  return (ql_pvs_parameter (worker, QL_LATE_MOVES) + by_depth * (2 + node->improving) / 2) / 16;
+}
+
+/* How far below the top a move's merit may be, for it to be worth any search. */
+static int
+get_gap_limit (const QlPvsWorker *worker, const Node *node)
+{
+  return ql_pvs_parameter (worker, QL_PRUNING_GAP) +
+         per_ply (worker, QL_PRUNING_GAP_PER_PLY, node->depth);
 }
 
 static gboolean
@@ -255,7 +263,9 @@ get_cost (const QlPvsWorker *worker, const Node *node, QlThreat threat)
 {
   if (threat >= QL_THREAT_FOUR)
     return in_depth_units (worker, QL_COST_OF_FOUR);
-  return node->threatened ? in_depth_units (worker, QL_COST_OF_DEFENCE) : QL_PLY;
+  if (node->threatened)
+    return in_depth_units (worker, QL_COST_OF_DEFENCE);
+  return threat >= QL_THREAT_THREE ? in_depth_units (worker, QL_COST_OF_THREE) : QL_PLY;
 }
 
 /* @extension is for the table's move. */
@@ -264,6 +274,7 @@ try_moves (QlPvsWorker *worker, const Node *node, int extension, QlCell *best_mo
 {
   QlThreatBoard *board = &worker->board;
   QlPvsFrame *frame = &worker->frames[board->ply];
+  const int move_limit = get_move_limit (worker, node);
   int alpha = node->alpha;
   int best = -QL_INFINITY;
   QlCell tried[MAX_TRIED];
@@ -271,8 +282,9 @@ try_moves (QlPvsWorker *worker, const Node *node, int extension, QlCell *best_mo
   int count = 0;
   QlCell move;
 
-  ql_pvs_picker_init (&picker, node->entry.move);
-  while ((move = ql_pvs_picker_next (&picker, worker)) != QL_NO_CELL)
+  ql_pvs_picker_init (&picker, node->entry.move, get_gap_limit (worker, node));
+  while ((count < move_limit || best <= -QL_PROVED) &&
+         (move = ql_pvs_picker_next (&picker, worker, best > -QL_PROVED)) != QL_NO_CELL)
     {
       const QlThreat threat = ql_threat_at (board, move, board->board.turn);
       const int depth =
@@ -281,8 +293,7 @@ try_moves (QlPvsWorker *worker, const Node *node, int extension, QlCell *best_mo
 
       if (move == frame->excluded)
         continue;
-      if (best > -QL_PROVED && is_too_late (worker, node, count + 1, picker.gap))
-        break;
+
       if (count < MAX_TRIED)
         tried[count] = move;
       count++;
