@@ -33,6 +33,14 @@
       <default>false</default>
       <summary>Show move numbers on the stones</summary>
     </key>
+    <key name="play-sounds" type="b">
+      <default>true</default>
+      <summary>Play a sound when a stone is placed</summary>
+    </key>
+    <key name="declined-restore-count" type="u">
+      <default>0</default>
+      <summary>How many games were missing when the offer to restore them was dismissed</summary>
+    </key>
 
     <key name="threads" type="i">
       <range min="1" max="256"/>

@@ -7,12 +7,18 @@ ui_base_dep = declare_dependency(
     '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   ],
   dependencies: [adw_dep, gtk_dep, m_dep, model_dep],
-  include_directories: include_directories('.', 'board', 'dialogs', 'games', 'play'),
+  include_directories: include_directories('.', 'board', 'dialogs', 'games', 'help', 'play'),
+)
+
+stone_sound = custom_target(
+  command: [find_program(meson.project_source_root() / 'build-aux/make-stone-sound.py'), '@OUTPUT@'],
+  output: 'stone.wav',
 )
 
 ui_resources = gnome.compile_resources(
   'ql-resources',
   'quinline.gresource.xml',
+  dependencies: stone_sound,
   source_dir: meson.project_source_root() / 'data',
 )
 
@@ -25,21 +31,28 @@ ui_library = static_library(
   'board/ql-paint.c',
   'board/ql-stone-icon.c',
   'board/ql-textures.c',
+  'dialogs/ql-engine-row.c',
   'dialogs/ql-new-game-dialog.c',
   'dialogs/ql-option-row.c',
   'dialogs/ql-preferences-dialog.c',
   'dialogs/ql-shortcuts-dialog.c',
   'games/ql-game-row.c',
   'games/ql-games-page.c',
+  'help/ql-figure.c',
+  'help/ql-help-dialog.c',
+  'help/ql-lessons.c',
   'play/ql-game-actions.c',
   'play/ql-move-list.c',
+  'play/ql-narrator.c',
   'play/ql-play-layout.c',
   'play/ql-play-page.c',
   'play/ql-player-button.c',
   'play/ql-player-card.c',
+  'play/ql-sound.c',
   'ql-application.c',
   'ql-banner.c',
   'ql-compat.c',
+  'ql-notices.c',
   'ql-shortcuts.c',
   'ql-window.c',
   ui_resources,

@@ -79,6 +79,17 @@ ql_application_activate (GApplication *application)
 }
 
 static void
+ql_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  GtkWindow *window;
+
+  g_application_activate (application);
+  window = gtk_application_get_active_window (GTK_APPLICATION (application));
+  if (window != NULL)
+    ql_window_open_files (QL_WINDOW (window), files, n_files);
+}
+
+static void
 ql_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", on_quit } };
@@ -128,6 +139,7 @@ ql_application_class_init (QlApplicationClass *klass)
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->activate = ql_application_activate;
+  application_class->open = ql_application_open;
   application_class->startup = ql_application_startup;
   application_class->shutdown = ql_application_shutdown;
   application_class->handle_local_options = ql_application_handle_local_options;
@@ -137,6 +149,7 @@ static void
 ql_application_init (QlApplication *self)
 {
   g_set_application_name ("Quinline");
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE]"));
   g_application_set_option_context_summary (G_APPLICATION (self), _ ("Play five in a row"));
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
                                  G_OPTION_ARG_NONE, _ ("Show the version"), NULL);
@@ -145,7 +158,8 @@ ql_application_init (QlApplication *self)
 QlApplication *
 ql_application_new (void)
 {
-  return g_object_new (QL_TYPE_APPLICATION, "application-id", QL_APP_ID, NULL);
+  return g_object_new (QL_TYPE_APPLICATION, "application-id", QL_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
 }
 
 int

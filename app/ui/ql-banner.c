@@ -13,6 +13,7 @@ struct _QlBanner
   GtkRevealer *revealer;
   GtkLabel *label;
   GtkButton *button;
+  GtkWidget *dismiss_button;
 };
 
 G_DEFINE_FINAL_TYPE (QlBanner, ql_banner, ADW_TYPE_BIN)
@@ -26,6 +27,7 @@ ql_banner_class_init (QlBannerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlBanner, revealer);
   gtk_widget_class_bind_template_child (widget_class, QlBanner, label);
   gtk_widget_class_bind_template_child (widget_class, QlBanner, button);
+  gtk_widget_class_bind_template_child (widget_class, QlBanner, dismiss_button);
 }
 
 static void
@@ -35,10 +37,21 @@ ql_banner_init (QlBanner *self)
 }
 
 void
+ql_banner_set_dismiss_action (QlBanner *self, const char *action)
+{
+  g_return_if_fail (QL_IS_BANNER (self));
+
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->dismiss_button), action);
+  gtk_widget_set_visible (self->dismiss_button, TRUE);
+}
+
+void
 ql_banner_show (QlBanner *self, const char *message, const char *button, const char *action)
 {
   ql_compat_set_paragraph (self->label, message);
-  gtk_button_set_label (self->button, button);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), button != NULL);
+  if (button != NULL)
+    gtk_button_set_label (self->button, button);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
   gtk_revealer_set_reveal_child (self->revealer, TRUE);
 }

@@ -6,9 +6,12 @@
 
 #define QL_TYPE_BANNER (ql_banner_get_type ())
 
-/* A message across the top of a page, with one button. It starts hidden. */
+/* A message across the top of a page, with a button. It starts hidden. */
 G_DECLARE_FINAL_TYPE (QlBanner, ql_banner, QL, BANNER, AdwBin)
 
-/* @message is plain text, @button has a mnemonic, and @action is what the button does. */
+/* Adds a close button, which runs @action. */
+void ql_banner_set_dismiss_action (QlBanner *self, const char *action);
+
+/* @message is plain text. @button has a mnemonic and runs @action; both may be NULL. */
 void ql_banner_show (QlBanner *self, const char *message, const char *button, const char *action);
 void ql_banner_hide (QlBanner *self);

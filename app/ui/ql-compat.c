@@ -50,6 +50,42 @@ ql_compat_get_color (GtkWidget *widget)
   return color;
 }
 
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+void
+ql_compat_announce (GtkWidget *widget, const char *message)
+{
+  /* The window is known to the screen reader even where @widget is not yet. */
+  if (gtk_widget_get_root (widget) != NULL)
+    gtk_accessible_announce (GTK_ACCESSIBLE (gtk_widget_get_root (widget)), message,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+#else
+
+static void
+withdraw_announcement (GtkAccessible *focus)
+{
+  g_signal_handlers_disconnect_by_func (focus, withdraw_announcement, NULL);
+  gtk_accessible_reset_property (focus, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+/* This GTK has no announcements, but Orca reads out a new description of the focused widget. */
+void
+ql_compat_announce (GtkWidget *widget, const char *message)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkAccessible *focus = root != NULL ? GTK_ACCESSIBLE (gtk_root_get_focus (root)) : NULL;
+
+  if (focus == NULL)
+    return;
+  withdraw_announcement (focus);
+  gtk_accessible_update_property (focus, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, message, -1);
+  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (withdraw_announcement), NULL);
+}
+
+#endif
+
 GtkWidget *
 ql_compat_new_shortcut_label (const char *accelerator)
 {
@@ -116,8 +152,35 @@ ql_compat_present_dialog (GtkWindow *dialog, GtkWindow *parent)
   gtk_window_present (dialog);
 }
 
+/* Later versions of GTK take a button's name from its content or its tooltip unasked. */
+static void
+name_buttons (GtkWidget *root)
+{
+  g_autoptr (GPtrArray) pending = g_ptr_array_new ();
+
+  g_ptr_array_add (pending, root);
+  while (pending->len > 0)
+    {
+      GtkWidget *widget = g_ptr_array_steal_index (pending, pending->len - 1);
+      GtkWidget *child = gtk_widget_get_first_child (widget);
+
+      if (GTK_IS_BUTTON (widget) && gtk_widget_get_tooltip_text (widget) != NULL)
+        gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                        gtk_widget_get_tooltip_text (widget), -1);
+      else if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (child))
+        gtk_accessible_update_relation (GTK_ACCESSIBLE (widget),
+                                        GTK_ACCESSIBLE_RELATION_LABELLED_BY, child, NULL, -1);
+      for (; child != NULL; child = gtk_widget_get_next_sibling (child))
+        g_ptr_array_add (pending, child);
+    }
+}
+
 GtkWindow *
 ql_compat_new_about_dialog (void)
 {
-  return GTK_WINDOW (adw_about_window_new ());
+  GtkWidget *dialog = adw_about_window_new ();
+
+  if (!GTK_CHECK_VERSION (4, 12, 0))
+    name_buttons (dialog);
+  return GTK_WINDOW (dialog);
 }

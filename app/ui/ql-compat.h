@@ -16,6 +16,9 @@ void ql_compat_use_device_pixels (GtkWidget *widget, GtkSnapshot *snapshot);
 /* The CSS property "color". */
 GdkRGBA ql_compat_get_color (GtkWidget *widget);
 
+/* Has a screen reader say @message, wherever the focus is in @widget's window. */
+void ql_compat_announce (GtkWidget *widget, const char *message);
+
 GtkWidget *ql_compat_new_shortcut_label (const char *accelerator);
 
 /* In a list that scrolls, the wheel must not change the numbers that pass under the pointer. */

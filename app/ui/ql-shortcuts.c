@@ -29,6 +29,7 @@ const QlShortcut ql_shortcuts[] = {
   { QL_SCOPE_WINDOW, N_ ("New Game"), "<Control>n", "win.new-game" },
   { QL_SCOPE_WINDOW, N_ ("Play Page"), "<Alt>1", "win.show-play" },
   { QL_SCOPE_WINDOW, N_ ("Games Page"), "<Alt>2", "win.show-games" },
+  { QL_SCOPE_WINDOW, N_ ("How to Play"), "F1", "win.help" },
   { QL_SCOPE_WINDOW, N_ ("Main Menu"), "F10" },
   { QL_SCOPE_WINDOW, N_ ("Preferences"), "<Control>comma", "win.preferences" },
   { QL_SCOPE_WINDOW, N_ ("Keyboard Shortcuts"), "<Control>question", "win.shortcuts" },

@@ -7,12 +7,14 @@
     <file>dialogs/ql-shortcuts-dialog.ui</file>
     <file>games/ql-game-row.ui</file>
     <file>games/ql-games-page.ui</file>
+    <file>help/ql-help-dialog.ui</file>
     <file>play/ql-move-list.ui</file>
     <file>play/ql-play-page.ui</file>
     <file>play/ql-player-button.ui</file>
     <file>play/ql-player-card.ui</file>
     <file>ql-banner.ui</file>
     <file>ql-window.ui</file>
+    <file>stone.wav</file>
     <file>style.css</file>
   </gresource>
   <!-- So that the program has its icons when it is not installed. -->

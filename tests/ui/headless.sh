@@ -9,7 +9,7 @@ mkdir -m 700 "$HOME/run"
 unset WAYLAND_DISPLAY XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME
 unset GDK_SCALE GTK_THEME
 export HOME TMPDIR="$HOME" XDG_RUNTIME_DIR="$HOME/run"
-export GDK_BACKEND=x11 GSK_RENDERER=cairo GTK_A11Y=test GTK_IM_MODULE=simple
+export GDK_BACKEND=x11 GSK_RENDERER=cairo GTK_A11Y=test GTK_IM_MODULE=simple GTK_MEDIA=none
 export ADW_DISABLE_PORTAL=1 GDK_DEBUG=gl-disable GDK_DISABLE=gl,vulkan
 
 # xvfb-run's search for a free display is a race, so tests that start together begin far apart.

@@ -10,7 +10,7 @@ ui_test_dep = declare_dependency(
   ),
 )
 
-foreach name : ['board', 'dialogs', 'games', 'layout', 'play', 'program']
+foreach name : ['board', 'dialogs', 'games', 'help', 'layout', 'play', 'program', 'sound']
   test(
     name,
     headless,
@@ -20,3 +20,18 @@ foreach name : ['board', 'dialogs', 'games', 'layout', 'play', 'program']
     suite: 'ui',
   )
 endforeach
+
+# pyatspi belongs to the distribution's Python, which need not be the first in PATH. libatspi warns
+# of GTK 4.8's late start, so warnings are fatal only in the program under test.
+test(
+  'screen-reader',
+  headless,
+  args: [
+    ['env', '-u', 'G_DEBUG', '/usr/bin/python3', files('test-screen-reader.py'), quinline],
+    meson.project_build_root() / 'tests/mocks',
+    meson.project_build_root() / 'engines',
+  ],
+  depends: [compiled_schemas, mock_plugin, plugins],
+  kwargs: test_options,
+  suite: 'ui',
+)

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "ql-engine-row.h"
 #include "ql-option-row.h"
 #include "ql-options.h"
 #include "ql-ui-test.h"
@@ -109,6 +110,58 @@ test_engine_options (QlUi *ui)
   g_assert_cmpstr (gtk_editable_get_text (ql_ui_find_type (dialog, ADW_TYPE_ENTRY_ROW)), ==, "");
 }
 
+static void
+switch_mock (QlUi *ui, gboolean on)
+{
+  GtkWindow *dialog = ql_ui_open_dialog (ui, "ctrl+comma");
+  AdwExpanderRow *row = ql_ui_find_type (dialog, ADW_TYPE_EXPANDER_ROW);
+
+  g_assert_cmpint (adw_expander_row_get_enable_expansion (row), ==, !on);
+  gtk_switch_set_active (ql_ui_find_type (row, GTK_TYPE_SWITCH), on);
+  ql_ui_settle (ui);
+  g_assert_cmpint (adw_expander_row_get_enable_expansion (row), ==, on);
+  g_assert_cmpint (ql_ui_find (dialog, "hint_row") != NULL, ==, on);
+  ql_ui_close_dialog (ui);
+}
+
+static void
+test_engine_switch (QlUi *ui)
+{
+  g_autofree char *hint_engine = NULL;
+
+  switch_mock (ui, FALSE);
+  ql_ui_click_points (ui, "h8");
+  ql_ui_await (ql_ui_find_label (ui->window, "switched off") != NULL);
+  ql_ui_press (ui, "ctrl+e");
+  ql_assert_shows (ui->window, "Human");
+  g_assert_null (ql_ui_find_label (ql_ui_find (ui->window, "choices"), "Mock"));
+  ql_ui_press (ui, "Escape");
+
+  switch_mock (ui, TRUE);
+  ql_ui_await (ql_session_get_n_moves (ui->session) == 2);
+  hint_engine = g_settings_get_string (ui->settings, "analysis-engine");
+  g_assert_cmpstr (hint_engine, ==, "pvs");
+}
+
+static void
+test_unavailable_engine (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "old.plugin", NULL);
+  g_autoptr (QlStore) store = ql_store_new (NULL);
+  g_autoptr (QlRegistry) registry = NULL;
+  g_autoptr (QlRoster) roster = NULL;
+  g_autoptr (GtkWidget) row = NULL;
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  g_assert_true (g_file_set_contents (
+      path, "[Plugin]\nModule=old\nName=<Old> & Odd\nX-Api-Version=99\n", -1, NULL));
+  registry = ql_registry_new ((const char *const[]){ g_get_user_data_dir (), NULL });
+  roster = ql_roster_new (registry, store);
+  row = g_object_ref_sink (ql_engine_row_new (roster, ql_registry_lookup (registry, "old", NULL)));
+  g_assert_nonnull (strstr (adw_expander_row_get_subtitle (ADW_EXPANDER_ROW (row)), "99"));
+  ql_ui_clear_private_folder ();
+}
+
 /* Some installed engine has a choice among its options, and that row has to work both ways. */
 static int
 check_choice_rows (QlEngine *engine)
@@ -175,6 +228,8 @@ main (int argc, char **argv)
   ql_ui_test_add ("/dialogs/renju-fixes-the-size-and-escape-cancels", test_renju_size);
   ql_ui_test_add ("/dialogs/appearance-reaches-the-board", test_appearance);
   ql_ui_test_add ("/dialogs/engine-options-are-kept-used-and-reset", test_engine_options);
+  ql_ui_test_add ("/dialogs/engine-is-switched-off-and-on", test_engine_switch);
+  g_test_add_func ("/dialogs/unavailable-engine-gives-the-reason", test_unavailable_engine);
   g_test_add_func ("/dialogs/every-bundled-option-gets-a-row", test_rows_for_bundled_engines);
   ql_ui_test_add ("/dialogs/shortcuts-and-about-open", test_shortcuts_and_about);
   return g_test_run ();

@@ -78,7 +78,7 @@ test_moves_when_narrow (QlUi *ui)
 static void
 assert_everything_fits (QlUi *ui)
 {
-  static const char *const dialogs[] = { "ctrl+n", "ctrl+comma", "ctrl+question" };
+  static const char *const dialogs[] = { "ctrl+n", "ctrl+comma", "ctrl+question", "F1" };
 
   assert_fits_phone (ui->window);
   become_phone (ui);
@@ -99,10 +99,30 @@ assert_everything_fits (QlUi *ui)
 }
 
 static void
+test_sideways (QlUi *ui)
+{
+  const int frame = get_frame_width (ui->window);
+  graphene_rect_t board, undo;
+
+  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
+  ql_ui_resize (ui, 720 + frame, PHONE_WIDTH + frame);
+  board = get_bounds (ui, "board");
+  undo = get_bounds (ui, "undo_button");
+  g_assert_cmpfloat (board.size.height, >=, 290);
+  g_assert_cmpfloat (board.origin.y + board.size.height, <=, PHONE_WIDTH);
+  g_assert_cmpfloat (undo.origin.y + undo.size.height, <=, PHONE_WIDTH);
+  g_assert_nonnull (ql_ui_find (ui->window, "moves_button"));
+  ql_ui_click_points (ui, "a1 o15");
+  ql_assert_cell (ui, "o15", "O15, white, last move");
+  ql_assert_shows (ui->window, "Black to move");
+}
+
+static void
 test_large_text (QlUi *ui)
 {
   g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 120 * 1024, NULL);
   ql_ui_settle (ui);
+  test_sideways (ui);
   assert_everything_fits (ui);
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
 }
@@ -118,43 +138,6 @@ test_size_is_remembered (QlUi *ui)
   g_assert_nonnull (ql_ui_find (ui->window, "far_card"));
 }
 
-static gboolean
-has_name (GtkWidget *control)
-{
-  return gtk_test_accessible_has_property (GTK_ACCESSIBLE (control),
-                                           GTK_ACCESSIBLE_PROPERTY_LABEL) ||
-         gtk_test_accessible_has_relation (GTK_ACCESSIBLE (control),
-                                           GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-}
-
-static void
-assert_controls_are_named (GtkWidget *widget)
-{
-  if (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) ||
-      GTK_IS_SPIN_BUTTON (widget) || GTK_IS_SWITCH (widget))
-    {
-      g_test_message ("%s %s", G_OBJECT_TYPE_NAME (widget),
-                      gtk_widget_get_name (gtk_widget_get_parent (widget)));
-      g_assert_true (has_name (widget));
-      return;
-    }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_get_mapped (child))
-      assert_controls_are_named (child);
-}
-
-static void
-test_controls_are_named (QlUi *ui)
-{
-  assert_controls_are_named (GTK_WIDGET (ui->window));
-  become_phone (ui);
-  assert_controls_are_named (GTK_WIDGET (ui->window));
-  assert_controls_are_named (GTK_WIDGET (ql_ui_open_dialog (ui, "ctrl+n")));
-  ql_ui_close_dialog (ui);
-  assert_controls_are_named (GTK_WIDGET (ql_ui_open_dialog (ui, "ctrl+comma")));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -164,6 +147,6 @@ main (int argc, char **argv)
   ql_ui_test_add ("/layout/everything-fits-a-phone", assert_everything_fits);
   ql_ui_test_add ("/layout/everything-fits-a-phone-with-large-text", test_large_text);
   ql_ui_test_add ("/layout/size-is-remembered", test_size_is_remembered);
-  ql_ui_test_add ("/layout/controls-are-named", test_controls_are_named);
+  ql_ui_test_add ("/layout/phone-held-sideways-is-playable", test_sideways);
   return g_test_run ();
 }

@@ -39,8 +39,9 @@ has_stored (const char *moves)
   return game != NULL && strstr (game, moves) != NULL;
 }
 
+/* @file may be NULL. */
 static GSubprocess *
-spawn (void)
+spawn (const char *file)
 {
   g_autofree char *program = g_test_build_filename (G_TEST_BUILT, "../app/ui/quinline", NULL);
   g_autofree char *mocks = g_test_build_filename (G_TEST_BUILT, "mocks", NULL);
@@ -50,15 +51,15 @@ spawn (void)
 
   g_subprocess_launcher_setenv (launcher, "GSETTINGS_BACKEND", "keyfile", TRUE);
   g_subprocess_launcher_setenv (launcher, "QUINLINE_PLUGIN_PATH", mocks, TRUE);
-  process = g_subprocess_launcher_spawn (launcher, &error, program, NULL);
+  process = g_subprocess_launcher_spawn (launcher, &error, program, file, NULL);
   g_assert_no_error (error);
   return process;
 }
 
 static GSubprocess *
-launch (void)
+launch (const char *file)
 {
-  GSubprocess *process = spawn ();
+  GSubprocess *process = spawn (file);
 
   ql_xdotool ("search --sync --all --onlyvisible --pid %s --name '^Quinline$' windowfocus --sync",
               g_subprocess_get_identifier (process));
@@ -82,20 +83,42 @@ test_kill (void)
   g_autoptr (GSubprocess) duplicate = NULL;
 
   write_settings ("[org/quinline/Quinline]\nnew-game-white='mock'\n");
-  killed = launch ();
+  killed = launch (NULL);
   ql_xdotool ("key Return");
   ql_ui_await (has_stored (";B[hh];W[ao]"));
   g_subprocess_send_signal (killed, SIGKILL);
   g_subprocess_wait (killed, NULL, NULL);
 
-  next = launch ();
+  next = launch (NULL);
   ql_xdotool ("key Right Return");
   ql_ui_await (has_stored (";B[hh];W[ao];B[ih];W[bo]"));
 
-  duplicate = spawn ();
+  duplicate = spawn (NULL);
   assert_exits_cleanly (duplicate);
   ql_xdotool ("key ctrl+q");
   assert_exits_cleanly (next);
+  ql_ui_clear_private_folder ();
+}
+
+static void
+test_open (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "a game.sgf", NULL);
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  g_autoptr (GSubprocess) first = NULL;
+  g_autoptr (GSubprocess) second = NULL;
+
+  write_settings ("");
+  g_assert_true (g_file_set_contents (path, "(;GM[4]SZ[15];B[cc];W[dd])", -1, NULL));
+  first = launch (path);
+  ql_ui_await (has_stored (";B[cc];W[dd])"));
+
+  g_assert_true (g_file_set_contents (path, "h8 i9 j10", -1, NULL));
+  second = spawn (uri);
+  assert_exits_cleanly (second);
+  ql_ui_await (has_stored (";B[hh];W[ig];B[jf])"));
+  ql_xdotool ("key ctrl+q");
+  assert_exits_cleanly (first);
   ql_ui_clear_private_folder ();
 }
 
@@ -108,7 +131,7 @@ test_signal (gconstpointer number)
   write_settings ("[org/quinline/Quinline]\nnew-game-white='mock'\n"
                   "[org/quinline/Quinline/engines/mock]\n"
                   "options={'delay-ms': '600000', 'deaf': 'true'}\n");
-  process = launch ();
+  process = launch (NULL);
   ql_xdotool ("key Return");
   ql_ui_await (has_stored (";B[hh]"));
   g_subprocess_send_signal (process, GPOINTER_TO_INT (number));
@@ -123,6 +146,7 @@ main (int argc, char **argv)
   ql_ui_use_private_folder ();
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/program/game-goes-on-after-kill-9", test_kill);
+  g_test_add_func ("/program/file-opens-at-the-first-and-a-second-launch", test_open);
   g_test_add_data_func ("/program/sigterm-while-thinking", GINT_TO_POINTER (SIGTERM), test_signal);
   g_test_add_data_func ("/program/sigint-while-thinking", GINT_TO_POINTER (SIGINT), test_signal);
   return g_test_run ();

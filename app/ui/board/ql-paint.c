@@ -273,9 +273,18 @@ ql_paint_foul (const QlPaint *self, QlPoint point)
 void
 ql_paint_hint (const QlPaint *self, QlPoint point)
 {
-  draw_dot (self, point, self->geometry.stone, with_alpha (white, 0.55));
-  draw_ring (self, point, self->geometry.stone, self->accent);
-  draw_dot (self, point, self->geometry.stone * 0.42, self->accent);
+  const graphene_point_t center = ql_geometry_get_center (&self->geometry, point);
+  const float side = self->geometry.pitch * 0.56f;
+  const graphene_rect_t square = GRAPHENE_RECT_INIT (-side / 2, -side / 2, side, side);
+
+  /* A diamond: anything round could be taken for a stone. */
+  gtk_snapshot_save (self->snapshot);
+  gtk_snapshot_translate (self->snapshot, &center);
+  gtk_snapshot_rotate (self->snapshot, 45);
+  fill_rounded (self, square, side / 6, self->accent);
+  stroke_rounded (self, square, side / 6, mark_width (self) * 0.75f,
+                  self->high_contrast ? black : white);
+  gtk_snapshot_restore (self->snapshot);
 }
 
 void

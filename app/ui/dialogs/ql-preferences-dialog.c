@@ -7,8 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ql-compat.h"
-#include "ql-option-row.h"
-#include "ql-options.h"
+#include "ql-engine-row.h"
 
 struct _QlPreferencesDialog
 {
@@ -17,12 +16,14 @@ struct _QlPreferencesDialog
   AdwComboRow *style_row;
   GtkSwitch *coordinates;
   GtkSwitch *numbers;
+  GtkSwitch *sound;
   AdwPreferencesGroup *engines;
   AdwComboRow *hint_row;
   GtkSpinButton *threads;
   GtkSpinButton *pace;
 
   QlRoster *roster;
+  GSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE (QlPreferencesDialog, ql_preferences_dialog, ADW_TYPE_WINDOW)
@@ -58,51 +59,7 @@ bind_choice (GSettings *settings, const char *key, AdwComboRow *row, GStrv value
 }
 
 static void
-on_reset (GtkWidget *widget, const char *name, GVariant *id)
-{
-  ql_roster_reset_options (QL_PREFERENCES_DIALOG (widget)->roster, g_variant_get_string (id, NULL));
-}
-
-static void
-add_options (AdwExpanderRow *expander, const char *id, QlEngine *editor, GPtrArray *options)
-{
-  GtkWidget *reset = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset to Defaults"), "css-classes",
-                                   (const char *[]){ "flat", "reset", NULL }, NULL);
-
-  for (guint i = 0; i < options->len; i++)
-    adw_expander_row_add_row (expander, ql_option_row_new (editor, options->pdata[i]));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (reset), "s", id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (reset), "preferences.reset-engine");
-  adw_expander_row_add_row (expander,
-                            g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", reset, "activatable",
-                                          FALSE, "focusable", FALSE, NULL));
-}
-
-/* Returns whether the engine is available. */
-static gboolean
-add_engine (QlPreferencesDialog *self, QlEngineInfo *info)
-{
-  const char *id = ql_engine_info_get_id (info);
-  g_autoptr (GError) error = NULL;
-  QlEngine *editor = ql_roster_get_editor (self->roster, id, &error);
-  g_autoptr (GPtrArray) options = editor != NULL ? ql_options_list (editor) : g_ptr_array_new ();
-  GtkWidget *row = g_object_new (options->len > 0 ? ADW_TYPE_EXPANDER_ROW : ADW_TYPE_ACTION_ROW,
-                                 "use-markup", FALSE, NULL);
-
-  g_object_set (row, "title", ql_engine_info_get_name (info), "subtitle",
-                editor != NULL ? ql_engine_info_get_description (info) : error->message, NULL);
-  if (options->len > 0)
-    add_options (ADW_EXPANDER_ROW (row), id, editor, options);
-  if (editor == NULL)
-    adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                               g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic",
-                                             "tooltip-text", _ ("Unavailable"), NULL));
-  adw_preferences_group_add (self->engines, row);
-  return editor != NULL;
-}
-
-static void
-add_engines (QlPreferencesDialog *self, GSettings *settings)
+list_hint_engines (QlPreferencesDialog *self)
 {
   GListModel *engines = G_LIST_MODEL (ql_roster_get_registry (self->roster));
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
@@ -112,24 +69,40 @@ add_engines (QlPreferencesDialog *self, GSettings *settings)
     {
       g_autoptr (QlEngineInfo) info = g_list_model_get_item (engines, i);
 
-      if (!add_engine (self, info))
+      if (!ql_roster_offers (self->roster, info) || !ql_roster_load (self->roster, info, NULL))
         continue;
       gtk_string_list_append (names, ql_engine_info_get_name (info));
       g_strv_builder_add (ids, ql_engine_info_get_id (info));
     }
-  if (g_list_model_get_n_items (engines) == 0)
-    adw_preferences_group_set_description (self->engines, _ ("No engine is installed"));
 
+  /* A new list moves the selection, and that is no choice of the user's. */
+  g_settings_unbind (self->hint_row, "selected");
   adw_combo_row_set_model (self->hint_row, G_LIST_MODEL (names));
   gtk_widget_set_visible (GTK_WIDGET (self->hint_row),
                           g_list_model_get_n_items (G_LIST_MODEL (names)) > 0);
-  bind_choice (settings, "analysis-engine", self->hint_row, g_strv_builder_end (ids));
+  bind_choice (self->settings, "analysis-engine", self->hint_row, g_strv_builder_end (ids));
+}
+
+static void
+list_engines (QlPreferencesDialog *self)
+{
+  GListModel *engines = G_LIST_MODEL (ql_roster_get_registry (self->roster));
+
+  for (guint i = 0; i < g_list_model_get_n_items (engines); i++)
+    {
+      g_autoptr (QlEngineInfo) info = g_list_model_get_item (engines, i);
+
+      adw_preferences_group_add (self->engines, ql_engine_row_new (self->roster, info));
+    }
+  if (g_list_model_get_n_items (engines) == 0)
+    adw_preferences_group_set_description (self->engines, _ ("No engine is installed"));
 }
 
 static void
 ql_preferences_dialog_finalize (GObject *object)
 {
   g_clear_object (&QL_PREFERENCES_DIALOG (object)->roster);
+  g_clear_object (&QL_PREFERENCES_DIALOG (object)->settings);
 
   G_OBJECT_CLASS (ql_preferences_dialog_parent_class)->finalize (object);
 }
@@ -146,11 +119,11 @@ ql_preferences_dialog_class_init (QlPreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, style_row);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, coordinates);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, numbers);
+  gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, sound);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, engines);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, hint_row);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, threads);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, pace);
-  gtk_widget_class_install_action (widget_class, "preferences.reset-engine", "s", on_reset);
 }
 
 static void
@@ -168,13 +141,18 @@ ql_preferences_dialog_new (QlWorkspace *workspace)
   GSettings *settings = ql_workspace_get_settings (workspace);
 
   self->roster = g_object_ref (ql_workspace_get_roster (workspace));
+  self->settings = g_object_ref (settings);
   bind_choice (settings, "color-scheme", self->style_row,
                g_strsplit ("system light dark", " ", -1));
   g_settings_bind (settings, "show-coordinates", self->coordinates, "active",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "show-move-numbers", self->numbers, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "play-sounds", self->sound, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "threads", self->threads, "value", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "pace-ms", self->pace, "value", G_SETTINGS_BIND_DEFAULT);
-  add_engines (self, settings);
+  list_engines (self);
+  list_hint_engines (self);
+  g_signal_connect_object (self->roster, "options-changed", G_CALLBACK (list_hint_engines), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WINDOW (self);
 }

@@ -11,6 +11,8 @@
 /* Beside a small board, the panel is still this tall if it can be, so that the moves have room. */
 #define GOOD_PANEL_HEIGHT 460
 
+#define SHORT_MARGIN 6
+
 #define NARROW_MARGIN 6
 /* Round a small board, the top and the panel are still this wide if they can be. */
 #define GOOD_NARROW_WIDTH 420
@@ -19,7 +21,7 @@ struct _QlPlayLayout
 {
   GtkWidget parent_instance;
 
-  gboolean narrow;
+  QlShape shape;
 };
 
 typedef struct
@@ -61,15 +63,18 @@ ql_play_layout_measure (GtkWidget *widget,
   const int top = least (parts.top, orientation);
   const int board = least (parts.board, orientation);
   const int panel = least (parts.panel, orientation);
+  const QlShape shape = QL_PLAY_LAYOUT (widget)->shape;
 
-  /* Even when wide, the least width is that of the stack: the window has to be able to shrink to
-   * the width at which it becomes narrow. */
+  /* When wide, this is less than is needed: the window has to be able to shrink to the width at
+   * which it becomes narrow, and to the height at which it becomes short. */
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = MAX (board, MAX (top, panel)) + 2 * NARROW_MARGIN;
-  else if (QL_PLAY_LAYOUT (widget)->narrow)
+  else if (shape == QL_SHAPE_NARROW)
     *minimum = top + board + panel + 4 * NARROW_MARGIN;
+  else if (shape == QL_SHAPE_SHORT)
+    *minimum = MAX (board, panel) + 2 * SHORT_MARGIN;
   else
-    *minimum = MAX (board, panel) + 2 * WIDE_MARGIN;
+    *minimum = board + 2 * WIDE_MARGIN;
   *natural = *minimum;
 }
 
@@ -84,12 +89,12 @@ place (GtkWidget *child, int x, int y, int width, int height)
 }
 
 static void
-allocate_wide (Parts parts, int width, int height)
+allocate_beside (Parts parts, int width, int height, int margin)
 {
-  const int room = height - 2 * WIDE_MARGIN;
+  const int room = height - 2 * margin;
   const int panel_width = MAX (CLAMP (width / 3, MIN_PANEL_WIDTH, MAX_PANEL_WIDTH),
                                least (parts.panel, GTK_ORIENTATION_HORIZONTAL));
-  const int side = MAX (MIN (room, width - 2 * WIDE_MARGIN - WIDE_GAP - panel_width),
+  const int side = MAX (MIN (room, width - 2 * margin - WIDE_GAP - panel_width),
                         least (parts.board, GTK_ORIENTATION_HORIZONTAL));
   const int panel_height = MAX (MAX (side, MIN (room, GOOD_PANEL_HEIGHT)),
                                 least (parts.panel, GTK_ORIENTATION_VERTICAL));
@@ -124,10 +129,13 @@ allocate_narrow (Parts parts, int width, int height)
 static void
 ql_play_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  if (QL_PLAY_LAYOUT (widget)->narrow)
+  const QlShape shape = QL_PLAY_LAYOUT (widget)->shape;
+
+  if (shape == QL_SHAPE_NARROW)
     allocate_narrow (get_parts (widget), width, height);
   else
-    allocate_wide (get_parts (widget), width, height);
+    allocate_beside (get_parts (widget), width, height,
+                     shape == QL_SHAPE_SHORT ? SHORT_MARGIN : WIDE_MARGIN);
 }
 
 static void
@@ -155,13 +163,16 @@ ql_play_layout_init (QlPlayLayout *self)
 }
 
 void
-ql_play_layout_set_narrow (QlPlayLayout *self, gboolean narrow)
+ql_play_layout_set_shape (QlPlayLayout *self, QlShape shape)
 {
+  static const char *const styles[] = {
+    [QL_SHAPE_WIDE] = "wide", [QL_SHAPE_SHORT] = "short", [QL_SHAPE_NARROW] = "narrow"
+  };
+
   g_return_if_fail (QL_IS_PLAY_LAYOUT (self));
 
-  self->narrow = narrow;
-  gtk_widget_set_visible (get_parts (GTK_WIDGET (self)).top, narrow);
-  gtk_widget_set_css_classes (GTK_WIDGET (self),
-                              (const char *[]){ narrow ? "narrow" : NULL, NULL });
+  self->shape = shape;
+  gtk_widget_set_visible (get_parts (GTK_WIDGET (self)).top, shape == QL_SHAPE_NARROW);
+  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ styles[shape], NULL });
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }

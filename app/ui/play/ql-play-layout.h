@@ -4,6 +4,13 @@
 
 #include <gtk/gtk.h>
 
+typedef enum
+{
+  QL_SHAPE_WIDE,
+  QL_SHAPE_SHORT, /* as wide, in the height of a phone held sideways */
+  QL_SHAPE_NARROW,
+} QlShape;
+
 #define QL_TYPE_PLAY_LAYOUT (ql_play_layout_get_type ())
 
 /* Lays out three children: a top, a board and a panel. The board gets the largest square that there
@@ -11,4 +18,4 @@
  * top is hidden. */
 G_DECLARE_FINAL_TYPE (QlPlayLayout, ql_play_layout, QL, PLAY_LAYOUT, GtkWidget)
 
-void ql_play_layout_set_narrow (QlPlayLayout *self, gboolean narrow);
+void ql_play_layout_set_shape (QlPlayLayout *self, QlShape shape);

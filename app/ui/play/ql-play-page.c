@@ -12,9 +12,10 @@
 #include "ql-game-actions.h"
 #include "ql-labels.h"
 #include "ql-move-list.h"
-#include "ql-play-layout.h"
+#include "ql-narrator.h"
 #include "ql-player-card.h"
 #include "ql-shortcuts.h"
+#include "ql-sound.h"
 
 struct _QlPlayPage
 {
@@ -42,6 +43,8 @@ struct _QlPlayPage
   QlMoveList *popover_move_list;
 
   QlSession *session;
+  QlSound *sound;
+  QlNarrator *narrator;
   /* Settled when a game starts: the cards must not trade places under an open list of players. */
   QlColor near_color;
   QlPoint hint;    /* as last shown */
@@ -76,6 +79,7 @@ show_toast (QlPlayPage *self, const char *message)
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
                            G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->toasts, self->toast);
+  ql_compat_announce (GTK_WIDGET (self), message);
 }
 
 /* The colour below the board: the person's, against an engine. */
@@ -174,6 +178,13 @@ update (QlPlayPage *self)
 }
 
 static void
+on_moved (QlPlayPage *self, QlPoint point)
+{
+  if (point != QL_POINT_PASS)
+    ql_sound_play (self->sound);
+}
+
+static void
 on_started (QlPlayPage *self)
 {
   const int middle = ql_position_get_size (ql_session_get_position (self->session)) / 2;
@@ -234,12 +245,21 @@ ql_play_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+ql_play_page_dispose (GObject *object)
+{
+  g_clear_object (&QL_PLAY_PAGE (object)->narrator);
+
+  G_OBJECT_CLASS (ql_play_page_parent_class)->dispose (object);
+}
+
+static void
 ql_play_page_finalize (GObject *object)
 {
   QlPlayPage *self = QL_PLAY_PAGE (object);
 
   g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->session);
+  g_clear_object (&self->sound);
 
   G_OBJECT_CLASS (ql_play_page_parent_class)->finalize (object);
 }
@@ -249,6 +269,7 @@ ql_play_page_class_init (QlPlayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = ql_play_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = ql_play_page_finalize;
   widget_class->grab_focus = ql_play_page_grab_focus;
 
@@ -284,6 +305,7 @@ static void
 ql_play_page_init (QlPlayPage *self)
 {
   self->hint = QL_POINT_NONE;
+  self->sound = g_object_new (QL_TYPE_SOUND, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_GAME);
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_MOVES);
@@ -298,32 +320,38 @@ ql_play_page_bind (QlPlayPage *self, QlWorkspace *workspace)
   g_autoptr (GSimpleActionGroup) actions = ql_game_actions_new (session);
 
   self->session = g_object_ref (session);
+  self->narrator = ql_narrator_new (session, GTK_WIDGET (self));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (actions));
   ql_move_list_bind (self->move_list, session);
   ql_move_list_bind (self->popover_move_list, session);
   g_settings_bind (settings, "show-coordinates", view, "show-coordinates", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "show-move-numbers", view, "show-numbers", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "play-sounds", self->sound, "enabled", G_SETTINGS_BIND_GET);
 
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::progress", G_CALLBACK (update_cards), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
   on_started (self);
 }
 
 void
-ql_play_page_set_narrow (QlPlayPage *self, gboolean narrow)
+ql_play_page_set_shape (QlPlayPage *self, QlShape shape)
 {
+  const gboolean lists_moves = shape == QL_SHAPE_WIDE;
+
   g_return_if_fail (QL_IS_PLAY_PAGE (self));
 
-  /* The template ties the rest to whether the far card shows. */
-  ql_play_layout_set_narrow (self->layout, narrow);
-  if (narrow)
-    gtk_widget_remove_css_class (self->moves_card, "card");
-  else
+  /* The template ties the rest to whether the far card and the list of moves show. */
+  ql_play_layout_set_shape (self->layout, shape);
+  gtk_widget_set_visible (GTK_WIDGET (self->move_list), lists_moves);
+  if (lists_moves)
     gtk_widget_add_css_class (self->moves_card, "card");
-  gtk_widget_set_valign (self->moves_card, narrow ? GTK_ALIGN_END : GTK_ALIGN_FILL);
+  else
+    gtk_widget_remove_css_class (self->moves_card, "card");
+  gtk_widget_set_valign (self->moves_card, lists_moves ? GTK_ALIGN_FILL : GTK_ALIGN_END);
 }
 
 const char *

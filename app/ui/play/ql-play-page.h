@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "ql-play-layout.h"
 #include "ql-workspace.h"
 
 #define QL_TYPE_PLAY_PAGE (ql_play_page_get_type ())
@@ -14,6 +15,6 @@ G_DECLARE_FINAL_TYPE (QlPlayPage, ql_play_page, QL, PLAY_PAGE, AdwBin)
 void ql_play_page_bind (QlPlayPage *self, QlWorkspace *workspace);
 
 /* A narrow page has no heading, and leaves the window to show its title and subtitle. */
-void ql_play_page_set_narrow (QlPlayPage *self, gboolean narrow);
+void ql_play_page_set_shape (QlPlayPage *self, QlShape shape);
 const char *ql_play_page_get_title (QlPlayPage *self);
 const char *ql_play_page_get_subtitle (QlPlayPage *self);

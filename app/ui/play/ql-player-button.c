@@ -16,7 +16,7 @@ struct _QlPlayerButton
   GtkMenuButton *button;
   GtkLabel *name;
   GtkLabel *level;
-  GtkListBox *choices; /* a person, then the registry's engines; filled when it opens */
+  GtkListBox *choices; /* a person, then the engines on offer; filled when it opens */
   GtkWidget *level_box;
   GtkLabel *level_heading;
   GtkScale *level_scale;
@@ -66,7 +66,7 @@ add_choice (QlPlayerButton *self, QlEngineInfo *info)
 
   if (info == NULL)
     g_object_set (row, "title", _ ("Human"), "subtitle", _ ("You, or a friend beside you"), NULL);
-  else if (ql_engine_info_load (info, &error) &&
+  else if (ql_roster_load (self->roster, info, &error) &&
            ql_engine_info_supports (info, self->rule, self->size, &error))
     g_object_set (row, "title", ql_engine_info_get_name (info), "subtitle",
                   ql_engine_info_get_description (info), NULL);
@@ -139,7 +139,8 @@ fill_choices (GtkMenuButton *button, gpointer data)
     {
       g_autoptr (QlEngineInfo) info = g_list_model_get_item (engines, i);
 
-      add_choice (self, info);
+      if (ql_roster_offers (self->roster, info))
+        add_choice (self, info);
     }
   update_choices (self);
 }

@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-engine-row.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-option-row.h"
+#include "ql-options.h"
+
+struct _QlEngineRow
+{
+  AdwExpanderRow parent_instance;
+
+  GtkSwitch *toggle;
+  GtkWidget *warning;
+
+  QlRoster *roster;
+  QlEngineInfo *info; /* the roster's */
+  gboolean has_options;
+};
+
+G_DEFINE_FINAL_TYPE (QlEngineRow, ql_engine_row, ADW_TYPE_EXPANDER_ROW)
+
+static void
+on_reset (QlEngineRow *self)
+{
+  ql_roster_reset_options (self->roster, ql_engine_info_get_id (self->info));
+}
+
+static void
+add_options (QlEngineRow *self, QlEngine *editor)
+{
+  AdwExpanderRow *expander = ADW_EXPANDER_ROW (self);
+  g_autoptr (GPtrArray) options = ql_options_list (editor);
+  GtkWidget *reset;
+
+  if (options->len == 0)
+    return;
+  for (guint i = 0; i < options->len; i++)
+    adw_expander_row_add_row (expander, ql_option_row_new (editor, options->pdata[i]));
+  reset = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset to Defaults"), "css-classes",
+                        (const char *[]){ "flat", "reset", NULL }, NULL);
+  g_signal_connect_swapped (reset, "clicked", G_CALLBACK (on_reset), self);
+  adw_expander_row_add_row (expander,
+                            g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", reset, "activatable",
+                                          FALSE, "focusable", FALSE, NULL));
+  self->has_options = TRUE;
+}
+
+static void
+update (QlEngineRow *self)
+{
+  AdwExpanderRow *expander = ADW_EXPANDER_ROW (self);
+  g_autoptr (GError) error = NULL;
+  QlEngine *editor =
+      gtk_switch_get_active (self->toggle)
+          ? ql_roster_get_editor (self->roster, ql_engine_info_get_id (self->info), &error)
+          : NULL;
+  const char *subtitle =
+      error != NULL ? error->message : ql_engine_info_get_description (self->info);
+
+  if (editor != NULL && !self->has_options)
+    add_options (self, editor);
+  adw_expander_row_set_subtitle (expander, subtitle);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->toggle),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, subtitle, -1);
+  gtk_widget_set_visible (self->warning, error != NULL);
+  adw_expander_row_set_enable_expansion (expander, editor != NULL && self->has_options);
+  adw_expander_row_set_expanded (expander, FALSE);
+}
+
+static void
+on_switched (QlEngineRow *self)
+{
+  ql_roster_set_enabled (self->roster, ql_engine_info_get_id (self->info),
+                         gtk_switch_get_active (self->toggle));
+  update (self);
+}
+
+static void
+ql_engine_row_finalize (GObject *object)
+{
+  g_clear_object (&QL_ENGINE_ROW (object)->roster);
+
+  G_OBJECT_CLASS (ql_engine_row_parent_class)->finalize (object);
+}
+
+static void
+ql_engine_row_class_init (QlEngineRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ql_engine_row_finalize;
+}
+
+static void
+ql_engine_row_init (QlEngineRow *self)
+{
+  /* The row's own switch would not do: an engine that is on may have nothing to expand. */
+  self->toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+  self->warning = g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic",
+                                "tooltip-text", _ ("Unavailable"), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->warning), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Unavailable"), -1);
+  adw_expander_row_add_prefix (ADW_EXPANDER_ROW (self), GTK_WIDGET (self->toggle));
+  adw_expander_row_add_action (ADW_EXPANDER_ROW (self), self->warning);
+}
+
+GtkWidget *
+ql_engine_row_new (QlRoster *roster, QlEngineInfo *info)
+{
+  QlEngineRow *self = g_object_new (QL_TYPE_ENGINE_ROW, "use-markup", FALSE, NULL);
+  const char *name = ql_engine_info_get_name (info);
+
+  self->roster = g_object_ref (roster);
+  self->info = info;
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->toggle), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  name, -1);
+  gtk_switch_set_active (self->toggle, ql_roster_is_enabled (roster, ql_engine_info_get_id (info)));
+  g_signal_connect_swapped (self->toggle, "notify::active", G_CALLBACK (on_switched), self);
+  update (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The text and the positions of How to Play. */
+
+#pragma once
+
+#include <quinline.h>
+
+typedef struct
+{
+  const char *chapter; /* on the first lesson of each; this and the next two are to be translated */
+  const char *title;   /* NULL for the name of the rule */
+  const char *text;
+  const char *picture; /* what the diagram shows, for a screen reader */
+
+  QlRule rule;
+  const char *black; /* points, within columns c to m */
+  const char *white;
+  const char *move;   /* which Black then plays, or NULL */
+  const char *target; /* the point that the text calls marked, or NULL */
+} QlLesson;
+
+/* Ends at one without text. */
+extern const QlLesson ql_lessons[];
+
+QlPosition *ql_lesson_dup_position (const QlLesson *self);
+
+/* Or %QL_POINT_NONE. */
+QlPoint ql_lesson_get_target (const QlLesson *self);

@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-narrator.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-compat.h"
+#include "ql-labels.h"
+
+struct _QlNarrator
+{
+  GObject parent_instance;
+
+  QlSession *session;
+  GtkWidget *widget;
+  char *told;
+  guint tell_source;
+};
+
+G_DEFINE_FINAL_TYPE (QlNarrator, ql_narrator, G_TYPE_OBJECT)
+
+/* Takes both. */
+static char *
+join (char *first, char *second)
+{
+  /* Translators: joins two sentences for a screen reader, as in "You win. Five in a row". */
+  char *both = g_strdup_printf (C_ ("two sentences", "%1$s. %2$s"), first, second);
+
+  g_free (first);
+  g_free (second);
+  return both;
+}
+
+static char *
+describe_move (QlMove move)
+{
+  g_autofree char *point = NULL;
+
+  if (move.point == QL_POINT_PASS)
+    return g_strdup (move.color == QL_COLOR_BLACK ? _ ("Black passed") : _ ("White passed"));
+  point = g_ascii_strup (ql_point_format (move.point, (char[QL_POINT_TEXT_SIZE]){ 0 }), -1);
+  if (move.color == QL_COLOR_BLACK)
+    /* Translators: for a screen reader; %s is a point such as H8. */
+    return g_strdup_printf (_ ("Black played %s"), point);
+  /* Translators: for a screen reader; %s is a point such as H8. */
+  return g_strdup_printf (_ ("White played %s"), point);
+}
+
+static char *
+describe_game (QlSession *session)
+{
+  const int ply = ql_session_get_ply (session);
+  const char *ending =
+      ql_label_ending (ql_session_get_verdict (session), ql_session_get_position (session));
+  char *text = ql_label_status (session);
+
+  if (ql_session_get_state (session) == QL_SESSION_OVER && *ending != '\0')
+    text = join (text, g_strdup (ending));
+  if (ql_session_get_error (session) != NULL)
+    text = join (text, g_strdup (ql_session_get_error (session)->message));
+  return ply > 0 ? join (describe_move (ql_session_get_move (session, ply - 1)), text) : text;
+}
+
+static gboolean
+tell (gpointer data)
+{
+  QlNarrator *self = data;
+  g_autofree char *before = self->told;
+
+  self->tell_source = 0;
+  self->told = describe_game (self->session);
+  if (!g_str_equal (before, self->told))
+    ql_compat_announce (self->widget, self->told);
+  return G_SOURCE_REMOVE;
+}
+
+/* A change may also move the focus, and a screen reader stops speaking when that happens. */
+static void
+queue_telling (QlNarrator *self)
+{
+  if (self->tell_source == 0)
+    self->tell_source = g_idle_add (tell, self);
+}
+
+static void
+ql_narrator_finalize (GObject *object)
+{
+  QlNarrator *self = QL_NARRATOR (object);
+
+  g_clear_handle_id (&self->tell_source, g_source_remove);
+  g_object_unref (self->session);
+  g_free (self->told);
+
+  G_OBJECT_CLASS (ql_narrator_parent_class)->finalize (object);
+}
+
+static void
+ql_narrator_class_init (QlNarratorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ql_narrator_finalize;
+}
+
+static void
+ql_narrator_init (QlNarrator *self)
+{
+}
+
+QlNarrator *
+ql_narrator_new (QlSession *session, GtkWidget *widget)
+{
+  QlNarrator *self = g_object_new (QL_TYPE_NARRATOR, NULL);
+
+  self->session = g_object_ref (session);
+  self->widget = widget;
+  self->told = describe_game (session);
+  g_signal_connect_object (session, "changed", G_CALLBACK (queue_telling), self, G_CONNECT_SWAPPED);
+  return self;
+}

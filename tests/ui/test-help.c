@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-figure.h"
+#include "ql-labels.h"
+#include "ql-lessons.h"
+#include "ql-ui-test.h"
+
+/* The points on which Black would win, or would make a foul. */
+static void
+count_points (const QlPosition *position, int *n_wins, int *n_fouls)
+{
+  g_autoptr (QlPosition) black_to_move = ql_position_with_turn (position, QL_COLOR_BLACK);
+  const int size = ql_position_get_size (position);
+
+  *n_wins = *n_fouls = 0;
+  for (int i = 0; i < size * size; i++)
+    {
+      const QlPoint point = ql_point (i % size, i / size);
+      g_autoptr (QlPosition) after = ql_position_play (black_to_move, point, NULL);
+
+      *n_wins += after != NULL && ql_position_get_outcome (after) == QL_OUTCOME_BLACK;
+      *n_fouls += ql_position_get_foul_at (position, point) != QL_FOUL_NONE;
+    }
+}
+
+/* What each text claims, as the referee sees it. */
+static void
+test_lessons_are_true (void)
+{
+  static const struct
+  {
+    const char *title;
+    const char *then; /* stones for Black */
+    gboolean won;
+    int n_wins, n_fouls;
+  } claims[] = {
+    { "Five in a Row", "", TRUE, 0, 0 },
+    { "Four", "", FALSE, 1, 0 },
+    { "Open Four", "", FALSE, 2, 0 },
+    { "Open Three", "h8", FALSE, 2, 0 },
+    { "Two Threats at Once", "i7 i6", FALSE, 3, 0 },
+    { "Freestyle", "", TRUE, 0, 0 },
+    { "Standard", "", FALSE, 0, 0 },
+    { "Renju", "", FALSE, 0, 1 },
+    { "Caro", "", FALSE, 0, 0 },
+    { "Caro, Exactly Five", "", TRUE, 0, 0 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (claims); i++)
+    {
+      const QlLesson *lesson = &ql_lessons[i];
+      g_autoptr (QlPosition) position = ql_lesson_dup_position (lesson);
+      g_auto (GStrv) stones = g_strsplit (claims[i].then, " ", -1);
+      int n_wins, n_fouls;
+
+      g_assert_cmpstr (lesson->title != NULL ? lesson->title : ql_label_rule (lesson->rule), ==,
+                       claims[i].title);
+      if (stones[0] != NULL)
+        ql_assert_point (ql_lesson_get_target (lesson), stones[0]);
+      for (int j = 0; stones[j] != NULL; j++)
+        {
+          g_autoptr (QlPosition) before = position;
+
+          position = ql_position_with_stone (before, ql_test_point (stones[j]), QL_COLOR_BLACK);
+        }
+      count_points (position, &n_wins, &n_fouls);
+      g_assert_cmpint (ql_position_get_outcome (position) == QL_OUTCOME_BLACK, ==, claims[i].won);
+      g_assert_cmpint (n_wins, ==, claims[i].n_wins);
+      g_assert_cmpint (n_fouls, ==, claims[i].n_fouls);
+    }
+  g_assert_null (ql_lessons[G_N_ELEMENTS (claims)].text);
+}
+
+static void
+assert_stones_are_in_view (GtkWidget *figure, const QlLesson *lesson)
+{
+  g_autoptr (QlPosition) position = ql_lesson_dup_position (lesson);
+  QlBoardView *view = ql_ui_find_type (figure, QL_TYPE_BOARD_VIEW);
+  graphene_rect_t frame;
+
+  g_assert_true (gtk_widget_compute_bounds (figure, GTK_WIDGET (view), &frame));
+  for (int i = 0; i < ql_position_get_n_stones (position); i++)
+    {
+      const graphene_rect_t stone =
+          ql_board_view_get_point_bounds (view, ql_position_get_stone (position, i));
+
+      g_assert_true (graphene_rect_contains_rect (&frame, &stone));
+    }
+}
+
+static void
+test_figures (QlUi *ui)
+{
+  GtkWindow *dialog;
+
+  ql_ui_resize (ui, 370, 720);
+  dialog = ql_ui_open_dialog (ui, "F1");
+  for (const QlLesson *lesson = ql_lessons; lesson->text != NULL; lesson++)
+    assert_stones_are_in_view (
+        ql_ui_find_type (ql_ui_find_around (dialog, lesson->text, GTK_TYPE_LIST_BOX_ROW),
+                         QL_TYPE_FIGURE),
+        lesson);
+}
+
+int
+main (int argc, char **argv)
+{
+  ql_ui_test_init (&argc, &argv);
+  g_test_add_func ("/help/referee-agrees-with-each-lesson", test_lessons_are_true);
+  ql_ui_test_add ("/help/figures-show-all-their-stones-on-a-phone", test_figures);
+  return g_test_run ();
+}

@@ -1,0 +1,230 @@
+#!/usr/bin/env python3
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Uses the quinline program as a screen reader does: through AT-SPI, and nothing else.
+
+Usage: test-screen-reader.py QUINLINE PLUGIN_FOLDER...
+"""
+
+import contextlib
+import os
+import pathlib
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+import pyatspi
+from gi.repository import GLib
+
+Accessible = Any
+T = TypeVar("T")
+
+# Only against a hang.
+PATIENCE_SECONDS = 30
+
+CONTROLS = {
+    pyatspi.ROLE_CHECK_BOX,
+    pyatspi.ROLE_COMBO_BOX,
+    pyatspi.ROLE_ENTRY,
+    pyatspi.ROLE_MENU_ITEM,
+    pyatspi.ROLE_PAGE_TAB,
+    pyatspi.ROLE_PUSH_BUTTON,
+    pyatspi.ROLE_RADIO_BUTTON,
+    pyatspi.ROLE_SLIDER,
+    pyatspi.ROLE_SPIN_BUTTON,
+    pyatspi.ROLE_TABLE,
+    pyatspi.ROLE_TABLE_CELL,
+    pyatspi.ROLE_TOGGLE_BUTTON,
+}
+
+heard: list[str] = []
+
+
+def listen(event: Any) -> None:
+    """Keeps what Orca would say: announcements, and new descriptions of what has the focus."""
+    if event.type == "object:announcement" or has_state(event.source, pyatspi.STATE_FOCUSED):
+        heard.append(event.any_data)
+
+
+def wait_for(what: str, find: Callable[[], T | None]) -> T:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := find()):
+        assert time.monotonic() < deadline, f"No {what}; heard {heard}"
+        time.sleep(0.02)
+        while GLib.MainContext.default().iteration(False):
+            pass
+    return found
+
+
+def hear(text: str) -> None:
+    wait_for(f"“{text}”", lambda: text in heard)
+
+
+def has_state(node: Accessible, state: Any) -> bool:
+    return bool(node.getState().contains(state))
+
+
+def walk(node: Accessible) -> Iterator[Accessible]:
+    yield node
+    for child in node:
+        if child is not None:
+            yield from walk(child)
+
+
+def find(root: Accessible, name: str, *roles: Any) -> Accessible:
+    return wait_for(
+        f"“{name}”",
+        lambda: [node for node in walk(root) if node.name == name and node.getRole() in roles],
+    )[0]
+
+
+def act(node: Accessible, name: str) -> None:
+    actions = node.queryAction()
+    assert actions.doAction([actions.getName(i) for i in range(actions.nActions)].index(name))
+
+
+@contextlib.contextmanager
+def make_home(settings: str) -> Iterator[dict[str, str]]:
+    """Gives the environment for a user with these settings."""
+    with tempfile.TemporaryDirectory() as folder:
+        keyfile = pathlib.Path(folder, "glib-2.0/settings/keyfile")
+        keyfile.parent.mkdir(parents=True)
+        keyfile.write_text(f"[org/quinline/Quinline]\n{settings}\n")
+        yield os.environ | {
+            "G_DEBUG": "fatal-warnings",
+            "GSETTINGS_BACKEND": "keyfile",
+            "GTK_A11Y": "atspi",
+            "QUINLINE_PLUGIN_PATH": ":".join(sys.argv[2:]),
+            "XDG_CONFIG_HOME": folder,
+            "XDG_DATA_HOME": folder,
+        }
+
+
+@contextlib.contextmanager
+def launch(environment: dict[str, str]) -> Iterator[Accessible]:
+    """Gives the main window."""
+    with subprocess.Popen(sys.argv[1], env=environment) as process:
+        try:
+            yield wait_for("window", lambda: list_windows(process.pid))[0]
+        finally:
+            process.terminate()
+    assert process.returncode == 0
+
+
+def list_windows(pid: int) -> list[Accessible]:
+    windows = []
+    for application in pyatspi.Registry.getDesktop(0):
+        # One that has just quit may still be listed.
+        with contextlib.suppress(GLib.Error):
+            if application is not None and application.get_process_id() == pid:
+                windows += list(application)
+    return windows
+
+
+def play(board: Accessible, point: str) -> None:
+    act(find(board, f"{point}, empty", pyatspi.ROLE_TABLE_CELL), "cell.activate")
+
+
+def test_whole_game_is_played_and_heard() -> None:
+    with make_home("new-game-white='mock'\nnew-game-size=7") as home, launch(home) as window:
+        board = find(window, "Board", pyatspi.ROLE_TABLE)
+        assert [len(row) for row in board] == [7] * 7
+        for column in "ABCD":
+            play(board, f"{column}4")
+            hear(f"White played {column}1. Your move")
+            find(board, f"{column}1, white, last move", pyatspi.ROLE_TABLE_CELL)
+        play(board, "E4")
+        hear("Black played E4. You win. Five in a row")
+        find(board, "C4, black, winning row", pyatspi.ROLE_TABLE_CELL)
+
+        act(find(window, "Rematch", pyatspi.ROLE_PUSH_BUTTON), "click")
+        hear("Your move")
+        find(board, "C4, empty", pyatspi.ROLE_TABLE_CELL)
+
+
+def test_crashed_engine_is_told_of_at_the_next_start() -> None:
+    with make_home("new-game-black='mock'\nnew-game-white='human'\nnew-game-size=5") as home:
+        faulty = home | {"QL_MOCK_FAULT": "crashes-searching"}
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        crash = subprocess.run(sys.argv[1], env=faulty, timeout=PATIENCE_SECONDS, check=False)
+        assert crash.returncode != 0
+        with launch(faulty) as window:
+            wait_for(
+                "notice", lambda: any("Mock crashed Quinline" in node.name for node in walk(window))
+            )
+
+
+def describe(node: Accessible) -> str:
+    step = f"{node.getRoleName()} “{node.name}”"
+    if node.getRole() == pyatspi.ROLE_FRAME or node.parent is None:
+        return step
+    return f"{describe(node.parent)} > {step}"
+
+
+def list_nameless(root: Accessible) -> list[str]:
+    controls = [node for node in walk(root) if node.getRole() in CONTROLS]
+    assert controls
+    # A widget's type, which GTK 4.8 gives when there is nothing better, is no name.
+    return [
+        describe(node)
+        for node in controls
+        if not node.name.strip() or node.name.startswith(("Adw", "Gtk", "Ql"))
+    ]
+
+
+def list_nameless_in_dialog(window: Accessible, action: str) -> list[str]:
+    pid = window.get_process_id()
+    act(window, action)
+    dialog = wait_for("dialog", lambda: [node for node in list_windows(pid) if node != window])[0]
+    nameless = list_nameless(dialog)
+    act(dialog, "window.close")
+    wait_for("end of the dialog", lambda: len(list_windows(pid)) == 1)
+    return nameless
+
+
+def check_names(width: int, dialogs: list[str]) -> None:
+    settings = f"new-game-white='human'\nnew-game-size=5\nwindow-width={width}"
+    with make_home(settings) as home, launch(home) as window:
+        play(find(window, "Board", pyatspi.ROLE_TABLE), "C3")
+        nameless = list_nameless(window)
+        act(find(window, "Resign", pyatspi.ROLE_PUSH_BUTTON), "click")
+        find(window, "Rematch", pyatspi.ROLE_PUSH_BUTTON)
+        nameless += list_nameless(window)
+        act(window, "win.show-games")
+        find(window, "Replay From the Start", pyatspi.ROLE_PUSH_BUTTON)
+        nameless += list_nameless(window)
+        for dialog in dialogs:
+            nameless += list_nameless_in_dialog(window, f"win.{dialog}")
+        assert not nameless, "\n".join(dict.fromkeys(nameless))
+
+
+def test_every_control_has_a_name() -> None:
+    check_names(1000, ["new-game", "preferences", "help", "shortcuts", "about"])
+
+
+def test_every_control_has_a_name_when_narrow() -> None:
+    check_names(400, [])
+
+
+def main() -> None:
+    tests = [
+        test_whole_game_is_played_and_heard,
+        test_crashed_engine_is_told_of_at_the_next_start,
+        test_every_control_has_a_name,
+        test_every_control_has_a_name_when_narrow,
+    ]
+    pyatspi.setTimeout(PATIENCE_SECONDS * 1000, PATIENCE_SECONDS * 1000)
+    pyatspi.Registry.registerEventListener(
+        listen, "object:announcement", "object:property-change:accessible-description"
+    )
+    print(f"1..{len(tests)}")
+    for number, test in enumerate(tests, 1):
+        test()
+        print(f"ok {number} {test.__name__}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
