@@ -61,8 +61,8 @@ launch (const char *file)
 {
   GSubprocess *process = spawn (file);
 
-  ql_xdotool ("search --sync --all --onlyvisible --pid %s --name '^Quinline$' windowfocus --sync",
-              g_subprocess_get_identifier (process));
+  /* Not by its process id, which GTK withholds in a sandbox. */
+  ql_xdotool ("search --sync --onlyvisible --name '^Quinline$' windowfocus --sync");
   return process;
 }
 

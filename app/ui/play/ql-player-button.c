@@ -172,10 +172,21 @@ on_shown (QlPlayerButton *self)
       gtk_widget_grab_focus (GTK_WIDGET (row));
 }
 
+static gboolean
+emit_closed (gpointer data)
+{
+  QlPlayerButton *self = data;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    g_signal_emit (self, closed_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
+/* Newer GTK focuses the button after this signal, which would undo a handler's choice of focus. */
 static void
 on_closed (QlPlayerButton *self)
 {
-  g_signal_emit (self, closed_signal, 0);
+  g_idle_add_full (G_PRIORITY_HIGH, emit_closed, g_object_ref (self), g_object_unref);
 }
 
 static void
