@@ -24,6 +24,7 @@ QlCommandFunc ql_command_bench;
 QlCommandFunc ql_command_check;
 QlCommandFunc ql_command_engines;
 QlCommandFunc ql_command_games;
+QlCommandFunc ql_command_match;
 QlCommandFunc ql_command_move;
 QlCommandFunc ql_command_play;
 QlCommandFunc ql_command_show;

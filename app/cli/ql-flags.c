@@ -59,9 +59,10 @@ add_shared_flags (QlFlags *self, GOptionContext *context, QlFlagGroups groups)
                      N_ ("freestyle (default), standard, renju, caro or caro-exact"));
       add_text_flag (context, "size", &self->size, "N", N_ ("Board size, 5 to 22 (default: 15)"));
     }
-  if (groups & QL_FLAGS_SEARCH)
+  if (groups & QL_FLAGS_ENGINE)
+    add_text_flag (context, "engine", &self->engine, N_ ("ID"), N_ ("The engine to use"));
+  if (groups & QL_FLAGS_LIMITS)
     {
-      add_text_flag (context, "engine", &self->engine, N_ ("ID"), N_ ("The engine to use"));
       for (int i = 0; i < QL_N_LIMIT_FLAGS; i++)
         add_text_flag (context, limit_flags[i].key, &self->limits[i], "N",
                        limit_flags[i].description);
@@ -71,9 +72,8 @@ add_shared_flags (QlFlags *self, GOptionContext *context, QlFlagGroups groups)
     }
 }
 
-/* Turns a failure to read a flag's value into bad usage. */
-static gboolean
-blame_usage (GError **error)
+gboolean
+ql_flags_blame_usage (GError **error)
 {
   if (error != NULL)
     {
@@ -83,8 +83,8 @@ blame_usage (GError **error)
   return FALSE;
 }
 
-static gboolean
-refuse_usage (GError **error, const char *message)
+gboolean
+ql_flags_refuse (GError **error, const char *message)
 {
   g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
   return FALSE;
@@ -98,8 +98,9 @@ read_overrides (QlFlags *self, GError **error)
   /* A number that no board has is bad input. What is no number at all is bad usage. */
   if (self->size != NULL &&
       !ql_parse_signed ("size", self->size, QL_MIN_SIZE, QL_MAX_SIZE, &size, error))
-    return g_regex_match_simple ("^-?[0-9]+$", self->size, G_REGEX_RAW, 0) ? FALSE
-                                                                           : blame_usage (error);
+    return g_regex_match_simple ("^-?[0-9]+$", self->size, G_REGEX_RAW, 0)
+               ? FALSE
+               : ql_flags_blame_usage (error);
   self->overrides.size = size;
   self->overrides.has_rule = self->rule != NULL;
   return self->rule == NULL || ql_rule_from_string (self->rule, &self->overrides.rule, error);
@@ -121,7 +122,7 @@ ql_flags_parse (QlFlags *self, const QlUsage *usage, GStrv args, GError **error)
   add_flag (context, (GOptionEntry){ G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
                                      &self->operands });
   if (!g_option_context_parse_strv (context, &rest, error))
-    return blame_usage (error);
+    return ql_flags_blame_usage (error);
 
   self->n_operands = self->operands != NULL ? g_strv_length (self->operands) : 0;
   if (self->n_operands < usage->min_operands)
@@ -149,11 +150,17 @@ ql_flags_clear (QlFlags *self)
   g_strfreev (self->options);
 }
 
+GFile *
+ql_flags_name_file (const char *path)
+{
+  return g_vfs_get_file_for_path (g_vfs_get_local (),
+                                  strcmp (path, "-") == 0 ? "/dev/stdin" : path);
+}
+
 GPtrArray *
 ql_flags_load_file (const QlFlags *self, const char *path, GError **error)
 {
-  g_autoptr (GFile) file =
-      g_vfs_get_file_for_path (g_vfs_get_local (), strcmp (path, "-") == 0 ? "/dev/stdin" : path);
+  g_autoptr (GFile) file = ql_flags_name_file (path);
   GPtrArray *records = ql_records_load (file, &self->overrides, error);
 
   /* GIO's own errors name the file already. */
@@ -170,7 +177,7 @@ read_game_of_file (const QlFlags *self, GError **error)
 
   if (self->game != NULL && !ql_parse_unsigned ("game", self->game, 1, G_MAXINT, &number, error))
     {
-      blame_usage (error);
+      ql_flags_blame_usage (error);
       return NULL;
     }
 
@@ -193,9 +200,9 @@ ql_flags_read_record (const QlFlags *self, QlPosition **position, GError **error
   g_autoptr (QlRecord) record = NULL;
 
   if ((self->moves != NULL) == (self->n_operands > 0))
-    refuse_usage (error, _ ("Give either a FILE or --moves"));
+    ql_flags_refuse (error, _ ("Give either a FILE or --moves"));
   else if (self->moves != NULL && self->game != NULL)
-    refuse_usage (error, _ ("--game needs a FILE"));
+    ql_flags_refuse (error, _ ("--game needs a FILE"));
   else if (self->moves != NULL)
     record = ql_move_list_parse (self->moves, &self->overrides, error);
   else
@@ -238,7 +245,7 @@ ql_flags_read_player (const QlFlags *self, GError **error)
     if (self->limits[i] != NULL &&
         !ql_player_set_limit (player, limit_flags[i].key, self->limits[i], error))
       {
-        blame_usage (error);
+        ql_flags_blame_usage (error);
         return NULL;
       }
   for (int i = 0; self->options != NULL && self->options[i] != NULL; i++)

@@ -11,7 +11,9 @@ typedef enum
 {
   QL_FLAGS_BOARD = 1 << 0,    /* --rule and --size */
   QL_FLAGS_POSITION = 1 << 1, /* --moves and --game */
-  QL_FLAGS_SEARCH = 1 << 2,   /* --engine, the limits and --set */
+  QL_FLAGS_ENGINE = 1 << 2,   /* --engine */
+  QL_FLAGS_LIMITS = 1 << 3,   /* the limits and --set */
+  QL_FLAGS_SEARCH = QL_FLAGS_ENGINE | QL_FLAGS_LIMITS,
 } QlFlagGroups;
 
 /* What a command accepts, beside --help and --json. Its texts are untranslated. */
@@ -48,6 +50,13 @@ typedef struct
 /* Answers --help by printing and exiting. */
 gboolean ql_flags_parse (QlFlags *self, const QlUsage *usage, GStrv args, GError **error);
 void ql_flags_clear (QlFlags *self);
+
+/* Both give FALSE and an error of bad usage: the one that is set already, or a new one. */
+gboolean ql_flags_blame_usage (GError **error);
+gboolean ql_flags_refuse (GError **error, const char *message);
+
+/* The file at @path, or standard input for "-". */
+GFile *ql_flags_name_file (const char *path);
 
 /* The game that the operand FILE or --moves gives, and in @position its main line's end. */
 QlRecord *ql_flags_read_record (const QlFlags *self, QlPosition **position, GError **error);

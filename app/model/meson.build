@@ -1,6 +1,8 @@
 model_lib = static_library(
   'model',
+  'ql-balance.c',
   'ql-bench.c',
+  'ql-bout.c',
   'ql-conformance.c',
   'ql-crash-guard.c',
   'ql-current-game.c',
@@ -10,6 +12,7 @@ model_lib = static_library(
   'ql-guarded-engine.c',
   'ql-labels.c',
   'ql-library.c',
+  'ql-match.c',
   'ql-options.c',
   'ql-parse.c',
   'ql-player.c',
@@ -22,6 +25,7 @@ model_lib = static_library(
   'ql-setup.c',
   'ql-shelf.c',
   'ql-store.c',
+  'ql-tally.c',
   'ql-transaction.c',
   'ql-trial.c',
   'ql-workspace.c',
@@ -29,11 +33,11 @@ model_lib = static_library(
     '-DQL_DATADIR_FROM_BINDIR="@0@"'.format(from_bindir['data']),
     '-DQL_LOCALEDIR_FROM_BINDIR="@0@"'.format(from_bindir['locale']),
   ],
-  dependencies: records_dep,
+  dependencies: [records_dep, m_dep],
 )
 
 model_dep = declare_dependency(
-  dependencies: records_dep,
+  dependencies: [records_dep, m_dep],
   include_directories: '.',
   link_with: model_lib,
 )

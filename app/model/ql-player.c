@@ -21,6 +21,8 @@ typedef enum
   LIMIT_THREADS,
   LIMIT_LINES,
   LIMIT_SEED,
+  LIMIT_CLOCK_MS,
+  LIMIT_INCREMENT_MS,
   N_LIMITS,
 } Limit;
 
@@ -30,10 +32,15 @@ static const struct
   guint64 min;
   guint64 max;
 } limit_keys[N_LIMITS] = {
-  [LIMIT_LEVEL] = { "level", 1, G_MAXINT },           [LIMIT_DEPTH] = { "depth", 1, MAX_PLIES },
-  [LIMIT_NODES] = { "nodes", 1, G_MAXINT64 },         [LIMIT_TIME_MS] = { "time-ms", 1, G_MAXINT },
-  [LIMIT_THREADS] = { "threads", 1, QL_MAX_THREADS }, [LIMIT_LINES] = { "lines", 1, MAX_PLIES },
+  [LIMIT_LEVEL] = { "level", 1, G_MAXINT },
+  [LIMIT_DEPTH] = { "depth", 1, MAX_PLIES },
+  [LIMIT_NODES] = { "nodes", 1, G_MAXINT64 },
+  [LIMIT_TIME_MS] = { "time-ms", 1, G_MAXINT },
+  [LIMIT_THREADS] = { "threads", 1, QL_MAX_THREADS },
+  [LIMIT_LINES] = { "lines", 1, MAX_PLIES },
   [LIMIT_SEED] = { "seed", 0, G_MAXUINT64 },
+  [LIMIT_CLOCK_MS] = { "clock-ms", 1, G_MAXINT },
+  [LIMIT_INCREMENT_MS] = { "increment-ms", 0, G_MAXINT },
 };
 
 struct _QlPlayer
@@ -214,6 +221,8 @@ ql_player_dup_limits (const QlPlayer *self)
   ql_limits_set_depth (limits, self->limits[LIMIT_DEPTH]);
   ql_limits_set_nodes (limits, self->limits[LIMIT_NODES]);
   ql_limits_set_move_time_ms (limits, self->limits[LIMIT_TIME_MS]);
+  ql_limits_set_clock_ms (limits, self->limits[LIMIT_CLOCK_MS]);
+  ql_limits_set_increment_ms (limits, self->limits[LIMIT_INCREMENT_MS]);
   ql_limits_set_threads (limits, MAX (self->limits[LIMIT_THREADS], 1));
   ql_limits_set_lines (limits, MAX (self->limits[LIMIT_LINES], 1));
   ql_limits_set_seed (limits, self->has_seed ? self->limits[LIMIT_SEED] : fresh_seed);

@@ -32,7 +32,8 @@ gboolean ql_player_is_human (const QlPlayer *self);
 const char *ql_player_get_engine_id (const QlPlayer *self);
 int ql_player_get_level (const QlPlayer *self);
 
-/* @key is "level", "depth", "nodes", "time-ms", "threads", "lines" or "seed". */
+/* @key is "level", "depth", "nodes", "time-ms", "threads", "lines", "seed", "clock-ms" or
+ * "increment-ms". */
 gboolean ql_player_set_limit (QlPlayer *self, const char *key, const char *value, GError **error);
 
 /* Limits for one search. Unless a seed was set, each call draws a fresh one. */

@@ -3,6 +3,7 @@ records_lib = static_library(
   'ql-format.c',
   'ql-line.c',
   'ql-move-list.c',
+  'ql-opening-list.c',
   'ql-properties.c',
   'ql-record.c',
   'ql-records.c',

@@ -24,20 +24,23 @@ static const Format formats[] = {
   { NULL, ql_move_list_read },
 };
 
+static gboolean
+check_length (gsize length, GError **error)
+{
+  if (length > MAX_FILE_BYTES)
+    g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("A game file may be at most %d MiB"),
+                 QL_MAX_FILE_MIB);
+  return length <= MAX_FILE_BYTES;
+}
+
 GPtrArray *
 ql_records_read (const char *bytes, gsize length, const QlOverrides *overrides, GError **error)
 {
   const Format *format = formats;
   g_autofree char *text = NULL;
 
-  if (length > MAX_FILE_BYTES)
-    {
-      g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("A game file may be at most %d MiB"),
-                   QL_MAX_FILE_MIB);
-      return NULL;
-    }
-
-  text = ql_text_decode (bytes, length, error);
+  if (check_length (length, error))
+    text = ql_text_decode (bytes, length, error);
   if (text == NULL)
     return NULL;
   while (format->recognize != NULL && !format->recognize (text))
@@ -45,8 +48,8 @@ ql_records_read (const char *bytes, gsize length, const QlOverrides *overrides, 
   return format->read (text, overrides, error);
 }
 
-GPtrArray *
-ql_records_load (GFile *file, const QlOverrides *overrides, GError **error)
+GString *
+ql_records_load_bytes (GFile *file, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   g_autoptr (GString) bytes = g_string_new (NULL);
@@ -64,5 +67,13 @@ ql_records_load (GFile *file, const QlOverrides *overrides, GError **error)
         return NULL;
       g_string_append_len (bytes, chunk, length);
     }
-  return ql_records_read (bytes->str, bytes->len, overrides, error);
+  return check_length (bytes->len, error) ? g_steal_pointer (&bytes) : NULL;
+}
+
+GPtrArray *
+ql_records_load (GFile *file, const QlOverrides *overrides, GError **error)
+{
+  g_autoptr (GString) bytes = ql_records_load_bytes (file, error);
+
+  return bytes != NULL ? ql_records_read (bytes->str, bytes->len, overrides, error) : NULL;
 }

@@ -10,3 +10,6 @@
 GPtrArray *
 ql_records_read (const char *bytes, gsize length, const QlOverrides *overrides, GError **error);
 GPtrArray *ql_records_load (GFile *file, const QlOverrides *overrides, GError **error);
+
+/* All that a file or a pipe holds, within the limit for a game file. */
+GString *ql_records_load_bytes (GFile *file, GError **error);

@@ -65,6 +65,9 @@ typedef enum
  * @QL_ERROR_UNSUPPORTED: the engine does not play this rule, size or level
  * @QL_ERROR_UNAVAILABLE: the plugin is missing, broken or made for another API version
  * @QL_ERROR_FAILED: the engine gave no move
+ * @QL_ERROR_CRASHED: the engine's process ended
+ * @QL_ERROR_TIMED_OUT: the engine did not answer in time
+ * @QL_ERROR_PROTOCOL: the engine's process refused a command, or its answer made no sense
  */
 typedef enum
 {
@@ -74,6 +77,9 @@ typedef enum
   QL_ERROR_UNSUPPORTED,
   QL_ERROR_UNAVAILABLE,
   QL_ERROR_FAILED,
+  QL_ERROR_CRASHED,
+  QL_ERROR_TIMED_OUT,
+  QL_ERROR_PROTOCOL,
 } QlError;
 
 #define QL_ERROR (ql_error_quark ())

@@ -78,7 +78,8 @@ main (int argc, char **argv)
             g_strdup_printf ("/conformance/%s/%s", ql_engine_info_get_id (info), checks[c].id);
         const Case test = { { info, SLACK_MS }, &checks[c] };
 
-        g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), test_bundled, g_free);
+        if (ql_engine_info_get_required_option (info) == NULL)
+          g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), test_bundled, g_free);
       }
   g_test_add_func ("/conformance/faults-are-caught", test_faults_are_caught);
   return g_test_run ();

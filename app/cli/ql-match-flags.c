@@ -1,0 +1,251 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-match-flags.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-opening-list.h"
+#include "ql-output.h"
+#include "ql-parse.h"
+#include "ql-records.h"
+
+#define TEXT G_OPTION_ARG_FILENAME
+#define MAX_PLAYERS 64
+#define MAX_GAMES 1000000
+#define MAX_PARALLEL 256
+#define MAX_ELO 1000
+#define DEFAULT_GAMES 100
+#define DEFAULT_SPRT_GAMES 20000
+#define DEFAULT_SLACK_MS 1000
+#define JUDGE_NODES "20000"
+
+static gboolean
+parse (QlMatchFlags *self, GStrv args, GError **error)
+{
+  const GOptionEntry entries[] = {
+    { "games", 0, 0, TEXT, &self->games,
+      N_ ("Games for every two players (default: 100, or 20000 with --sprt)"), "N" },
+    { "parallel", 0, 0, TEXT, &self->parallel, N_ ("Play N games at once (default: 1)"), "N" },
+    { "clock-ms", 0, 0, TEXT, &self->clock_ms, N_ ("Give each side N milliseconds for a game"),
+      "N" },
+    { "increment-ms", 0, 0, TEXT, &self->increment_ms,
+      N_ ("Add N milliseconds to the clock after each move"), "N" },
+    { "slack-ms", 0, 0, TEXT, &self->slack_ms,
+      N_ ("Allow N milliseconds over --time-ms (default: 1000)"), "N" },
+    { "draw-after", 0, 0, TEXT, &self->draw_after, N_ ("Call a draw at N stones"), "N" },
+    { "adjudicate", 0, 0, G_OPTION_ARG_NONE, &self->adjudicate,
+      N_ ("End a game once the mover reports a proved win") },
+    { "sprt", 0, 0, TEXT, &self->sprt,
+      N_ ("Stop once it is clear whether the first player leads by ELO0 or by ELO1"), "ELO0,ELO1" },
+    { "openings", 0, 0, TEXT, &self->openings,
+      N_ ("Openings, one on each line (default: new, balanced ones)"), N_ ("FILE") },
+    { "judge", 0, 0, TEXT, &self->judge, N_ ("The engine that balances new openings"),
+      N_ ("PLAYER") },
+    { "save-openings", 0, 0, TEXT, &self->save_openings,
+      N_ ("Write the new openings to a new file"), N_ ("FILE") },
+    { "sgf", 0, 0, TEXT, &self->sgf, N_ ("Add each game to a file"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+  const QlUsage usage = {
+    .operands = N_ ("PLAYER PLAYER…"),
+    .summary = N_ ("Play a match, or a round robin of more than two. A player is ID[,KEY=VALUE…].\n"
+                   "Ctrl-C gives the results so far."),
+    .min_operands = 2,
+    .max_operands = MAX_PLAYERS,
+    .groups = QL_FLAGS_BOARD | QL_FLAGS_LIMITS,
+    .own_flags = entries,
+  };
+
+  if (!ql_flags_parse (&self->shared, &usage, args, error))
+    return FALSE;
+  if (self->openings != NULL && (self->judge != NULL || self->save_openings != NULL))
+    return ql_flags_refuse (error, _ ("--judge and --save-openings do not go with --openings"));
+  if (self->sprt != NULL && self->shared.n_operands > 2)
+    return ql_flags_refuse (error, _ ("--sprt needs exactly two players"));
+  return TRUE;
+}
+
+/* Leaves @number as it is if there is no @text. */
+static gboolean
+read_number (const char *key, const char *text, int min, int max, int *number, GError **error)
+{
+  gint64 value = *number;
+
+  if (text != NULL && !ql_parse_signed (key, text, min, max, &value, error))
+    return ql_flags_blame_usage (error);
+  *number = value;
+  return TRUE;
+}
+
+static gboolean
+read_sprt (const char *text, QlSprt *sprt, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ",", -1);
+
+  if (g_strv_length (parts) == 2 &&
+      ql_parse_double ("sprt", parts[0], -MAX_ELO, MAX_ELO, &sprt->elo0, NULL) &&
+      ql_parse_double ("sprt", parts[1], -MAX_ELO, MAX_ELO, &sprt->elo1, NULL) &&
+      sprt->elo0 < sprt->elo1)
+    return TRUE;
+  return ql_flags_refuse (
+      error, _ ("--sprt takes two Elo differences up to 1000, the smaller first, such as 0,10"));
+}
+
+static gboolean
+read_plan (const QlMatchFlags *self, QlMatchPlan *plan, GError **error)
+{
+  *plan = (QlMatchPlan){
+    .games = self->sprt != NULL ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES,
+    .parallel = 1,
+    .rules = { .slack_ms = DEFAULT_SLACK_MS, .adjudicate = self->adjudicate },
+    .has_sprt = self->sprt != NULL,
+  };
+  return read_number ("games", self->games, 1, MAX_GAMES, &plan->games, error) &&
+         read_number ("parallel", self->parallel, 1, MAX_PARALLEL, &plan->parallel, error) &&
+         read_number ("slack-ms", self->slack_ms, 0, G_MAXINT, &plan->rules.slack_ms, error) &&
+         read_number ("draw-after", self->draw_after, 1, QL_MAX_SIZE * QL_MAX_SIZE,
+                      &plan->rules.draw_after, error) &&
+         (self->sprt == NULL || read_sprt (self->sprt, &plan->sprt, error));
+}
+
+static gboolean
+set_limit (QlPlayer *player, const char *key, const char *text, GError **error)
+{
+  return text == NULL || ql_player_set_limit (player, key, text, error) ||
+         ql_flags_blame_usage (error);
+}
+
+static QlPlayer *
+read_engine (const char *text, const QlPlayer *base, GError **error)
+{
+  g_autoptr (QlPlayer) player = ql_player_parse (text, base, error);
+  g_autoptr (QlLimits) limits = player != NULL ? ql_player_dup_limits (player) : NULL;
+
+  if (player == NULL)
+    ql_flags_blame_usage (error);
+  else if (ql_player_is_human (player))
+    ql_flags_refuse (error, _ ("Only engines can play in a match"));
+  else if (ql_limits_get_increment_ms (limits) > 0 && ql_limits_get_clock_ms (limits) == 0)
+    ql_flags_refuse (error, _ ("An increment needs a clock: give --clock-ms"));
+  else
+    return g_steal_pointer (&player);
+  return NULL;
+}
+
+static gboolean
+add_players (const QlMatchFlags *self, QlMatch *match, const QlPlayer *base, GError **error)
+{
+  for (guint i = 0; i < self->shared.n_operands; i++)
+    {
+      const char *text = self->shared.operands[i];
+      g_autoptr (QlPlayer) player = read_engine (text, base, error);
+
+      if (player == NULL || !ql_match_add_player (match, text, player, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+load_openings (const char *path, QlMatch *match, QlPosition *empty, GError **error)
+{
+  g_autoptr (GFile) file = ql_flags_name_file (path);
+  g_autoptr (GString) bytes = ql_records_load_bytes (file, error);
+  g_autoptr (GPtrArray) openings = NULL;
+
+  if (bytes == NULL)
+    return FALSE;
+  openings = ql_opening_list_read (bytes->str, bytes->len, empty, error);
+  if (openings == NULL)
+    {
+      g_prefix_error (error, "%s: ", path);
+      return FALSE;
+    }
+  if (ql_match_get_plan (match)->games > 2 * (int) openings->len)
+    ql_printerr (_ ("After game %u the openings repeat, which makes the result look surer than it "
+                    "is."),
+                 openings->len * ql_match_get_n_players (match) *
+                     (ql_match_get_n_players (match) - 1));
+  ql_match_set_openings (match, openings);
+  return TRUE;
+}
+
+/* The judge takes nothing from the players' flags but the seed. */
+static gboolean
+appoint_judge (
+    const char *text, QlMatch *match, const QlPlayer *base, const char *fallback, GError **error)
+{
+  g_autoptr (QlLimits) limits = ql_player_dup_limits (base);
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, ql_limits_get_seed (limits));
+  g_autoptr (QlPlayer) defaults = ql_player_new_engine (fallback, 0);
+  g_autoptr (QlPlayer) judge = NULL;
+
+  ql_player_set_limit (defaults, "seed", seed, NULL);
+  ql_player_set_limit (defaults, "nodes", JUDGE_NODES, NULL);
+  judge = read_engine (text != NULL ? text : fallback, defaults, error);
+  return judge != NULL && ql_match_set_judge (match, judge, error);
+}
+
+static gboolean
+add_openings (const QlMatchFlags *self,
+              QlMatch *match,
+              QlRoster *roster,
+              QlPosition *empty,
+              const QlPlayer *base,
+              GError **error)
+{
+  const char *id = ql_player_get_engine_id (base);
+  QlEngineInfo *best;
+
+  if (self->openings != NULL)
+    return load_openings (self->openings, match, empty, error);
+  best = ql_roster_choose (roster, id, ql_position_get_rule (empty), ql_position_get_size (empty));
+  return appoint_judge (self->judge, match, base, best != NULL ? ql_engine_info_get_id (best) : id,
+                        error);
+}
+
+QlMatch *
+ql_match_flags_parse (QlMatchFlags *self, GStrv args, GError **error)
+{
+  const QlOverrides *board = &self->shared.overrides;
+  g_autoptr (QlPlayer) base = NULL;
+  g_autoptr (QlPosition) empty = NULL;
+  g_autoptr (QlRoster) roster = NULL;
+  g_autoptr (QlMatch) match = NULL;
+  QlMatchPlan plan;
+
+  if (!parse (self, args, error) || !read_plan (self, &plan, error) ||
+      (base = ql_flags_read_player (&self->shared, error)) == NULL ||
+      !set_limit (base, "clock-ms", self->clock_ms, error) ||
+      !set_limit (base, "increment-ms", self->increment_ms, error))
+    return NULL;
+  empty = ql_position_new (board->rule, board->size != 0 ? board->size : QL_DEFAULT_SIZE, error);
+  if (empty == NULL)
+    return NULL;
+
+  roster = ql_flags_create_roster ();
+  match = ql_match_new (roster, empty, &plan);
+  if (!add_players (self, match, base, error) ||
+      !add_openings (self, match, roster, empty, base, error))
+    return NULL;
+  return g_steal_pointer (&match);
+}
+
+void
+ql_match_flags_clear (QlMatchFlags *self)
+{
+  ql_flags_clear (&self->shared);
+  g_free (self->games);
+  g_free (self->parallel);
+  g_free (self->clock_ms);
+  g_free (self->increment_ms);
+  g_free (self->slack_ms);
+  g_free (self->draw_after);
+  g_free (self->sprt);
+  g_free (self->openings);
+  g_free (self->judge);
+  g_free (self->save_openings);
+  g_free (self->sgf);
+}

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Makes openings that favour neither side. */
+
+#pragma once
+
+#include <quinline.h>
+
+/* Scatters a few stones on @empty until @judge, searching within @limits, finds them about even.
+ * The same @seed and repeatable limits give the same opening. */
+void ql_balance_draw_async (QlEngine *judge,
+                            const QlLimits *limits,
+                            QlPosition *empty,
+                            guint64 seed,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data);
+QlPosition *ql_balance_draw_finish (GAsyncResult *result, GError **error);

@@ -1,0 +1,268 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-bout.h"
+
+#include <glib/gi18n.h>
+
+/* How long the referee waits for a move that is already too late, in case the engine can say why.
+ */
+#define PATIENCE_MS 1500
+
+static void think (QlBout *self);
+
+const char *
+ql_fault_to_string (QlFault fault)
+{
+  static const char *const names[] = {
+    [QL_FAULT_CRASH] = "crash",
+    [QL_FAULT_TIMEOUT] = "timeout",
+    [QL_FAULT_ILLEGAL_MOVE] = "illegal-move",
+    [QL_FAULT_PROTOCOL_ERROR] = "protocol-error",
+  };
+
+  return names[fault];
+}
+
+void
+ql_expense_add (QlExpense *self, const QlExpense *more)
+{
+  self->moves += more->moves;
+  self->time_ms += more->time_ms;
+  self->longest_ms = MAX (self->longest_ms, more->longest_ms);
+  self->nodes += more->nodes;
+  self->depth += more->depth;
+}
+
+static QlBoutSide *
+get_mover (QlBout *self)
+{
+  return &self->sides[ql_position_get_turn (self->position) == QL_COLOR_WHITE];
+}
+
+/* The outcome in which the side to move loses. */
+static QlOutcome
+get_defeat (const QlBout *self)
+{
+  return ql_position_get_turn (self->position) == QL_COLOR_BLACK ? QL_OUTCOME_WHITE
+                                                                 : QL_OUTCOME_BLACK;
+}
+
+static void
+finish (QlBout *self, QlVerdict verdict)
+{
+  self->verdict = verdict;
+  ql_verdict_write (verdict, self->record);
+  self->done (self, self->user_data);
+}
+
+static QlFault
+classify (const GError *error)
+{
+  if (error->domain != QL_ERROR)
+    return QL_FAULT_NONE;
+  switch (error->code)
+    {
+    case QL_ERROR_CRASHED:
+      return QL_FAULT_CRASH;
+    case QL_ERROR_TIMED_OUT:
+      return QL_FAULT_TIMEOUT;
+    case QL_ERROR_ILLEGAL_MOVE:
+      return QL_FAULT_ILLEGAL_MOVE;
+    case QL_ERROR_FAILED:
+    case QL_ERROR_PROTOCOL:
+      return QL_FAULT_PROTOCOL_ERROR;
+    default:
+      return QL_FAULT_NONE;
+    }
+}
+
+/* Takes @error, which is the mover's. */
+static void
+fail (QlBout *self, GError *error)
+{
+  QlVerdict verdict = { 0 };
+
+  self->error = error;
+  self->fault = classify (error);
+  if (self->fault != QL_FAULT_NONE)
+    {
+      verdict.outcome = get_defeat (self);
+      verdict.ending = self->fault == QL_FAULT_TIMEOUT ? QL_ENDING_TIME : QL_ENDING_FORFEIT;
+      ql_record_set_property (self->record, QL_NODE_ROOT, "GC", error->message);
+    }
+  finish (self, verdict);
+}
+
+/* The most that the mover may take, or G_MAXINT64. */
+static gint64
+get_allowance_ms (QlBout *self)
+{
+  const QlBoutSide *side = get_mover (self);
+  g_autoptr (QlLimits) limits = ql_player_dup_limits (side->player);
+  const gint64 move_ms = ql_limits_get_move_time_ms (limits);
+
+  return MIN (move_ms > 0 ? move_ms + self->rules.slack_ms : G_MAXINT64,
+              ql_limits_get_clock_ms (limits) > 0 ? side->clock_ms : G_MAXINT64);
+}
+
+static void
+fail_on_time (QlBout *self)
+{
+  fail (self, g_error_new (QL_ERROR, QL_ERROR_TIMED_OUT, _ ("No move came within %d ms"),
+                           (int) MIN (get_allowance_ms (self), G_MAXINT)));
+}
+
+static void
+play (QlBout *self, QlPoint point)
+{
+  QlPosition *before = self->position;
+
+  self->last_node = ql_record_append (self->record, self->last_node,
+                                      (QlMove){ point, ql_position_get_turn (before) });
+  self->position = ql_position_play (before, point, NULL);
+  ql_position_unref (before);
+}
+
+/* The comment is "SCORE/DEPTH TIMEms", where a score of M5 is a five in 5 plies. */
+static void
+annotate (QlBout *self, const QlResult *result)
+{
+  const int mate = ql_result_get_mate (result, 0);
+  const int score = mate != 0 ? mate : ql_result_get_score (result, 0);
+  g_autofree char *comment = g_strdup_printf (
+      "%c%s%u/%d %" G_GINT64_FORMAT "ms", score < 0 ? '-' : '+', mate != 0 ? "M" : "",
+      (guint) ABS ((gint64) score), ql_result_get_depth (result), ql_result_get_time_ms (result));
+
+  ql_record_set_property (self->record, self->last_node, "C", comment);
+}
+
+static QlVerdict
+judge (const QlBout *self, const QlResult *result)
+{
+  const int draw_after = self->rules.draw_after;
+
+  if (ql_position_get_outcome (self->position) != QL_OUTCOME_NONE)
+    return ql_verdict_from_position (self->position);
+  if (self->rules.adjudicate && ql_result_get_mate (result, 0) > 0)
+    return (QlVerdict){ get_defeat (self), QL_ENDING_STATED };
+  if (draw_after > 0 && ql_position_get_n_stones (self->position) >= draw_after)
+    return (QlVerdict){ QL_OUTCOME_DRAW, QL_ENDING_STATED };
+  return (QlVerdict){ 0 };
+}
+
+static void
+take_move (QlBout *self, const QlResult *result)
+{
+  QlBoutSide *side = get_mover (self);
+  g_autoptr (QlLimits) limits = ql_player_dup_limits (side->player);
+  const gint64 time_ms = ql_result_get_time_ms (result);
+  QlVerdict verdict;
+
+  ql_expense_add (&side->expense, &(QlExpense){ 1, time_ms, time_ms, ql_result_get_nodes (result),
+                                                ql_result_get_depth (result) });
+  /* Times are rounded down, so one that equals the allowance has passed it. */
+  if (time_ms >= get_allowance_ms (self))
+    {
+      fail_on_time (self);
+      return;
+    }
+  side->clock_ms += ql_limits_get_increment_ms (limits) - time_ms;
+
+  play (self, ql_result_get_move (result));
+  annotate (self, result);
+  verdict = judge (self, result);
+  if (verdict.outcome != QL_OUTCOME_NONE)
+    finish (self, verdict);
+  else
+    think (self);
+}
+
+static void
+on_answer (QlResult *result, const GError *error, gpointer user_data)
+{
+  QlBout *self = user_data;
+
+  self->search = NULL;
+  g_clear_handle_id (&self->watchdog, g_source_remove);
+  if (result != NULL)
+    take_move (self, result);
+  else
+    fail (self, g_error_copy (error));
+}
+
+static void
+on_silence (gpointer user_data)
+{
+  QlBout *self = user_data;
+
+  self->watchdog = 0;
+  g_clear_pointer (&self->search, ql_search_drop);
+  fail_on_time (self);
+}
+
+static void
+think (QlBout *self)
+{
+  const QlBoutSide *side = get_mover (self);
+  g_autoptr (QlLimits) limits = ql_player_dup_limits (side->player);
+  const gint64 allowance_ms = get_allowance_ms (self);
+
+  if (ql_limits_get_clock_ms (limits) > 0)
+    ql_limits_set_clock_ms (limits, side->clock_ms);
+  if (allowance_ms <= G_MAXINT)
+    self->watchdog = g_timeout_add_once (allowance_ms + PATIENCE_MS, on_silence, self);
+  self->search = ql_search_start (side->engine, self->position, limits, 0, NULL, on_answer, self);
+}
+
+QlBout *
+ql_bout_start (const QlBoutSide sides[2],
+               QlPosition *opening,
+               const QlBoutRules *rules,
+               QlBoutDone done,
+               gpointer user_data)
+{
+  const QlRule rule = ql_position_get_rule (opening);
+  const int size = ql_position_get_size (opening);
+  QlBout *self = g_new (QlBout, 1);
+
+  *self = (QlBout){
+    .rules = *rules,
+    .sides = { sides[0], sides[1] },
+    .record = ql_record_new (rule, size, NULL),
+    .position = ql_position_ref (opening),
+    .done = done,
+    .user_data = user_data,
+  };
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (QlLimits) limits = ql_player_dup_limits (sides[i].player);
+
+      self->sides[i].clock_ms = ql_limits_get_clock_ms (limits);
+      ql_record_set_property (self->record, QL_NODE_ROOT, i == 0 ? "PB" : "PW", sides[i].name);
+      ql_engine_reset (sides[i].engine);
+    }
+  for (int i = 0; i < ql_position_get_n_stones (opening); i++)
+    {
+      const QlPoint stone = ql_position_get_stone (opening, i);
+
+      self->last_node = ql_record_append (
+          self->record, self->last_node, (QlMove){ stone, ql_position_get_color (opening, stone) });
+    }
+  think (self);
+  return self;
+}
+
+void
+ql_bout_free (QlBout *self)
+{
+  g_clear_handle_id (&self->watchdog, g_source_remove);
+  g_clear_pointer (&self->search, ql_search_drop);
+  g_clear_object (&self->sides[0].engine);
+  g_clear_object (&self->sides[1].engine);
+  g_clear_error (&self->error);
+  ql_position_unref (self->position);
+  ql_record_free (self->record);
+  g_free (self);
+}

@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* One refereed game between two engines, on the default main context. */
+
+#pragma once
+
+#include "ql-player.h"
+#include "ql-search.h"
+#include "ql-verdict.h"
+
+typedef enum
+{
+  QL_FAULT_NONE,
+  QL_FAULT_CRASH,
+  QL_FAULT_TIMEOUT,
+  QL_FAULT_ILLEGAL_MOVE,
+  QL_FAULT_PROTOCOL_ERROR,
+} QlFault;
+
+typedef struct
+{
+  int slack_ms;        /* how late a move may be on its own time limit; a clock allows nothing */
+  int draw_after;      /* stones on the board, or 0 to play on */
+  gboolean adjudicate; /* an engine that reports a proved win has won */
+} QlBoutRules;
+
+/* What a player's moves have cost. */
+typedef struct
+{
+  gint64 moves;
+  gint64 time_ms;
+  gint64 longest_ms;
+  gint64 nodes;
+  gint64 depth; /* summed over the moves */
+} QlExpense;
+
+typedef struct
+{
+  const char *name;
+  const QlPlayer *player;
+  QlEngine *engine; /* owned */
+  gint64 clock_ms;
+  QlExpense expense;
+} QlBoutSide;
+
+typedef struct _QlBout QlBout;
+typedef void (*QlBoutDone) (QlBout *bout, gpointer user_data);
+
+/* Others only read it. */
+struct _QlBout
+{
+  QlBoutRules rules;
+  QlBoutSide sides[2]; /* Black, White */
+  QlRecord *record;
+  QlPosition *position;
+
+  /* At the end there is a verdict, an error or both. A fault is the loser's, and @error says more
+   * of it. An error with no verdict means that the side to move cannot play this game at all. */
+  QlVerdict verdict;
+  QlFault fault;
+  GError *error;
+
+  QlNode last_node;
+  QlSearch *search;
+  guint watchdog;
+  QlBoutDone done;
+  gpointer user_data;
+};
+
+/* Takes the engines of @sides, whose names and players must outlive the bout. @done is called once,
+ * from the main loop, and may free the bout. */
+QlBout *ql_bout_start (const QlBoutSide sides[2],
+                       QlPosition *opening,
+                       const QlBoutRules *rules,
+                       QlBoutDone done,
+                       gpointer user_data);
+
+/* Abandons the game if it is still going on. */
+void ql_bout_free (QlBout *self);
+
+/* "crash", "timeout", "illegal-move" or "protocol-error" */
+const char *ql_fault_to_string (QlFault fault);
+
+void ql_expense_add (QlExpense *self, const QlExpense *more);

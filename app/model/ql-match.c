@@ -1,0 +1,416 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-match.h"
+
+#include "ql-balance.h"
+
+typedef struct
+{
+  QlStanding standing;
+  QlPlayer *player;
+  GQueue idle_engines; /* kept from game to game, since a program is slow to start */
+} Entrant;
+
+/* One game of the schedule. */
+typedef struct
+{
+  QlMatch *match;
+  QlBout *bout;
+  int number;
+  int pair;
+  int round;
+  int players[2]; /* Black, White */
+} Fixture;
+
+struct _QlMatch
+{
+  GObject parent_instance;
+
+  QlRoster *roster;
+  QlPosition *empty;
+  QlMatchPlan plan;
+  GPtrArray *entrants;
+
+  GPtrArray *openings;
+  QlEngine *judge; /* NULL where the openings were given */
+  QlLimits *judge_limits;
+  GCancellable *drawing; /* while an opening is being drawn */
+
+  gboolean running;
+  int n_begun;
+  int n_played;
+  GPtrArray *fixtures;    /* in progress */
+  GHashTable *half_pairs; /* a pair to the half points of Black in its game that ended first */
+  GArray *faults;
+  GError *error;
+};
+
+G_DEFINE_FINAL_TYPE (QlMatch, ql_match, G_TYPE_OBJECT)
+
+static void advance (QlMatch *self);
+
+static Entrant *
+get_entrant (QlMatch *self, int player)
+{
+  return self->entrants->pdata[player];
+}
+
+static int
+count_pairings (QlMatch *self)
+{
+  return self->entrants->len * (self->entrants->len - 1) / 2;
+}
+
+/* A round has one opening, and two games for each pairing; or one, if the games are odd and it is
+ * the last. */
+static Fixture
+look_up_fixture (QlMatch *self, int index)
+{
+  const int round = index / (2 * count_pairings (self));
+  const int in_round = index % (2 * count_pairings (self));
+  const int games_each = MIN (self->plan.games - 2 * round, 2);
+  const int pairing = in_round / games_each;
+  const int swapped = in_round % games_each;
+  Fixture fixture = { self, NULL, index + 1, round * count_pairings (self) + pairing, round };
+  int first = pairing;
+  int second = 1;
+
+  while (first >= second)
+    first -= second++;
+  fixture.players[swapped] = first;
+  fixture.players[!swapped] = second;
+  return fixture;
+}
+
+static QlEngine *
+create_engine (QlMatch *self, const QlPlayer *player, GError **error)
+{
+  return ql_roster_create_engine (self->roster, player, ql_position_get_rule (self->empty),
+                                  ql_position_get_size (self->empty), error);
+}
+
+static void
+score_game (QlMatch *self, const Fixture *fixture)
+{
+  const QlOutcome outcome = fixture->bout->verdict.outcome;
+  const int black = outcome == QL_OUTCOME_DRAW ? 1 : 2 * (outcome == QL_OUTCOME_BLACK);
+  gpointer key = GINT_TO_POINTER (fixture->pair);
+  gpointer earlier;
+  const gboolean ends_pair = g_hash_table_steal_extended (self->half_pairs, key, NULL, &earlier);
+
+  if (!ends_pair)
+    g_hash_table_insert (self->half_pairs, key, GINT_TO_POINTER (black));
+  for (int side = 0; side < 2; side++)
+    {
+      QlStanding *standing = &get_entrant (self, fixture->players[side])->standing;
+      /* This game's Black was the earlier one's White. */
+      const int black_in_pair = black + 2 - GPOINTER_TO_INT (earlier);
+
+      ql_tally_add_game (&standing->tally, side == 0 ? black : 2 - black);
+      if (ends_pair)
+        standing->tally.pairs[side == 0 ? black_in_pair : 4 - black_in_pair]++;
+      ql_expense_add (&standing->expense, &fixture->bout->sides[side].expense);
+    }
+  self->n_played++;
+}
+
+static void
+on_bout_done (QlBout *bout, gpointer user_data)
+{
+  Fixture *fixture = user_data;
+  g_autoptr (QlMatch) self = g_object_ref (fixture->match);
+  const int mover = ql_position_get_turn (bout->position) == QL_COLOR_WHITE;
+
+  if (bout->verdict.outcome == QL_OUTCOME_NONE)
+    {
+      g_propagate_prefixed_error (&self->error, g_error_copy (bout->error),
+                                  "%s: ", bout->sides[mover].name);
+      ql_match_stop (self);
+      return;
+    }
+
+  if (bout->fault != QL_FAULT_NONE)
+    g_array_append_val (self->faults,
+                        ((QlMatchFault){ fixture->number, fixture->players[mover], bout->fault,
+                                         g_strdup (bout->error->message) }));
+  /* An engine that is at fault may be beyond repair. */
+  for (int side = 0; side < 2; side++)
+    if (bout->fault == QL_FAULT_NONE || side != mover)
+      g_queue_push_head (&get_entrant (self, fixture->players[side])->idle_engines,
+                         g_steal_pointer (&bout->sides[side].engine));
+  score_game (self, fixture);
+
+  /* A handler may stop the match, so the bout leaves it first. */
+  fixture->bout = NULL;
+  g_ptr_array_remove_fast (self->fixtures, fixture);
+  g_signal_emit_by_name (self, "game-finished", bout);
+  ql_bout_free (bout);
+  advance (self);
+}
+
+static void
+begin_game (QlMatch *self, const Fixture *next)
+{
+  g_autofree char *number = g_strdup_printf ("%d", next->number);
+  QlBoutSide sides[2] = { 0 };
+  Fixture *fixture;
+
+  for (int side = 0; side < 2 && self->error == NULL; side++)
+    {
+      Entrant *entrant = get_entrant (self, next->players[side]);
+
+      sides[side] = (QlBoutSide){ entrant->standing.name, entrant->player,
+                                  g_queue_pop_head (&entrant->idle_engines) };
+      if (sides[side].engine == NULL)
+        sides[side].engine = create_engine (self, entrant->player, &self->error);
+    }
+  if (self->error != NULL)
+    {
+      g_clear_object (&sides[0].engine);
+      return;
+    }
+
+  fixture = g_memdup2 (next, sizeof *next);
+  fixture->bout = ql_bout_start (sides, self->openings->pdata[next->round % self->openings->len],
+                                 &self->plan.rules, on_bout_done, fixture);
+  ql_record_set_property (fixture->bout->record, QL_NODE_ROOT, "RO", number);
+  g_ptr_array_add (self->fixtures, fixture);
+  self->n_begun++;
+}
+
+static void
+on_opening_drawn (GObject *judge, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (QlMatch) self = user_data;
+  QlPosition *opening;
+
+  g_clear_object (&self->drawing);
+  if (!self->running)
+    return;
+  opening = ql_balance_draw_finish (result, &self->error);
+  if (opening != NULL)
+    {
+      g_ptr_array_add (self->openings, opening);
+      g_signal_emit_by_name (self, "opening-drawn", opening);
+    }
+  advance (self);
+}
+
+static void
+draw_opening (QlMatch *self)
+{
+  /* The round goes into the upper half, so that neighbouring seeds share no openings. */
+  const guint64 seed =
+      ql_limits_get_seed (self->judge_limits) + ((guint64) self->openings->len << 32);
+
+  self->drawing = g_cancellable_new ();
+  ql_balance_draw_async (self->judge, self->judge_limits, self->empty, seed, self->drawing,
+                         on_opening_drawn, g_object_ref (self));
+}
+
+static gboolean
+is_over (QlMatch *self)
+{
+  return !self->running || self->error != NULL || self->n_played == ql_match_get_n_games (self) ||
+         (self->plan.has_sprt &&
+          ql_sprt_decide (&self->plan.sprt, &ql_match_get_standing (self, 0)->tally) !=
+              QL_SPRT_UNDECIDED);
+}
+
+/* Drawing takes the place of a game, so that no more searches run at once than were planned. */
+static void
+advance (QlMatch *self)
+{
+  while (!is_over (self) && self->drawing == NULL &&
+         (int) self->fixtures->len < self->plan.parallel &&
+         self->n_begun < ql_match_get_n_games (self))
+    {
+      const Fixture next = look_up_fixture (self, self->n_begun);
+
+      if (self->judge != NULL && next.round >= (int) self->openings->len)
+        draw_opening (self);
+      else
+        begin_game (self, &next);
+    }
+  if (is_over (self))
+    ql_match_stop (self);
+}
+
+void
+ql_match_start (QlMatch *self)
+{
+  g_return_if_fail (self->entrants->len >= 2 && (self->judge != NULL || self->openings->len > 0));
+
+  self->running = TRUE;
+  advance (self);
+}
+
+void
+ql_match_stop (QlMatch *self)
+{
+  if (!self->running)
+    return;
+  self->running = FALSE;
+  g_cancellable_cancel (self->drawing);
+  g_ptr_array_set_size (self->fixtures, 0);
+  g_signal_emit_by_name (self, "finished");
+}
+
+gboolean
+ql_match_add_player (QlMatch *self, const char *name, const QlPlayer *player, GError **error)
+{
+  QlEngine *engine = create_engine (self, player, error);
+  Entrant *entrant;
+
+  if (engine == NULL)
+    return FALSE;
+  entrant = g_new0 (Entrant, 1);
+  entrant->standing.name = g_utf8_make_valid (name, -1);
+  entrant->player = ql_player_copy (player);
+  g_queue_push_head (&entrant->idle_engines, engine);
+  g_ptr_array_add (self->entrants, entrant);
+  return TRUE;
+}
+
+void
+ql_match_set_openings (QlMatch *self, GPtrArray *openings)
+{
+  g_ptr_array_unref (self->openings);
+  self->openings = g_ptr_array_ref (openings);
+}
+
+gboolean
+ql_match_set_judge (QlMatch *self, const QlPlayer *judge, GError **error)
+{
+  self->judge = create_engine (self, judge, error);
+  self->judge_limits = ql_player_dup_limits (judge);
+  return self->judge != NULL;
+}
+
+gboolean
+ql_match_is_running (QlMatch *self)
+{
+  return self->running;
+}
+
+const GError *
+ql_match_get_error (QlMatch *self)
+{
+  return self->error;
+}
+
+const QlMatchPlan *
+ql_match_get_plan (QlMatch *self)
+{
+  return &self->plan;
+}
+
+int
+ql_match_get_n_players (QlMatch *self)
+{
+  return self->entrants->len;
+}
+
+const QlStanding *
+ql_match_get_standing (QlMatch *self, int player)
+{
+  return &get_entrant (self, player)->standing;
+}
+
+int
+ql_match_get_n_played (QlMatch *self)
+{
+  return self->n_played;
+}
+
+int
+ql_match_get_n_games (QlMatch *self)
+{
+  return self->plan.games * count_pairings (self);
+}
+
+GArray *
+ql_match_get_faults (QlMatch *self)
+{
+  return self->faults;
+}
+
+static void
+free_entrant (gpointer data)
+{
+  Entrant *entrant = data;
+
+  g_queue_clear_full (&entrant->idle_engines, g_object_unref);
+  ql_player_free (entrant->player);
+  g_free (entrant->standing.name);
+  g_free (entrant);
+}
+
+static void
+free_fixture (gpointer data)
+{
+  Fixture *fixture = data;
+
+  g_clear_pointer (&fixture->bout, ql_bout_free);
+  g_free (fixture);
+}
+
+static void
+clear_fault (gpointer data)
+{
+  g_free (((QlMatchFault *) data)->message);
+}
+
+static void
+ql_match_finalize (GObject *object)
+{
+  QlMatch *self = QL_MATCH (object);
+
+  g_ptr_array_unref (self->fixtures);
+  g_ptr_array_unref (self->entrants);
+  g_ptr_array_unref (self->openings);
+  g_hash_table_unref (self->half_pairs);
+  g_array_unref (self->faults);
+  g_clear_object (&self->judge);
+  g_clear_pointer (&self->judge_limits, ql_limits_free);
+  g_clear_error (&self->error);
+  ql_position_unref (self->empty);
+  g_object_unref (self->roster);
+
+  G_OBJECT_CLASS (ql_match_parent_class)->finalize (object);
+}
+
+static void
+ql_match_class_init (QlMatchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ql_match_finalize;
+  g_signal_new ("opening-drawn", QL_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, QL_TYPE_POSITION);
+  g_signal_new ("game-finished", QL_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_POINTER);
+  g_signal_new ("finished", QL_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ql_match_init (QlMatch *self)
+{
+  self->entrants = g_ptr_array_new_with_free_func (free_entrant);
+  self->openings = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_position_unref);
+  self->fixtures = g_ptr_array_new_with_free_func (free_fixture);
+  self->half_pairs = g_hash_table_new (NULL, NULL);
+  self->faults = g_array_new (FALSE, FALSE, sizeof (QlMatchFault));
+  g_array_set_clear_func (self->faults, clear_fault);
+}
+
+QlMatch *
+ql_match_new (QlRoster *roster, QlPosition *empty, const QlMatchPlan *plan)
+{
+  QlMatch *self = g_object_new (QL_TYPE_MATCH, NULL);
+
+  self->roster = g_object_ref (roster);
+  self->empty = ql_position_ref (empty);
+  self->plan = *plan;
+  return self;
+}

@@ -1,0 +1,144 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-opening-list.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-line.h"
+#include "ql-move-list.h"
+#include "ql-text.h"
+
+#define SEPARATORS ",; \t\""
+#define MAX_OPENINGS 100000
+
+static gboolean
+read_offset (const char **at, gint64 *offset, GError **error)
+{
+  const gsize length = strcspn (*at, SEPARATORS);
+  g_autofree char *word = g_strndup (*at, length);
+  g_autofree char *excerpt = NULL;
+
+  if (g_ascii_string_to_signed (word, 10, G_MININT16, G_MAXINT16, offset, NULL))
+    {
+      *at += length + strspn (*at + length, SEPARATORS);
+      return TRUE;
+    }
+  excerpt = ql_format_excerpt (word, length);
+  if (length == 0)
+    g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
+                         _ ("The last offset lacks its partner"));
+  else
+    g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("“%s” is not an offset"), excerpt);
+  return FALSE;
+}
+
+/* Offsets count from the centre, with Y growing downwards. */
+static QlRecord *
+parse_offsets (const char *line, const QlOverrides *board, GError **error)
+{
+  g_autoptr (QlRecord) record = ql_record_new (board->rule, board->size, NULL);
+  const int centre = board->size / 2;
+  QlColor color = QL_COLOR_BLACK;
+  QlNode node = QL_NODE_ROOT;
+
+  for (const char *at = line; *at != '\0'; color = ql_color_opponent (color))
+    {
+      gint64 x;
+      gint64 y;
+
+      if (!read_offset (&at, &x, error) || !read_offset (&at, &y, error))
+        return NULL;
+      if (MIN (x, y) < -centre || MAX (x, y) + centre >= board->size)
+        {
+          g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
+                       _ ("The offset %d,%d is off the %d × %d board"), (int) x, (int) y,
+                       board->size, board->size);
+          return NULL;
+        }
+      node = ql_record_append (
+          record, node, (QlMove){ ql_point (centre + x, board->size - 1 - centre - y), color });
+    }
+  return g_steal_pointer (&record);
+}
+
+static QlPosition *
+read_opening (const char *line, const QlOverrides *board, GError **error)
+{
+  const gboolean is_offsets =
+      g_regex_match_simple ("^[-+]?[0-9]+[,; \t\"]*([-+0-9]|$)", line, 0, 0);
+  g_autoptr (QlRecord) record =
+      is_offsets ? parse_offsets (line, board, error) : ql_move_list_parse (line, board, error);
+  g_autoptr (QlPosition) position =
+      record != NULL ? ql_line_replay (record, QL_LINE_END, error) : NULL;
+  g_autoptr (GArray) moves = position != NULL ? ql_line_list_moves (record) : NULL;
+
+  if (position == NULL)
+    return NULL;
+  if (ql_position_get_outcome (position) != QL_OUTCOME_NONE)
+    g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _ ("This opening ends the game"));
+  else if (moves->len == 0 || (int) moves->len != ql_position_get_n_stones (position))
+    g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
+                         _ ("An opening needs at least one stone, and cannot hold a pass"));
+  else
+    return g_steal_pointer (&position);
+  return NULL;
+}
+
+/* Cuts off a comment, and the empty cells and quotes that a spreadsheet leaves round a row. */
+static const char *
+trim (char *line)
+{
+  gsize length = strcspn (line, "#");
+
+  while (length > 0 && strchr (SEPARATORS, line[length - 1]) != NULL)
+    length--;
+  line[length] = '\0';
+  return line + strspn (line, SEPARATORS);
+}
+
+GPtrArray *
+ql_opening_list_read (const char *bytes, gsize length, QlPosition *empty, GError **error)
+{
+  const QlOverrides board = { TRUE, ql_position_get_rule (empty), ql_position_get_size (empty) };
+  g_autoptr (GPtrArray) openings =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) ql_position_unref);
+  g_autofree char *text = ql_text_decode (bytes, length, error);
+  char *rest = text;
+
+  if (text == NULL)
+    return NULL;
+  for (int number = 1; rest != NULL && openings->len <= MAX_OPENINGS; number++)
+    {
+      const char *line = trim (strsep (&rest, "\n"));
+      QlPosition *opening;
+
+      if (*line == '\0')
+        continue;
+      if ((opening = read_opening (line, &board, error)) == NULL)
+        {
+          /* Translators: a line of a file. The cause follows. */
+          g_prefix_error (error, _ ("The opening on line %d: "), number);
+          return NULL;
+        }
+      g_ptr_array_add (openings, opening);
+    }
+
+  if (openings->len > 0 && openings->len <= MAX_OPENINGS)
+    return g_steal_pointer (&openings);
+  g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("A list of openings must hold from 1 to %d"),
+               MAX_OPENINGS);
+  return NULL;
+}
+
+char *
+ql_opening_list_format (const QlPosition *opening)
+{
+  GString *line = g_string_new (NULL);
+  char text[QL_POINT_TEXT_SIZE];
+
+  for (int i = 0; i < ql_position_get_n_stones (opening); i++)
+    g_string_append (line, ql_point_format (ql_position_get_stone (opening, i), text));
+  return g_string_free (line, FALSE);
+}
