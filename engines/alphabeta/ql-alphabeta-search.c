@@ -71,9 +71,10 @@ try_moves (QlAlphabetaSearch *self, QlTree *tree, int depth, int alpha, int beta
 {
   QlCell moves[QL_MAX_MOVES];
   int merits[QL_MAX_MOVES];
+  const gboolean ordering = self->ordering;
   const int n_moves = ql_tree_list_moves (tree, moves);
 
-  for (int i = 0; i < n_moves && self->ordering; i++)
+  for (int i = 0; i < n_moves && ordering; i++)
     merits[i] = moves[i] == found->move ? G_MAXINT : guess_merit (self, &tree->board, moves[i]);
 
   found->score = -QL_TREE_INFINITY;
@@ -81,7 +82,7 @@ try_moves (QlAlphabetaSearch *self, QlTree *tree, int depth, int alpha, int beta
     {
       int score;
 
-      if (self->ordering)
+      if (ordering)
         pick_next (moves, merits, i, n_moves);
 
       /* The opponent's window is ours, negated and so reversed. */

@@ -276,11 +276,11 @@ ql_result_vet (const QlResult *self, QlPosition *position, gint64 time_ms, GErro
     {
       const Line *line = get_line (self, i);
       g_autoptr (GError) reason = NULL;
-      const int n_moves = count_playable_moves (line, position, &reason);
+      const int n_moves = count_playable_moves (line, position, i == 0 ? &reason : NULL);
 
       if (n_moves > 0)
         ql_result_add_line (vetted, line->moves, n_moves, line->score, line->chance, line->mate);
-      else if (i == 0)
+      else if (reason != NULL)
         {
           g_set_error (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE,
                        _ ("The engine chose an illegal move: %s"), reason->message);

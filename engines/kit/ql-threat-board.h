@@ -123,5 +123,5 @@ ql_list_threats (const QlThreatBoard *self, QlSide side, QlThreat threat, QlCell
     for (guint64 word = ql_cell_set_word (&self->cells[side][threat], y); word != 0;
          word &= word - 1)
       cells[n++] = y * QL_GRID + __builtin_ctzll (word);
-  return count;
+  return n;
 }

@@ -144,8 +144,9 @@ read_shards (char **paths,
 gboolean
 ql_lab_fit (int argc, char **argv, GError **error)
 {
-  static const Task score_task = { "score", score_loss, offsetof (QlSamples, scores),
-                                   20,      0.002F, 30 };
+  static const Task score_task = {
+    "score", score_loss, offsetof (QlSamples, scores), 20, 0.002F, 30
+  };
   static const Task merit_task = {
     "merit", merit_loss, offsetof (QlSamples, choices), 4, 0.02F, 5
   };

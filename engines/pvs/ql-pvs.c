@@ -133,7 +133,8 @@ search (QlEngine *engine,
   ql_budget_init (&shared.budget, limits, &level->effort, QL_PVS_MAX_DEPTH, cancellable);
   if (!ensure_weights (self, ql_position_get_rule (position), error))
     return NULL;
-  if (level->haste > 0 && shared.n_lines == 1 && (hasty = move_in_haste (position, level, limits)) != NULL)
+  if (level->haste > 0 && shared.n_lines == 1 &&
+      (hasty = move_in_haste (position, level, limits)) != NULL)
     return hasty;
 
   /* A search that has to repeat cannot lean on earlier ones, nor a weak level on a strong one's. */

@@ -208,6 +208,7 @@ test_type_name_taken (void)
   g_autoptr (QlRegistry) registry = ql_test_registry (TRUE);
   g_autoptr (QlEngine) original = ql_test_engine (registry, "mock");
 
+  g_assert_true (QL_IS_ENGINE (original));
   tolerate_warnings ();
   describe_plugin (folder, "copy", GOOD_KEYS);
   copy_module (folder, "copy", "libmock.so", 100);

@@ -128,7 +128,8 @@ test_winning_rows (void)
         g_autoptr (QlPosition) position = ql_test_position (rule, 15, cases[i].moves);
 
         g_test_message ("%s under %s", cases[i].moves, ql_rule_to_string (rule));
-        g_assert_cmpint ("-BWD"[ql_position_get_outcome (position)], ==, cases[i].winners[rule]);
+        g_assert_cmpmem (&"-BWD"[ql_position_get_outcome (position)], 1, &cases[i].winners[rule],
+                         1);
       }
 }
 
