@@ -4,6 +4,7 @@
 
 #include "ql-compat.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 double
@@ -56,9 +57,13 @@ void
 ql_compat_announce (GtkWidget *widget, const char *message)
 {
   /* The window is known to the screen reader even where @widget is not yet. */
-  if (gtk_widget_get_root (widget) != NULL)
-    gtk_accessible_announce (GTK_ACCESSIBLE (gtk_widget_get_root (widget)), message,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  GtkAccessible *window = GTK_ACCESSIBLE (gtk_widget_get_root (widget));
+  g_autoptr (GtkATContext) context = window != NULL ? gtk_accessible_get_at_context (window) : NULL;
+
+  /* Where there is no accessibility bus, GTK falls back on this context, and 4.18 crashes when it
+   * is asked to announce. */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (window, message, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
 #else
@@ -85,6 +90,62 @@ ql_compat_announce (GtkWidget *widget, const char *message)
 }
 
 #endif
+
+static void
+name_button (GtkButton *button)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE (button);
+  GtkWidget *child = gtk_button_get_child (button);
+  const char *place = gtk_widget_get_css_name (gtk_widget_get_parent (GTK_WIDGET (button)));
+  /* A toast's one icon, its close button, has no tooltip. */
+  const char *tooltip = g_str_equal (place, "toast")
+                            ? _ ("Dismiss")
+                            : gtk_widget_get_tooltip_text (GTK_WIDGET (button));
+
+  if (GTK_IS_LABEL (child))
+    {
+      gtk_accessible_reset_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
+      gtk_accessible_update_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY, child, NULL,
+                                      -1);
+    }
+  else if (GTK_IS_IMAGE (child) && tooltip != NULL)
+    gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip, -1);
+}
+
+static void
+name_menu_item (GtkWidget *item)
+{
+  GtkWidget *label = gtk_widget_get_first_child (item);
+
+  while (label != NULL && !GTK_IS_LABEL (label))
+    label = gtk_widget_get_next_sibling (label);
+  if (label == NULL)
+    return;
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (GTK_LABEL (label)), -1);
+}
+
+void
+ql_compat_name_buttons (GtkWidget *root)
+{
+  g_autoptr (GPtrArray) pending = g_ptr_array_new ();
+
+  g_ptr_array_add (pending, root);
+  while (pending->len > 0)
+    {
+      GtkWidget *widget = g_ptr_array_steal_index (pending, pending->len - 1);
+
+      if (GTK_IS_BUTTON (widget) && !GTK_CHECK_VERSION (4, 12, 0))
+        name_button (GTK_BUTTON (widget));
+      if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) ==
+          GTK_ACCESSIBLE_ROLE_MENU_ITEM)
+        name_menu_item (widget);
+      for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        g_ptr_array_add (pending, child);
+    }
+}
 
 GtkWidget *
 ql_compat_new_shortcut_label (const char *accelerator)
@@ -149,38 +210,12 @@ ql_compat_present_dialog (GtkWindow *dialog, GtkWindow *parent)
   gtk_window_set_transient_for (dialog, parent);
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_set_destroy_with_parent (dialog, TRUE);
+  ql_compat_name_buttons (GTK_WIDGET (dialog));
   gtk_window_present (dialog);
-}
-
-/* Later versions of GTK take a button's name from its content or its tooltip unasked. */
-static void
-name_buttons (GtkWidget *root)
-{
-  g_autoptr (GPtrArray) pending = g_ptr_array_new ();
-
-  g_ptr_array_add (pending, root);
-  while (pending->len > 0)
-    {
-      GtkWidget *widget = g_ptr_array_steal_index (pending, pending->len - 1);
-      GtkWidget *child = gtk_widget_get_first_child (widget);
-
-      if (GTK_IS_BUTTON (widget) && gtk_widget_get_tooltip_text (widget) != NULL)
-        gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                        gtk_widget_get_tooltip_text (widget), -1);
-      else if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (child))
-        gtk_accessible_update_relation (GTK_ACCESSIBLE (widget),
-                                        GTK_ACCESSIBLE_RELATION_LABELLED_BY, child, NULL, -1);
-      for (; child != NULL; child = gtk_widget_get_next_sibling (child))
-        g_ptr_array_add (pending, child);
-    }
 }
 
 GtkWindow *
 ql_compat_new_about_dialog (void)
 {
-  GtkWidget *dialog = adw_about_window_new ();
-
-  if (!GTK_CHECK_VERSION (4, 12, 0))
-    name_buttons (dialog);
-  return GTK_WINDOW (dialog);
+  return GTK_WINDOW (adw_about_window_new ());
 }

@@ -251,6 +251,8 @@ ql_window_init (QlWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_WINDOW);
+  g_signal_connect (gtk_menu_button_get_popover (self->menu_button), "show",
+                    G_CALLBACK (ql_compat_name_buttons), NULL);
 }
 
 static void

@@ -17,7 +17,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 import pyatspi
-from gi.repository import GLib
+from gi.repository import Gio, GLib
 
 Accessible = Any
 T = TypeVar("T")
@@ -69,21 +69,32 @@ def has_state(node: Accessible, state: Any) -> bool:
 
 def walk(node: Accessible) -> Iterator[Accessible]:
     yield node
-    for child in node:
-        if child is not None:
-            yield from walk(child)
+    # A drop-down list is libadwaita's own, and its items are plain labels.
+    if node.getRole() != pyatspi.ROLE_COMBO_BOX:
+        for index in range(node.childCount):
+            if (child := node.getChildAtIndex(index)) is not None:
+                yield from walk(child)
 
 
-def find(root: Accessible, name: str, *roles: Any) -> Accessible:
-    return wait_for(
-        f"“{name}”",
-        lambda: [node for node in walk(root) if node.name == name and node.getRole() in roles],
-    )[0]
+def find(root: Accessible, name: str, role: Any) -> Accessible:
+    def search() -> Accessible:
+        matches = (node for node in walk(root) if node.name == name and node.getRole() == role)
+        return next(matches, None)
+
+    return wait_for(f"“{name}”", search)
 
 
 def act(node: Accessible, name: str) -> None:
     actions = node.queryAction()
     assert actions.doAction([actions.getName(i) for i in range(actions.nActions)].index(name))
+
+
+def ask_bus_address() -> str:
+    """In a Flatpak's sandbox, GTK would look for the desktop's bus and not for this test's."""
+    bus = Gio.DBusProxy.new_for_bus_sync(
+        Gio.BusType.SESSION, 0, None, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus"
+    )
+    return str(bus.GetAddress())
 
 
 @contextlib.contextmanager
@@ -94,6 +105,7 @@ def make_home(settings: str) -> Iterator[dict[str, str]]:
         keyfile.parent.mkdir(parents=True)
         keyfile.write_text(f"[org/quinline/Quinline]\n{settings}\n")
         yield os.environ | {
+            "AT_SPI_BUS_ADDRESS": ask_bus_address(),
             "G_DEBUG": "fatal-warnings",
             "GSETTINGS_BACKEND": "keyfile",
             "GTK_A11Y": "atspi",
@@ -164,15 +176,22 @@ def describe(node: Accessible) -> str:
     return f"{describe(node.parent)} > {step}"
 
 
+def is_control(node: Accessible) -> bool:
+    role = node.getRole()
+    return role in CONTROLS or (
+        role == pyatspi.ROLE_LIST_ITEM and has_state(node, pyatspi.STATE_FOCUSABLE)
+    )
+
+
+def is_name(text: str) -> bool:
+    """GTK 4.8 gives a widget's type for want of better, and leaves in a mnemonic's underscore."""
+    return text.strip() != "" and "_" not in text and not text.startswith(("Adw", "Gtk", "Ql"))
+
+
 def list_nameless(root: Accessible) -> list[str]:
-    controls = [node for node in walk(root) if node.getRole() in CONTROLS]
+    controls = list(filter(is_control, walk(root)))
     assert controls
-    # A widget's type, which GTK 4.8 gives when there is nothing better, is no name.
-    return [
-        describe(node)
-        for node in controls
-        if not node.name.strip() or node.name.startswith(("Adw", "Gtk", "Ql"))
-    ]
+    return [describe(node) for node in controls if not is_name(node.name)]
 
 
 def list_nameless_in_dialog(window: Accessible, action: str) -> list[str]:
@@ -185,28 +204,47 @@ def list_nameless_in_dialog(window: Accessible, action: str) -> list[str]:
     return nameless
 
 
-def check_names(width: int, dialogs: list[str]) -> None:
-    settings = f"new-game-white='human'\nnew-game-size=5\nwindow-width={width}"
-    with make_home(settings) as home, launch(home) as window:
+def list_nameless_in_popover(window: Accessible, opener: str, item: str) -> list[str]:
+    menu = next(node for node in walk(window) if node.name == opener and is_control(node))
+    # A menu button holds its popover, and the button proper.
+    button = next(node for node in menu if is_control(node))
+
+    def is_open() -> bool:
+        return any(item in node.name for node in walk(menu))
+
+    act(button, "click")
+    wait_for(f"“{item}”", is_open)
+    nameless = list_nameless(menu)
+    act(button, "click")
+    wait_for("end of the popover", lambda: not is_open())
+    return nameless
+
+
+def test_every_control_has_a_name() -> None:
+    with make_home("new-game-white='human'\nnew-game-size=5") as home, launch(home) as window:
         play(find(window, "Board", pyatspi.ROLE_TABLE), "C3")
-        nameless = list_nameless(window)
+        nameless = list_nameless_in_popover(window, "Main Menu", "How to Play")
+        nameless += list_nameless_in_popover(window, "White", "Alpha-Beta")
         act(find(window, "Resign", pyatspi.ROLE_PUSH_BUTTON), "click")
-        find(window, "Rematch", pyatspi.ROLE_PUSH_BUTTON)
         nameless += list_nameless(window)
+
         act(window, "win.show-games")
-        find(window, "Replay From the Start", pyatspi.ROLE_PUSH_BUTTON)
+        delete = find(window, "Delete", pyatspi.ROLE_PUSH_BUTTON)
         nameless += list_nameless(window)
-        for dialog in dialogs:
+        act(delete, "click")
+        find(window, "Go to the Board", pyatspi.ROLE_PUSH_BUTTON)
+        nameless += list_nameless(window)
+
+        for dialog in ["new-game", "preferences", "help", "shortcuts", "about"]:
             nameless += list_nameless_in_dialog(window, f"win.{dialog}")
         assert not nameless, "\n".join(dict.fromkeys(nameless))
 
 
-def test_every_control_has_a_name() -> None:
-    check_names(1000, ["new-game", "preferences", "help", "shortcuts", "about"])
-
-
 def test_every_control_has_a_name_when_narrow() -> None:
-    check_names(400, [])
+    with make_home("new-game-size=5\nwindow-width=400") as home, launch(home) as window:
+        find(window, "Moves", pyatspi.ROLE_PUSH_BUTTON)
+        nameless = list_nameless(window)
+        assert not nameless, "\n".join(nameless)
 
 
 def main() -> None:

@@ -95,10 +95,12 @@ test_no_device (QlUi *ui)
 int
 main (int argc, char **argv)
 {
-  g_setenv ("GTK_MEDIA", "speaker", TRUE);
-  ql_ui_test_init (&argc, &argv);
+  /* GTK may choose its backend as it starts. */
+  g_io_extension_point_register (GTK_MEDIA_FILE_EXTENSION_POINT_NAME);
   g_io_extension_point_implement (GTK_MEDIA_FILE_EXTENSION_POINT_NAME, QL_TYPE_SPEAKER, "speaker",
                                   0);
+  g_setenv ("GTK_MEDIA", "speaker", TRUE);
+  ql_ui_test_init (&argc, &argv);
   ql_ui_test_add ("/sound/stones-knock-until-switched-off", test_knock);
   ql_ui_test_add ("/sound/no-device-is-no-error", test_no_device);
   return g_test_run ();

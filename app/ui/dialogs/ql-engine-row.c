@@ -117,6 +117,7 @@ ql_engine_row_new (QlRoster *roster, QlEngineInfo *info)
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->toggle), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   name, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_switch_set_active (self->toggle, ql_roster_is_enabled (roster, ql_engine_info_get_id (info)));
   g_signal_connect_swapped (self->toggle, "notify::active", G_CALLBACK (on_switched), self);
   update (self);

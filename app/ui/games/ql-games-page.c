@@ -6,7 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "ql-compat.h"
 #include "ql-game-row.h"
+#include "ql-labels.h"
 #include "ql-shortcuts.h"
 
 #define UNDO_SECONDS 10
@@ -36,8 +38,13 @@ on_setup (GtkListItemFactory *factory, GtkListItem *item)
 static void
 on_bind (GtkListItemFactory *factory, GtkListItem *item)
 {
-  ql_game_row_set_game (QL_GAME_ROW (gtk_list_item_get_child (item)),
-                        gtk_list_item_get_item (item));
+  GtkWidget *row = gtk_list_item_get_child (item);
+  g_autofree char *title = ql_label_game (gtk_list_item_get_item (item));
+
+  ql_game_row_set_game (QL_GAME_ROW (row), gtk_list_item_get_item (item));
+  /* The list's own widget round the row is what takes the focus. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (row)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
 }
 
 static void
@@ -108,6 +115,7 @@ offer_undo (QlGamesPage *self, QlGame *game)
   adw_toast_set_title (self->undo_toast, title);
   /* Adding it again starts its time afresh. */
   adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->undo_toast));
+  ql_compat_name_buttons (GTK_WIDGET (self->toasts));
 }
 
 static void
@@ -204,6 +212,7 @@ ql_games_page_init (QlGamesPage *self)
 {
   self->deleted = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  ql_compat_name_buttons (GTK_WIDGET (self));
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_GAMES_PAGE);
 }
 

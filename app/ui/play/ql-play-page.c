@@ -79,6 +79,7 @@ show_toast (QlPlayPage *self, const char *message)
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
                            G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->toasts, self->toast);
+  ql_compat_name_buttons (GTK_WIDGET (self->toasts));
   ql_compat_announce (GTK_WIDGET (self), message);
 }
 
