@@ -36,7 +36,7 @@ gnome.post_install(
   update_mime_database: true,
 )
 
-install_man('man/quinline.6', 'man/quinline-cli.6')
+install_man('man/pbrain-quinline.6', 'man/quinline.6', 'man/quinline-cli.6')
 install_data(
   'quinline-cli.bash',
   rename: 'quinline-cli',

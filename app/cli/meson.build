@@ -1,3 +1,11 @@
+# What both programs for the terminal use.
+cli_lib = static_library('cli', 'ql-flags.c', 'ql-output.c', dependencies: [model_dep, json_dep])
+cli_dep = declare_dependency(
+  dependencies: [model_dep, json_dep],
+  include_directories: '.',
+  link_with: cli_lib,
+)
+
 quinline_cli = executable(
   'quinline-cli',
   'main.c',
@@ -12,11 +20,22 @@ quinline_cli = executable(
   'ql-command-solve.c',
   'ql-commands.c',
   'ql-diagram.c',
-  'ql-flags.c',
   'ql-match-flags.c',
   'ql-match-report.c',
-  'ql-output.c',
-  dependencies: [model_dep, json_dep],
+  dependencies: cli_dep,
+  install: true,
+  install_rpath: app_rpath,
+)
+
+pbrain_quinline = executable(
+  'pbrain-quinline',
+  'pbrain/main.c',
+  'pbrain/ql-pbrain-commands.c',
+  'pbrain/ql-pbrain-thinking.c',
+  'pbrain/ql-stones.c',
+  'pbrain/ql-terms.c',
+  'pbrain/ql-wire.c',
+  dependencies: cli_dep,
   install: true,
   install_rpath: app_rpath,
 )

@@ -117,8 +117,9 @@ ql_flags_parse (QlFlags *self, const QlUsage *usage, GStrv args, GError **error)
   if (usage->own_flags != NULL)
     g_option_context_add_main_entries (context, usage->own_flags, GETTEXT_PACKAGE);
   add_shared_flags (self, context, usage->groups);
-  add_flag (context,
-            (GOptionEntry){ "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print JSON") });
+  if (!usage->lacks_json)
+    add_flag (context,
+              (GOptionEntry){ "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print JSON") });
   add_flag (context, (GOptionEntry){ G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
                                      &self->operands });
   if (!g_option_context_parse_strv (context, &rest, error))

@@ -25,6 +25,7 @@ typedef struct
   guint max_operands;
   QlFlagGroups groups;
   const GOptionEntry *own_flags; /* nullable */
+  gboolean lacks_json;
 } QlUsage;
 
 #define QL_N_LIMIT_FLAGS 7

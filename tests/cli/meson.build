@@ -1,8 +1,17 @@
 test_cli_deps = [json_dep, test_records_dep]
 test_cli_lib = static_library('test-cli', 'ql-test-cli.c', dependencies: test_cli_deps)
 endless_player = executable('endless-player', 'endless-player.c', dependencies: model_dep)
+test_cli_programs = [
+  compiled_schemas,
+  endless_player,
+  mock_brain,
+  mock_plugin,
+  pbrain_quinline,
+  plugins,
+  quinline_cli,
+]
 
-foreach name : ['commands', 'games']
+foreach name : ['commands', 'games', 'match', 'pbrain']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),
@@ -12,8 +21,20 @@ foreach name : ['commands', 'games']
   test(
     name,
     program,
-    depends: [compiled_schemas, endless_player, mock_plugin, plugins, quinline_cli],
+    depends: test_cli_programs,
     suite: 'cli',
     kwargs: test_options,
   )
 endforeach
+
+test(
+  'terms',
+  executable(
+    'test-terms',
+    'test-terms.c',
+    dependencies: cli_dep,
+    objects: pbrain_quinline.extract_objects('pbrain/ql-terms.c', 'pbrain/ql-wire.c'),
+  ),
+  suite: 'cli',
+  kwargs: test_options,
+)

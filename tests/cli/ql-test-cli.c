@@ -50,8 +50,13 @@ ql_test_launcher (void)
 GSubprocess *
 ql_test_spawn (GSubprocessLauncher *launcher, const char *args)
 {
-  g_autofree char *path =
-      g_test_build_filename (G_TEST_BUILT, "..", "app", "cli", "quinline-cli", NULL);
+  return ql_test_spawn_program (launcher, "quinline-cli", args);
+}
+
+GSubprocess *
+ql_test_spawn_program (GSubprocessLauncher *launcher, const char *name, const char *args)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_BUILT, "..", "app", "cli", name, NULL);
   g_autofree char *program = g_shell_quote (path);
   g_autofree char *line = g_strjoin (" ", program, args, NULL);
   g_autoptr (GError) error = NULL;

@@ -18,8 +18,10 @@ typedef struct
 /* Its programs find the mock engine and use the keyfile backend. */
 GSubprocessLauncher *ql_test_launcher (void);
 
-/* Starts quinline-cli with @args, which are split as a shell would. */
+/* Starts quinline-cli, or the program beside it, with @args, which are split as a shell would. */
 GSubprocess *ql_test_spawn (GSubprocessLauncher *launcher, const char *args);
+GSubprocess *
+ql_test_spawn_program (GSubprocessLauncher *launcher, const char *name, const char *args);
 
 /* Takes @process, gives it @input and waits for it to exit. */
 QlRun ql_test_finish (GSubprocess *process, const char *input);

@@ -9,7 +9,7 @@ test(
 test(
   'manuals',
   find_program('test-manuals.sh'),
-  args: [quinline, quinline_cli],
+  args: [quinline, quinline_cli, pbrain_quinline],
   suite: 'data',
   kwargs: test_options,
 )

@@ -1,8 +1,8 @@
-foreach name : ['beginner', 'conformance', 'pvs', 'signature', 'solver', 'textbook', 'threads']
+foreach name : ['beginner', 'conformance', 'external', 'pvs', 'signature', 'solver', 'textbook', 'threads']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, model_dep]),
-    depends: plugins + mock_plugin,
+    depends: [mock_brain, mock_plugin, plugins],
     suite: name == 'threads' ? ['engines', 'threads'] : 'engines',
     kwargs: test_options,
   )

@@ -12,3 +12,10 @@ broken_plugins = [
     dependencies: quinline_dep,
   ),
 ]
+
+mock_brain = executable(
+  'mock-brain',
+  'mock-brain.c',
+  dependencies: gio_dep,
+  include_directories: config_inc,
+)

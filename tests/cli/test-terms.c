@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The time and memory that pbrain-quinline allows itself. */
+
+#include "config.h"
+
+#include "pbrain/ql-terms.h"
+
+#define MIB ((gint64) 1024 * 1024)
+
+static QlLimits *
+tell (QlTerms *terms, const char *infos)
+{
+  g_auto (GStrv) each = g_strsplit (infos, "|", -1);
+  QlLimits *limits = ql_limits_new ();
+
+  for (int i = 0; each[i] != NULL; i++)
+    ql_terms_take (terms, each[i]);
+  ql_terms_apply (terms, limits);
+  return limits;
+}
+
+static void
+test_limits (void)
+{
+  static const struct
+  {
+    const char *infos;
+    gint64 allowance_ms;
+    gint64 clock_ms;
+    gint64 hash_bytes;
+  } cases[] = {
+    { "", 0, 0, 16 * MIB },
+    { "timeout_turn 100|timeout_match 0|time_left 2147483647", 92, 0, 16 * MIB },
+    { "timeout_turn 0", 7, 0, 16 * MIB },
+    { "timeout_turn 1000|time_left 300", 282, 300, 16 * MIB },
+    { "timeout_match 0|time_left 300", 282, 0, 16 * MIB },
+    { "time_left -20", 1, 1, 16 * MIB },
+    { "timeout_turn 30000|timeout_match 180000|max_memory 0", 29940, 180000, 256 * MIB },
+    { "timeout_turn 30000|max_memory 83886080", 29940, 0, 48 * MIB },
+    { "hash_size 8388608|max_memory 8589934592", 0, 0, 6132 * MIB },
+    { "max_memory 1", 0, 0, MIB / 16 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      QlTerms terms = { 0 };
+      g_autoptr (QlLimits) limits = tell (&terms, cases[i].infos);
+
+      g_assert_cmpint (ql_terms_get_allowance_ms (&terms), ==, cases[i].allowance_ms);
+      g_assert_cmpint (ql_limits_get_clock_ms (limits), ==, cases[i].clock_ms);
+      g_assert_cmpint (ql_limits_get_hash_bytes (limits), ==, cases[i].hash_bytes);
+    }
+}
+
+static void
+assert_clock (QlTerms *terms, const char *infos, gint64 clock_ms)
+{
+  g_autoptr (QlLimits) limits = tell (terms, infos);
+
+  g_assert_cmpint (ql_limits_get_clock_ms (limits), ==, clock_ms);
+}
+
+static void
+test_clock_runs (void)
+{
+  QlTerms terms = { 0 };
+
+  assert_clock (&terms, "timeout_match 2000|time_increment 20", 2000);
+  ql_terms_charge_move (&terms, 520);
+  assert_clock (&terms, "", 1500);
+  assert_clock (&terms, "time_left 900", 900);
+  ql_terms_begin_game (&terms);
+  assert_clock (&terms, "", 900);
+  ql_terms_charge_move (&terms, 120);
+  ql_terms_begin_game (&terms);
+  assert_clock (&terms, "", 2000);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/terms/limits", test_limits);
+  g_test_add_func ("/terms/clock-runs", test_clock_runs);
+  return g_test_run ();
+}
