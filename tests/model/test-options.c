@@ -143,14 +143,13 @@ test_preset_and_weights_persist_together (void)
   g_autoptr (QlRoster) roster = ql_roster_new (registry, store);
   g_autoptr (QlRoster) later = ql_roster_new (registry, store);
   QlEngine *editor = ql_roster_get_editor (roster, "minimax", NULL);
-  g_autoptr (QlPlayer) player = ql_player_new_engine ("minimax", 1);
-  g_autoptr (QlEngine) engine = NULL;
   g_autoptr (GVariant) left = NULL;
+  QlEngine *engine;
 
   g_assert_false (ql_options_assign (editor, "preset=none", NULL));
   g_assert_true (ql_options_assign (editor, "preset=compact", NULL));
   g_assert_true (ql_options_assign (editor, "open_two=7", NULL));
-  engine = ql_roster_create_engine (later, player, QL_RULE_FREESTYLE, 15, NULL);
+  engine = ql_roster_get_editor (later, "minimax", NULL);
   assert_option (engine, "preset", "custom");
   assert_option (engine, "open-two", "7");
   assert_option (engine, "open-four", "5000");
