@@ -25,6 +25,9 @@ T = TypeVar("T")
 # Only against a hang.
 PATIENCE_SECONDS = 30
 
+# In a Flatpak, GTK warns that this test's session bus has no portal.
+SANDBOXED = os.path.exists("/.flatpak-info")
+
 CONTROLS = {
     pyatspi.ROLE_CHECK_BOX,
     pyatspi.ROLE_COMBO_BOX,
@@ -106,7 +109,7 @@ def make_home(settings: str) -> Iterator[dict[str, str]]:
         keyfile.write_text(f"[org/quinline/Quinline]\n{settings}\n")
         yield os.environ | {
             "AT_SPI_BUS_ADDRESS": ask_bus_address(),
-            "G_DEBUG": "fatal-warnings",
+            "G_DEBUG": "fatal-criticals" if SANDBOXED else "fatal-warnings",
             "GSETTINGS_BACKEND": "keyfile",
             "GTK_A11Y": "atspi",
             "QUINLINE_PLUGIN_PATH": ":".join(sys.argv[2:]),
