@@ -30,7 +30,7 @@ _quinline_cli_words() {
   [[ $flag == --* ]] && value=$(sed -n "s/^ .*$flag=\([^ ]*\) .*/\1/p" <<<"$help")
 
   case $flag=$value in
-    *=FILE | *=FOLDER) return 1 ;;
+    *=FILE) return 1 ;;
     *=RULE) sed -n "s/.*$flag=RULE//p" <<<"$help" | sed 's/(default)//; s/,\| or / /g' ;;
     *=*\|*) echo "${value//|/ }" ;;
     *=PLAYER) echo human && _quinline_cli_engines ;;
@@ -43,7 +43,7 @@ _quinline_cli_words() {
         sed -n 's/^  \(-., \)\?\(--[a-z0-9-]*\).*/\2/p' <<<"$help"
       elif [[ $help == *$'\nCommands:'* ]]; then
         _quinline_cli_commands | grep -v '^-'
-      elif [[ $help =~ \]\ (ENGINE|PLAYER|A\ B) ]]; then
+      elif [[ $help =~ \]\ (ENGINE|PLAYER) ]]; then
         _quinline_cli_engines
       else
         return 1

@@ -32,6 +32,7 @@ expect choices '^vcf vct$' offer solve --kind ''
 expect engines '^alphabeta beginner ' offer move --engine ''
 expect an-engine-as-operand '^pvs$' offer check p
 expect players '^human$' offer play --white h
+expect players-of-a-match '^minimax$' offer match pvs mi
 expect options '^\(nospace\)ordering=$' offer move --engine alphabeta --set ord
 expect no-options-of-other-engines '^$' offer move --engine beginner --set ord
 expect nothing-for-a-number '^$' offer move --depth ''
