@@ -11,6 +11,8 @@ unset GDK_SCALE GTK_THEME
 export HOME TMPDIR="$HOME" XDG_RUNTIME_DIR="$HOME/run"
 export GDK_BACKEND=x11 GSK_RENDERER=cairo GTK_A11Y=test GTK_IM_MODULE=simple GTK_MEDIA=none
 export ADW_DISABLE_PORTAL=1 GDK_DEBUG=gl-disable GDK_DISABLE=gl,vulkan
+# GTK then finds none of its modules. It would load the one for media at every start, and leak it.
+export GTK_EXE_PREFIX="$HOME"
 
 # xvfb-run's search for a free display is a race, so tests that start together begin far apart.
 xvfb-run --server-num=$((200 + $$ % 500 * 4)) --auto-servernum \

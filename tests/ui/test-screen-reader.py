@@ -23,7 +23,7 @@ Accessible = Any
 T = TypeVar("T")
 
 # Only against a hang.
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 60
 
 # In a Flatpak, GTK warns that this test's session bus has no portal.
 SANDBOXED = os.path.exists("/.flatpak-info")

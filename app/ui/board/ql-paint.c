@@ -291,9 +291,13 @@ void
 ql_paint_cursor (const QlPaint *self, QlPoint point)
 {
   const int length = ql_geometry_snap (&self->geometry, self->geometry.pitch * 1.12);
+  const graphene_rect_t square = ql_geometry_get_square (&self->geometry, point, length);
+  const float width = MAX (2, mark_width (self) - 1);
 
-  stroke_rounded (self, ql_geometry_get_square (&self->geometry, point, length), length * 0.24,
-                  MAX (2, mark_width (self) - 1), self->high_contrast ? black : self->accent);
+  /* A white lining keeps a black cursor apart from a black stone. */
+  if (self->high_contrast)
+    stroke_rounded (self, square, length * 0.24, 2 * width, white);
+  stroke_rounded (self, square, length * 0.24, width, self->high_contrast ? black : self->accent);
 }
 
 void
