@@ -22,11 +22,14 @@ read_offset (const char **at, gint64 *offset, GError **error)
 
   if (g_ascii_string_to_signed (word, 10, G_MININT16, G_MAXINT16, offset, NULL))
     {
-      *at += length + strspn (*at + length, SEPARATORS);
+      /* Only one comma, since to skip an empty cell would pair the wrong numbers. */
+      *at += length + strspn (*at + length, " \"");
+      *at += **at != '\0' && strchr (",;\t", **at) != NULL;
+      *at += strspn (*at, " \"");
       return TRUE;
     }
   excerpt = ql_format_excerpt (word, length);
-  if (length == 0)
+  if (**at == '\0')
     g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
                          _ ("The last offset lacks its partner"));
   else
@@ -63,13 +66,29 @@ parse_offsets (const char *line, const QlOverrides *board, GError **error)
   return g_steal_pointer (&record);
 }
 
-static QlPosition *
-read_opening (const char *line, const QlOverrides *board, GError **error)
+static QlRecord *
+parse_line (const char *line, int number, const QlOverrides *board, GError **error)
 {
-  const gboolean is_offsets =
-      g_regex_match_simple ("^[-+]?[0-9]+[,; \t\"]*([-+0-9]|$)", line, 0, 0);
-  g_autoptr (QlRecord) record =
-      is_offsets ? parse_offsets (line, board, error) : ql_move_list_parse (line, board, error);
+  g_autofree char *lines_above = NULL;
+  g_autofree char *in_place = NULL;
+  QlRecord *record;
+
+  if (g_regex_match_simple ("^[-+]?[0-9]\\PL*$", line, 0, 0))
+    return parse_offsets (line, board, error);
+  record = ql_move_list_parse (line, board, NULL);
+  if (record != NULL)
+    return record;
+
+  /* The error counts lines, so it comes from a reading in the line's own place. */
+  lines_above = g_strnfill (number - 1, '\n');
+  in_place = g_strconcat (lines_above, line, NULL);
+  return ql_move_list_parse (in_place, board, error);
+}
+
+static QlPosition *
+read_opening (const char *line, int number, const QlOverrides *board, GError **error)
+{
+  g_autoptr (QlRecord) record = parse_line (line, number, board, error);
   g_autoptr (QlPosition) position =
       record != NULL ? ql_line_replay (record, QL_LINE_END, error) : NULL;
   g_autoptr (GArray) moves = position != NULL ? ql_line_list_moves (record) : NULL;
@@ -91,6 +110,13 @@ static const char *
 trim (char *line)
 {
   gsize length = strcspn (line, "#");
+
+  /* A cell such as #N/A or #REF! stands for a lost number. It stays, to be refused. */
+  if (line[length] == '#' && g_regex_match_simple ("^#(N/A|[A-Z/0]+[!?])", line + length, 0, 0))
+    {
+      line[length] = '?';
+      length = strlen (line);
+    }
 
   while (length > 0 && strchr (SEPARATORS, line[length - 1]) != NULL)
     length--;
@@ -116,7 +142,7 @@ ql_opening_list_read (const char *bytes, gsize length, QlPosition *empty, GError
 
       if (*line == '\0')
         continue;
-      if ((opening = read_opening (line, &board, error)) == NULL)
+      if ((opening = read_opening (line, number, &board, error)) == NULL)
         {
           /* Translators: a line of a file. The cause follows. */
           g_prefix_error (error, _ ("The opening on line %d: "), number);

@@ -71,7 +71,7 @@ move (Brain *self)
 {
   int point = 0;
 
-  if (misbehave (self))
+  if (self->size == 0 || misbehave (self))
     return;
   while (self->taken[point])
     point++;

@@ -40,6 +40,8 @@ test_mistakes (void)
 {
   assert_reads (15, "h8\n0,0,1", "line 2: The last offset lacks its partner");
   assert_reads (15, "0,0,1.5,1", "“1.5” is not an offset");
+  assert_reads (15, "0,,1,2,,3", "“” is not an offset");
+  assert_reads (15, "h8\n#REF!,0,1,1", "line 2: Line 2");
   assert_reads (15, "0,8", "0,8 is off the 15 × 15 board");
   assert_reads (15, "0,0,0,0", "h8");
   assert_reads (15, "h8\n\nq16", "line 3");
