@@ -33,7 +33,7 @@ list_moves (QlPvsPicker *self, QlPvsWorker *worker)
   QlCell moves[QL_MAX_MOVES];
   const int n_moves = ql_list_candidates (board, QL_RANGE_WIDE, moves, &self->lost_in);
   int merits[QL_MAX_MOVES];
-  int top_merit = G_MININT;
+  int top_merit = G_MININT / 2; /* leaves room for the gap where there is no move */
   int *likely = self->ranks;
   int *unlikely = self->ranks + QL_MAX_MOVES;
 
