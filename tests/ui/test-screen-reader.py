@@ -108,6 +108,8 @@ def make_home(settings: str) -> Iterator[dict[str, str]]:
         keyfile.parent.mkdir(parents=True)
         keyfile.write_text(f"[org/quinline/Quinline]\n{settings}\n")
         yield os.environ | {
+            # GTK 4.8 leaks each list of actions that it is asked for.
+            "ASAN_OPTIONS": "detect_leaks=0",
             "AT_SPI_BUS_ADDRESS": ask_bus_address(),
             "G_DEBUG": "fatal-criticals" if SANDBOXED else "fatal-warnings",
             "GSETTINGS_BACKEND": "keyfile",
