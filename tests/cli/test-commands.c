@@ -202,6 +202,23 @@ test_play (void)
 }
 
 static void
+test_solve (void)
+{
+  static const char *const cases[][2] = {
+    { "solve --kind vcf --moves 'h8 g8 i8 c1 j8 e1 k8 g1'", "{'result': 'win', 'line': ['l8']}" },
+    { "solve --kind vcf --moves 'f8 a1 g8 c1 h9 o15 h10 o13'", "{'result': 'none', 'line': []}" },
+    { "solve --kind vct --moves 'f8 a1 g8 c1 h9 o15 h10 o13' --nodes 10000", "{'result': 'win'}" },
+    { "solve --moves 'f8 a1 g8 c1 h9 o15 h10 o13' --depth 2", "{'result': 'unknown', 'line': []}" },
+  };
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+
+  check_all (cases, G_N_ELEMENTS (cases));
+  ql_assert_exit (launcher, "solve --moves h8 --kind vcx", 2, "vcf or vct");
+  ql_assert_exit (launcher, "solve --moves h8 --engine minimax", 1, "has no solver");
+  ql_assert_exit (launcher, "solve --moves h8a1i8c1j8e1k8g1l8", 1, "The game is over");
+}
+
+static void
 test_diagram (void)
 {
   g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
@@ -219,6 +236,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/show", test_show);
   g_test_add_func ("/cli/diagram", test_diagram);
   g_test_add_func ("/cli/move", test_move);
+  g_test_add_func ("/cli/solve", test_solve);
   g_test_add_func ("/cli/seed-repeats-a-search", test_seed_repeats_a_search);
   g_test_add_func ("/cli/interrupt-gives-a-move", test_interrupt_gives_a_move);
   g_test_add_func ("/cli/engines", test_engines);
