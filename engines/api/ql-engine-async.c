@@ -55,19 +55,21 @@ queue_progress (QlResult *result, gpointer user_data)
     }
 }
 
-static void
-search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+search_in_thread (gpointer data)
 {
-  const Job *job = data;
+  g_autoptr (GTask) task = data;
+  const Job *job = g_task_get_task_data (task);
   GError *error = NULL;
-  QlResult *result =
-      ql_engine_search (source, job->position, job->limits,
-                        job->progress != NULL ? queue_progress : NULL, task, cancellable, &error);
+  QlResult *result = ql_engine_search (g_task_get_source_object (task), job->position, job->limits,
+                                       job->progress != NULL ? queue_progress : NULL, task,
+                                       g_task_get_cancellable (task), &error);
 
   if (result != NULL)
     g_task_return_pointer (task, result, (GDestroyNotify) ql_result_unref);
   else
     g_task_return_error (task, error);
+  return NULL;
 }
 
 /**
@@ -111,7 +113,9 @@ ql_engine_search_async (QlEngine *self,
   g_task_set_source_tag (task, ql_engine_search_async);
   g_task_set_check_cancellable (task, FALSE);
   g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, search_in_thread);
+
+  /* Not GTask's pool: it is small, and meant for work that ends soon. */
+  g_thread_unref (g_thread_new ("engine", search_in_thread, g_steal_pointer (&task)));
 }
 
 /**

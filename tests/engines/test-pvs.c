@@ -2,27 +2,7 @@
 
 #include "config.h"
 
-#include "ql-test.h"
-
-typedef struct
-{
-  QlRegistry *registry;
-  QlEngine *engine;
-} Fixture;
-
-static void
-set_up (Fixture *f, gconstpointer data)
-{
-  f->registry = ql_test_registry (FALSE);
-  f->engine = ql_test_engine (f->registry, "pvs");
-}
-
-static void
-tear_down (Fixture *f, gconstpointer data)
-{
-  g_assert_finalize_object (f->engine);
-  g_object_unref (f->registry);
-}
+#include "ql-pvs-fixture.h"
 
 static void
 test_wins_are_played_out (Fixture *f, gconstpointer data)

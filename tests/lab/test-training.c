@@ -135,6 +135,24 @@ test_bad_input (void)
   assert_lab_says (1, "fit -o w cut.games", "cut.games is damaged");
 }
 
+static void
+test_stored_formats (void)
+{
+  g_autoptr (QlShard) shard =
+      ql_shard_load (g_test_get_filename (G_TEST_DIST, "fixtures", "shard-1.games", NULL), NULL);
+  g_autofree QlWeights *weights = ql_weights_load (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "weights-1.weights", NULL), NULL);
+  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_RENJU, 15, "h8 i9 i7");
+  g_autofree QlThreatBoard *board = g_new (QlThreatBoard, 1);
+  const GArray *game = shard->games->pdata[1];
+
+  g_assert_cmpint (ql_position_get_rule (shard->empty_board), ==, QL_RULE_RENJU);
+  g_assert_cmpuint (shard->games->len, ==, 2);
+  g_assert_cmpuint (game->len, ==, 13);
+  ql_threat_board_init (board, position, weights);
+  g_assert_cmpint (ql_evaluate (board), ==, 178);
+}
+
 /* If these drift apart, the fitter trains weights for another engine than the one that plays. */
 static void
 test_terms_are_the_engines (void)
@@ -193,6 +211,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lab/tuning-resumes", test_tuning_resumes);
   g_test_add_func ("/lab/sensitivity-report", test_sensitivity);
   g_test_add_func ("/lab/bad-input-is-named", test_bad_input);
+  g_test_add_func ("/lab/stored-formats-still-open", test_stored_formats);
   g_test_add_func ("/lab/terms-are-the-engines", test_terms_are_the_engines);
   return g_test_run ();
 }
