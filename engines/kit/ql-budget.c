@@ -9,6 +9,8 @@
 #define MOVES_TO_GO 20
 /* Kept back on a clock for the host, the pipes and a busy machine. */
 #define CLOCK_RESERVE_US 40000
+/* The wait for a forced move stays too short to notice. */
+#define LONGEST_FORCED_US 100000
 /* A year: longer than any search, and too short to overflow. */
 #define LONGEST_MS ((gint64) 365 * 24 * 3600 * 1000)
 
@@ -96,4 +98,15 @@ ql_budget_allows_iteration (const QlBudget *self, int percent)
   /* The next iteration takes about half as long as all before it. */
   return self->target_us == 0 ||
          (g_get_monotonic_time () - self->start_us) * 150 < self->target_us * percent;
+}
+
+gboolean
+ql_budget_allows_forced_iteration (const QlBudget *self)
+{
+  /* Time saved on a clock can be spent later, so there the move gets less. */
+  const gint64 share_us =
+      self->target_us > 0 ? self->target_us / 20 : (self->deadline_us - self->start_us) / 5;
+
+  return self->repeatable ||
+         g_get_monotonic_time () - self->start_us < MIN (share_us, LONGEST_FORCED_US);
 }

@@ -43,3 +43,6 @@ gint64 ql_budget_next_check (const QlBudget *self, gint64 nodes);
 
 /* Whether to begin another iteration, for a move that deserves @percent of the usual time. */
 gboolean ql_budget_allows_iteration (const QlBudget *self, int percent);
+
+/* Whether to begin another iteration for a move that is forced, and searched only for its score. */
+gboolean ql_budget_allows_forced_iteration (const QlBudget *self);

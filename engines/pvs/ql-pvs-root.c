@@ -9,8 +9,6 @@
 #include "ql-tactics.h"
 
 #define MIN_ASPIRATION_DEPTH 4
-/* A move that is forced is searched only for the sake of its score. */
-#define FORCED_MOVE_DEPTH 8
 /* The iterations that go on after a proof, to find a quicker win or a longer defence. */
 #define ITERATIONS_AFTER_PROOF 6
 
@@ -194,9 +192,6 @@ find_last_useful_depth (const QlPvsWorker *worker)
 {
   int longest = 0;
 
-  if (worker->n_root_moves == 1 && !worker->shared->budget.repeatable &&
-      !ql_score_is_proved (worker->root_moves[0].score))
-    return FORCED_MOVE_DEPTH;
   for (int i = 0; i < count_lines (worker); i++)
     longest = MAX (longest, QL_WIN - ABS (worker->root_moves[i].score));
   return longest > QL_MAX_MOVES ? QL_PVS_MAX_DEPTH
@@ -238,7 +233,8 @@ ql_pvs_root_deepen (QlPvsWorker *worker, QlProgressFunc progress, gpointer progr
       unrest = unrest / 2 + (best->line.cells[0] != previous_move ? 60 : 0) +
                CLAMP (previous_score - best->score, 0, 60);
       last_depth = MIN (last_depth, find_last_useful_depth (worker));
-      if (!ql_budget_allows_iteration (budget, 70 + unrest))
+      if (worker->n_root_moves == 1 ? !ql_budget_allows_forced_iteration (budget)
+                                    : !ql_budget_allows_iteration (budget, 70 + unrest))
         return;
     }
 }
