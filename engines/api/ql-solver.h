@@ -10,7 +10,7 @@ G_BEGIN_DECLS
  * QlAttack:
  * @QL_ATTACK_VCF: victory by continuous fours: every move before the five makes a four
  * @QL_ATTACK_VCT: victory by continuous threats: after every move before the five, the attacker
- *   threatens a five, an open four, a double four or a four-three
+ *   threatens a five, an open four or a double four. A solver may try more, such as a four-three
  */
 typedef enum
 {

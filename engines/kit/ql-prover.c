@@ -93,6 +93,7 @@ list_attacks (Prover *self, MoveList *list)
   const gboolean try_all = lost_in == 2 || board->counts[attacker][QL_THREAT_FOUR_THREE] > 0;
 
   n_halves += ql_list_threats (board, attacker, QL_THREAT_SUPPORTED_THREE, halves + n_halves);
+  n_halves += ql_list_threats (board, attacker, QL_THREAT_DOUBLE_THREE, halves + n_halves);
   list->n_moves = 0;
   for (int i = 0; i < n_candidates; i++)
     if (self->attack == QL_ATTACK_VCF
@@ -121,11 +122,30 @@ list_defences (QlThreatBoard *board, MoveList *list)
   return lost_in;
 }
 
+/* Whether Black has an open four that also makes two threes. If one of those is false it is a
+ * threat, which the threat tables do not see, so its absence proves nothing. */
+static gboolean
+has_doubtful_open_four (const QlThreatBoard *board, QlSide side)
+{
+  QlCell cells[QL_MAX_MOVES];
+  const int n_cells = ql_list_threats (board, side, QL_THREAT_SUSPECT, cells);
+
+  for (int i = 0; i < n_cells; i++)
+    for (int direction = 0; direction < QL_N_DIRECTIONS; direction++)
+      if (ql_shape_at (board, cells[i], direction, side) == QL_SHAPE_OPEN_FOUR)
+        return TRUE;
+  return FALSE;
+}
+
 static int
 defend (Prover *self, int allowance)
 {
   MoveList list;
   int longest = list_defences (&self->board, &list);
+
+  if (longest == 0 && self->attack == QL_ATTACK_VCT &&
+      has_doubtful_open_four (&self->board, ql_other (self->board.board.turn)))
+    return CUT_SHORT;
 
   for (int i = 0; i < list.n_moves && longest > 0; i++)
     {
