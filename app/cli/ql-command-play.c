@@ -239,22 +239,12 @@ open_position (QlSession *session, QlFlags *flags, GError **error)
   g_autoptr (QlPlayer) human = ql_player_new_human ();
   g_autoptr (QlPosition) position = NULL;
   g_autoptr (QlRecord) record = NULL;
-  g_autoptr (QlGame) game = NULL;
 
   if (flags->moves == NULL && flags->n_operands == 0)
     flags->moves = g_strdup ("");
   record = ql_flags_read_record (flags, &position, error);
-  if (record == NULL)
-    return FALSE;
-
-  ql_verdict_write (ql_verdict_from_position (position), record);
-  ql_game_stamp_new (record);
-  ql_game_stamp_player (record, QL_COLOR_BLACK, human, NULL);
-  ql_game_stamp_player (record, QL_COLOR_WHITE, human, NULL);
-  game = ql_game_new (record, error);
-  if (game != NULL)
-    ql_session_open (session, game);
-  return game != NULL;
+  return record != NULL &&
+         ql_session_start_from (session, record, QL_NODE_NONE, human, human, error);
 }
 
 static gboolean

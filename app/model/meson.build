@@ -7,6 +7,7 @@ model_lib = static_library(
   'ql-crash-guard.c',
   'ql-current-game.c',
   'ql-environment.c',
+  'ql-excerpt.c',
   'ql-game-file.c',
   'ql-game.c',
   'ql-guarded-engine.c',

@@ -4,6 +4,7 @@
 
 #include "config.h"
 
+#include "ql-excerpt.h"
 #include "ql-format.h"
 #include "ql-line.h"
 #include "ql-session-private.h"
@@ -138,22 +139,44 @@ begin (QlSession *self, QlRecord *record, gboolean is_new)
   g_signal_emit_by_name (self, "started");
 }
 
+static void
+seat_players (QlSession *self, const QlPlayer *black, const QlPlayer *white)
+{
+  /* Both are copied first, since they may be the session's own. */
+  QlPlayer *copies[] = { ql_player_copy (black), ql_player_copy (white) };
+
+  fill_seat (self, QL_COLOR_BLACK, copies[0]);
+  fill_seat (self, QL_COLOR_WHITE, copies[1]);
+}
+
 gboolean
 ql_session_start (QlSession *self, const QlSetup *setup, GError **error)
 {
   QlRecord *record = ql_record_new (setup->rule, setup->size, error);
-  QlPlayer *black;
-  QlPlayer *white;
 
   if (record == NULL)
     return FALSE;
-
-  /* Both are copied first, since they may be the session's own. */
-  black = ql_player_copy (setup->black);
-  white = ql_player_copy (setup->white);
-  fill_seat (self, QL_COLOR_BLACK, black);
-  fill_seat (self, QL_COLOR_WHITE, white);
+  seat_players (self, setup->black, setup->white);
   begin (self, record, TRUE);
+  return TRUE;
+}
+
+gboolean
+ql_session_start_from (QlSession *self,
+                       const QlRecord *record,
+                       QlNode node,
+                       const QlPlayer *black,
+                       const QlPlayer *white,
+                       GError **error)
+{
+  g_autoptr (QlRecord) line = ql_excerpt_new (record, node);
+  g_autoptr (QlPosition) last = ql_line_replay (line, QL_LINE_END, error);
+
+  if (last == NULL)
+    return FALSE;
+  ql_verdict_write (ql_verdict_from_position (last), line);
+  seat_players (self, black, white);
+  begin (self, g_steal_pointer (&line), TRUE);
   return TRUE;
 }
 

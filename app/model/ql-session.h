@@ -48,6 +48,16 @@ void ql_session_set_history (QlSession *self, GListModel *games);
 /* Fails only if the rule and size do not go together. */
 gboolean ql_session_start (QlSession *self, const QlSetup *setup, GError **error);
 
+/* A new game, with no opening rule and no clock, that goes on from @node of @record; or from the
+ * end of its main line, for QL_NODE_NONE. Only the moves and set-up stones that lead there are
+ * copied. Fails if they cannot be played. */
+gboolean ql_session_start_from (QlSession *self,
+                                const QlRecord *record,
+                                QlNode node,
+                                const QlPlayer *black,
+                                const QlPlayer *white,
+                                GError **error);
+
 /* A new game with the same rule, size and players. */
 void ql_session_rematch (QlSession *self, gboolean swap_colors);
 

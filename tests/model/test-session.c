@@ -342,6 +342,25 @@ test_unplayable_variation_is_not_redone (void)
   ql_assert_moves (session, "h8 a15");
 }
 
+static void
+test_start_from_a_variation (void)
+{
+  g_autoptr (QlRecord) record =
+      ql_test_record ("(;RE[B+R]PB[Someone]AB[aa][bb]PL[W](;W[hh];B[hh])(;W[cc]C[here];B[dd]))");
+  const QlNode first = ql_record_get_first_child (record, QL_NODE_ROOT);
+  g_autoptr (QlPlayer) mock = ql_player_new_engine ("mock", 1);
+  g_autoptr (QlPlayer) human = ql_player_new_human ();
+  g_autoptr (QlSession) session = ql_test_session ();
+
+  g_assert_false (ql_session_start_from (session, record, QL_NODE_NONE, mock, human, NULL));
+  g_assert_true (ql_session_start_from (session, record, ql_record_get_next_sibling (record, first),
+                                        mock, human, NULL));
+  ql_test_wait (session);
+  ql_assert_moves (session, "c13 a1");
+  g_assert_cmpint (ql_position_get_n_stones (ql_session_get_position (session)), ==, 4);
+  assert_status (session, "Your move");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -360,5 +379,6 @@ main (int argc, char **argv)
   g_test_add_func ("/session/resign-and-rematch", test_resign_and_rematch);
   g_test_add_func ("/session/each-search-has-a-new-seed", test_each_search_has_a_new_seed);
   g_test_add_func ("/session/unplayable-variation", test_unplayable_variation_is_not_redone);
+  g_test_add_func ("/session/start-from-a-variation", test_start_from_a_variation);
   return g_test_run ();
 }
