@@ -214,6 +214,114 @@ ql_compat_present_dialog (GtkWindow *dialog, GtkWindow *parent)
   gtk_window_present (dialog);
 }
 
+/* Takes @task. @files may be NULL. */
+static void
+return_files (GTask *task, GListModel *files)
+{
+  g_autoptr (GPtrArray) array = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; files != NULL && i < g_list_model_get_n_items (files); i++)
+    g_ptr_array_add (array, g_list_model_get_item (files, i));
+  if (array->len > 0 && gtk_widget_get_realized (g_task_get_source_object (task)))
+    g_task_return_pointer (task, g_steal_pointer (&array), (GDestroyNotify) g_ptr_array_unref);
+  else
+    g_task_return_pointer (task, NULL, NULL);
+  g_object_unref (task);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_files_chosen (GObject *source, GAsyncResult *result, gpointer task)
+{
+  const QlChooseKind kind = GPOINTER_TO_INT (g_task_get_task_data (task));
+  GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
+  g_autoptr (GListModel) files = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (kind == QL_CHOOSE_MANY)
+    files = gtk_file_dialog_open_multiple_finish (dialog, result, NULL);
+  else if (kind == QL_CHOOSE_ONE)
+    file = gtk_file_dialog_open_finish (dialog, result, NULL);
+  else
+    file = gtk_file_dialog_save_finish (dialog, result, NULL);
+  if (file != NULL)
+    {
+      files = G_LIST_MODEL (g_list_store_new (G_TYPE_FILE));
+      g_list_store_append (G_LIST_STORE (files), file);
+    }
+  return_files (task, files);
+}
+
+static void
+show_chooser (GtkWindow *parent, const QlFileRequest *request, GTask *task)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  g_task_set_task_data (task, GINT_TO_POINTER (request->kind), NULL);
+  g_object_set (dialog, "title", request->title, "initial-name", request->name, "filters",
+                request->filters, NULL);
+  if (request->kind == QL_CHOOSE_MANY)
+    gtk_file_dialog_open_multiple (dialog, parent, NULL, on_files_chosen, task);
+  else if (request->kind == QL_CHOOSE_ONE)
+    gtk_file_dialog_open (dialog, parent, NULL, on_files_chosen, task);
+  else
+    gtk_file_dialog_save (dialog, parent, NULL, on_files_chosen, task);
+}
+
+#else
+
+static void
+on_files_chosen (GtkFileChooser *chooser, int response, GTask *task)
+{
+  g_autoptr (GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
+
+  return_files (task, files);
+  g_object_unref (chooser);
+}
+
+static void
+show_chooser (GtkWindow *parent, const QlFileRequest *request, GTask *task)
+{
+  const gboolean saving = request->kind == QL_CHOOSE_TO_SAVE;
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
+      request->title, parent, saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL));
+
+  gtk_file_chooser_set_select_multiple (chooser, request->kind == QL_CHOOSE_MANY);
+  if (saving && request->name != NULL)
+    gtk_file_chooser_set_current_name (chooser, request->name);
+  for (guint i = 0; request->filters != NULL && i < g_list_model_get_n_items (request->filters);
+       i++)
+    {
+      g_autoptr (GtkFileFilter) filter = g_list_model_get_item (request->filters, i);
+
+      gtk_file_chooser_add_filter (chooser, filter);
+    }
+  g_signal_connect (chooser, "response", G_CALLBACK (on_files_chosen), task);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+#endif
+
+void
+ql_compat_choose_files_async (GtkWidget *widget,
+                              const QlFileRequest *request,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data)
+{
+  show_chooser (GTK_WINDOW (gtk_widget_get_root (widget)), request,
+                g_task_new (widget, NULL, callback, user_data));
+}
+
+GPtrArray *
+ql_compat_choose_files_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
 GtkWindow *
 ql_compat_new_about_dialog (void)
 {

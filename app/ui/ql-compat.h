@@ -37,5 +37,29 @@ AdwToast *ql_compat_new_toast (const char *text);
 /* Shows @dialog modally, no larger than @parent. Escape closes it. */
 void ql_compat_present_dialog (GtkWindow *dialog, GtkWindow *parent);
 
+typedef enum
+{
+  QL_CHOOSE_ONE,
+  QL_CHOOSE_MANY,
+  QL_CHOOSE_TO_SAVE, /* asks before it gives a file that exists */
+} QlChooseKind;
+
+typedef struct
+{
+  QlChooseKind kind;
+  const char *title;
+  const char *name;    /* to suggest for saving; nullable */
+  GListModel *filters; /* of GtkFileFilter; nullable */
+} QlFileRequest;
+
+/* Shows a file chooser over @widget's window. @widget is @callback's source object. */
+void ql_compat_choose_files_async (GtkWidget *widget,
+                                   const QlFileRequest *request,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data);
+
+/* An array of one or more GFiles; NULL if none was chosen, or the window has gone. */
+GPtrArray *ql_compat_choose_files_finish (GAsyncResult *result);
+
 /* Its properties are those of AdwAboutWindow and AdwAboutDialog. */
 GtkWindow *ql_compat_new_about_dialog (void);
