@@ -152,6 +152,8 @@ ql_command_move (GStrv args, GError **error)
   if (engine == NULL || (result = search (engine, position, player, error)) == NULL)
     return FALSE;
 
+  if (ql_result_get_warning (result) != NULL)
+    ql_printerr ("%s", ql_result_get_warning (result));
   if (flags.json)
     print_json (result);
   else

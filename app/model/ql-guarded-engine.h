@@ -4,7 +4,6 @@
 
 #include <quinline.h>
 
-/* Stands in for an engine, and runs its searches under a QlCrashGuard, on whichever thread. */
-G_DECLARE_FINAL_TYPE (QlGuardedEngine, ql_guarded_engine, QL, GUARDED_ENGINE, GObject)
-
+/* Stands in for @engine, and runs its searches under a QlCrashGuard, on whichever thread. It is a
+ * QlSolver if @engine is one, and always a QlBook, which is empty if @engine has none. */
 QlEngine *ql_guarded_engine_new (QlEngine *engine, const char *id);

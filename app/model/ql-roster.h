@@ -39,7 +39,7 @@ QlEngineInfo *ql_roster_choose (QlRoster *self, const char *id, QlRule rule, int
 
 /* A new instance with the user's options, then @player's. Fails if the engine is unavailable, does
  * not play this game, or lacks the player's level or one of its options. Where there is a store, it
- * is a stand-in that only searches, and notes a crash. */
+ * is a stand-in that has no properties, and notes a crash. */
 QlEngine *ql_roster_create_engine (
     QlRoster *self, const QlPlayer *player, QlRule rule, int size, GError **error);
 

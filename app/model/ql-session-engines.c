@@ -66,6 +66,8 @@ on_move_found (QlResult *result, const GError *error, gpointer user_data)
   if (result != NULL)
     {
       ql_session_make_move (self, ql_result_get_move (result));
+      if (ql_result_get_warning (result) != NULL)
+        g_signal_emit_by_name (self, "failed", ql_result_get_warning (result));
       return;
     }
 

@@ -1,4 +1,5 @@
 api_headers = files(
+  'ql-book.h',
   'ql-engine-info.h',
   'ql-engine.h',
   'ql-limits.h',
@@ -14,6 +15,7 @@ install_headers(api_headers, subdir: api_subdir)
 
 libquinline = shared_library(
   'quinline',
+  'ql-book.c',
   'ql-engine-async.c',
   'ql-engine-info.c',
   'ql-engine.c',

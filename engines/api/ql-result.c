@@ -22,6 +22,7 @@ struct _QlResult
   gint64 nodes;
   gint64 time_ms;
   GArray *lines;
+  char *warning;
 };
 
 G_DEFINE_BOXED_TYPE (QlResult, ql_result, ql_result_ref, ql_result_unref)
@@ -35,7 +36,10 @@ clear_line (gpointer data)
 static void
 clear_result (gpointer data)
 {
-  g_array_unref (((QlResult *) data)->lines);
+  QlResult *self = data;
+
+  g_array_unref (self->lines);
+  g_free (self->warning);
 }
 
 static const Line *
@@ -241,6 +245,36 @@ ql_result_get_mate (const QlResult *self, int line)
   return get_line (self, line)->mate;
 }
 
+/**
+ * ql_result_set_warning:
+ * @self: a result that has not been handed over
+ * @warning: (nullable): plain, translated text
+ *
+ * Tells the user of something in spite of which the engine has searched.
+ */
+void
+ql_result_set_warning (QlResult *self, const char *warning)
+{
+  g_return_if_fail (self != NULL);
+
+  g_free (self->warning);
+  self->warning = warning != NULL ? g_utf8_make_valid (warning, -1) : NULL;
+}
+
+/**
+ * ql_result_get_warning:
+ * @self: a result
+ *
+ * Returns: (nullable): what a host should show the user, once
+ */
+const char *
+ql_result_get_warning (const QlResult *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->warning;
+}
+
 /* Engines may pass only where the rules have a pass, which is in Renju. */
 static int
 count_playable_moves (const Line *line, QlPosition *start, GError **error)
@@ -272,6 +306,7 @@ ql_result_vet (const QlResult *self, QlPosition *position, gint64 time_ms, GErro
   g_autoptr (QlResult) vetted = ql_result_new (self->depth, self->nodes);
 
   vetted->time_ms = time_ms;
+  vetted->warning = g_strdup (self->warning);
   for (guint i = 0; i < self->lines->len; i++)
     {
       const Line *line = get_line (self, i);

@@ -23,6 +23,7 @@ QL_API QlResult *ql_result_ref (QlResult *self);
 QL_API void ql_result_unref (QlResult *self);
 QL_API void ql_result_add_line (
     QlResult *self, const QlPoint *moves, int n_moves, int score, double chance, int mate);
+QL_API void ql_result_set_warning (QlResult *self, const char *warning);
 
 QL_API QlPoint ql_result_get_move (const QlResult *self);
 QL_API int ql_result_get_depth (const QlResult *self);
@@ -33,6 +34,7 @@ QL_API const QlPoint *ql_result_get_moves (const QlResult *self, int line, int *
 QL_API int ql_result_get_score (const QlResult *self, int line);
 QL_API double ql_result_get_chance (const QlResult *self, int line);
 QL_API int ql_result_get_mate (const QlResult *self, int line);
+QL_API const char *ql_result_get_warning (const QlResult *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QlResult, ql_result_unref)
 

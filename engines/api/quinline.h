@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "ql-book.h"
 #include "ql-engine-info.h"
 #include "ql-engine.h"
 #include "ql-limits.h"

@@ -111,6 +111,8 @@ on_result (GObject *engine, GAsyncResult *answer, gpointer user_data)
   g_autoptr (QlResult) result = ql_engine_search_finish (QL_ENGINE (engine), answer, &error);
   g_autofree char *reply = NULL;
 
+  if (result != NULL && ql_result_get_warning (result) != NULL)
+    ql_wire_say ("MESSAGE %s", ql_result_get_warning (result));
   if (result == NULL)
     reply = g_strconcat ("ERROR ", error->message, NULL);
   else if (self->question == QL_QUESTION_OPENING)
