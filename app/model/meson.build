@@ -13,6 +13,7 @@ model_lib = static_library(
   'ql-guarded-engine.c',
   'ql-labels.c',
   'ql-library.c',
+  'ql-marks.c',
   'ql-match.c',
   'ql-options.c',
   'ql-parse.c',

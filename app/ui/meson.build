@@ -28,6 +28,7 @@ ui_library = static_library(
   'board/ql-board-view.c',
   'board/ql-board-widget.c',
   'board/ql-geometry.c',
+  'board/ql-paint-marks.c',
   'board/ql-paint.c',
   'board/ql-stone-icon.c',
   'board/ql-textures.c',

@@ -351,10 +351,10 @@ ql_ui_choose (QlUi *ui, gpointer root, const char *title)
   ql_ui_settle (ui);
 }
 
-const QlBoardMarks *
-ql_ui_get_marks (QlUi *ui)
+const QlBoardCues *
+ql_ui_get_cues (QlUi *ui)
 {
-  return ql_board_view_get_marks (ql_board_widget_get_view (ui->board));
+  return ql_board_view_get_cues (ql_board_widget_get_view (ui->board));
 }
 
 GtkAccessible *

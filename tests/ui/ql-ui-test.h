@@ -84,7 +84,7 @@ void ql_ui_click_points (QlUi *ui, const char *points);
 /* Activates a row of a list, wherever it is. */
 void ql_ui_choose (QlUi *ui, gpointer root, const char *title);
 
-const QlBoardMarks *ql_ui_get_marks (QlUi *ui);
+const QlBoardCues *ql_ui_get_cues (QlUi *ui);
 GtkAccessible *ql_ui_get_cell (QlUi *ui, const char *point);
 
 #define ql_assert_cell(ui, point, label)                                                           \

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "ql-geometry.h"
+#include "ql-sgf.h"
 #include "ql-ui-test.h"
 
 static void
@@ -39,7 +40,7 @@ test_whole_pixels (void)
 static void
 test_keyboard (QlUi *ui)
 {
-  ql_assert_point (ql_ui_get_marks (ui)->cursor, "h8");
+  ql_assert_point (ql_ui_get_cues (ui)->cursor, "h8");
   ql_ui_press (ui, "Return");
   ql_ui_await (ql_session_get_n_moves (ui->session) == 2);
   ql_assert_cell (ui, "h8", "H8, black");
@@ -49,7 +50,7 @@ test_keyboard (QlUi *ui)
   ql_ui_await (ql_session_get_n_moves (ui->session) == 4);
   ql_assert_cell (ui, "g9", "G9, black");
   ql_ui_press (ui, "End Right Page_Up Up");
-  ql_assert_point (ql_ui_get_marks (ui)->cursor, "o15");
+  ql_assert_point (ql_ui_get_cues (ui)->cursor, "o15");
   ql_ui_press (ui, "Home Left Page_Down Down");
   g_assert_true (gtk_window_get_focus (ui->window) == GTK_WIDGET (ql_ui_get_cell (ui, "a1")));
 }
@@ -60,9 +61,9 @@ test_one_tab_stop (QlUi *ui)
   ql_ui_press (ui, "Right Tab");
   g_assert_false (
       gtk_widget_is_ancestor (gtk_window_get_focus (ui->window), GTK_WIDGET (ui->board)));
-  g_assert_cmpint (ql_ui_get_marks (ui)->cursor, ==, QL_POINT_NONE);
+  g_assert_cmpint (ql_ui_get_cues (ui)->cursor, ==, QL_POINT_NONE);
   ql_ui_press (ui, "shift+Tab");
-  ql_assert_point (ql_ui_get_marks (ui)->cursor, "i8");
+  ql_assert_point (ql_ui_get_cues (ui)->cursor, "i8");
 }
 
 static void
@@ -70,10 +71,10 @@ test_ghost (QlUi *ui)
 {
   ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
   ql_ui_hover (ui, "c4");
-  ql_assert_point (ql_ui_get_marks (ui)->ghost, "c4");
+  ql_assert_point (ql_ui_get_cues (ui)->ghost, "c4");
   ql_ui_click_points (ui, "c4 c4");
   ql_assert_n_moves (ui, 1);
-  g_assert_cmpint (ql_ui_get_marks (ui)->ghost, ==, QL_POINT_NONE);
+  g_assert_cmpint (ql_ui_get_cues (ui)->ghost, ==, QL_POINT_NONE);
 }
 
 static void
@@ -85,7 +86,7 @@ test_confirming_tap (QlUi *ui)
   ql_board_widget_tap (ui->board, ql_test_point ("h9"));
   ql_ui_settle (ui);
   ql_assert_n_moves (ui, 0);
-  ql_assert_point (ql_ui_get_marks (ui)->crosshair, "h9");
+  ql_assert_point (ql_ui_get_cues (ui)->crosshair, "h9");
   ql_board_widget_tap (ui->board, ql_test_point ("h9"));
   ql_assert_cell (ui, "h9", "H9, black, last move");
 
@@ -104,6 +105,50 @@ test_accessible_grid (QlUi *ui)
   ql_assert_cell (ui, "d12", "D12, empty");
   gtk_widget_activate_action (GTK_WIDGET (cell), "cell.activate", NULL);
   ql_assert_cell (ui, "d12", "D12, black, last move");
+}
+
+static void
+test_marks (QlUi *ui)
+{
+  const QlPoint line[] = { ql_test_point ("a1"), QL_POINT_PASS, ql_test_point ("a2") };
+  g_autoptr (QlMarks) plan = ql_marks_new ();
+  g_autoptr (QlMarks) others = ql_marks_new ();
+
+  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
+  ql_ui_click_points (ui, "h8");
+  ql_marks_add_moves (plan, line, G_N_ELEMENTS (line), QL_COLOR_WHITE);
+  for (QlMarkKind kind = 0; kind < QL_N_MARK_KINDS; kind++)
+    ql_marks_add (others, &(QlMark){ kind, ql_point (2 + kind, 3), ql_point (2 + kind, 5),
+                                     QL_COLOR_BLACK, kind % 6, "62" });
+  ql_marks_add (others, &(QlMark){ QL_MARK_LINE, ql_test_point ("g9"), ql_test_point ("j6"),
+                                   .spoken = "open three" });
+  ql_board_widget_set_marks (ui->board, "plan", plan);
+  ql_board_widget_set_marks (ui->board, "others", others);
+  ql_assert_cell (ui, "a2", "A2, empty, move 3 of the line, white");
+  ql_assert_cell (ui, "h8", "H8, black, last move, open three");
+  ql_assert_cell (ui, "i4", "I4, empty, 62");
+  ql_ui_hover (ui, "c4");
+  g_assert_cmpint (ql_ui_get_cues (ui)->ghost, ==, QL_POINT_NONE);
+
+  ql_board_widget_set_marks (ui->board, "plan", NULL);
+  ql_assert_cell (ui, "a2", "A2, empty");
+  ql_assert_cell (ui, "i7", "I7, empty, open three");
+}
+
+static void
+test_numbers (QlUi *ui)
+{
+  g_autoptr (GPtrArray) records =
+      ql_sgf_read ("(;GM[4]SZ[15]AB[aa]AW[bb];B[hh];W[];B[ii])", &(QlOverrides){ 0 }, NULL);
+  QlBoardView *view = ql_board_widget_get_view (ui->board);
+  g_autoptr (QlGame) game = NULL;
+
+  ql_game_stamp_new (records->pdata[0]);
+  game = ql_game_new (records->pdata[0], NULL);
+  ql_session_open (ui->session, game);
+  g_assert_cmpint (ql_board_view_get_number (view, ql_test_point ("a15")), ==, 0);
+  g_assert_cmpint (ql_board_view_get_number (view, ql_test_point ("h8")), ==, 1);
+  g_assert_cmpint (ql_board_view_get_number (view, ql_test_point ("i7")), ==, 3);
 }
 
 static void
@@ -176,6 +221,8 @@ main (int argc, char **argv)
   ql_ui_test_add ("/board/shows-a-ghost-on-empty-points", test_ghost);
   ql_ui_test_add ("/board/small-points-take-a-confirming-tap", test_confirming_tap);
   ql_ui_test_add ("/board/is-a-grid-of-labelled-cells", test_accessible_grid);
+  ql_ui_test_add ("/board/marks-lie-in-layers-and-are-spoken", test_marks);
+  ql_ui_test_add ("/board/numbers-count-passes-but-no-set-up-stones", test_numbers);
   ql_ui_test_add ("/board/five-at-the-edge-wins", test_five_at_the_edge);
   ql_ui_test_add ("/board/fouls-are-explained-and-end-with-renju", test_fouls_end_with_renju);
   ql_ui_test_add ("/board/full-board-is-a-draw", test_full_board);

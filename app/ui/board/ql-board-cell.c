@@ -11,7 +11,7 @@ struct _QlBoardCell
   GtkWidget parent_instance;
 
   QlPoint point;
-  const char *state; /* as last described; a translation, so it lives for ever */
+  char *label;
 };
 
 G_DEFINE_FINAL_TYPE (QlBoardCell, ql_board_cell, GTK_TYPE_WIDGET)
@@ -23,12 +23,21 @@ activate (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+ql_board_cell_finalize (GObject *object)
+{
+  g_free (QL_BOARD_CELL (object)->label);
+
+  G_OBJECT_CLASS (ql_board_cell_parent_class)->finalize (object);
+}
+
+static void
 ql_board_cell_class_init (QlBoardCellClass *klass)
 {
   static const guint keys[] = { GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_ISO_Enter, GDK_KEY_space,
                                 GDK_KEY_KP_Space };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = ql_board_cell_finalize;
   gtk_widget_class_set_css_name (widget_class, "point");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID_CELL);
   gtk_widget_class_install_action (widget_class, "cell.activate", NULL, activate);
@@ -62,17 +71,10 @@ ql_board_cell_get_point (QlBoardCell *self)
 static gboolean
 is_in_winning_row (const QlPosition *position, QlPoint point)
 {
-  QlPoint from, to;
-  int length;
+  QlMark row = { .kind = QL_MARK_LINE };
 
-  if (!ql_position_get_winning_row (position, &from, &to))
-    return FALSE;
-  length = MAX (ABS (ql_point_column (to) - ql_point_column (from)),
-                ABS (ql_point_row (to) - ql_point_row (from)));
-  for (int i = 0; i <= length; i++)
-    if (point == from + (to - from) / length * i)
-      return TRUE;
-  return FALSE;
+  return ql_position_get_winning_row (position, &row.point, &row.to) &&
+         ql_mark_covers (&row, point);
 }
 
 static const char *
@@ -94,18 +96,34 @@ describe_state (const QlPosition *position, QlPoint point, QlPoint hint)
   return black ? _ ("black") : _ ("white");
 }
 
-void
-ql_board_cell_describe (QlBoardCell *self, const QlPosition *position, QlPoint hint)
+static void
+add_phrase (char **label, const char *phrase)
 {
-  const char *state = describe_state (position, self->point, hint);
-  g_autofree char *name = NULL;
-  g_autofree char *label = NULL;
+  g_autofree char *before = *label;
 
-  if (state == self->state)
-    return;
-  self->state = state;
-  name = g_ascii_strup (ql_point_format (self->point, (char[QL_POINT_TEXT_SIZE]){ 0 }), -1);
   /* Translators: a point of the board and what is on it, as in "H8, black, last move". */
-  label = g_strdup_printf (C_ ("board point", "%1$s, %2$s"), name, state);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  *label = g_strdup_printf (C_ ("board point", "%1$s, %2$s"), before, phrase);
+}
+
+void
+ql_board_cell_describe (QlBoardCell *self,
+                        const QlPosition *position,
+                        QlPoint hint,
+                        const QlMarks *marks)
+{
+  g_autofree char *before = self->label;
+
+  self->label = g_ascii_strup (ql_point_format (self->point, (char[QL_POINT_TEXT_SIZE]){ 0 }), -1);
+  add_phrase (&self->label, describe_state (position, self->point, hint));
+  for (guint i = 0; i < ql_marks_get_length (marks); i++)
+    {
+      const QlMark *mark = ql_marks_get (marks, i);
+      const char *phrase = mark->spoken != NULL ? mark->spoken : mark->text;
+
+      if (phrase != NULL && ql_mark_covers (mark, self->point))
+        add_phrase (&self->label, phrase);
+    }
+  if (g_strcmp0 (before, self->label) != 0)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    self->label, -1);
 }

@@ -3,7 +3,8 @@
 #pragma once
 
 #include <gtk/gtk.h>
-#include <quinline.h>
+
+#include "ql-marks.h"
 
 #define QL_TYPE_BOARD_CELL (ql_board_cell_get_type ())
 
@@ -15,4 +16,7 @@ GtkWidget *ql_board_cell_new (QlPoint point);
 QlPoint ql_board_cell_get_point (QlBoardCell *self);
 
 /* Names the cell after all that the eye would see on its point. */
-void ql_board_cell_describe (QlBoardCell *self, const QlPosition *position, QlPoint hint);
+void ql_board_cell_describe (QlBoardCell *self,
+                             const QlPosition *position,
+                             QlPoint hint,
+                             const QlMarks *marks);

@@ -18,7 +18,9 @@ struct _QlBoardView
   GtkWidget parent_instance;
 
   QlPosition *position;
-  QlBoardMarks marks;
+  QlBoardCues cues;
+  QlMarks *marks;
+  GArray *moves; /* QlMove */
   gboolean show_coordinates;
   gboolean show_numbers;
 
@@ -83,6 +85,27 @@ draw_fouls (QlBoardView *self, const QlPaint *paint)
         ql_paint_foul (paint, ql_point (column, row));
 }
 
+static void
+draw_marks (QlBoardView *self, const QlPaint *paint, QlMarkKind first, QlMarkKind last)
+{
+  for (QlMarkKind kind = first; kind <= last; kind++)
+    for (guint i = 0; i < ql_marks_get_length (self->marks); i++)
+      {
+        const QlMark *mark = ql_marks_get (self->marks, i);
+
+        if (mark->kind == kind && ql_position_contains (self->position, mark->point) &&
+            ql_position_contains (self->position, mark->to))
+          ql_paint_mark (paint, mark, ql_position_get_color (self->position, mark->point));
+      }
+}
+
+static gboolean
+is_numbered (QlBoardView *self, QlPoint stone)
+{
+  return self->show_numbers && ql_board_view_get_number (self, stone) > 0 &&
+         ql_marks_find (self->marks, QL_MARK_LABEL, stone) == NULL;
+}
+
 static double
 get_lift (QlBoardView *self, QlPoint stone)
 {
@@ -115,33 +138,37 @@ draw_stones (QlBoardView *self, const QlPaint *paint)
       const QlColor color = ql_position_get_color (self->position, stone);
 
       ql_paint_stone (paint, stone, color, get_lift (self, stone));
-      if (self->show_numbers)
-        ql_paint_number (paint, stone, color, i + 1);
+      if (is_numbered (self, stone))
+        ql_paint_number (paint, stone, color, ql_board_view_get_number (self, stone));
     }
 }
 
 static void
 draw_position (QlBoardView *self, const QlPaint *paint)
 {
-  const QlBoardMarks *marks = &self->marks;
+  const QlBoardCues *cues = &self->cues;
   const QlPoint last = ql_position_get_last_move (self->position);
 
   draw_backdrop (self, paint);
-  if (marks->crosshair != QL_POINT_NONE)
-    ql_paint_crosshair (paint, marks->crosshair);
-  if (marks->fouls)
+  draw_marks (self, paint, QL_MARK_SHADE, QL_MARK_LINE);
+  if (cues->crosshair != QL_POINT_NONE)
+    ql_paint_crosshair (paint, cues->crosshair);
+  if (cues->fouls)
     draw_fouls (self, paint);
   draw_stones (self, paint);
   if (ql_position_get_losing_foul (self->position) != QL_FOUL_NONE)
     ql_paint_foul (paint, last);
   else if (ql_position_contains (self->position, last))
-    ql_paint_last_move (paint, last, self->show_numbers);
-  if (marks->hint != QL_POINT_NONE)
-    ql_paint_hint (paint, marks->hint);
-  if (marks->ghost != QL_POINT_NONE)
-    ql_paint_ghost (paint, marks->ghost, ql_position_get_turn (self->position));
-  if (marks->cursor != QL_POINT_NONE)
-    ql_paint_cursor (paint, marks->cursor);
+    ql_paint_last_move (paint, last,
+                        is_numbered (self, last) ||
+                            ql_marks_find (self->marks, QL_MARK_LABEL, last) != NULL);
+  draw_marks (self, paint, QL_MARK_GHOST, QL_MARK_BADGE);
+  if (cues->hint != QL_POINT_NONE)
+    ql_paint_hint (paint, cues->hint);
+  if (cues->ghost != QL_POINT_NONE)
+    ql_paint_ghost (paint, cues->ghost, ql_position_get_turn (self->position));
+  if (cues->cursor != QL_POINT_NONE)
+    ql_paint_cursor (paint, cues->cursor);
 }
 
 static void
@@ -200,6 +227,8 @@ ql_board_view_dispose (GObject *object)
 {
   QlBoardView *self = QL_BOARD_VIEW (object);
 
+  g_clear_pointer (&self->marks, ql_marks_unref);
+  g_clear_pointer (&self->moves, g_array_unref);
   g_clear_object (&self->drop);
   g_clear_object (&self->winning_row);
   g_clear_pointer (&self->position, ql_position_unref);
@@ -246,7 +275,8 @@ new_animation (QlBoardView *self, double from, double to, guint duration_ms)
 static void
 ql_board_view_init (QlBoardView *self)
 {
-  self->marks = (QlBoardMarks){ QL_POINT_NONE, QL_POINT_NONE, QL_POINT_NONE, QL_POINT_NONE, FALSE };
+  self->cues = (QlBoardCues){ QL_POINT_NONE, QL_POINT_NONE, QL_POINT_NONE, QL_POINT_NONE, FALSE };
+  self->moves = g_array_new (FALSE, FALSE, sizeof (QlMove));
   self->drop = new_animation (self, 1, 0, DROP_MS);
   self->winning_row = new_animation (self, 0, 1, WINNING_ROW_MS);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
@@ -274,22 +304,63 @@ ql_board_view_set_position (QlBoardView *self, QlPosition *position, gboolean an
 }
 
 void
-ql_board_view_set_marks (QlBoardView *self, const QlBoardMarks *marks)
+ql_board_view_set_cues (QlBoardView *self, const QlBoardCues *cues)
 {
   g_return_if_fail (QL_IS_BOARD_VIEW (self));
 
-  if (memcmp (&self->marks, marks, sizeof *marks) == 0)
+  if (memcmp (&self->cues, cues, sizeof *cues) == 0)
     return;
-  self->marks = *marks;
+  self->cues = *cues;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-const QlBoardMarks *
+const QlBoardCues *
+ql_board_view_get_cues (QlBoardView *self)
+{
+  g_return_val_if_fail (QL_IS_BOARD_VIEW (self), NULL);
+
+  return &self->cues;
+}
+
+void
+ql_board_view_set_moves (QlBoardView *self, const QlMove *moves, int n_moves)
+{
+  g_return_if_fail (QL_IS_BOARD_VIEW (self));
+
+  g_array_append_vals (g_array_set_size (self->moves, 0), moves, n_moves);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+int
+ql_board_view_get_number (QlBoardView *self, QlPoint point)
+{
+  g_return_val_if_fail (QL_IS_BOARD_VIEW (self), 0);
+
+  for (int number = self->moves->len; number > 0; number--)
+    {
+      const QlMove move = g_array_index (self->moves, QlMove, number - 1);
+
+      if (move.point == point)
+        return move.color == ql_position_get_color (self->position, point) ? number : 0;
+    }
+  return 0;
+}
+
+void
+ql_board_view_set_marks (QlBoardView *self, QlMarks *marks)
+{
+  g_autoptr (QlMarks) before = self->marks;
+
+  self->marks = marks != NULL ? ql_marks_ref (marks) : NULL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+QlMarks *
 ql_board_view_get_marks (QlBoardView *self)
 {
   g_return_val_if_fail (QL_IS_BOARD_VIEW (self), NULL);
 
-  return &self->marks;
+  return self->marks;
 }
 
 QlPoint

@@ -3,9 +3,11 @@
 #pragma once
 
 #include <gtk/gtk.h>
-#include <quinline.h>
 
-/* What is shown on a board besides its position. Each point may be %QL_POINT_NONE. */
+#include "ql-marks.h"
+#include "ql-record.h"
+
+/* What guides the hand that plays. Each point may be %QL_POINT_NONE. */
 typedef struct
 {
   QlPoint ghost;     /* where the side to move would play */
@@ -13,7 +15,7 @@ typedef struct
   QlPoint crosshair; /* a tap that awaits its confirmation */
   QlPoint hint;
   gboolean fouls; /* whether to cross out Black's forbidden points */
-} QlBoardMarks;
+} QlBoardCues;
 
 #define QL_TYPE_BOARD_VIEW (ql_board_view_get_type ())
 
@@ -23,8 +25,18 @@ G_DECLARE_FINAL_TYPE (QlBoardView, ql_board_view, QL, BOARD_VIEW, GtkWidget)
 
 /* With @animate, the last stone falls into place. */
 void ql_board_view_set_position (QlBoardView *self, QlPosition *position, gboolean animate);
-void ql_board_view_set_marks (QlBoardView *self, const QlBoardMarks *marks);
-const QlBoardMarks *ql_board_view_get_marks (QlBoardView *self);
+void ql_board_view_set_cues (QlBoardView *self, const QlBoardCues *cues);
+const QlBoardCues *ql_board_view_get_cues (QlBoardView *self);
+
+/* The moves that led to the position, passes among them, which number its stones. A stone that is
+ * not among them has no number. */
+void ql_board_view_set_moves (QlBoardView *self, const QlMove *moves, int n_moves);
+
+/* 0 for a point without one. */
+int ql_board_view_get_number (QlBoardView *self, QlPoint point);
+
+void ql_board_view_set_marks (QlBoardView *self, QlMarks *marks);
+QlMarks *ql_board_view_get_marks (QlBoardView *self);
 
 /* These two work in the widget's coordinates, once it has a position. */
 QlPoint ql_board_view_get_point_at (QlBoardView *self, double x, double y);

@@ -26,6 +26,7 @@ struct _QlBoardWidget
   QlPosition *position;
   QlPoint hint;
   gboolean playable;
+  GData *layers; /* QlMarks */
 
   QlPoint cursor;
   QlPoint hovered;
@@ -50,22 +51,23 @@ can_play (QlBoardWidget *self, QlPoint point)
 {
   return self->playable && ql_position_contains (self->position, point) &&
          ql_position_get_color (self->position, point) == QL_COLOR_NONE &&
-         ql_position_get_foul_at (self->position, point) == QL_FOUL_NONE;
+         ql_position_get_foul_at (self->position, point) == QL_FOUL_NONE &&
+         ql_marks_find (ql_board_view_get_marks (self->view), QL_MARK_SHADE, point) == NULL;
 }
 
 static void
-update_marks (QlBoardWidget *self)
+update_cues (QlBoardWidget *self)
 {
   const QlPoint cursor = self->focused && self->by_keyboard ? self->cursor : QL_POINT_NONE;
   const QlPoint ghost = self->aimed != QL_POINT_NONE ? self->aimed : self->hovered;
 
-  ql_board_view_set_marks (self->view, &(QlBoardMarks){
-                                           .ghost = can_play (self, ghost) ? ghost : QL_POINT_NONE,
-                                           .cursor = cursor,
-                                           .crosshair = self->aimed,
-                                           .hint = self->hint,
-                                           .fouls = self->playable,
-                                       });
+  ql_board_view_set_cues (self->view, &(QlBoardCues){
+                                          .ghost = can_play (self, ghost) ? ghost : QL_POINT_NONE,
+                                          .cursor = cursor,
+                                          .crosshair = self->aimed,
+                                          .hint = self->hint,
+                                          .fouls = self->playable,
+                                      });
 }
 
 static void
@@ -77,7 +79,7 @@ focus_point (QlBoardWidget *self, QlPoint point, gboolean by_keyboard)
   if (by_keyboard)
     self->hovered = QL_POINT_NONE;
   gtk_widget_grab_focus (get_cell (self, point));
-  update_marks (self);
+  update_cues (self);
 }
 
 static void
@@ -148,14 +150,14 @@ on_motion (GtkEventControllerMotion *motion, double x, double y, QlBoardWidget *
     return;
   self->hovered = ql_board_view_get_point_at (self->view, x, y);
   self->by_keyboard = FALSE;
-  update_marks (self);
+  update_cues (self);
 }
 
 static void
 on_leave (QlBoardWidget *self)
 {
   self->hovered = QL_POINT_NONE;
-  update_marks (self);
+  update_cues (self);
 }
 
 static void
@@ -169,7 +171,7 @@ ql_board_widget_set_focus_child (GtkWidget *widget, GtkWidget *child)
   if (child != NULL && gtk_widget_get_focus_child (child) != NULL)
     self->cursor = ql_board_cell_get_point (QL_BOARD_CELL (gtk_widget_get_focus_child (child)));
   if (self->position != NULL)
-    update_marks (self);
+    update_cues (self);
 }
 
 static gboolean
@@ -272,6 +274,7 @@ ql_board_widget_dispose (GObject *object)
   QlBoardWidget *self = QL_BOARD_WIDGET (object);
 
   g_clear_pointer (&self->position, ql_position_unref);
+  g_datalist_clear (&self->layers);
   remove_rows (self);
   if (self->view != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->view)));
@@ -357,6 +360,16 @@ ql_board_widget_get_view (QlBoardWidget *self)
   return self->view;
 }
 
+static void
+describe_points (QlBoardWidget *self)
+{
+  for (int row = 0; row < self->size; row++)
+    for (int column = 0; column < self->size; column++)
+      ql_board_cell_describe (QL_BOARD_CELL (self->cells[row][column]), self->position, self->hint,
+                              ql_board_view_get_marks (self->view));
+  update_cues (self);
+}
+
 void
 ql_board_widget_show (QlBoardWidget *self, QlPosition *position, QlPoint hint, gboolean playable)
 {
@@ -374,11 +387,35 @@ ql_board_widget_show (QlBoardWidget *self, QlPosition *position, QlPoint hint, g
     self->aimed = QL_POINT_NONE;
   if (size != self->size)
     set_size (self, size);
+  describe_points (self);
+}
 
-  for (int row = 0; row < size; row++)
-    for (int column = 0; column < size; column++)
-      ql_board_cell_describe (QL_BOARD_CELL (self->cells[row][column]), position, hint);
-  update_marks (self);
+static void
+add_layer (GQuark name, gpointer layer, gpointer all)
+{
+  for (guint i = 0; i < ql_marks_get_length (layer); i++)
+    ql_marks_add (all, ql_marks_get (layer, i));
+}
+
+void
+ql_board_widget_set_marks (QlBoardWidget *self, const char *layer, QlMarks *marks)
+{
+  g_autoptr (QlMarks) all = NULL;
+
+  g_return_if_fail (QL_IS_BOARD_WIDGET (self));
+
+  if (marks == g_datalist_get_data (&self->layers, layer))
+    return;
+  if (marks != NULL)
+    g_datalist_set_data_full (&self->layers, layer, ql_marks_ref (marks),
+                              (GDestroyNotify) ql_marks_unref);
+  else
+    g_datalist_remove_data (&self->layers, layer);
+  all = ql_marks_new ();
+  g_datalist_foreach (&self->layers, add_layer, all);
+  ql_board_view_set_marks (self->view, all);
+  if (self->position != NULL)
+    describe_points (self);
 }
 
 void
@@ -390,7 +427,7 @@ ql_board_widget_set_cursor (QlBoardWidget *self, QlPoint point)
   self->cursor = point;
   if (self->focused)
     gtk_widget_grab_focus (get_cell (self, point));
-  update_marks (self);
+  update_cues (self);
 }
 
 void
@@ -408,5 +445,5 @@ ql_board_widget_tap (QlBoardWidget *self, QlPoint point)
     }
   focus_point (self, point, FALSE);
   self->aimed = point;
-  update_marks (self);
+  update_cues (self);
 }

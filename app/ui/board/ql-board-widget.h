@@ -16,6 +16,11 @@ QlBoardView *ql_board_widget_get_view (QlBoardWidget *self);
 void
 ql_board_widget_show (QlBoardWidget *self, QlPosition *position, QlPoint hint, gboolean playable);
 
+/* Shows @marks, which may be NULL, in place of the last ones of @layer, and names them to a screen
+ * reader. Layers let several owners mark one board; each is known by any name. Marks stay when the
+ * position changes. There is no ghost stone over a %QL_MARK_SHADE. */
+void ql_board_widget_set_marks (QlBoardWidget *self, const char *layer, QlMarks *marks);
+
 /* Takes the keyboard's cursor to @point. */
 void ql_board_widget_set_cursor (QlBoardWidget *self, QlPoint point);
 

@@ -2,27 +2,17 @@
 
 #include "config.h"
 
-#include "ql-paint.h"
-
 #include <math.h>
 
+#include "ql-paint-private.h"
 #include "ql-textures.h"
 
-static const GdkRGBA black = { 0, 0, 0, 1 };
-static const GdkRGBA white = { 1, 1, 1, 1 };
 static const GdkRGBA foul_red = { 0.72f, 0.07f, 0.12f, 1 };
-
-static GdkRGBA
-with_alpha (GdkRGBA color, double alpha)
-{
-  color.alpha = alpha;
-  return color;
-}
 
 static GdkRGBA
 ink (const QlPaint *self)
 {
-  return self->high_contrast ? black : (GdkRGBA){ 0.27f, 0.18f, 0.06f, 1 };
+  return self->high_contrast ? QL_RGBA_BLACK : (GdkRGBA){ 0.27f, 0.18f, 0.06f, 1 };
 }
 
 static void
@@ -31,8 +21,8 @@ fill (const QlPaint *self, graphene_rect_t rect, GdkRGBA color)
   gtk_snapshot_append_color (self->snapshot, &color, &rect);
 }
 
-static void
-fill_rounded (const QlPaint *self, graphene_rect_t rect, double radius, GdkRGBA color)
+void
+ql_paint_fill (const QlPaint *self, graphene_rect_t rect, double radius, GdkRGBA color)
 {
   GskRoundedRect outline;
 
@@ -42,8 +32,8 @@ fill_rounded (const QlPaint *self, graphene_rect_t rect, double radius, GdkRGBA 
   gtk_snapshot_pop (self->snapshot);
 }
 
-static void
-stroke_rounded (
+void
+ql_paint_stroke (
     const QlPaint *self, graphene_rect_t rect, double radius, float width, GdkRGBA color)
 {
   GskRoundedRect outline;
@@ -59,12 +49,12 @@ draw_dot (const QlPaint *self, QlPoint point, double diameter, GdkRGBA color)
 {
   const int length = ql_geometry_snap (&self->geometry, diameter);
 
-  fill_rounded (self, ql_geometry_get_square (&self->geometry, point, length), length / 2.0, color);
+  ql_paint_fill (self, ql_geometry_get_square (&self->geometry, point, length), length / 2.0,
+                 color);
 }
 
-/* The width of a line that marks something. */
-static float
-mark_width (const QlPaint *self)
+float
+ql_paint_get_mark_width (const QlPaint *self)
 {
   return MAX (1, round (self->geometry.pitch / 13.0));
 }
@@ -72,17 +62,17 @@ mark_width (const QlPaint *self)
 static void
 draw_ring (const QlPaint *self, QlPoint point, double diameter, GdkRGBA color)
 {
-  stroke_rounded (self, ql_geometry_get_square (&self->geometry, point, diameter), diameter / 2,
-                  mark_width (self), color);
+  ql_paint_stroke (self, ql_geometry_get_square (&self->geometry, point, diameter), diameter / 2,
+                   ql_paint_get_mark_width (self), color);
 }
 
-static void
-draw_text (const QlPaint *self,
-           const char *text,
-           graphene_point_t center,
-           double height,
-           PangoWeight weight,
-           GdkRGBA color)
+void
+ql_paint_text (const QlPaint *self,
+               const char *text,
+               graphene_point_t center,
+               double height,
+               PangoWeight weight,
+               GdkRGBA color)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->widget, text);
   PangoAttrList *attributes = pango_attr_list_new ();
@@ -162,11 +152,11 @@ draw_coordinates (const QlPaint *self)
       char name[QL_POINT_TEXT_SIZE];
 
       ql_point_format (ql_point (i, i), name);
-      draw_text (self, (const char[]){ g_ascii_toupper (name[0]), '\0' },
-                 GRAPHENE_POINT_INIT (center.x, geometry->side - inset), height,
-                 PANGO_WEIGHT_NORMAL, color);
-      draw_text (self, name + 1, GRAPHENE_POINT_INIT (inset, center.y), height, PANGO_WEIGHT_NORMAL,
-                 color);
+      ql_paint_text (self, (const char[]){ g_ascii_toupper (name[0]), '\0' },
+                     GRAPHENE_POINT_INIT (center.x, geometry->side - inset), height,
+                     PANGO_WEIGHT_NORMAL, color);
+      ql_paint_text (self, name + 1, GRAPHENE_POINT_INIT (inset, center.y), height,
+                     PANGO_WEIGHT_NORMAL, color);
     }
 }
 
@@ -227,11 +217,16 @@ ql_paint_stone (const QlPaint *self, QlPoint point, QlColor color, double lift)
 }
 
 void
-ql_paint_ghost (const QlPaint *self, QlPoint point, QlColor color)
+ql_paint_faint_stone (const QlPaint *self, QlPoint point, QlColor color, double opacity)
 {
   draw_texture (self, stone_texture (self, color),
-                ql_geometry_get_square (&self->geometry, point, self->geometry.stone),
-                color == QL_COLOR_BLACK ? 0.36 : 0.6);
+                ql_geometry_get_square (&self->geometry, point, self->geometry.stone), opacity);
+}
+
+void
+ql_paint_ghost (const QlPaint *self, QlPoint point, QlColor color)
+{
+  ql_paint_faint_stone (self, point, color, color == QL_COLOR_BLACK ? 0.36 : 0.6);
 }
 
 void
@@ -239,9 +234,10 @@ ql_paint_number (const QlPaint *self, QlPoint point, QlColor color, int number)
 {
   g_autofree char *text = g_strdup_printf ("%d", number);
 
-  draw_text (self, text, ql_geometry_get_center (&self->geometry, point),
-             self->geometry.stone * (number < 100 ? 0.46 : 0.38), PANGO_WEIGHT_BOLD,
-             with_alpha (color == QL_COLOR_BLACK ? white : black, self->high_contrast ? 1 : 0.82));
+  ql_paint_text (self, text, ql_geometry_get_center (&self->geometry, point),
+                 self->geometry.stone * (number < 100 ? 0.46 : 0.38), PANGO_WEIGHT_BOLD,
+                 with_alpha (color == QL_COLOR_BLACK ? QL_RGBA_WHITE : QL_RGBA_BLACK,
+                             self->high_contrast ? 1 : 0.82));
 }
 
 void
@@ -258,33 +254,39 @@ ql_paint_foul (const QlPaint *self, QlPoint point)
 {
   const graphene_point_t center = ql_geometry_get_center (&self->geometry, point);
   const float length = self->geometry.pitch * 0.56f;
-  const float width = mark_width (self) * 1.2f;
+  const float width = ql_paint_get_mark_width (self) * 1.2f;
 
   gtk_snapshot_save (self->snapshot);
   gtk_snapshot_translate (self->snapshot, &center);
   gtk_snapshot_rotate (self->snapshot, 45);
-  fill_rounded (self, GRAPHENE_RECT_INIT (-length / 2, -width / 2, length, width), width / 2,
-                foul_red);
-  fill_rounded (self, GRAPHENE_RECT_INIT (-width / 2, -length / 2, width, length), width / 2,
-                foul_red);
+  ql_paint_fill (self, GRAPHENE_RECT_INIT (-length / 2, -width / 2, length, width), width / 2,
+                 foul_red);
+  ql_paint_fill (self, GRAPHENE_RECT_INIT (-width / 2, -length / 2, width, length), width / 2,
+                 foul_red);
+  gtk_snapshot_restore (self->snapshot);
+}
+
+void
+ql_paint_diamond (const QlPaint *self, QlPoint point, double pitches, GdkRGBA color)
+{
+  const graphene_point_t center = ql_geometry_get_center (&self->geometry, point);
+  const float side = self->geometry.pitch * pitches;
+  const graphene_rect_t square = GRAPHENE_RECT_INIT (-side / 2, -side / 2, side, side);
+
+  gtk_snapshot_save (self->snapshot);
+  gtk_snapshot_translate (self->snapshot, &center);
+  gtk_snapshot_rotate (self->snapshot, 45);
+  ql_paint_fill (self, square, side / 6, color);
+  ql_paint_stroke (self, square, side / 6, ql_paint_get_mark_width (self) * 0.75f,
+                   self->high_contrast ? QL_RGBA_BLACK : QL_RGBA_WHITE);
   gtk_snapshot_restore (self->snapshot);
 }
 
 void
 ql_paint_hint (const QlPaint *self, QlPoint point)
 {
-  const graphene_point_t center = ql_geometry_get_center (&self->geometry, point);
-  const float side = self->geometry.pitch * 0.56f;
-  const graphene_rect_t square = GRAPHENE_RECT_INIT (-side / 2, -side / 2, side, side);
-
-  /* A diamond: anything round could be taken for a stone. */
-  gtk_snapshot_save (self->snapshot);
-  gtk_snapshot_translate (self->snapshot, &center);
-  gtk_snapshot_rotate (self->snapshot, 45);
-  fill_rounded (self, square, side / 6, self->accent);
-  stroke_rounded (self, square, side / 6, mark_width (self) * 0.75f,
-                  self->high_contrast ? black : white);
-  gtk_snapshot_restore (self->snapshot);
+  /* Anything round could be taken for a stone. */
+  ql_paint_diamond (self, point, 0.56, self->accent);
 }
 
 void
@@ -292,26 +294,28 @@ ql_paint_cursor (const QlPaint *self, QlPoint point)
 {
   const int length = ql_geometry_snap (&self->geometry, self->geometry.pitch * 1.12);
   const graphene_rect_t square = ql_geometry_get_square (&self->geometry, point, length);
-  const float width = MAX (2, mark_width (self) - 1);
+  const float width = MAX (2, ql_paint_get_mark_width (self) - 1);
 
   /* A white lining keeps a black cursor apart from a black stone. */
   if (self->high_contrast)
-    stroke_rounded (self, square, length * 0.24, 2 * width, white);
-  stroke_rounded (self, square, length * 0.24, width, self->high_contrast ? black : self->accent);
+    ql_paint_stroke (self, square, length * 0.24, 2 * width, QL_RGBA_WHITE);
+  ql_paint_stroke (self, square, length * 0.24, width,
+                   self->high_contrast ? QL_RGBA_BLACK : self->accent);
 }
 
 void
 ql_paint_crosshair (const QlPaint *self, QlPoint point)
 {
-  draw_lines (self, point, ql_geometry_snap (&self->geometry, mark_width (self) + 1), self->accent);
+  draw_lines (self, point, ql_geometry_snap (&self->geometry, ql_paint_get_mark_width (self) + 1),
+              self->accent);
 }
 
 void
-ql_paint_winning_row (const QlPaint *self, QlPoint from, QlPoint to, double progress)
+ql_paint_band (const QlPaint *self, QlPoint from, QlPoint to, double progress, GdkRGBA color)
 {
   const graphene_point_t start = ql_geometry_get_center (&self->geometry, from);
   const graphene_point_t end = ql_geometry_get_center (&self->geometry, to);
-  const float radius = self->geometry.stone / 2.0f + mark_width (self) * 1.2f;
+  const float radius = self->geometry.stone / 2.0f + ql_paint_get_mark_width (self) * 1.2f;
   const float length = graphene_point_distance (&start, &end, NULL, NULL) * progress;
   const graphene_rect_t capsule =
       GRAPHENE_RECT_INIT (-radius, -radius, length + 2 * radius, 2 * radius);
@@ -319,9 +323,15 @@ ql_paint_winning_row (const QlPaint *self, QlPoint from, QlPoint to, double prog
   gtk_snapshot_save (self->snapshot);
   gtk_snapshot_translate (self->snapshot, &start);
   gtk_snapshot_rotate (self->snapshot, atan2f (end.y - start.y, end.x - start.x) * 180 / G_PI);
-  /* Straight on the wood, the accent would turn grey. */
-  fill_rounded (self, capsule, radius, with_alpha (white, 0.7));
-  fill_rounded (self, capsule, radius, with_alpha (self->accent, 0.55));
-  stroke_rounded (self, capsule, radius, mark_width (self), self->accent);
+  /* Straight on the wood, blue would turn grey. */
+  ql_paint_fill (self, capsule, radius, with_alpha (QL_RGBA_WHITE, 0.7));
+  ql_paint_fill (self, capsule, radius, with_alpha (color, 0.55));
+  ql_paint_stroke (self, capsule, radius, ql_paint_get_mark_width (self), color);
   gtk_snapshot_restore (self->snapshot);
+}
+
+void
+ql_paint_winning_row (const QlPaint *self, QlPoint from, QlPoint to, double progress)
+{
+  ql_paint_band (self, from, to, progress, self->accent);
 }

@@ -7,6 +7,7 @@
 #include <gtk/gtk.h>
 
 #include "ql-geometry.h"
+#include "ql-marks.h"
 
 typedef struct
 {
@@ -37,3 +38,7 @@ void ql_paint_crosshair (const QlPaint *self, QlPoint point);
 
 /* Rings the stones of a row, as far along it as @progress, from 0 to 1. */
 void ql_paint_winning_row (const QlPaint *self, QlPoint from, QlPoint to, double progress);
+
+/* @stone is what stands on the mark's point. */
+void ql_paint_mark (const QlPaint *self, const QlMark *mark, QlColor stone);
+GdkRGBA ql_paint_get_tone (QlTone tone, GdkRGBA accent);

@@ -102,7 +102,7 @@ ql_figure_new (QlPosition *position, QlPoint target, const char *label)
 {
   QlFigure *self = g_object_new (QL_TYPE_FIGURE, NULL);
   QlBoardView *view = QL_BOARD_VIEW (self->view);
-  QlBoardMarks marks = *ql_board_view_get_marks (view);
+  QlBoardCues cues = *ql_board_view_get_cues (view);
 
   self->size = self->bottom_row = ql_position_get_size (position);
   for (int i = 0; i < ql_position_get_n_stones (position); i++)
@@ -112,10 +112,10 @@ ql_figure_new (QlPosition *position, QlPoint target, const char *label)
       self->bottom_row = MIN (self->bottom_row, row);
       self->top_row = MAX (self->top_row, row);
     }
-  marks.hint = target;
-  marks.fouls = TRUE;
+  cues.hint = target;
+  cues.fouls = TRUE;
   ql_board_view_set_position (view, position, FALSE);
-  ql_board_view_set_marks (view, &marks);
+  ql_board_view_set_cues (view, &cues);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   return GTK_WIDGET (self);
 }

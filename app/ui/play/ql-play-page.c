@@ -159,7 +159,12 @@ static void
 update_board (QlPlayPage *self)
 {
   const QlPoint hint = ql_session_get_hint (self->session);
+  const int ply = ql_session_get_ply (self->session);
+  g_autofree QlMove *moves = g_new (QlMove, ply);
 
+  for (int i = 0; i < ply; i++)
+    moves[i] = ql_session_get_move (self->session, i);
+  ql_board_view_set_moves (ql_board_widget_get_view (self->board), moves, ply);
   ql_board_widget_show (self->board, ql_session_get_position (self->session), hint,
                         ql_session_can_play (self->session));
   /* Enter then takes the hint, and a screen reader tells where it is. */
