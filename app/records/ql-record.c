@@ -68,6 +68,37 @@ ql_record_free (QlRecord *self)
   g_free (self);
 }
 
+QlRecord *
+ql_record_copy (const QlRecord *self)
+{
+  QlRecord *copy = g_memdup2 (self, sizeof *self);
+
+  copy->nodes = g_array_copy (self->nodes);
+  for (QlNode node = 0; node < copy->nodes->len; node++)
+    {
+      QlPropertyIter iter = { at (self, node)->properties };
+      const char *start = iter.rest;
+
+      while (ql_property_iter_next (&iter))
+        continue;
+      if (start != NULL)
+        at (copy, node)->properties = g_memdup2 (start, iter.rest - start + 1);
+    }
+  return copy;
+}
+
+guint
+ql_record_get_n_nodes (const QlRecord *self)
+{
+  return self->nodes->len;
+}
+
+void
+ql_record_set_rule (QlRecord *self, QlRule rule)
+{
+  self->rule = rule;
+}
+
 QlRule
 ql_record_get_rule (const QlRecord *self)
 {
@@ -129,22 +160,44 @@ ql_record_append (QlRecord *self, QlNode parent, QlMove move)
   return node;
 }
 
+/* The link that leads to the child of @parent after @before. */
+static QlNode *
+link_after (QlRecord *self, QlNode parent, QlNode before)
+{
+  return before != QL_NODE_NONE ? &at (self, before)->next_sibling
+                                : &at (self, parent)->first_child;
+}
+
+QlNode
+ql_record_detach (QlRecord *self, QlNode node)
+{
+  const QlNode parent = at (self, node)->parent;
+  QlNode before = QL_NODE_NONE;
+
+  while (*link_after (self, parent, before) != node)
+    before = *link_after (self, parent, before);
+  *link_after (self, parent, before) = at (self, node)->next_sibling;
+  if (at (self, parent)->last_child == node)
+    at (self, parent)->last_child = before;
+  return before;
+}
+
+void
+ql_record_attach (QlRecord *self, QlNode node, QlNode before)
+{
+  const QlNode parent = at (self, node)->parent;
+
+  at (self, node)->next_sibling = *link_after (self, parent, before);
+  *link_after (self, parent, before) = node;
+  if (at (self, node)->next_sibling == QL_NODE_NONE)
+    at (self, parent)->last_child = node;
+}
+
 static void
 make_first_child (QlRecord *self, QlNode node)
 {
-  Node *parent = at (self, at (self, node)->parent);
-  QlNode before = parent->first_child;
-
-  if (before == node)
-    return;
-  while (at (self, before)->next_sibling != node)
-    before = at (self, before)->next_sibling;
-
-  at (self, before)->next_sibling = at (self, node)->next_sibling;
-  if (parent->last_child == node)
-    parent->last_child = before;
-  at (self, node)->next_sibling = parent->first_child;
-  parent->first_child = node;
+  ql_record_detach (self, node);
+  ql_record_attach (self, node, QL_NODE_NONE);
 }
 
 /* The empty node that stops the main line short of its siblings, or QL_NODE_NONE. */

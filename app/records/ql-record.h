@@ -29,8 +29,17 @@ typedef struct
 QlRecord *ql_record_new (QlRule rule, int size, GError **error);
 void ql_record_free (QlRecord *self);
 
+/* Its nodes have the same numbers. */
+QlRecord *ql_record_copy (const QlRecord *self);
+
+/* Nodes are numbered from 0, detached ones among them. */
+guint ql_record_get_n_nodes (const QlRecord *self);
+
 QlRule ql_record_get_rule (const QlRecord *self);
 int ql_record_get_size (const QlRecord *self);
+
+/* @rule must be played on the record's board. */
+void ql_record_set_rule (QlRecord *self, QlRule rule);
 
 /* Each gives QL_NODE_NONE where there is no such node. */
 QlNode ql_record_get_parent (const QlRecord *self, QlNode node);
@@ -42,6 +51,13 @@ QlMove ql_record_get_move (const QlRecord *self, QlNode node);
 
 /* Adds a last child, in constant time. */
 QlNode ql_record_append (QlRecord *self, QlNode parent, QlMove move);
+
+/* Takes @node and all below it out of the tree, and gives the sibling that came before it. The
+ * nodes keep their numbers and their parent. */
+QlNode ql_record_detach (QlRecord *self, QlNode node);
+
+/* Puts a detached @node back, after its sibling @before, or first with QL_NODE_NONE. */
+void ql_record_attach (QlRecord *self, QlNode node, QlNode before);
 
 /* Makes the main line run to @node and stop there. Nothing is lost: what followed @node becomes a
  * variation beside an empty node. */
