@@ -27,6 +27,7 @@ static const QlCommand commands[] = {
   { "solve", N_ ("Prove a forced win"), ql_command_solve },
   { "play", N_ ("Play a game in the terminal"), ql_command_play },
   { "match", N_ ("Play engines against each other"), ql_command_match },
+  { "convert", N_ ("Write a game in another format, or as a picture"), ql_command_convert },
   { "games", N_ ("List and edit the saved games"), ql_command_games },
   { "bench", N_ ("Measure the engines’ speed"), ql_command_bench },
   { "check", N_ ("Check that an engine keeps to the plugin API"), ql_command_check },

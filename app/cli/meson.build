@@ -11,6 +11,7 @@ quinline_cli = executable(
   'main.c',
   'ql-command-bench.c',
   'ql-command-check.c',
+  'ql-command-convert.c',
   'ql-command-engines.c',
   'ql-command-games.c',
   'ql-command-match.c',

@@ -102,27 +102,92 @@ ql_line_list_moves (const QlRecord *record)
   return nodes;
 }
 
-QlPosition *
-ql_line_replay (const QlRecord *record, int n_moves, GError **error)
+GArray *
+ql_line_list_path (const QlRecord *record, QlNode end)
 {
-  g_autoptr (QlPosition) position =
-      ql_position_new (ql_record_get_rule (record), ql_record_get_size (record), NULL);
+  GArray *nodes = g_array_new (FALSE, FALSE, sizeof (QlNode));
+  guint length = 0;
+
+  for (QlNode node = end; node != QL_NODE_NONE; node = ql_record_get_parent (record, node))
+    length++;
+  g_array_set_size (nodes, length);
+  for (QlNode node = end; node != QL_NODE_NONE; node = ql_record_get_parent (record, node))
+    g_array_index (nodes, QlNode, --length) = node;
+  return nodes;
+}
+
+/* The last node of the main line before its move number @n_moves + 1. */
+static QlNode
+find_after_moves (const QlRecord *record, int n_moves)
+{
+  QlNode node = QL_NODE_ROOT;
+
+  for (QlNode next; (next = ql_record_get_first_child (record, node)) != QL_NODE_NONE; node = next)
+    if (ql_record_get_move (record, next).point != QL_POINT_NONE && n_moves-- == 0)
+      break;
+  return node;
+}
+
+QlNode
+ql_line_find_end (const QlRecord *record)
+{
+  return find_after_moves (record, QL_LINE_END);
+}
+
+gboolean
+ql_line_step (QlPosition **position, const QlRecord *record, QlNode node, GError **error)
+{
+  const QlMove move = ql_record_get_move (record, node);
+  g_autoptr (QlPosition) next = ql_position_ref (*position);
+
+  set_up (&next, record, node);
+  if (move.point != QL_POINT_NONE && !play (&next, move, error))
+    return FALSE;
+  replace (position, g_steal_pointer (&next));
+  return TRUE;
+}
+
+/* Leaves the position before a node that fails in @position, and returns that node. */
+static QlNode
+walk (const QlRecord *record, QlNode end, QlPosition **position, GError **error)
+{
+  g_autoptr (GArray) path = ql_line_list_path (record, end);
   int number = 0;
 
-  for (QlNode node = QL_NODE_ROOT; node != QL_NODE_NONE;
-       node = ql_record_get_first_child (record, node))
+  *position = ql_position_new (ql_record_get_rule (record), ql_record_get_size (record), NULL);
+  for (guint i = 0; i < path->len; i++)
     {
-      const QlMove move = ql_record_get_move (record, node);
+      const QlNode node = g_array_index (path, QlNode, i);
 
-      if (move.point != QL_POINT_NONE && number++ == n_moves)
-        break;
-      set_up (&position, record, node);
-      if (move.point != QL_POINT_NONE && !play (&position, move, error))
+      number += ql_record_get_move (record, node).point != QL_POINT_NONE;
+      if (!ql_line_step (position, record, node, error))
         {
           /* Translators: the cause follows, such as "h8 is already occupied". */
           g_prefix_error (error, _ ("Move %d: "), number);
-          return NULL;
+          return node;
         }
     }
-  return g_steal_pointer (&position);
+  return QL_NODE_NONE;
+}
+
+QlPosition *
+ql_line_replay_to (const QlRecord *record, QlNode end, GError **error)
+{
+  g_autoptr (QlPosition) position = NULL;
+
+  return walk (record, end, &position, error) == QL_NODE_NONE ? g_steal_pointer (&position) : NULL;
+}
+
+QlPosition *
+ql_line_replay (const QlRecord *record, int n_moves, GError **error)
+{
+  return ql_line_replay_to (record, find_after_moves (record, n_moves), error);
+}
+
+QlNode
+ql_line_find_fault (const QlRecord *record, GError **error)
+{
+  g_autoptr (QlPosition) position = NULL;
+
+  return walk (record, ql_line_find_end (record), &position, error);
 }

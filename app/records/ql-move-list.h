@@ -5,10 +5,18 @@
 #pragma once
 
 #include "ql-format.h"
+#include "ql-move-scanner.h"
 
 /* Reads moves and nothing else, though there may be none. */
 QlRecord *ql_move_list_parse (const char *text, const QlOverrides *overrides, GError **error);
 
-/* Reads a file, as an array of one QlRecord. A title may precede the moves, and unless a size is
- * given, the board is the smallest usual one that holds them. */
-GPtrArray *ql_move_list_read (const char *text, const QlOverrides *overrides, GError **error);
+/* Reads a file. A title may precede the moves, and unless a size is given, the board is the
+ * smallest usual one that holds them. */
+QlTextReader ql_move_list_read;
+
+/* Adds the moves of @list from index @first up to @end to the game being read. */
+gboolean ql_move_list_add_moves (
+    QlReading *reading, const QlMoveScanner *list, guint first, guint end, GError **error);
+
+/* "h8 i9 j10", for the line up to @end. */
+char *ql_move_list_write (const QlRecord *record, QlNode end, GError **error);

@@ -8,6 +8,7 @@
 
 #include "ql-line.h"
 #include "ql-move-list.h"
+#include "ql-rows.h"
 #include "ql-text.h"
 
 #define SEPARATORS ",; \t\""
@@ -38,32 +39,44 @@ read_offset (const char **at, gint64 *offset, GError **error)
 }
 
 /* Offsets count from the centre, with Y growing downwards. */
-static QlRecord *
-parse_offsets (const char *line, const QlOverrides *board, GError **error)
+static gboolean
+read_offsets (QlReading *reading, const char *line, GError **error)
 {
-  g_autoptr (QlRecord) record = ql_record_new (board->rule, board->size, NULL);
-  const int centre = board->size / 2;
-  QlColor color = QL_COLOR_BLACK;
-  QlNode node = QL_NODE_ROOT;
+  const gboolean is_renju =
+      reading->overrides->has_rule && reading->overrides->rule == QL_RULE_RENJU;
+  int size;
 
-  for (const char *at = line; *at != '\0'; color = ql_color_opponent (color))
+  if (!ql_reading_begin_game (reading, QL_RULE_FREESTYLE,
+                              is_renju ? QL_DEFAULT_SIZE : QL_GOMOCUP_SIZE, error))
+    return FALSE;
+  size = ql_record_get_size (reading->record);
+
+  for (const char *at = line; *at != '\0';)
     {
       gint64 x;
       gint64 y;
 
       if (!read_offset (&at, &x, error) || !read_offset (&at, &y, error))
-        return NULL;
-      if (MIN (x, y) < -centre || MAX (x, y) + centre >= board->size)
+        return FALSE;
+      if (MIN (x, y) + size / 2 < 0 || MAX (x, y) + size / 2 >= size)
         {
           g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                       _ ("The offset %d,%d is off the %d × %d board"), (int) x, (int) y,
-                       board->size, board->size);
-          return NULL;
+                       _ ("The offset %d,%d is off the %d × %d board"), (int) x, (int) y, size,
+                       size);
+          return FALSE;
         }
-      node = ql_record_append (
-          record, node, (QlMove){ ql_point (centre + x, board->size - 1 - centre - y), color });
+      if (!ql_reading_add_cell (reading, x + size / 2, y + size / 2, error))
+        return FALSE;
     }
-  return g_steal_pointer (&record);
+  return TRUE;
+}
+
+static QlRecord *
+parse_offsets (const char *line, const QlOverrides *board, GError **error)
+{
+  g_auto (QlReading) reading = ql_reading_start (board);
+
+  return read_offsets (&reading, line, error) ? g_ptr_array_steal_index (reading.records, 0) : NULL;
 }
 
 static QlRecord *
@@ -124,6 +137,42 @@ trim (char *line)
   return line + strspn (line, SEPARATORS);
 }
 
+static void
+locate_error (GError **error, int number)
+{
+  /* Translators: a line of a file. The cause follows. */
+  g_prefix_error (error, _ ("The opening on line %d: "), number);
+}
+
+/* Only a negative number tells offsets from the coordinates of the protocol. */
+gboolean
+ql_opening_list_recognize (const char *text)
+{
+  QlRow row = { text };
+
+  return ql_row_skip_text (&row) == 0 && row.n_numbers >= 2 && row.n_numbers % 2 == 0 &&
+         strchr (row.start, '-') != NULL && (row.n_numbers > 2 || row.numbers[0] <= 0);
+}
+
+gboolean
+ql_opening_list_read_games (QlReading *reading, const char *text, GError **error)
+{
+  g_autofree char *lines = g_strdup (text);
+  char *rest = lines;
+
+  for (int number = 1; rest != NULL; number++)
+    {
+      const char *line = trim (strsep (&rest, "\n"));
+
+      if (*line != '\0' && !read_offsets (reading, line, error))
+        {
+          locate_error (error, number);
+          return FALSE;
+        }
+    }
+  return reading->records->len > 0 || ql_format_refuse (error, _ ("There is no game here"));
+}
+
 GPtrArray *
 ql_opening_list_read (const char *bytes, gsize length, QlPosition *empty, GError **error)
 {
@@ -144,8 +193,7 @@ ql_opening_list_read (const char *bytes, gsize length, QlPosition *empty, GError
         continue;
       if ((opening = read_opening (line, number, &board, error)) == NULL)
         {
-          /* Translators: a line of a file. The cause follows. */
-          g_prefix_error (error, _ ("The opening on line %d: "), number);
+          locate_error (error, number);
           return NULL;
         }
       g_ptr_array_add (openings, opening);

@@ -4,11 +4,15 @@
 
 #pragma once
 
-#include <quinline.h>
+#include "ql-format.h"
 
 /* One or more QlPositions, each of a game that goes on. Errors name the line. */
 GPtrArray *
 ql_opening_list_read (const char *bytes, gsize length, QlPosition *empty, GError **error);
+
+/* A list of offsets as a game file: a collection, on Gomocup's 20 × 20 unless a size is given. */
+gboolean ql_opening_list_recognize (const char *text);
+QlTextReader ql_opening_list_read_games;
 
 /* The line for @opening, without its end. */
 char *ql_opening_list_format (const QlPosition *opening);

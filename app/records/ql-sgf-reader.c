@@ -12,8 +12,7 @@
 typedef struct
 {
   QlSgfScanner scanner;
-  const QlOverrides *overrides;
-  int n_nodes;
+  QlReading *reading;
 
   QlRecord *record;
   GArray *forks; /* QlNode: where each open variation branches off */
@@ -24,13 +23,6 @@ typedef struct
   GString *properties;
   GString *root_properties;
 } Reader;
-
-static gboolean
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, message);
-  return FALSE;
-}
 
 static gboolean
 refuse_point (const Reader *self, GError **error)
@@ -49,7 +41,7 @@ static QlRecord *
 create_record (Reader *self, GError **error)
 {
   QlSgfScanner *scanner = &self->scanner;
-  const QlOverrides *overrides = self->overrides;
+  const QlOverrides *overrides = self->reading->overrides;
   const char *start = scanner->at++;
   const char *size_place = start;
   QlRule rule = QL_RULE_FREESTYLE;
@@ -80,7 +72,7 @@ create_record (Reader *self, GError **error)
 static gboolean
 finish_node (Reader *self, GError **error)
 {
-  if (!ql_format_count_node (&self->n_nodes, error))
+  if (!ql_reading_count_node (self->reading, error))
     return FALSE;
 
   if (self->last == QL_NODE_NONE)
@@ -125,10 +117,11 @@ check_value (const Reader *self, GError **error)
       !ql_sgf_parse_area (value, size, &from, &to))
     return refuse_point (self, error);
   if (strcmp (name, "PL") == 0 && ql_sgf_parse_color (g_strstrip (value)) == QL_COLOR_NONE)
-    return refuse (error, _ ("PL must be B or W"));
-  if (strcmp (name, "SZ") == 0 && self->overrides->size == 0 &&
+    return ql_format_refuse (error, _ ("PL must be B or W"));
+  if (strcmp (name, "SZ") == 0 && self->reading->overrides->size == 0 &&
       (!ql_sgf_parse_size (value, &size, NULL) || size != ql_record_get_size (self->record)))
-    return refuse (error, _ ("The board size must be given once, in the game’s first node"));
+    return ql_format_refuse (error,
+                             _ ("The board size must be given once, in the game’s first node"));
   return TRUE;
 }
 
@@ -142,15 +135,15 @@ read_property (Reader *self, gboolean in_first_node, GError **error)
       self->last == QL_NODE_NONE || (in_first_node && ql_sgf_is_game_info (name));
   GString *properties = on_root ? self->root_properties : self->properties;
 
-  if (!is_move)
-    ql_properties_add_name (properties, name);
   for (int i = 0; ql_sgf_scanner_peek (scanner) == '['; i++)
     {
       if (is_move && i > 0)
-        return refuse (error, _ ("A move has more than one point"));
+        return ql_format_refuse (error, _ ("A move has more than one point"));
       if (!ql_sgf_scanner_read_value (scanner, error) ||
           !(is_move ? take_move (self, error) : check_value (self, error)))
         return FALSE;
+      if (!is_move && i == 0)
+        ql_properties_add_name (properties, name);
       if (!is_move)
         ql_properties_add_value (properties, scanner->value->str);
     }
@@ -172,11 +165,7 @@ static gboolean
 open_variation (Reader *self, GError **error)
 {
   if (self->forks->len > QL_MAX_NESTING)
-    {
-      g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                   _ ("Variations may be nested at most %d deep"), QL_MAX_NESTING);
-      return FALSE;
-    }
+    return ql_format_refuse_nesting (error);
   g_array_append_val (self->forks, self->last);
 
   /* Some writers leave out the first ";". */
@@ -193,7 +182,7 @@ close_variation (Reader *self, GError **error)
   g_array_set_size (self->forks, self->forks->len - 1);
   self->scanner.at++;
   if (self->forks->len > 0 && ql_sgf_scanner_peek (&self->scanner) == ';')
-    return refuse (error, _ ("A node follows a variation without a “(” of its own"));
+    return ql_format_refuse (error, _ ("A node follows a variation without a “(” of its own"));
   return TRUE;
 }
 
@@ -212,7 +201,8 @@ read_token (Reader *self, GError **error)
       self->scanner.at++;
       return read_node (self, error);
     case '\0':
-      return refuse (error, _ ("The game has no closing “)”, so the file may be cut short"));
+      return ql_format_refuse (error,
+                               _ ("The game has no closing “)”, so the file may be cut short"));
     default:
       excerpt = ql_format_excerpt (self->scanner.at, strcspn (self->scanner.at, "\n"));
       g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("“%s” is not SGF"), excerpt);
@@ -221,26 +211,30 @@ read_token (Reader *self, GError **error)
 }
 
 static gboolean
-read_tree (Reader *self, GPtrArray *records, GError **error)
+read_tree (Reader *self, GError **error)
 {
+  gboolean is_sound;
+
   self->record = create_record (self, error);
   if (self->record == NULL)
     return FALSE;
-  g_ptr_array_add (records, self->record);
+  g_ptr_array_add (self->reading->records, self->record);
 
   self->last = QL_NODE_NONE;
   do
-    if (!read_token (self, error))
-      return FALSE;
-  while (self->forks->len > 0);
+    is_sound = read_token (self, error);
+  while (is_sound && self->forks->len > 0);
 
+  /* A move that was read whole is kept, though the rest of its node may be lost. */
+  if (!is_sound && self->move.point != QL_POINT_NONE)
+    finish_node (self, NULL);
   ql_record_take_properties (self->record, QL_NODE_ROOT,
                              ql_properties_pack (self->root_properties));
-  return TRUE;
+  return is_sound;
 }
 
 static gboolean
-read_trees (Reader *self, GPtrArray *records, GError **error)
+read_trees (Reader *self, GError **error)
 {
   QlSgfScanner *scanner = &self->scanner;
 
@@ -253,12 +247,13 @@ read_trees (Reader *self, GPtrArray *records, GError **error)
       if (stray != NULL)
         {
           scanner->token = stray;
-          return refuse (error, _ ("This move is outside the game’s brackets"));
+          return ql_format_refuse (error, _ ("This move is outside the game’s brackets"));
         }
       if (tree == NULL)
-        return records->len > 0 || refuse (error, _ ("There is no game here"));
+        return self->reading->records->len > 0 ||
+               ql_format_refuse (error, _ ("There is no game here"));
       scanner->at = tree;
-      if (!read_tree (self, records, error))
+      if (!read_tree (self, error))
         return FALSE;
     }
 }
@@ -269,10 +264,9 @@ ql_sgf_recognize (const char *text)
   return ql_sgf_find_tree (text) != NULL || ql_sgf_find_move (text, strchr (text, '\0')) != NULL;
 }
 
-GPtrArray *
-ql_sgf_read (const char *text, const QlOverrides *overrides, GError **error)
+gboolean
+ql_sgf_read_games (QlReading *reading, const char *text, GError **error)
 {
-  g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_record_free);
   g_autoptr (GArray) forks = g_array_new (FALSE, FALSE, sizeof (QlNode));
   g_autoptr (GString) name = g_string_new (NULL);
   g_autoptr (GString) value = g_string_new (NULL);
@@ -280,15 +274,23 @@ ql_sgf_read (const char *text, const QlOverrides *overrides, GError **error)
   g_autoptr (GString) root_properties = g_string_new (NULL);
   Reader reader = {
     .scanner = { text, text, name, value },
-    .overrides = overrides,
+    .reading = reading,
     .forks = forks,
     .move = QL_NO_MOVE,
     .properties = properties,
     .root_properties = root_properties,
   };
 
-  if (read_trees (&reader, records, error))
-    return g_steal_pointer (&records);
+  if (read_trees (&reader, error))
+    return TRUE;
   ql_format_locate_error (error, text, reader.scanner.token);
-  return NULL;
+  return FALSE;
+}
+
+GPtrArray *
+ql_sgf_read (const char *text, const QlOverrides *overrides, GError **error)
+{
+  g_auto (QlReading) reading = ql_reading_start (overrides);
+
+  return ql_sgf_read_games (&reading, text, error) ? g_steal_pointer (&reading.records) : NULL;
 }

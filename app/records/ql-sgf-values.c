@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "ql-format.h"
+#include "ql-text.h"
+
 /* Up to this size "tt" is off the board, and so stands for a pass. */
 #define MAX_SIZE_WITH_TT_PASS 19
 
@@ -92,21 +95,22 @@ ql_sgf_parse_color (const char *value)
 gboolean
 ql_sgf_parse_size (const char *value, int *size, GError **error)
 {
-  g_auto (GStrv) sides = g_strsplit (value, ":", 2);
-  const char *digits = sides[0] != NULL ? g_strstrip (sides[0]) : "";
-  char *end;
-  const guint64 number = g_ascii_strtoull (digits, &end, 10);
+  g_autofree char *folded = ql_text_fold (value);
+  g_auto (GStrv) sides = g_strsplit_set (folded, ":xX", 2);
+  g_autofree char *excerpt = NULL;
+  guint64 width;
+  guint64 height;
 
-  if (!g_ascii_isdigit (*digits) || *end != '\0' || number > G_MAXINT)
-    g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("“%s” is not a board size"), value);
-  else if (sides[1] != NULL && strcmp (digits, g_strstrip (sides[1])) != 0)
-    g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("The board must be square, not %s × %s"),
-                 sides[0], sides[1]);
-  else
+  if (sides[0] != NULL &&
+      g_ascii_string_to_unsigned (g_strstrip (sides[0]), 10, 0, G_MAXINT, &width, NULL) &&
+      g_ascii_string_to_unsigned (g_strstrip (sides[sides[1] != NULL]), 10, 0, G_MAXINT, &height,
+                                  NULL))
     {
-      *size = number;
-      return TRUE;
+      *size = width;
+      return ql_format_check_square (width, height, error);
     }
+  excerpt = ql_format_excerpt (value, strlen (value));
+  g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("“%s” is not a board size"), excerpt);
   return FALSE;
 }
 
@@ -120,19 +124,26 @@ ql_sgf_parse_rule (const char *value)
     QlRule rule;
   } spellings[] = {
     { "freestyle", QL_RULE_FREESTYLE },
-    { "caro.*exact|^9$", QL_RULE_CARO_EXACT },
+    { "caro.{0,20}exact|^9$", QL_RULE_CARO_EXACT },
     { "caro|^8$", QL_RULE_CARO },
     { "renju|\\brif\\b|soos.rv|taraguchi|yamaguchi|tarannikov|sakata|[连連]珠|рэндзю|^4$",
       QL_RULE_RENJU },
     { "standard|swap ?2|^1$", QL_RULE_STANDARD },
   };
-  g_autofree char *text = g_strstrip (g_strdup (value));
-  QlRule rule;
+  static GRegex *compiled[G_N_ELEMENTS (spellings)];
+  g_autofree char *text = g_strstrip (ql_text_fold (value));
+  QlRule rule = QL_RULE_FREESTYLE;
 
-  if (ql_rule_from_string (text, &rule, NULL))
+  if (*text == '\0' || ql_rule_from_string (text, &rule, NULL))
     return rule;
   for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
-    if (g_regex_match_simple (spellings[i].pattern, text, G_REGEX_CASELESS, 0))
-      return spellings[i].rule;
+    {
+      /* Compiled once, since a collection asks for every game. */
+      if (g_once_init_enter (&compiled[i]))
+        g_once_init_leave (&compiled[i],
+                           g_regex_new (spellings[i].pattern, G_REGEX_CASELESS, 0, NULL));
+      if (g_regex_match (compiled[i], text, 0, NULL))
+        return spellings[i].rule;
+    }
   return QL_RULE_FREESTYLE;
 }

@@ -9,6 +9,7 @@ gboolean ql_sgf_recognize (const char *text);
 
 /* The one or more QlRecords in @text, which is UTF-8. Text round the games is ignored. */
 GPtrArray *ql_sgf_read (const char *text, const QlOverrides *overrides, GError **error);
+QlTextReader ql_sgf_read_games;
 
 /* FF[4] in UTF-8, with every property that was read. */
 char *ql_sgf_write (const QlRecord *record);

@@ -7,22 +7,10 @@
 #include <glib/gi18n.h>
 #include <quinline.h>
 
-#include "ql-sgf-scanner.h"
+#include "ql-charset.h"
 
 #define UTF8_BOM "\xef\xbb\xbf"
 #define MAX_CHARSET_LENGTH 40
-
-/* Character sets whose second bytes can equal \ or ]. Each is read as its superset from Windows:
- * files use the extra characters, and iconv's plain Shift-JIS has no backslash. */
-static const struct
-{
-  const char *pattern;
-  const char *charset;
-} double_byte_sets[] = {
-  { "^(gb|cp936|euc-?cn)", "GB18030" },
-  { "^(big-?5|cp950)", "CP950" },
-  { "^(shift.?jis|sjis|cp932|windows-31j)", "CP932" },
-};
 
 static const char *
 find_wide_charset (const guchar *bytes, gsize length)
@@ -54,83 +42,12 @@ find_stated_charset (const char *bytes)
   return name;
 }
 
-/* Accents stand alone among ASCII letters; in other scripts, high bytes come in runs. */
-static const char *
-guess_charset (const char *bytes)
-{
-  static const char *const by_language[][2] = {
-    { "ja", "CP932" },    { "ko", "CP949" },  { "zh_TW", "CP950" },
-    { "zh_HK", "CP950" }, { "ru", "CP1251" }, { "uk", "CP1251" },
-  };
-  gssize runs_over_singles = 0;
-
-  for (const guchar *at = (const guchar *) bytes; *at != '\0'; at++)
-    if (*at >= 0x80)
-      runs_over_singles += at[1] >= 0x80 ? 2 : -1;
-  if (runs_over_singles <= 0)
-    return "CP1252";
-
-  for (gsize i = 0; i < G_N_ELEMENTS (by_language); i++)
-    if (g_str_has_prefix (g_get_language_names ()[0], by_language[i][0]))
-      return by_language[i][1];
-  return "GB18030";
-}
-
-/* Whether the backslash at @at, where a character's second byte is due, only escapes that byte. */
-static gboolean
-escapes_second_byte (const char *at)
-{
-  if (at[0] != '\\')
-    return FALSE;
-  if (at[1] == ']')
-    return !ql_sgf_can_follow_value (at + 2);
-  return at[1] == '\\' && (at[2] != ']' || ql_sgf_can_follow_value (at + 3));
-}
-
-static char *
-convert_double_bytes (const char *bytes, const char *charset)
-{
-  const gboolean has_single_kana = strcmp (charset, "CP932") == 0;
-  g_autoptr (GString) bare = g_string_new (NULL);
-
-  while (*bytes != '\0')
-    {
-      const guchar first = *bytes++;
-
-      g_string_append_c (bare, first);
-      if (first <= 0x80 || (has_single_kana && first >= 0xa0 && first < 0xe0) || *bytes == '\0')
-        continue;
-      if (escapes_second_byte (bytes))
-        bytes++;
-      g_string_append_c (bare, *bytes++);
-    }
-  return g_convert (bare->str, bare->len, "UTF-8", charset, NULL, NULL, NULL);
-}
-
-static char *
-convert (const char *bytes, const char *charset)
-{
-  char *text;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (double_byte_sets); i++)
-    if (g_regex_match_simple (double_byte_sets[i].pattern, charset, G_REGEX_CASELESS, 0))
-      return convert_double_bytes (bytes, double_byte_sets[i].charset);
-
-  text = g_convert (bytes, -1, "UTF-8", charset, NULL, NULL, NULL);
-  if (text != NULL && !g_utf8_validate (text, -1, NULL))
-    g_clear_pointer (&text, g_free);
-  return text;
-}
-
 static char *
 convert_legacy (const char *bytes)
 {
   g_autofree char *stated = find_stated_charset (bytes);
-  char *text = stated != NULL ? convert (bytes, stated) : NULL;
 
-  if (text == NULL)
-    text = convert (bytes, guess_charset (bytes));
-  return text != NULL ? text : convert (bytes, "ISO-8859-1");
+  return ql_charset_convert (bytes, stated, TRUE);
 }
 
 static void
@@ -161,7 +78,8 @@ ql_text_decode (const char *bytes, gsize length, GError **error)
       bytes += 3;
       length -= 3;
     }
-  while (bytes != NULL && length > 0 && bytes[length - 1] == '\0')
+  /* DOS ends a file with Ctrl-Z. */
+  while (bytes != NULL && length > 0 && (bytes[length - 1] == '\0' || bytes[length - 1] == '\x1a'))
     length--;
 
   if (bytes != NULL && memchr (bytes, '\0', length) == NULL)
@@ -171,8 +89,32 @@ ql_text_decode (const char *bytes, gsize length, GError **error)
     }
   if (text == NULL)
     g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
-                         _ ("This is neither an SGF file nor a list of moves"));
+                         _ ("This is neither text nor a whole RenLib or .pos file"));
   else
     unify_line_ends (text);
   return text;
+}
+
+char *
+ql_text_fold (const char *text)
+{
+  GString *folded = g_string_sized_new (strlen (text));
+
+  /* One character at a time: normalising a whole string takes quadratic time on a run of accents.
+   */
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      const gunichar character = g_utf8_get_char (at);
+      gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH] = { character };
+      gsize n_parts = 1;
+
+      if (character >= 0x80 && !g_unichar_decompose (character, &parts[1], &parts[2]))
+        n_parts = g_unichar_fully_decompose (character, TRUE, parts, G_N_ELEMENTS (parts));
+      if (parts[0] >= 0x80)
+        g_string_append_unichar (folded, character);
+      else
+        for (gsize i = 0; i < n_parts; i++)
+          g_string_append_unichar (folded, parts[i]);
+    }
+  return g_string_free (folded, FALSE);
 }

@@ -48,7 +48,7 @@ test_mistakes_are_not_skipped (void)
     { "h8 i100", "“i100” is not a move" },
     { "then h8 i9\nj10", "“then” is not a move" },
     { "h8 (i9) j10", "is not a move" },
-    { "7,7\n8,8", "is not a move" },
+    { "7,7\n8,8", "may count from 0 or from 1" },
     { "h8 z9", "Move 2: z9 is off the 22 × 22 board" },
     { "h8 j9 p8", "skip i" },
     { "Only a title", "no game" },

@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "ql-commands.h"
+#include "ql-flags.h"
+#include "ql-line.h"
+#include "ql-losses.h"
+#include "ql-output.h"
+#include "ql-save.h"
+
+typedef struct
+{
+  QlFlags flags;
+  char *format;
+  gboolean force;
+  QlExport export;
+  const char *out;
+} Run;
+
+static void
+run_clear (Run *run)
+{
+  ql_flags_clear (&run->flags);
+  g_free (run->format);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
+
+static gboolean
+is_to_output (const Run *run)
+{
+  return strcmp (run->out, "-") == 0;
+}
+
+static gboolean
+parse (Run *run, GStrv args, GError **error)
+{
+  const GOptionEntry own_flags[] = {
+    { "format", 0, 0, G_OPTION_ARG_FILENAME, &run->format,
+      N_ ("The format (default: by the name of OUT)"), "sgf|psq|txt|svg|png" },
+    { "force", 0, 0, G_OPTION_ARG_NONE, &run->force, N_ ("Replace OUT if it exists") },
+    { "no-numbers", 0, 0, G_OPTION_ARG_NONE, &run->export.hides_numbers,
+      N_ ("Leave the move numbers out of a picture") },
+    G_OPTION_ENTRY_NULL,
+  };
+  const QlUsage usage = {
+    N_ ("IN OUT"),
+    N_ ("Write a game file in another format, or as a picture. “-” is standard input or output."),
+    1,
+    2,
+    QL_FLAGS_POSITION | QL_FLAGS_BOARD,
+    own_flags,
+  };
+  QlFlags *flags = &run->flags;
+
+  if (!ql_flags_parse (flags, &usage, args, error))
+    return FALSE;
+  if (flags->n_operands != (flags->moves != NULL ? 1 : 2))
+    return ql_flags_refuse (error, _ ("Give either IN and OUT, or --moves and OUT"));
+
+  /* What is left is the position's FILE. */
+  run->out = flags->operands[--flags->n_operands];
+  if (is_to_output (run) && (run->format == NULL || flags->json))
+    return ql_flags_refuse (error, _ ("Standard output needs --format, and cannot take --json"));
+  return ql_export_find_format (run->format != NULL ? run->format : run->out, &run->export.format,
+                                error);
+}
+
+/* Every game of the file, unless the flags choose one. */
+static GPtrArray *
+read_games (const Run *run, GError **error)
+{
+  const char *in = run->flags.operands[0];
+  g_autoptr (GPtrArray) records = NULL;
+
+  if (run->flags.moves != NULL || run->flags.game != NULL)
+    {
+      g_autoptr (QlPosition) last = NULL;
+      QlRecord *record = ql_flags_read_record (&run->flags, &last, error);
+
+      if (record == NULL)
+        return NULL;
+      records = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_record_free);
+      g_ptr_array_add (records, record);
+      return g_steal_pointer (&records);
+    }
+
+  records = ql_flags_load_file (&run->flags, in, error);
+  for (guint i = 0; records != NULL && i < records->len; i++)
+    if (ql_line_find_fault (records->pdata[i], error) != QL_NODE_NONE)
+      {
+        if (records->len > 1)
+          g_prefix_error (error, _ ("Game %u: "), i + 1);
+        g_prefix_error (error, "%s: ", in);
+        return NULL;
+      }
+  return g_steal_pointer (&records);
+}
+
+static gboolean
+write_out (const Run *run, GBytes *bytes, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+
+  /* A failure shows when the output is flushed. */
+  if (is_to_output (run))
+    {
+      fwrite (g_bytes_get_data (bytes, NULL), 1, g_bytes_get_size (bytes), stdout);
+      return TRUE;
+    }
+
+  file = ql_flags_name_file (run->out);
+  if (ql_save_bytes (file, bytes, run->force, error))
+    return TRUE;
+  if (!run->force && g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_EXISTS))
+    {
+      g_clear_error (error);
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("%s exists. --force replaces it"),
+                   run->out);
+    }
+  return FALSE;
+}
+
+static void
+report (const Run *run, guint n_games, QlLosses losses)
+{
+  g_autofree char *sentence = ql_losses_describe (losses);
+  g_auto (GStrv) words = ql_losses_list (losses);
+  g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
+
+  if (sentence != NULL)
+    ql_printerr ("%s: %s", run->out, sentence);
+  if (!run->flags.json)
+    return;
+
+  ql_json_add_text (json, "format", ql_export_get_suffix (run->export.format));
+  ql_json_add_int (json, "games", losses & QL_LOSS_GAMES ? 1 : n_games);
+  json_builder_begin_array (json_builder_set_member_name (json, "dropped"));
+  for (int i = 0; words[i] != NULL; i++)
+    json_builder_add_string_value (json, words[i]);
+  ql_print_json (json_builder_end_object (json_builder_end_array (json)));
+}
+
+gboolean
+ql_command_convert (GStrv args, GError **error)
+{
+  g_auto (Run) run = { .export.end = QL_NODE_NONE };
+  g_autoptr (GPtrArray) games = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  QlRecord *const *records;
+
+  if (!parse (&run, args, error) || (games = read_games (&run, error)) == NULL)
+    return FALSE;
+  records = (QlRecord *const *) games->pdata;
+  bytes = ql_export_write (&run.export, records, games->len, error);
+  if (bytes == NULL || !write_out (&run, bytes, error))
+    return FALSE;
+
+  report (&run, games->len, ql_losses_find (run.export.format, records, games->len));
+  return TRUE;
+}
