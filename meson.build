@@ -68,6 +68,10 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzzer')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 subdir('engines')
 subdir('data')
 subdir('app')

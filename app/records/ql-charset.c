@@ -35,7 +35,7 @@ typedef struct
   gsize pairs;
   gsize low_leads;  /* where Shift-JIS has its kana and common kanji */
   gsize high_leads; /* where CP1251 has its small letters, and GBK only rare characters */
-  gsize low_trails; /* ASCII, as in two of five characters in Big5 and few in GBK */
+  gsize big5_only;  /* common characters in Big5, and rare ones or none in GBK */
   gsize lone;       /* before ASCII, as an accent is; but not the first byte of kana */
 } Census;
 
@@ -50,7 +50,7 @@ take_census (const guchar *bytes)
         census.pairs++;
         census.low_leads += *at < 0xa0;
         census.high_leads += *at >= 0xe0;
-        census.low_trails += at[1] >= 0x40 && at[1] < 0x80;
+        census.big5_only += (at[1] >= 0x40 && at[1] < 0x80) || (*at >= 0xa4 && *at < 0xb0);
         census.lone += at[1] < 0x80 && *at != 0x82 && *at != 0x83;
         at += at[1] >= 0x40;
       }
@@ -84,7 +84,7 @@ guess_charset (const Census *census)
     return familiar;
   if (3 * census->high_leads > 2 * census->pairs)
     return "CP1251";
-  if (5 * census->low_trails > census->pairs)
+  if (4 * census->big5_only > census->pairs)
     return "CP950";
   /* Korean takes the same bytes as simplified Chinese. */
   return strcmp (familiar, "CP949") == 0 ? familiar : "GB18030";

@@ -80,24 +80,35 @@ find_odd_gap (const QlMoveScanner *list)
   return has_single_delimiter || list->points->len == 2 ? first_empty_cell : 0;
 }
 
-/* In a table of pairs, a row of one move that is not the last. */
+/* In a table of pairs, a row of one move that is not the last. It counts if such rows are the few,
+ * or if it has an empty cell where the full rows have none. */
 static guint
 find_short_row (const QlMoveScanner *list)
 {
   guint first_short = 0;
   guint n_short = 0;
   guint n_pairs = 0;
+  gboolean has_empty_cell = FALSE;
+  gboolean has_plain_pair = FALSE;
 
   for (guint first = 0, next; first < list->points->len; first = next)
     {
+      gboolean ends_in_delimiter;
+
       next = ql_move_layout_find_next_line (list, first);
       if (next - first > 2)
         return 0;
       n_pairs += next - first == 2;
-      if (next - first == 1 && next < list->points->len && n_short++ == 0)
+      if (next == list->points->len)
+        break;
+
+      ends_in_delimiter = count_bytes (get_gap (list, next), ",;") > 0;
+      has_plain_pair |= next - first == 2 && !ends_in_delimiter;
+      has_empty_cell |= next - first == 1 && ends_in_delimiter;
+      if (next - first == 1 && n_short++ == 0)
         first_short = MAX (first, 1);
     }
-  return n_pairs > n_short ? first_short : 0;
+  return n_pairs > n_short || (has_empty_cell && has_plain_pair) ? first_short : 0;
 }
 
 guint

@@ -26,6 +26,9 @@ infer_size (const GArray *points, GError **error)
 
       if (point == QL_POINT_PASS)
         continue;
+      /* No board has it, so the game ends there. */
+      if (MAX (ql_point_column (point), ql_point_row (point)) >= QL_MAX_SIZE)
+        break;
       has_i |= ql_point_column (point) == 'i' - 'a';
       columns = MAX (columns, ql_point_column (point) + 1);
       rows = MAX (rows, ql_point_row (point) + 1);

@@ -150,8 +150,19 @@ ql_opening_list_recognize (const char *text)
 {
   QlRow row = { text };
 
-  return ql_row_skip_text (&row) == 0 && row.n_numbers >= 2 && row.n_numbers % 2 == 0 &&
-         strchr (row.start, '-') != NULL && (row.n_numbers > 2 || row.numbers[0] <= 0);
+  ql_row_skip_text (&row);
+  return row.n_numbers >= 2 && row.n_numbers % 2 == 0 && strchr (row.start, '-') != NULL &&
+         (row.n_numbers > 2 || row.numbers[0] <= 0);
+}
+
+/* A line that neither is an opening nor could be a damaged one. */
+static gboolean
+is_title (const char *line)
+{
+  g_autoptr (QlRecord) moves = ql_move_list_parse (line, &(QlOverrides){ 0 }, NULL);
+
+  return !ql_row_resembles_numbers (&(QlRow){ .start = line, .length = strlen (line) }) &&
+         (moves == NULL || ql_record_get_first_child (moves, QL_NODE_ROOT) == QL_NODE_NONE);
 }
 
 gboolean
@@ -164,7 +175,9 @@ ql_opening_list_read_games (QlReading *reading, const char *text, GError **error
     {
       const char *line = trim (strsep (&rest, "\n"));
 
-      if (*line != '\0' && !read_offsets (reading, line, error))
+      if (!ql_row_next (&(QlRow){ line }) || (reading->records->len == 0 && is_title (line)))
+        continue;
+      if (!read_offsets (reading, line, error))
         {
           locate_error (error, number);
           return FALSE;

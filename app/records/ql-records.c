@@ -122,8 +122,10 @@ cut_at_fault (QlRecord *record, GError **error)
 {
   const QlNode fault = ql_line_find_fault (record, error);
 
-  if (fault != QL_NODE_NONE)
-    ql_record_end_main_line (record, ql_record_get_parent (record, fault));
+  if (fault == QL_NODE_NONE)
+    return;
+  ql_record_detach (record, fault);
+  ql_record_end_main_line (record, ql_record_get_parent (record, fault));
 }
 
 GPtrArray *

@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #define DELIMITERS ",;\t|"
+/* What chat programs and forums put round pasted text. */
+#define FENCE "```"
 #define PADDING " \"'"
 
 static int
@@ -46,7 +48,8 @@ ql_row_next (QlRow *self)
       self->rest = self->start + self->length;
       while (self->length > 0 && strchr (DELIMITERS PADDING, self->start[self->length - 1]) != NULL)
         self->length--;
-      if (self->start[0] == '#' && (self->start[1] == ' ' || self->length == 1))
+      if ((self->start[0] == '#' && (self->start[1] == ' ' || self->length == 1)) ||
+          strncmp (self->start, FENCE, strlen (FENCE)) == 0)
         self->length = 0;
     }
   while (self->length == 0 && *self->rest != '\0');

@@ -44,7 +44,9 @@ create_record (Reader *self, GError **error)
   const QlOverrides *overrides = self->reading->overrides;
   const char *start = scanner->at++;
   const char *size_place = start;
-  QlRule rule = QL_RULE_FREESTYLE;
+  g_autofree char *rule_text = NULL;
+  g_autofree char *game_name = NULL;
+  gboolean is_from_orc = FALSE;
   int size = overrides->size != 0 ? overrides->size : QL_DEFAULT_SIZE;
 
   if (ql_sgf_scanner_peek (scanner) == ';')
@@ -54,8 +56,12 @@ create_record (Reader *self, GError **error)
       {
         if (!ql_sgf_scanner_read_value (scanner, error))
           return NULL;
-        if (i == 0 && strcmp (scanner->name->str, "RU") == 0)
-          rule = ql_sgf_parse_rule (scanner->value->str);
+        if (rule_text == NULL && strcmp (scanner->name->str, "RU") == 0)
+          rule_text = g_strdup (scanner->value->str);
+        if (game_name == NULL && strcmp (scanner->name->str, "GN") == 0)
+          game_name = g_strdup (scanner->value->str);
+        if (strcmp (scanner->name->str, "GM") == 0)
+          is_from_orc = strcmp (scanner->value->str, "5") == 0;
         if (i == 0 && strcmp (scanner->name->str, "SZ") == 0 && overrides->size == 0)
           {
             size_place = scanner->token;
@@ -66,7 +72,12 @@ create_record (Reader *self, GError **error)
 
   scanner->at = start;
   scanner->token = size_place;
-  return ql_record_new (overrides->has_rule ? overrides->rule : rule, size, error);
+  if (overrides->has_rule)
+    return ql_record_new (overrides->rule, size, error);
+  /* The ORC Game Center names the rule in the game's name. */
+  if (rule_text == NULL && is_from_orc && size == QL_DEFAULT_SIZE)
+    rule_text = g_steal_pointer (&game_name);
+  return ql_record_new (ql_sgf_parse_rule (rule_text != NULL ? rule_text : ""), size, error);
 }
 
 static gboolean

@@ -10,6 +10,7 @@
 #include "ql-charset.h"
 
 #define UTF8_BOM "\xef\xbb\xbf"
+#define MINUS_SIGN 0x2212
 #define MAX_CHARSET_LENGTH 40
 
 static const char *
@@ -63,6 +64,14 @@ unify_line_ends (char *text)
   *out = '\0';
 }
 
+/* A .pos file that is cut short starts with a control character. */
+static gboolean
+is_text (const char *bytes, gsize length)
+{
+  return length == 0 || (memchr (bytes, '\0', length) == NULL &&
+                         (!g_ascii_iscntrl (bytes[0]) || g_ascii_isspace (bytes[0])));
+}
+
 char *
 ql_text_decode (const char *bytes, gsize length, GError **error)
 {
@@ -82,7 +91,7 @@ ql_text_decode (const char *bytes, gsize length, GError **error)
   while (bytes != NULL && length > 0 && (bytes[length - 1] == '\0' || bytes[length - 1] == '\x1a'))
     length--;
 
-  if (bytes != NULL && memchr (bytes, '\0', length) == NULL)
+  if (bytes != NULL && is_text (bytes, length))
     {
       plain = g_strndup (bytes, length);
       text = g_utf8_validate (plain, -1, NULL) ? g_steal_pointer (&plain) : convert_legacy (plain);
@@ -104,7 +113,7 @@ ql_text_fold (const char *text)
    */
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
     {
-      const gunichar character = g_utf8_get_char (at);
+      const gunichar character = g_utf8_get_char (at) == MINUS_SIGN ? '-' : g_utf8_get_char (at);
       gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH] = { character };
       gsize n_parts = 1;
 

@@ -11,7 +11,7 @@ test_cli_programs = [
   quinline_cli,
 ]
 
-foreach name : ['commands', 'games', 'match', 'pbrain']
+foreach name : ['commands', 'convert', 'games', 'match', 'pbrain']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),

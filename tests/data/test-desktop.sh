@@ -39,5 +39,7 @@ expect a-saved-game-is-ours "$ours" guess_type saved.sgf "$(cat "$G_TEST_SRCDIR/
 expect any-order-of-properties-is-ours "$ours" guess_type other.sgf '(;GM[4]FF[4]SZ[15];B[hh])'
 expect go-stays-with-go x-go-sgf guess_type go.sgf '(;FF[4]GM[1]SZ[19];B[pd])'
 expect go-without-a-header-stays-with-go x-go-sgf guess_type bare.sgf '(;SZ[19];B[pd])'
+expect piskvork-is-ours x-piskvork-game guess_type game.psq 'Piskvorky 15x15, 0:0, 0\r\n'
+expect renlib-is-ours x-renlib-library guess_type tree.lib '\0377RenLib\0377\0003'
 expect text-about-sgf-stays-text text/plain guess_type notes 'Gomoku is GM[4].\n'
 finish

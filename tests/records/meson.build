@@ -5,7 +5,18 @@ test_records_dep = declare_dependency(
   link_with: static_library('test-records', 'ql-test-records.c', dependencies: test_records_deps),
 )
 
-foreach name : ['move-list', 'opening-list', 'record', 'sgf']
+foreach name : [
+  'export',
+  'move-list',
+  'opening-list',
+  'plain-formats',
+  'record',
+  'renlib',
+  'round-trip',
+  'salvage',
+  'samples',
+  'sgf',
+]
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_records_dep)
   test(name, program, suite: 'records', kwargs: test_options)
 endforeach

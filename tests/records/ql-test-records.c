@@ -5,13 +5,19 @@
 #include "ql-test-records.h"
 
 #include "ql-line.h"
+#include "ql-sgf.h"
 
 QlRecord *
 ql_test_record (const char *text)
 {
+  return ql_test_record_of_bytes (text, strlen (text));
+}
+
+QlRecord *
+ql_test_record_of_bytes (const char *bytes, gsize length)
+{
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) records =
-      ql_records_read (text, strlen (text), &(QlOverrides){ 0 }, &error);
+  g_autoptr (GPtrArray) records = ql_records_read (bytes, length, &(QlOverrides){ 0 }, &error);
 
   g_assert_no_error (error);
   return g_ptr_array_steal_index (records, 0);
@@ -42,6 +48,18 @@ ql_test_read_fixture (const char *name)
                        &error);
   g_assert_no_error (error);
   return text;
+}
+
+void
+ql_assert_sgf (const QlRecord *record, const char *sgf)
+{
+  g_autofree char *whole = ql_sgf_write (record);
+  g_autoptr (GString) text = g_string_new (whole);
+
+  g_string_replace (text, "FF[4]GM[4]CA[UTF-8]", "", 1);
+  g_string_replace (text, "]\n", "]", 1);
+  g_string_replace (text, ")\n", ")", 0);
+  g_assert_cmpstr (text->str, ==, sgf);
 }
 
 void

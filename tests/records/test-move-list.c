@@ -23,6 +23,10 @@ test_ways_of_typing (void)
     "Moves: h8 i9 j10",
     "Spring Open 2026, round 3\n\nh8 i9 j10",
     "第3局\nh8 i9 j10",
+    "h8,,i9,,j10",
+    "h8 i9\nj10",
+    "h8 -- i9 -- j10",
+    "h8? i9?? j10...",
     "# a1 is a comment\nh8 i9 # and so is b2\nj10",
   };
 
@@ -49,8 +53,15 @@ test_mistakes_are_not_skipped (void)
     { "then h8 i9\nj10", "“then” is not a move" },
     { "h8 (i9) j10", "is not a move" },
     { "7,7\n8,8", "may count from 0 or from 1" },
-    { "h8 z9", "Move 2: z9 is off the 22 × 22 board" },
+    { "h8 z9", "Move 2: z9 is off the 15 × 15 board" },
     { "h8 j9 p8", "skip i" },
+    { "h8,i9,,k11,l12", "Line 1, column 8: A move seems to be missing" },
+    { "h8,i9\nj10,\nb12,", "Line 2, column 1: A move seems to be missing" },
+    { "h8 i9 ? k11 l12", "Line 1, column 9: A move seems to be missing" },
+    { "h8 i9 -- k11 l12", "A move seems to be missing" },
+    { "h8 i9\nj10\na1 b2\nc3", "Line 2, column 1: A move seems to be missing" },
+    { "h8\ti9\n\tk11\na1\tb2\n", "Line 2, column 2: A move seems to be missing" },
+    { "a1b1c1d1\na3b3c3d3e3f3\na5b5c5d5", "Line 2, column 1: This line may be a game" },
     { "Only a title", "no game" },
     { "", "no game" },
   };
@@ -71,6 +82,18 @@ test_only_a_file_grows_the_board (void)
 }
 
 static void
+test_game_on_each_line (void)
+{
+  static const char text[] = "h8 i9 j10\nh8h9\n";
+  g_autoptr (GPtrArray) games = ql_records_read (text, strlen (text), &(QlOverrides){ 0 }, NULL);
+  g_autoptr (QlRecord) wrapped = ql_test_record ("a1b1c1d1e2\na10b10c10d10\na5b5c5d5e6\na7b7c7d7");
+
+  g_assert_cmpint (games->len, ==, 2);
+  ql_assert_main_line (games->pdata[1], "h8 h9");
+  ql_assert_main_line (wrapped, "a1 b1 c1 d1 e2 a10 b10 c10 d10 a5 b5 c5 d5 e6 a7 b7 c7 d7");
+}
+
+static void
 test_fixture (void)
 {
   g_autofree char *text = ql_test_read_fixture ("moves.txt");
@@ -87,6 +110,7 @@ main (int argc, char **argv)
   g_test_add_func ("/move-list/ways-of-typing", test_ways_of_typing);
   g_test_add_func ("/move-list/mistakes-are-not-skipped", test_mistakes_are_not_skipped);
   g_test_add_func ("/move-list/only-a-file-grows-the-board", test_only_a_file_grows_the_board);
+  g_test_add_func ("/move-list/game-on-each-line", test_game_on_each_line);
   g_test_add_func ("/move-list/fixture", test_fixture);
   return g_test_run ();
 }

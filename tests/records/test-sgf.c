@@ -83,6 +83,14 @@ test_character_sets (void)
     { "(;CA[Shift_JIS]C[\x96\x5d\x95\x5c!])", "望表!" },
     { "(;CA[Shift_JIS]C[\x96\x5c\x5d!])", "望!" },
     { "(;CA[Big5]C[\xb3\x5c])", "許" },
+    /* With no CA, the bytes tell the sets apart. */
+    { "(;C[\xba\xda\xc6\xe5\xb1\xd8\xca\xa4\xb5\xc4\xb1\xe4\xbb\xaf])", "黑棋必胜的变化" },
+    { "(;C[\xb6\xc2\xb4\xd1\xa5\xb2\xb3\xd3\xaa\xba\xa4\x40\xba\xd8\xc5\xdc\xa4\xc6])",
+      "黑棋必勝的一種變化" },
+    { "(;C[\x82\xb1\x82\xea\x82\xc5\x8d\x95\x82\xcc\x8f\x9f\x82\xbf\x82\xc5\x82\xb7])",
+      "これで黒の勝ちです" },
+    { "(;C[\xd7\xb8\xf0\xed\xfb\xe5\x20\xe2\xfb\xe8\xe3\xf0\xfb\xe2\xe0\xfe\xf2])",
+      "Чёрные выигрывают" },
     { "(;C[a\r\nb\\\r\nc\td])", "a\nbc d" },
   };
 
@@ -122,6 +130,8 @@ test_rules_and_results (void)
     QlVerdict verdict;
   } cases[] = {
     { "(;RU[Gomoku]RE[?])", QL_RULE_FREESTYLE },
+    { "(;GM[5]GN[Renju class, Taraguchi-10])", QL_RULE_RENJU },
+    { "(;GM[4]GN[The renju club plays gomoku])", QL_RULE_FREESTYLE },
     { "(;RU[1]RE[B+1])", QL_RULE_STANDARD, { QL_OUTCOME_BLACK, QL_ENDING_STATED } },
     { "(;RU[4]RE[W+Resign])", QL_RULE_RENJU, { QL_OUTCOME_WHITE, QL_ENDING_RESIGNATION } },
     { "(;RU[Taraguchi-10]RE[B+Draw])", QL_RULE_RENJU, { QL_OUTCOME_DRAW, QL_ENDING_STATED } },
@@ -224,53 +234,6 @@ test_damaged_files (void)
     }
 }
 
-static void
-check_sample (const char *folder, GStrv row)
-{
-  g_autoptr (GFile) file = g_file_new_build_filename (folder, row[0], NULL);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) records = ql_records_load (file, &(QlOverrides){ 0 }, &error);
-  g_autoptr (QlPosition) last = NULL;
-  g_autoptr (GArray) moves = NULL;
-
-  g_assert_no_error (error);
-  last = ql_line_replay (records->pdata[0], QL_LINE_END, &error);
-  g_assert_no_error (error);
-  moves = ql_line_list_moves (records->pdata[0]);
-  g_assert_cmpint (ql_position_get_size (last), ==, g_ascii_strtoll (row[4], NULL, 10));
-  g_assert_cmpint (moves->len, ==, g_ascii_strtoll (row[6], NULL, 10));
-  ql_assert_point (ql_position_get_last_move (last), row[7]);
-}
-
-static void
-test_samples (void)
-{
-  const char *folder = g_test_get_filename (G_TEST_DIST, "..", "..", "shared", "samples", NULL);
-  g_autofree char *path = g_build_filename (folder, "INDEX.tsv", NULL);
-  g_autofree char *index = NULL;
-  g_auto (GStrv) lines = NULL;
-  int n_checked = 0;
-
-  if (!g_file_get_contents (path, &index, NULL, NULL))
-    {
-      g_test_skip ("The folder of sample files is absent");
-      return;
-    }
-
-  lines = g_strsplit (index, "\n", -1);
-  for (int i = 0; lines[i] != NULL; i++)
-    {
-      g_auto (GStrv) row = g_strsplit (lines[i], "\t", -1);
-
-      if (g_strv_length (row) > 7 && strcmp (row[3], "sgf") == 0)
-        {
-          check_sample (folder, row);
-          n_checked++;
-        }
-    }
-  g_assert_cmpint (n_checked, >, 0);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -284,6 +247,5 @@ main (int argc, char **argv)
   g_test_add_func ("/sgf/fixture-loses-nothing", test_fixture_loses_nothing);
   g_test_add_func ("/sgf/random-trees-round-trip", test_random_trees_round_trip);
   g_test_add_func ("/sgf/damaged-files", test_damaged_files);
-  g_test_add_func ("/sgf/samples", test_samples);
   return g_test_run ();
 }

@@ -21,6 +21,16 @@ end_line (GString *partial, GQueue *lines)
   g_string_truncate (partial, 0);
 }
 
+void
+ql_wire_split (const char *bytes, gsize length, GString *partial, GQueue *lines)
+{
+  for (gsize i = 0; i < length; i++)
+    if (bytes[i] == '\n' || bytes[i] == '\r')
+      end_line (partial, lines);
+    else if (partial->len <= MAX_LINE_BYTES)
+      g_string_append_c (partial, bytes[i]);
+}
+
 gboolean
 ql_wire_read (GString *partial, GQueue *lines)
 {
@@ -29,12 +39,9 @@ ql_wire_read (GString *partial, GQueue *lines)
 
   if (length < 0 && (errno == EINTR || errno == EAGAIN))
     return TRUE;
-  for (gssize i = 0; i < length; i++)
-    if (chunk[i] == '\n' || chunk[i] == '\r')
-      end_line (partial, lines);
-    else if (partial->len <= MAX_LINE_BYTES)
-      g_string_append_c (partial, chunk[i]);
-  if (length <= 0)
+  if (length > 0)
+    ql_wire_split (chunk, length, partial, lines);
+  else
     end_line (partial, lines);
   return length > 0;
 }

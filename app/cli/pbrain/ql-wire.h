@@ -11,8 +11,10 @@
 /* Stands for a line that is too long or holds a NUL. No other line has a line break in it. */
 #define QL_WIRE_BAD_LINE "\n"
 
-/* Reads once from standard input, and adds each whole line that is not blank to @lines. @partial
- * holds the rest between calls. FALSE at the end of the input. */
+/* Adds each whole line that is not blank to @lines. @partial holds the rest between calls. */
+void ql_wire_split (const char *bytes, gsize length, GString *partial, GQueue *lines);
+
+/* The same for one read from standard input. FALSE at its end. */
 gboolean ql_wire_read (GString *partial, GQueue *lines);
 
 /* Writes and flushes one line. */
