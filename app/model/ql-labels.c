@@ -49,6 +49,32 @@ ql_label_board (const QlPosition *position)
                           size);
 }
 
+char *
+ql_label_point (QlPoint point)
+{
+  if (point == QL_POINT_PASS)
+    return g_strdup (C_ ("move", "Pass"));
+  return g_ascii_strup (ql_point_format (point, (char[QL_POINT_TEXT_SIZE]){ 0 }), -1);
+}
+
+char *
+ql_label_move (int number, QlMove move)
+{
+  g_autofree char *point = ql_label_point (move.point);
+
+  /* Translators: for a screen reader, as in "Move 3, Black, H8". */
+  return g_strdup_printf (_ ("Move %1$d, %2$s, %3$s"), number, ql_label_color (move.color), point);
+}
+
+const char *
+ql_label_position (const QlPosition *position)
+{
+  if (ql_position_get_outcome (position) != QL_OUTCOME_NONE)
+    return ql_label_outcome (ql_position_get_outcome (position));
+  return ql_position_get_turn (position) == QL_COLOR_BLACK ? _ ("Black to move")
+                                                           : _ ("White to move");
+}
+
 const char *
 ql_label_foul (QlFoul foul)
 {
@@ -220,4 +246,16 @@ ql_label_game (QlGame *game)
   /* Translators: the players of Black and White. */
   return g_strdup_printf (_ ("%s – %s"), name_side (game, QL_COLOR_BLACK),
                           name_side (game, QL_COLOR_WHITE));
+}
+
+void
+ql_label_add_sentence (char **text, const char *sentence)
+{
+  g_autofree char *before = NULL;
+
+  if (sentence == NULL || *sentence == '\0')
+    return;
+  before = *text;
+  /* Translators: joins two sentences, as in "You win. Five in a row". */
+  *text = g_strdup_printf (C_ ("two sentences", "%1$s. %2$s"), before, sentence);
 }

@@ -17,6 +17,15 @@ const char *ql_label_rule_summary (QlRule rule);
 /* "Freestyle · 15 × 15" */
 char *ql_label_board (const QlPosition *position);
 
+/* "H8" or "Pass" */
+char *ql_label_point (QlPoint point);
+
+/* "Move 3, Black, H8" */
+char *ql_label_move (int number, QlMove move);
+
+/* "Black to move", "White wins" or "Draw" */
+const char *ql_label_position (const QlPosition *position);
+
 /* "Double three", and "H8 is forbidden: it would make a double three" */
 const char *ql_label_foul (QlFoul foul);
 char *ql_label_foul_at (QlFoul foul, QlPoint point);
@@ -39,3 +48,6 @@ char *ql_label_status (QlSession *session);
 
 /* The game's name, or else "You – Master" */
 char *ql_label_game (QlGame *game);
+
+/* Replaces *@text with it and @sentence, unless that is NULL or empty. */
+void ql_label_add_sentence (char **text, const char *sentence);

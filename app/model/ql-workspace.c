@@ -14,6 +14,7 @@ struct _QlWorkspace
   QlRoster *roster;
   QlSession *session;
   QlLibrary *library;
+  QlStudyKeeper *study_keeper;
 
   QlGame *unfiled; /* the session's game, while the library lacks this state of it */
 
@@ -134,6 +135,7 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   g_settings_bind (settings, "analysis-engine", self->session, "hint-engine", G_SETTINGS_BIND_GET);
 
   open_first_game (self, last);
+  self->study_keeper = ql_study_keeper_new (store, self->library, self->session);
   g_signal_connect_object (self->session, "edited", G_CALLBACK (save_edited_game), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "started", G_CALLBACK (save_started_game), self,
@@ -165,9 +167,16 @@ ql_workspace_get_library (QlWorkspace *self)
   return self->library;
 }
 
+QlStudyKeeper *
+ql_workspace_get_study_keeper (QlWorkspace *self)
+{
+  return self->study_keeper;
+}
+
 void
 ql_workspace_flush (QlWorkspace *self)
 {
+  ql_study_keeper_flush (self->study_keeper);
   ql_store_flush (self->store);
 }
 
@@ -177,7 +186,8 @@ ql_workspace_dispose (GObject *object)
   QlWorkspace *self = QL_WORKSPACE (object);
 
   if (self->store != NULL)
-    ql_store_flush (self->store);
+    ql_workspace_flush (self);
+  g_clear_object (&self->study_keeper);
   g_clear_handle_id (&self->tell_source, g_source_remove);
   g_clear_object (&self->unfiled);
   g_clear_object (&self->session);

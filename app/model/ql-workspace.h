@@ -4,6 +4,7 @@
 
 #include "ql-library.h"
 #include "ql-session.h"
+#include "ql-study-keeper.h"
 
 #define QL_TYPE_WORKSPACE (ql_workspace_get_type ())
 
@@ -24,6 +25,7 @@ GSettings *ql_workspace_get_settings (QlWorkspace *self);
 QlRoster *ql_workspace_get_roster (QlWorkspace *self);
 QlSession *ql_workspace_get_session (QlWorkspace *self);
 QlLibrary *ql_workspace_get_library (QlWorkspace *self);
+QlStudyKeeper *ql_workspace_get_study_keeper (QlWorkspace *self);
 
 /* Blocks until games and settings are on disk. Call it before the program ends. */
 void ql_workspace_flush (QlWorkspace *self);

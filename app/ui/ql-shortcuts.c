@@ -24,11 +24,35 @@ const QlShortcut ql_shortcuts[] = {
   { QL_SCOPE_MOVES, N_ ("Next Move"), "<Alt>Right", "game.next" },
   { QL_SCOPE_MOVES, N_ ("Last Move"), "<Alt>End", "game.last" },
 
+  { QL_SCOPE_STUDY, N_ ("Previous Move"), "Left", "study.previous" },
+  { QL_SCOPE_STUDY, N_ ("Next Move"), "Right", "study.next" },
+  { QL_SCOPE_STUDY, N_ ("Start of Game"), "Home", "study.first" },
+  { QL_SCOPE_STUDY, N_ ("Last Move"), "End", "study.last" },
+  { QL_SCOPE_STUDY, N_ ("Previous Variation"), "Up", "study.previous-variation" },
+  { QL_SCOPE_STUDY, N_ ("Next Variation"), "Down", "study.next-variation" },
+  { QL_SCOPE_STUDY, N_ ("Back to the Main Line"), "<Control>m", "study.main-line" },
+  { QL_SCOPE_STUDY, N_ ("Promote Variation"), "<Control>Up", "study.promote" },
+  { QL_SCOPE_STUDY, N_ ("Make Main Line"), "<Control><Shift>Up", "study.make-main-line" },
+  { QL_SCOPE_STUDY, N_ ("Delete From Here"), "Delete", "page.delete" },
+  { QL_SCOPE_STUDY, N_ ("Comment"), "F2", "page.edit-comment" },
+  { QL_SCOPE_STUDY, N_ ("Undo"), "<Control>z", "study.undo" },
+  { QL_SCOPE_STUDY, N_ ("Redo"), "<Control><Shift>z", "study.redo" },
+  { QL_SCOPE_STUDY, N_ ("Set Up Position"), "<Control>e", "page.set-up" },
+  { QL_SCOPE_STUDY, N_ ("Play From Here"), "<Control>p", "page.play-on" },
+  { QL_SCOPE_STUDY, N_ ("Go Back"), "Escape", "page.leave" },
+
+  { QL_SCOPE_FILES, N_ ("Open a Game"), "<Control>o", "open.choose" },
+  { QL_SCOPE_FILES, N_ ("Save As"), "<Control>s", "win.save-as" },
+  { QL_SCOPE_FILES, N_ ("Copy Moves"), "<Control>c", "win.copy-moves" },
+  { QL_SCOPE_FILES, N_ ("Copy as SGF"), "<Control><Shift>c", "win.copy-sgf" },
+  { QL_SCOPE_FILES, N_ ("Paste a Game"), "<Control>v", "open.paste" },
+
   { QL_SCOPE_GAMES_PAGE, N_ ("Delete Game"), "Delete", "games.delete-focused" },
 
   { QL_SCOPE_WINDOW, N_ ("New Game"), "<Control>n", "win.new-game" },
   { QL_SCOPE_WINDOW, N_ ("Play Page"), "<Alt>1", "win.show-play" },
   { QL_SCOPE_WINDOW, N_ ("Games Page"), "<Alt>2", "win.show-games" },
+  { QL_SCOPE_WINDOW, N_ ("Study Page"), "<Alt>3", "win.show-study" },
   { QL_SCOPE_WINDOW, N_ ("How to Play"), "F1", "win.help" },
   { QL_SCOPE_WINDOW, N_ ("Main Menu"), "F10" },
   { QL_SCOPE_WINDOW, N_ ("Preferences"), "<Control>comma", "win.preferences" },
@@ -43,7 +67,7 @@ ql_shortcuts_attach (GtkWidget *widget, QlScope scope)
 {
   GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
 
-  if (!GTK_IS_WINDOW (widget))
+  if (!GTK_IS_WINDOW (widget) && scope != QL_SCOPE_STUDY)
     gtk_shortcut_controller_set_scope (controller, GTK_SHORTCUT_SCOPE_GLOBAL);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
   for (const QlShortcut *shortcut = ql_shortcuts; shortcut->title != NULL; shortcut++)

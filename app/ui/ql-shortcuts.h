@@ -10,11 +10,13 @@ typedef enum
   QL_SCOPE_BOARD,
   QL_SCOPE_GAME,
   QL_SCOPE_MOVES,
+  QL_SCOPE_STUDY,
+  QL_SCOPE_FILES,
   QL_SCOPE_GAMES_PAGE,
   QL_SCOPE_WINDOW,
 } QlScope;
 
-#define QL_N_SCOPES 5
+#define QL_N_SCOPES (QL_SCOPE_WINDOW + 1)
 
 typedef struct
 {
@@ -27,5 +29,6 @@ typedef struct
 /* Every shortcut, then one without a title. It both binds the keys and documents them. */
 extern const QlShortcut ql_shortcuts[];
 
-/* Makes the shortcuts of @scope work while @widget is on show. */
+/* Makes the shortcuts of @scope work while @widget is on show. Those of the study include plain
+ * keys, so they work only while the focus is within it. */
 void ql_shortcuts_attach (GtkWidget *widget, QlScope scope);

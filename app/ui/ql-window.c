@@ -7,15 +7,17 @@
 #include <glib/gi18n.h>
 
 #include "ql-compat.h"
-#include "ql-game-file.h"
 #include "ql-games-page.h"
 #include "ql-help-dialog.h"
 #include "ql-new-game-dialog.h"
 #include "ql-notices.h"
+#include "ql-opener.h"
 #include "ql-play-page.h"
 #include "ql-preferences-dialog.h"
 #include "ql-shortcuts-dialog.h"
 #include "ql-shortcuts.h"
+#include "ql-study-commands.h"
+#include "ql-study-page.h"
 
 /* The least width at which a panel fits beside the board. */
 #define MIN_WIDE_WIDTH 640
@@ -32,34 +34,42 @@ struct _QlWindow
   AdwWindowTitle *narrow_title;
   GtkMenuButton *menu_button;
   QlNotices *notices;
+  QlOpener *opener;
   AdwViewStack *pages;
   QlPlayPage *play_page;
   QlGamesPage *games_page;
+  QlStudyPage *study_page;
   AdwViewSwitcherBar *switcher_bar;
 
   QlWorkspace *workspace;
-  GCancellable *opening; /* of the file last asked for */
   QlShape shape;
   guint adapt_tick;
 };
 
 G_DEFINE_FINAL_TYPE (QlWindow, ql_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static gboolean
-shows_play_page (QlWindow *self)
-{
-  return adw_view_stack_get_visible_child (self->pages) == GTK_WIDGET (self->play_page);
-}
-
 static void
 update_title (QlWindow *self)
 {
-  const gboolean playing = shows_play_page (self);
+  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+  const char *subtitle = "";
+  const char *title;
 
-  adw_window_title_set_title (self->narrow_title,
-                              playing ? ql_play_page_get_title (self->play_page) : _ ("Games"));
-  adw_window_title_set_subtitle (self->narrow_title,
-                                 playing ? ql_play_page_get_subtitle (self->play_page) : "");
+  if (page == NULL)
+    return;
+  title = adw_view_stack_page_get_title (adw_view_stack_get_page (self->pages, page));
+  if (QL_IS_PLAY_PAGE (page))
+    {
+      title = ql_play_page_get_title (self->play_page);
+      subtitle = ql_play_page_get_subtitle (self->play_page);
+    }
+  else if (QL_IS_STUDY_PAGE (page))
+    {
+      title = ql_study_page_get_title (self->study_page);
+      subtitle = ql_study_page_get_subtitle (self->study_page);
+    }
+  adw_window_title_set_title (self->narrow_title, title);
+  adw_window_title_set_subtitle (self->narrow_title, subtitle);
 }
 
 static void
@@ -93,6 +103,7 @@ set_shape (QlWindow *self, QlShape shape)
   gtk_stack_set_visible_child_name (self->titles, narrow ? "narrow" : "wide");
   adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);
   ql_play_page_set_shape (self->play_page, shape);
+  ql_study_page_set_shape (self->study_page, shape);
 }
 
 static gboolean
@@ -129,6 +140,21 @@ on_show_games (GtkWidget *widget, const char *name, GVariant *parameter)
   QlWindow *self = QL_WINDOW (widget);
 
   adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->games_page));
+}
+
+static void
+on_show_study (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  QlWindow *self = QL_WINDOW (widget);
+
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->study_page));
+  focus_page (self);
+}
+
+static void
+on_tell (GtkWidget *widget, const char *name, GVariant *message)
+{
+  ql_notices_add (QL_WINDOW (widget)->notices, g_variant_get_string (message, NULL));
 }
 
 static void
@@ -196,19 +222,10 @@ ql_window_unmap (GtkWidget *widget)
 }
 
 static void
-ql_window_dispose (GObject *object)
-{
-  g_cancellable_cancel (QL_WINDOW (object)->opening);
-
-  G_OBJECT_CLASS (ql_window_parent_class)->dispose (object);
-}
-
-static void
 ql_window_finalize (GObject *object)
 {
   QlWindow *self = QL_WINDOW (object);
 
-  g_clear_object (&self->opening);
   g_clear_object (&self->workspace);
 
   G_OBJECT_CLASS (ql_window_parent_class)->finalize (object);
@@ -219,22 +236,25 @@ ql_window_class_init (QlWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ql_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = ql_window_finalize;
   widget_class->size_allocate = ql_window_size_allocate;
   widget_class->unmap = ql_window_unmap;
 
   g_type_ensure (QL_TYPE_NOTICES);
   g_type_ensure (QL_TYPE_GAMES_PAGE);
+  g_type_ensure (QL_TYPE_OPENER);
   g_type_ensure (QL_TYPE_PLAY_PAGE);
+  g_type_ensure (QL_TYPE_STUDY_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/quinline/Quinline/ql-window.ui");
   gtk_widget_class_bind_template_child (widget_class, QlWindow, titles);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, narrow_title);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, notices);
+  gtk_widget_class_bind_template_child (widget_class, QlWindow, opener);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, play_page);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, games_page);
+  gtk_widget_class_bind_template_child (widget_class, QlWindow, study_page);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, switcher_bar);
 
   gtk_widget_class_install_action (widget_class, "win.about", NULL, on_about);
@@ -244,6 +264,8 @@ ql_window_class_init (QlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, on_shortcuts);
   gtk_widget_class_install_action (widget_class, "win.show-games", NULL, on_show_games);
   gtk_widget_class_install_action (widget_class, "win.show-play", NULL, on_show_play);
+  gtk_widget_class_install_action (widget_class, "win.show-study", NULL, on_show_study);
+  gtk_widget_class_install_action (widget_class, "win.tell", "s", on_tell);
 }
 
 static void
@@ -251,6 +273,7 @@ ql_window_init (QlWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_WINDOW);
+  ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_FILES);
   g_signal_connect (gtk_menu_button_get_popover (self->menu_button), "show",
                     G_CALLBACK (ql_compat_name_buttons), NULL);
 }
@@ -282,12 +305,16 @@ ql_window_new (GtkApplication *application, QlWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   ql_play_page_bind (self->play_page, workspace);
   ql_games_page_bind (self->games_page, workspace);
+  ql_study_page_bind (self->study_page, workspace);
+  ql_study_commands_add (GTK_APPLICATION_WINDOW (self), self->pages, workspace);
+  ql_opener_bind (self->opener, ql_workspace_get_study_keeper (workspace));
   ql_notices_bind (self->notices, workspace);
   restore_size (self, ql_workspace_get_settings (workspace));
 
   follow (self, self->pages, "notify::visible-child", G_CALLBACK (update_title));
   follow (self, self->pages, "notify::visible-child", G_CALLBACK (focus_page));
   follow (self, gtk_menu_button_get_popover (self->menu_button), "closed", G_CALLBACK (focus_page));
+  follow (self, self->study_page, "retitled", G_CALLBACK (update_title));
   follow (self, session, "changed", G_CALLBACK (update_title));
   follow (self, session, "started", G_CALLBACK (show_play_page));
   update_title (self);
@@ -295,43 +322,10 @@ ql_window_new (GtkApplication *application, QlWorkspace *workspace)
   return self;
 }
 
-static void
-on_file_loaded (GObject *file, GAsyncResult *result, gpointer data)
-{
-  guint n_games = 0;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (QlGame) game = ql_game_file_load_finish (G_FILE (file), result, &n_games, &error);
-  g_autofree char *message = NULL;
-  QlWindow *self = data;
-
-  /* The window may be gone. */
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-  if (game == NULL)
-    {
-      ql_notices_add (self->notices, error->message);
-      return;
-    }
-
-  ql_session_open (ql_workspace_get_session (self->workspace), game);
-  if (n_games == 1)
-    return;
-  message = g_strdup_printf (ngettext ("This is the first of the file’s %u game",
-                                       "This is the first of the file’s %u games", n_games),
-                             n_games);
-  ql_notices_add (self->notices, message);
-}
-
 void
 ql_window_open_files (QlWindow *self, GFile *const *files, int n_files)
 {
   g_return_if_fail (QL_IS_WINDOW (self));
-  g_return_if_fail (n_files > 0);
 
-  if (n_files > 1)
-    ql_notices_add (self->notices, _ ("Only the first file is opened: the board holds one game"));
-  g_cancellable_cancel (self->opening);
-  g_clear_object (&self->opening);
-  self->opening = g_cancellable_new ();
-  ql_game_file_load_async (files[0], self->opening, on_file_loaded, self);
+  ql_opener_open_files (self->opener, files, n_files);
 }

@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE (QlWindow, ql_window, QL, WINDOW, AdwApplicationWindow)
 
 QlWindow *ql_window_new (GtkApplication *application, QlWorkspace *workspace);
 
-/* Brings the first game of the first file onto the board once it is read, or else tells why not. */
+/* Brings the first file into the study once it is read, or else tells why not. */
 void ql_window_open_files (QlWindow *self, GFile *const *files, int n_files);

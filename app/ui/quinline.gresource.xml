@@ -12,6 +12,11 @@
     <file>play/ql-play-page.ui</file>
     <file>play/ql-player-button.ui</file>
     <file>play/ql-player-card.ui</file>
+    <file>study/ql-collection-dialog.ui</file>
+    <file>study/ql-editor-panel.ui</file>
+    <file>study/ql-play-on-dialog.ui</file>
+    <file>study/ql-study-page.ui</file>
+    <file>study/ql-tree-view.ui</file>
     <file>ql-banner.ui</file>
     <file>ql-window.ui</file>
     <file>stone.wav</file>

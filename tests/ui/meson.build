@@ -10,7 +10,7 @@ ui_test_dep = declare_dependency(
   ),
 )
 
-foreach name : ['board', 'dialogs', 'games', 'help', 'layout', 'play', 'program', 'sound']
+foreach name : ['board', 'dialogs', 'games', 'help', 'layout', 'play', 'program', 'sound', 'study']
   test(
     name,
     headless,

@@ -140,72 +140,6 @@ test_decline_restoring (QlUi *ui)
   ql_ui_await (count_games (ui) == 2);
 }
 
-/* Opens a file that holds @text; with NULL, one that is not there. */
-static void
-open_file (QlUi *ui, const char *name, const char *text)
-{
-  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
-
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-  if (text != NULL)
-    g_assert_true (g_file_set_contents (g_file_peek_path (file), text, -1, NULL));
-  ql_window_open_files (QL_WINDOW (ui->window), &file, 1);
-}
-
-static void
-test_open_file (QlUi *ui)
-{
-  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
-  ql_ui_click_points (ui, "h8");
-  open_file (ui, "two.sgf", "(;GM[4]SZ[9];B[ee];W[aa])(;GM[4]SZ[15];B[hh])");
-  ql_ui_await (ql_ui_find_label (ui->window, "first of the file’s 2 games") != NULL);
-  ql_ui_settle (ui);
-  ql_assert_cell (ui, "a9", "A9, white, last move");
-  ql_ui_await (count_games (ui) == 1);
-}
-
-/* A backup file may be older than the saved game whose id it has. */
-static void
-test_open_backup (QlUi *ui)
-{
-  g_autoptr (QlGame) early = NULL;
-  g_autoptr (QlGame) opened = NULL;
-
-  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
-  ql_ui_click_points (ui, "h8");
-  early = ql_session_dup_game (ui->session);
-  ql_ui_click_points (ui, "i9");
-  open_file (ui, "early.sgf", ql_game_get_sgf (early));
-  ql_ui_await (ql_session_get_n_moves (ui->session) == 1 && count_games (ui) == 1);
-  opened = ql_session_dup_game (ui->session);
-  g_assert_cmpstr (ql_game_get_id (opened), !=, ql_game_get_id (early));
-  g_assert_cmpint (ql_game_get_n_moves (ql_library_lookup (ui->library, ql_game_get_id (early))),
-                   ==, 2);
-}
-
-static void
-test_open_broken_file (QlUi *ui)
-{
-  static const char *const files[][2] = {
-    { "cut <b>.sgf", "(;GM[4]SZ[15];B[h" },
-    { "twice.sgf", "(;GM[4]SZ[15];B[aa];W[aa])" },
-    { "absent.sgf", NULL },
-  };
-
-  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
-  ql_ui_click_points (ui, "h8");
-  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
-    {
-      g_autofree char *start = g_strdup_printf ("Cannot open “%s”: ", files[i][0]);
-
-      open_file (ui, files[i][0], files[i][1]);
-      ql_ui_await (ql_ui_find_label (ui->window, start) != NULL);
-      ql_ui_settle (ui);
-      ql_ui_click (ui, ql_ui_find (ui->window, "dismiss_button"));
-      ql_assert_cell (ui, "h8", "H8, black, last move");
-    }
-}
-
 static void
 test_notice (QlUi *ui)
 {
@@ -231,9 +165,6 @@ main (int argc, char **argv)
   ql_ui_test_add ("/games/name-is-not-markup", test_name_is_text);
   ql_ui_test_add ("/games/lost-games-are-restored", test_restore);
   ql_ui_test_add ("/games/declined-offer-stays-away-but-is-in-the-menu", test_decline_restoring);
-  ql_ui_test_add ("/games/opening-a-file-files-the-old-game", test_open_file);
-  ql_ui_test_add ("/games/opened-backup-replaces-no-saved-game", test_open_backup);
-  ql_ui_test_add ("/games/broken-file-is-told-and-changes-nothing", test_open_broken_file);
   ql_ui_test_add ("/games/storage-problem-is-told", test_notice);
   return g_test_run ();
 }

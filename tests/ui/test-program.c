@@ -39,6 +39,15 @@ has_stored (const char *moves)
   return game != NULL && strstr (game, moves) != NULL;
 }
 
+static gboolean
+has_study (const char *moves)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "quinline", "study.sgf", NULL);
+  g_autofree char *sgf = NULL;
+
+  return g_file_get_contents (path, &sgf, NULL, NULL) && strstr (sgf, moves) != NULL;
+}
+
 /* @file may be NULL. */
 static GSubprocess *
 spawn (const char *file)
@@ -111,12 +120,12 @@ test_open (void)
   write_settings ("");
   g_assert_true (g_file_set_contents (path, "(;GM[4]SZ[15];B[cc];W[dd])", -1, NULL));
   first = launch (path);
-  ql_ui_await (has_stored (";B[cc];W[dd])"));
+  ql_ui_await (has_study (";B[cc];W[dd]"));
 
   g_assert_true (g_file_set_contents (path, "h8 i9 j10", -1, NULL));
   second = spawn (uri);
   assert_exits_cleanly (second);
-  ql_ui_await (has_stored (";B[hh];W[ig];B[jf])"));
+  ql_ui_await (has_study (";B[hh];W[ig];B[jf]"));
   ql_xdotool ("key ctrl+q");
   assert_exits_cleanly (first);
   ql_ui_clear_private_folder ();

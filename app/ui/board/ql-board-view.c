@@ -166,7 +166,9 @@ draw_position (QlBoardView *self, const QlPaint *paint)
   if (cues->hint != QL_POINT_NONE)
     ql_paint_hint (paint, cues->hint);
   if (cues->ghost != QL_POINT_NONE)
-    ql_paint_ghost (paint, cues->ghost, ql_position_get_turn (self->position));
+    ql_paint_ghost (paint, cues->ghost,
+                    cues->held != QL_COLOR_NONE ? cues->held
+                                                : ql_position_get_turn (self->position));
   if (cues->cursor != QL_POINT_NONE)
     ql_paint_cursor (paint, cues->cursor);
 }

@@ -15,6 +15,7 @@ typedef struct
   QlPoint crosshair; /* a tap that awaits its confirmation */
   QlPoint hint;
   gboolean fouls; /* whether to cross out Black's forbidden points */
+  QlColor held;   /* of the ghost; %QL_COLOR_NONE for the side to move */
 } QlBoardCues;
 
 #define QL_TYPE_BOARD_VIEW (ql_board_view_get_type ())

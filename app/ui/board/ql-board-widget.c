@@ -26,6 +26,7 @@ struct _QlBoardWidget
   QlPosition *position;
   QlPoint hint;
   gboolean playable;
+  QlColor held;
   GData *layers; /* QlMarks */
 
   QlPoint cursor;
@@ -49,9 +50,12 @@ get_cell (QlBoardWidget *self, QlPoint point)
 static gboolean
 can_play (QlBoardWidget *self, QlPoint point)
 {
-  return self->playable && ql_position_contains (self->position, point) &&
-         ql_position_get_color (self->position, point) == QL_COLOR_NONE &&
-         ql_position_get_foul_at (self->position, point) == QL_FOUL_NONE &&
+  if (!ql_position_contains (self->position, point) ||
+      ql_position_get_color (self->position, point) != QL_COLOR_NONE)
+    return FALSE;
+  if (self->held != QL_COLOR_NONE)
+    return TRUE;
+  return self->playable && ql_position_get_foul_at (self->position, point) == QL_FOUL_NONE &&
          ql_marks_find (ql_board_view_get_marks (self->view), QL_MARK_SHADE, point) == NULL;
 }
 
@@ -67,6 +71,7 @@ update_cues (QlBoardWidget *self)
                                           .crosshair = self->aimed,
                                           .hint = self->hint,
                                           .fouls = self->playable,
+                                          .held = self->held,
                                       });
 }
 
@@ -416,6 +421,15 @@ ql_board_widget_set_marks (QlBoardWidget *self, const char *layer, QlMarks *mark
   ql_board_view_set_marks (self->view, all);
   if (self->position != NULL)
     describe_points (self);
+}
+
+void
+ql_board_widget_hold_stone (QlBoardWidget *self, QlColor color)
+{
+  g_return_if_fail (QL_IS_BOARD_WIDGET (self) && self->position != NULL);
+
+  self->held = color;
+  update_cues (self);
 }
 
 void

@@ -21,6 +21,9 @@ ql_board_widget_show (QlBoardWidget *self, QlPosition *position, QlPoint hint, g
  * position changes. There is no ghost stone over a %QL_MARK_SHADE. */
 void ql_board_widget_set_marks (QlBoardWidget *self, const char *layer, QlMarks *marks);
 
+/* For setting up: the ghost has @color, and shows on any empty point. %QL_COLOR_NONE ends that. */
+void ql_board_widget_hold_stone (QlBoardWidget *self, QlColor color);
+
 /* Takes the keyboard's cursor to @point. */
 void ql_board_widget_set_cursor (QlBoardWidget *self, QlPoint point);
 

@@ -87,7 +87,7 @@ draw_ring (const QlPaint *self, const QlMark *mark, gboolean on_stone, GdkRGBA c
 {
   const float width = ql_paint_get_mark_width (self);
   const int diameter = ql_geometry_snap (&self->geometry, on_stone ? self->geometry.stone + width
-                                                                   : self->geometry.stone * 0.7);
+                                                                   : self->geometry.stone * 0.86);
 
   ql_paint_stroke (self, ql_geometry_get_square (&self->geometry, mark->point, diameter),
                    diameter / 2.0, width * 1.2f, color);

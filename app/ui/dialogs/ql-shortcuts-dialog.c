@@ -43,8 +43,9 @@ static void
 ql_shortcuts_dialog_init (QlShortcutsDialog *self)
 {
   const char *const titles[QL_N_SCOPES] = {
-    [QL_SCOPE_BOARD] = _ ("Board"),    [QL_SCOPE_GAME] = _ ("Game"),
-    [QL_SCOPE_MOVES] = _ ("Moves"),    [QL_SCOPE_GAMES_PAGE] = _ ("Saved Games"),
+    [QL_SCOPE_BOARD] = _ ("Board"),          [QL_SCOPE_GAME] = _ ("Game"),
+    [QL_SCOPE_MOVES] = _ ("Moves"),          [QL_SCOPE_GAMES_PAGE] = _ ("Saved Games"),
+    [QL_SCOPE_STUDY] = C_ ("noun", "Study"), [QL_SCOPE_FILES] = _ ("Files"),
     [QL_SCOPE_WINDOW] = _ ("General"),
   };
 

@@ -4,8 +4,6 @@
 
 #include "ql-move-list.h"
 
-#include <glib/gi18n.h>
-
 #include "ql-labels.h"
 #include "ql-stone-icon.h"
 
@@ -29,13 +27,8 @@ static GtkWidget *
 new_item (int number, QlMove move)
 {
   g_autofree char *count = g_strdup_printf ("%d", number);
-  g_autofree char *point =
-      move.point == QL_POINT_PASS
-          ? g_strdup (C_ ("move", "Pass"))
-          : g_ascii_strup (ql_point_format (move.point, (char[QL_POINT_TEXT_SIZE]){ 0 }), -1);
-  g_autofree char *spoken =
-      /* Translators: for a screen reader, as in "Move 3, Black, H8". */
-      g_strdup_printf (_ ("Move %1$d, %2$s, %3$s"), number, ql_label_color (move.color), point);
+  g_autofree char *point = ql_label_point (move.point);
+  g_autofree char *spoken = ql_label_move (number, move);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
   QlStoneIcon *stone = g_object_new (QL_TYPE_STONE_ICON, NULL);
   GtkWidget *item = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);

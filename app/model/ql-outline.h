@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A tree laid out in rows, as a book prints a game: two moves to a row, with comments and
+ * variations between. Only the variations that lead to one node are unfolded, so the work does not
+ * grow with the rest of the tree. */
+
+#pragma once
+
+#include "ql-record.h"
+
+typedef enum
+{
+  QL_ROW_MOVES,   /* Black's node or a set-up, then White's. One may be QL_NODE_NONE */
+  QL_ROW_COMMENT, /* of the first node */
+  QL_ROW_FOLDED,  /* the variation that starts at the first node */
+} QlRowKind;
+
+typedef struct
+{
+  QlRowKind kind;
+  int depth; /* 0 on the main line */
+  QlNode nodes[2];
+  int numbers[2]; /* how many moves have been made at each node */
+} QlOutlineRow;
+
+/* An array of QlOutlineRow. */
+GArray *ql_outline_build (const QlRecord *record, QlNode unfolded);
+
+/* The index of the first row that holds @node, or -1. */
+int ql_outline_find (const GArray *rows, QlNode node);

@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What a study's record draws on the board, and says of the position. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-labels.h"
+#include "ql-properties.h"
+#include "ql-sgf-values.h"
+#include "ql-study-private.h"
+#include "ql-tree.h"
+
+/* In characters: more would not fit on a point. */
+#define MAX_LABEL 4
+
+static const struct
+{
+  const char *name;
+  const char *glyph;
+  const char *spoken;
+} symbols[] = {
+  /* Translators: this and the next three are symbols that a game file puts on a point. */
+  { "CR", "○", NC_ ("symbol", "circle") },
+  { "MA", "×", NC_ ("symbol", "cross") },
+  { "SQ", "□", NC_ ("symbol", "square") },
+  { "TR", "△", NC_ ("symbol", "triangle") },
+};
+
+static void
+add_symbols (QlMarks *marks, const QlPropertyIter *property, int size)
+{
+  QlPoint from, to;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (symbols); i++)
+    if (g_str_equal (property->name, symbols[i].name) &&
+        ql_sgf_parse_area (property->value, size, &from, &to))
+      for (int row = ql_point_row (from); row <= ql_point_row (to); row++)
+        for (int column = ql_point_column (from); column <= ql_point_column (to); column++)
+          if (ql_marks_find (marks, QL_MARK_LABEL, ql_point (column, row)) == NULL)
+            ql_marks_add (
+                marks, &(QlMark){ QL_MARK_LABEL, ql_point (column, row), .text = symbols[i].glyph,
+                                  .spoken = g_dpgettext2 (NULL, "symbol", symbols[i].spoken) });
+}
+
+/* @value is a point, a colon and the text. */
+static void
+add_label (QlMarks *marks, const char *value, int size)
+{
+  g_auto (GStrv) parts = g_strsplit (value, ":", 2);
+  g_autofree char *text = NULL;
+  QlPoint point;
+
+  if (g_strv_length (parts) < 2)
+    return;
+  point = ql_sgf_parse_move (parts[0], size);
+  g_strdelimit (parts[1], (const char[]){ QL_LITERAL_COLON, '\0' }, ':');
+  text = g_utf8_substring (parts[1], 0, MIN (g_utf8_strlen (parts[1], -1), MAX_LABEL));
+  if (ql_marks_find (marks, QL_MARK_LABEL, point) == NULL)
+    ql_marks_add (marks, &(QlMark){ QL_MARK_LABEL, point, .text = text, .spoken = parts[1] });
+}
+
+/* A line that does not fork shows nothing, so as to give no move away. */
+static void
+add_branches (QlMarks *marks, const QlRecord *record, QlNode fork)
+{
+  const QlNode next = ql_tree_get_next (record, fork);
+  QlNode branch = QL_NODE_NONE;
+
+  if (ql_tree_get_branch (record, fork, next) == QL_NODE_NONE)
+    return;
+  while ((branch = ql_tree_get_branch (record, fork, branch)) != QL_NODE_NONE)
+    {
+      const QlPoint point = ql_record_get_move (record, branch).point;
+
+      if (ql_marks_find (marks, QL_MARK_RING, point) == NULL)
+        ql_marks_add (marks,
+                      &(QlMark){ QL_MARK_RING, point,
+                                 .tone = branch == next ? QL_TONE_ACCENT : QL_TONE_NEUTRAL,
+                                 /* Translators: for a screen reader, of a point. */
+                                 .spoken = branch == next ? _ ("next move") : _ ("variation") });
+    }
+}
+
+QlMarks *
+ql_study_dup_marks (QlStudy *self)
+{
+  QlPropertyIter iter = { ql_record_get_properties (self->record, self->node) };
+  const int size = ql_record_get_size (self->record);
+  QlMarks *marks = ql_marks_new ();
+
+  if (self->fault != NULL)
+    return marks;
+  while (ql_property_iter_next (&iter))
+    if (g_str_equal (iter.name, "LB"))
+      add_label (marks, iter.value, size);
+    else
+      add_symbols (marks, &iter, size);
+  add_branches (marks, self->record, self->node);
+  return marks;
+}
+
+char *
+ql_study_describe (QlStudy *self)
+{
+  const QlMove move = ql_record_get_move (self->record, self->node);
+  const QlNode next = ql_tree_get_next (self->record, self->node);
+  char *text = move.point != QL_POINT_NONE && self->fault == NULL
+                   ? ql_label_move (self->moves->len, move)
+                   : g_strdup (self->fault != NULL ? self->fault->message
+                                                   : ql_label_position (self->position));
+
+  if (ql_tree_get_variation (self->record, self->node) != QL_NODE_NONE)
+    ql_label_add_sentence (&text, _ ("In a variation"));
+  if (ql_tree_get_branch (self->record, self->node, next) != QL_NODE_NONE)
+    ql_label_add_sentence (&text, _ ("Variations branch off here"));
+  ql_label_add_sentence (&text, ql_study_get_comment (self));
+  return text;
+}

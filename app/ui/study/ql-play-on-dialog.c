@@ -1,0 +1,159 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-play-on-dialog.h"
+
+#include "ql-labels.h"
+#include "ql-player-button.h"
+#include "ql-stone-icon.h"
+
+struct _QlPlayOnDialog
+{
+  AdwWindow parent_instance;
+
+  AdwPreferencesGroup *group;
+  QlStoneIcon *black_stone;
+  QlStoneIcon *white_stone;
+  QlPlayerButton *black_button;
+  QlPlayerButton *white_button;
+  GtkWidget *start_button;
+
+  QlWorkspace *workspace;
+  QlStudy *study;
+  QlPlayer *players[QL_COLOR_WHITE + 1];
+};
+
+G_DEFINE_FINAL_TYPE (QlPlayOnDialog, ql_play_on_dialog, ADW_TYPE_WINDOW)
+
+static void
+seat (QlPlayOnDialog *self, QlColor color, const QlPlayer *player)
+{
+  g_clear_pointer (&self->players[color], ql_player_free);
+  self->players[color] = ql_player_copy (player);
+  ql_player_button_show (color == QL_COLOR_BLACK ? self->black_button : self->white_button,
+                         self->players[color], NULL);
+}
+
+static void
+on_chosen (QlPlayOnDialog *self, const QlPlayer *player, QlPlayerButton *button)
+{
+  seat (self, button == self->black_button ? QL_COLOR_BLACK : QL_COLOR_WHITE, player);
+}
+
+static void
+on_swap (QlPlayOnDialog *self)
+{
+  g_autoptr (QlPlayer) black = g_steal_pointer (&self->players[QL_COLOR_BLACK]);
+
+  seat (self, QL_COLOR_BLACK, self->players[QL_COLOR_WHITE]);
+  seat (self, QL_COLOR_WHITE, black);
+}
+
+static void
+show_note (QlPlayOnDialog *self, const char *note)
+{
+  g_autofree char *markup = g_markup_escape_text (note, -1);
+
+  adw_preferences_group_set_description (self->group, markup);
+}
+
+static void
+on_start (QlPlayOnDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (ql_session_start_from (ql_workspace_get_session (self->workspace),
+                             ql_study_get_record (self->study), ql_study_get_node (self->study),
+                             self->players[QL_COLOR_BLACK], self->players[QL_COLOR_WHITE], &error))
+    gtk_window_close (GTK_WINDOW (self));
+  else
+    show_note (self, error->message);
+}
+
+static void
+ql_play_on_dialog_finalize (GObject *object)
+{
+  QlPlayOnDialog *self = QL_PLAY_ON_DIALOG (object);
+
+  g_object_unref (self->workspace);
+  ql_player_free (self->players[QL_COLOR_BLACK]);
+  ql_player_free (self->players[QL_COLOR_WHITE]);
+
+  G_OBJECT_CLASS (ql_play_on_dialog_parent_class)->finalize (object);
+}
+
+static void
+ql_play_on_dialog_class_init (QlPlayOnDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ql_play_on_dialog_finalize;
+
+  g_type_ensure (QL_TYPE_PLAYER_BUTTON);
+  g_type_ensure (QL_TYPE_STONE_ICON);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/quinline/Quinline/study/ql-play-on-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlPlayOnDialog, group);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayOnDialog, black_stone);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayOnDialog, white_stone);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayOnDialog, black_button);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayOnDialog, white_button);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayOnDialog, start_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_start);
+  gtk_widget_class_bind_template_callback (widget_class, on_swap);
+}
+
+static void
+ql_play_on_dialog_init (QlPlayOnDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ql_stone_icon_set_color (self->black_stone, QL_COLOR_BLACK);
+  ql_stone_icon_set_color (self->white_stone, QL_COLOR_WHITE);
+}
+
+/* That of the last new game, or else another engine that plays on @position, or else a person. */
+static QlPlayer *
+choose_opponent (QlWorkspace *workspace, const QlPosition *position)
+{
+  QlRoster *roster = ql_workspace_get_roster (workspace);
+  g_auto (QlSetup) setup = { 0 };
+  const QlPlayer *last;
+  const char *id;
+  QlEngineInfo *info;
+
+  ql_setup_load (&setup, ql_workspace_get_settings (workspace), roster);
+  last = ql_player_is_human (setup.white) ? setup.black : setup.white;
+  id = ql_player_is_human (last) ? "" : ql_player_get_engine_id (last);
+  info = ql_roster_choose (roster, id, ql_position_get_rule (position),
+                           ql_position_get_size (position));
+  if (info == NULL)
+    return ql_player_new_human ();
+  if (g_str_equal (ql_engine_info_get_id (info), id))
+    return ql_player_copy (last);
+  return ql_player_new_engine (ql_engine_info_get_id (info),
+                               ql_engine_info_get_default_level (info));
+}
+
+GtkWindow *
+ql_play_on_dialog_new (QlWorkspace *workspace)
+{
+  QlPlayOnDialog *self = g_object_new (QL_TYPE_PLAY_ON_DIALOG, NULL);
+  QlStudy *study = ql_study_keeper_get_study (ql_workspace_get_study_keeper (workspace));
+  const QlPosition *position = ql_study_get_position (study);
+  QlPlayerButton *const buttons[] = { self->black_button, self->white_button };
+  g_autoptr (QlPlayer) human = ql_player_new_human ();
+  g_autoptr (QlPlayer) opponent = choose_opponent (workspace, position);
+
+  self->workspace = g_object_ref (workspace);
+  self->study = study;
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    ql_player_button_set_game (buttons[i], ql_workspace_get_roster (workspace),
+                               ql_position_get_rule (position), ql_position_get_size (position));
+  seat (self, ql_position_get_turn (position), human);
+  seat (self, ql_color_opponent (ql_position_get_turn (position)), opponent);
+  show_note (self, ql_label_position (position));
+  gtk_window_set_focus (GTK_WINDOW (self), self->start_button);
+  return GTK_WINDOW (self);
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ql-workspace.h"
+
+#define QL_TYPE_PLAY_ON_DIALOG (ql_play_on_dialog_get_type ())
+
+/* Chooses who plays on from the study's position, and starts that game. */
+G_DECLARE_FINAL_TYPE (QlPlayOnDialog, ql_play_on_dialog, QL, PLAY_ON_DIALOG, AdwWindow)
+
+GtkWindow *ql_play_on_dialog_new (QlWorkspace *workspace);

@@ -1,0 +1,109 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-study-commands.h"
+
+#include "ql-line.h"
+#include "ql-saver.h"
+
+/* It lives as long as the window, which holds all of these. */
+typedef struct
+{
+  GtkWidget *window;
+  AdwViewStack *pages;
+  QlWorkspace *workspace;
+} Commands;
+
+static gboolean
+shows_session (const Commands *self)
+{
+  return g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), "play") == 0;
+}
+
+static void
+study_game (const Commands *self, QlGame *game, int ply)
+{
+  ql_study_keeper_open_game (ql_workspace_get_study_keeper (self->workspace), game, ply);
+  gtk_widget_activate_action (self->window, "win.show-study", NULL);
+}
+
+static void
+on_analyse (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const Commands *self = data;
+  QlSession *session = ql_workspace_get_session (self->workspace);
+  g_autoptr (QlGame) game = ql_session_dup_game (session);
+
+  study_game (self, game, ql_session_get_ply (session));
+}
+
+static void
+on_study_game (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  const Commands *self = data;
+  QlGame *game = ql_library_lookup (ql_workspace_get_library (self->workspace),
+                                    g_variant_get_string (id, NULL));
+
+  if (game != NULL)
+    study_game (self, game, QL_LINE_END);
+}
+
+static void
+on_undo_edit (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const Commands *self = data;
+
+  ql_study_undo (ql_study_keeper_get_study (ql_workspace_get_study_keeper (self->workspace)));
+}
+
+static void
+on_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const Commands *self = data;
+
+  ql_saver_save_as (self->window, self->workspace, shows_session (self),
+                    parameter != NULL ? g_variant_get_string (parameter, NULL) : "sgf");
+}
+
+static void
+on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const Commands *self = data;
+
+  ql_saver_copy (self->window, self->workspace, shows_session (self),
+                 g_str_equal (g_action_get_name (G_ACTION (action)), "copy-sgf"));
+}
+
+/* Other pages show no one game. */
+static void
+update_enabled (AdwViewStack *pages, GParamSpec *pspec, GActionMap *window)
+{
+  static const char *const names[] = { "copy-moves", "copy-sgf", "export", "save-as" };
+  const char *page = adw_view_stack_get_visible_child_name (pages);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names) && page != NULL; i++)
+    g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (window, names[i])),
+                                 g_str_equal (page, "play") || g_str_equal (page, "study"));
+}
+
+void
+ql_study_commands_add (GtkApplicationWindow *window, AdwViewStack *pages, QlWorkspace *workspace)
+{
+  static const GActionEntry entries[] = {
+    { "analyse", on_analyse },
+    { "copy-moves", on_copy },
+    { "copy-sgf", on_copy },
+    { "export", on_save_as, "s" },
+    { "save-as", on_save_as },
+    { "study-game", on_study_game, "s" },
+    { "undo-study-edit", on_undo_edit },
+  };
+  Commands *self = g_new (Commands, 1);
+
+  *self = (Commands){ GTK_WIDGET (window), pages, workspace };
+  g_object_set_data_full (G_OBJECT (window), "ql-study-commands", self, g_free);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (pages, "notify::visible-child", G_CALLBACK (update_enabled), window,
+                           G_CONNECT_DEFAULT);
+}

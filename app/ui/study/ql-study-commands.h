@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ql-workspace.h"
+
+/* Gives @window the "win.*" actions that take a game to the study, or to a file or the clipboard.
+ * Those that save act on the Play page's game while @pages shows it, and else on the study. */
+void
+ql_study_commands_add (GtkApplicationWindow *window, AdwViewStack *pages, QlWorkspace *workspace);

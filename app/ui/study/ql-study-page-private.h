@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ql-board-widget.h"
+#include "ql-editor-panel.h"
+#include "ql-sound.h"
+#include "ql-study-page.h"
+#include "ql-tree-view.h"
+
+struct _QlStudyPage
+{
+  AdwBin parent_instance;
+
+  QlPlayLayout *layout;
+  QlBoardWidget *board;
+  GtkWidget *heading;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  QlEditorPanel *editor;
+  GtkWidget *moves_card;
+  QlTreeView *tree;
+  GtkToggleButton *comment_button;
+  GtkWidget *comment;
+  GtkTextBuffer *comment_text;
+  GtkMenuButton *more_button;
+  GtkWidget *commands;
+  GMenuModel *move_menu;
+  GMenu *rule_menu;
+
+  QlWorkspace *workspace;
+  QlStudyKeeper *keeper;
+  QlStudy *study;
+  QlSound *sound;
+  GSimpleActionGroup *study_actions;
+  GActionGroup *inserted; /* those, or NULL while the editor has the board */
+  GSimpleActionGroup *actions;
+  QlShape shape;
+  QlNode told; /* the node last announced */
+  gboolean updating;
+};
+
+/* Shows the parts that there is room for. */
+void ql_study_page_arrange (QlStudyPage *self);
+
+/* The page's own actions, "page.*". */
+void ql_study_page_add_actions (QlStudyPage *self);
+void ql_study_page_update_actions (QlStudyPage *self);

@@ -1,0 +1,333 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-compat.h"
+#include "ql-draft.h"
+#include "ql-labels.h"
+#include "ql-shortcuts.h"
+#include "ql-study-actions.h"
+#include "ql-study-page-private.h"
+#include "ql-toasts.h"
+
+static guint retitled_signal;
+
+G_DEFINE_FINAL_TYPE (QlStudyPage, ql_study_page, ADW_TYPE_BIN)
+
+static void
+set_heading (QlStudyPage *self, const char *title, const char *status, const QlPosition *position)
+{
+  g_autofree char *line = g_strdelimit (g_strdup (title), "\r\n", ' ');
+  g_autofree char *board = ql_label_board (position);
+  g_autofree char *subtitle = g_strjoin (" · ", status, board, NULL);
+
+  gtk_label_set_text (self->title, line);
+  gtk_label_set_text (self->subtitle, subtitle);
+  gtk_widget_set_tooltip_text (self->heading, ql_study_get_fault (self->study) != NULL ? status : NULL);
+  g_signal_emit (self, retitled_signal, 0);
+}
+
+static void
+show_draft (QlStudyPage *self, QlPosition *draft)
+{
+  const QlColor tool = ql_editor_panel_get_tool (self->editor);
+
+  ql_board_view_set_moves (ql_board_widget_get_view (self->board), NULL, 0);
+  ql_board_widget_set_marks (self->board, "study", NULL);
+  ql_board_widget_show (self->board, draft, QL_POINT_NONE, FALSE);
+  ql_board_widget_hold_stone (self->board, tool);
+  set_heading (self, _ ("Set Up Position"), ql_label_position (draft), draft);
+}
+
+static void
+show_study (QlStudyPage *self)
+{
+  QlPosition *position = ql_study_get_position (self->study);
+  const GError *fault = ql_study_get_fault (self->study);
+  g_autoptr (QlMarks) marks = ql_study_dup_marks (self->study);
+  g_autofree char *title = ql_study_keeper_dup_title (self->keeper);
+  int n_moves;
+  const QlMove *moves = ql_study_get_moves (self->study, &n_moves);
+
+  ql_board_view_set_moves (ql_board_widget_get_view (self->board), moves, n_moves);
+  ql_board_widget_set_marks (self->board, "study", marks);
+  ql_board_widget_show (self->board, position, QL_POINT_NONE, ql_study_can_play (self->study));
+  ql_board_widget_hold_stone (self->board, QL_COLOR_NONE);
+  set_heading (self, title != NULL ? title : C_ ("noun", "Study"),
+               fault != NULL ? fault->message : ql_label_position (position), position);
+}
+
+static char *
+dup_typed_comment (QlStudyPage *self)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (self->comment_text, &start, &end);
+  return gtk_text_buffer_get_text (self->comment_text, &start, &end, FALSE);
+}
+
+static void
+update_comment (QlStudyPage *self)
+{
+  g_autofree char *typed = dup_typed_comment (self);
+
+  if (!gtk_toggle_button_get_active (self->comment_button) ||
+      g_str_equal (typed, ql_study_get_comment (self->study)))
+    return;
+  self->updating = TRUE;
+  gtk_text_buffer_set_text (self->comment_text, ql_study_get_comment (self->study), -1);
+  self->updating = FALSE;
+}
+
+static void
+update (QlStudyPage *self)
+{
+  QlPosition *draft = ql_editor_panel_get_draft (self->editor);
+  GActionGroup *actions = draft == NULL ? G_ACTION_GROUP (self->study_actions) : NULL;
+
+  if (self->study == NULL)
+    return;
+  if (draft != NULL)
+    show_draft (self, draft);
+  else
+    show_study (self);
+  update_comment (self);
+  ql_study_page_update_actions (self);
+  if (actions == self->inserted)
+    return;
+  /* Under "game", they answer to the Play page's keys for stepping. */
+  self->inserted = actions;
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", actions);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "study", actions);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+announce (QlStudyPage *self)
+{
+  const QlNode node = ql_study_get_node (self->study);
+  g_autofree char *text = NULL;
+
+  if (node == self->told || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  self->told = node;
+  text = ql_study_describe (self->study);
+  ql_compat_announce (GTK_WIDGET (self), text);
+}
+
+static void
+on_comment_changed (QlStudyPage *self)
+{
+  g_autofree char *typed = dup_typed_comment (self);
+
+  if (!self->updating)
+    ql_study_set_comment (self->study, typed);
+}
+
+static void
+on_comment_toggled (QlStudyPage *self)
+{
+  update_comment (self);
+  ql_study_page_arrange (self);
+  gtk_widget_grab_focus (gtk_toggle_button_get_active (self->comment_button) ? self->comment : GTK_WIDGET (self));
+}
+
+static void
+play (QlStudyPage *self, QlPoint point)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!ql_study_play (self->study, point, &error))
+    ql_toasts_show (GTK_WIDGET (self), error->message, NULL, NULL);
+  else
+    ql_sound_play (self->sound);
+}
+
+static void
+on_point_activated (QlStudyPage *self, QlPoint point)
+{
+  if (ql_editor_panel_get_draft (self->editor) != NULL)
+    {
+      ql_editor_panel_use_tool (self->editor, point);
+      return;
+    }
+  /* After a click, the arrow keys step through the moves, and do not move a cursor. */
+  if (ql_board_view_get_cues (ql_board_widget_get_view (self->board))->cursor == QL_POINT_NONE)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (ql_study_can_play (self->study) &&
+      ql_position_get_color (ql_study_get_position (self->study), point) == QL_COLOR_NONE)
+    play (self, point);
+}
+
+static gboolean
+on_scroll (QlStudyPage *self, double right, double down)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), down > 0 ? "study.next" : "study.previous", NULL);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_editor_finished (QlStudyPage *self, QlPosition *position)
+{
+  ql_study_keeper_open (self->keeper, ql_draft_to_record (position), NULL, ql_position_get_n_stones (position) > 0);
+}
+
+static void
+on_loaded (QlStudyPage *self)
+{
+  self->told = QL_NODE_NONE;
+  ql_editor_panel_cancel (self->editor);
+}
+
+/* A toast's Undo is for the edit that it tells of. */
+static void
+on_edited (QlStudyPage *self)
+{
+  ql_toasts_dismiss (GTK_WIDGET (self));
+}
+
+static void
+on_filed (QlStudyPage *self)
+{
+  ql_toasts_show (GTK_WIDGET (self), _ ("The previous study is saved in Games"), NULL, NULL);
+}
+
+static gboolean
+ql_study_page_grab_focus (GtkWidget *widget)
+{
+  QlStudyPage *self = QL_STUDY_PAGE (widget);
+
+  if (ql_editor_panel_get_draft (self->editor) != NULL)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  return gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->tree)) ? GTK_WIDGET (self->tree) : GTK_WIDGET (self->more_button));
+}
+
+static void
+ql_study_page_dispose (GObject *object)
+{
+  QlStudyPage *self = QL_STUDY_PAGE (object);
+
+  self->study = NULL;
+  g_clear_object (&self->workspace);
+  g_clear_object (&self->sound);
+  g_clear_object (&self->study_actions);
+  g_clear_object (&self->actions);
+
+  G_OBJECT_CLASS (ql_study_page_parent_class)->dispose (object);
+}
+
+static void
+ql_study_page_class_init (QlStudyPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ql_study_page_dispose;
+  widget_class->grab_focus = ql_study_page_grab_focus;
+  retitled_signal = g_signal_new ("retitled", QL_TYPE_STUDY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (QL_TYPE_BOARD_WIDGET);
+  g_type_ensure (QL_TYPE_EDITOR_PANEL);
+  g_type_ensure (QL_TYPE_PLAY_LAYOUT);
+  g_type_ensure (QL_TYPE_TREE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/quinline/Quinline/study/ql-study-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, layout);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, board);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, title);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, moves_card);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, tree);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, comment_button);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, comment);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, comment_text);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, more_button);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, commands);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, move_menu);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, rule_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_comment_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_comment_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_editor_finished);
+  gtk_widget_class_bind_template_callback (widget_class, on_point_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+}
+
+static void
+ql_study_page_init (QlStudyPage *self)
+{
+  self->sound = g_object_new (QL_TYPE_SOUND, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ql_study_page_add_actions (self);
+  ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_MOVES);
+  ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_STUDY);
+  g_signal_connect (gtk_menu_button_get_popover (self->more_button), "show", G_CALLBACK (ql_compat_name_buttons), NULL);
+}
+
+static void
+follow (QlStudyPage *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+void
+ql_study_page_bind (QlStudyPage *self, QlWorkspace *workspace)
+{
+  GSettings *settings = ql_workspace_get_settings (workspace);
+  QlBoardView *view = ql_board_widget_get_view (self->board);
+
+  self->workspace = g_object_ref (workspace);
+  self->keeper = ql_workspace_get_study_keeper (workspace);
+  self->study = ql_study_keeper_get_study (self->keeper);
+  self->study_actions = ql_study_actions_new (self->study);
+  ql_tree_view_bind (self->tree, self->study, self->move_menu);
+  g_settings_bind (settings, "show-coordinates", view, "show-coordinates", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "show-move-numbers", view, "show-numbers", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "play-sounds", self->sound, "enabled", G_SETTINGS_BIND_GET);
+
+  follow (self, self->study, "loaded", G_CALLBACK (on_loaded));
+  follow (self, self->study, "edited", G_CALLBACK (on_edited));
+  follow (self, self->study, "changed", G_CALLBACK (update));
+  follow (self, self->study, "changed", G_CALLBACK (announce));
+  follow (self, self->keeper, "filed", G_CALLBACK (on_filed));
+  update (self);
+}
+
+void
+ql_study_page_arrange (QlStudyPage *self)
+{
+  const gboolean wide = self->shape == QL_SHAPE_WIDE;
+
+  gtk_widget_set_visible (self->heading, self->shape != QL_SHAPE_NARROW);
+  gtk_widget_set_visible (self->commands, wide);
+  gtk_widget_set_visible (GTK_WIDGET (self->tree), wide || !gtk_toggle_button_get_active (self->comment_button));
+}
+
+void
+ql_study_page_set_shape (QlStudyPage *self, QlShape shape)
+{
+  g_return_if_fail (QL_IS_STUDY_PAGE (self));
+
+  self->shape = shape;
+  ql_play_layout_set_shape (self->layout, shape);
+  ql_study_page_arrange (self);
+}
+
+const char *
+ql_study_page_get_title (QlStudyPage *self)
+{
+  g_return_val_if_fail (QL_IS_STUDY_PAGE (self), NULL);
+
+  return gtk_label_get_text (self->title);
+}
+
+const char *
+ql_study_page_get_subtitle (QlStudyPage *self)
+{
+  g_return_val_if_fail (QL_IS_STUDY_PAGE (self), NULL);
+
+  return gtk_label_get_text (self->subtitle);
+}

@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-tree-row.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-labels.h"
+#include "ql-stone-icon.h"
+#include "ql-tree.h"
+
+/* Deeper variations would leave no room for their moves. */
+#define MAX_INDENTS 3
+#define N_FOLDED_MOVES 6
+/* In characters. The rest would not show, and would be slow to lay out. */
+#define MAX_COMMENT 400
+
+typedef struct
+{
+  GtkWidget *box;
+  GtkLabel *number;
+  QlStoneIcon *stone;
+  GtkLabel *point;
+} Cell;
+
+struct _QlTreeRow
+{
+  GtkBox parent_instance;
+
+  Cell cells[2];
+  GtkLabel *comment;
+  QlOutlineRow row;
+};
+
+G_DEFINE_FINAL_TYPE (QlTreeRow, ql_tree_row, GTK_TYPE_BOX)
+
+static void
+set_style (gpointer widget, const char *style, gboolean applies)
+{
+  if (applies)
+    gtk_widget_add_css_class (widget, style);
+  else
+    gtk_widget_remove_css_class (widget, style);
+}
+
+static char *
+name_node (const QlRecord *record, QlNode node)
+{
+  const QlPoint point = ql_record_get_move (record, node).point;
+
+  /* Translators: in a list of moves, a step that puts stones on the board or takes them off. */
+  return point != QL_POINT_NONE ? ql_label_point (point) : g_strdup (_ ("Set-up"));
+}
+
+static char *
+name_line (const QlRecord *record, QlNode node)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < N_FOLDED_MOVES && node != QL_NODE_NONE; i++)
+    {
+      g_autofree char *name = name_node (record, node);
+
+      g_string_append_printf (text, i > 0 ? "\u2002%s" : "%s", name);
+      node = ql_tree_get_next (record, node);
+    }
+  if (node != QL_NODE_NONE)
+    g_string_append (text, " …");
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_cell (QlTreeRow *self, int index, const QlRecord *record, QlNode current)
+{
+  const Cell *cell = &self->cells[index];
+  const QlNode node = self->row.nodes[index];
+  const gboolean folded = self->row.kind == QL_ROW_FOLDED;
+  const QlMove move = node != QL_NODE_NONE ? ql_record_get_move (record, node) : QL_NO_MOVE;
+  const gboolean moves = move.point != QL_POINT_NONE;
+  g_autofree char *number =
+      moves ? g_strdup_printf ("%d", self->row.numbers[index]) : g_strdup ("");
+  g_autofree char *name = node == QL_NODE_NONE ? g_strdup (index == 0 ? "…" : "")
+                          : folded             ? name_line (record, node)
+                                               : name_node (record, node);
+
+  gtk_label_set_text (cell->number, number);
+  gtk_label_set_text (cell->point, name);
+  gtk_widget_set_visible (GTK_WIDGET (cell->stone), moves);
+  if (moves)
+    ql_stone_icon_set_color (cell->stone, move.color);
+  set_style (cell->box, "filled", node != QL_NODE_NONE);
+  set_style (cell->box, "folded", folded);
+  set_style (cell->box, "current", node == current);
+}
+
+static void
+show_comment (QlTreeRow *self, const QlRecord *record, QlNode current)
+{
+  const QlNode node = self->row.nodes[0];
+  const char *comment = ql_record_get_property (record, node, "C");
+  const char *end = comment;
+  g_autofree char *start = NULL;
+
+  for (int i = 0; i < MAX_COMMENT && *end != '\0'; i++)
+    end = g_utf8_next_char (end);
+  start = g_strdelimit (g_strndup (comment, end - comment), "\r\n", ' ');
+  gtk_label_set_text (self->comment, start);
+  set_style (self->comment, "current",
+             node == current && ql_record_get_move (record, node).point == QL_POINT_NONE);
+}
+
+static void
+ql_tree_row_class_init (QlTreeRowClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "treerow");
+}
+
+static GtkLabel *
+add_label (GtkWidget *box, const char *style, float xalign)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", xalign, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (GTK_BOX (box), label);
+  return GTK_LABEL (label);
+}
+
+static void
+ql_tree_row_init (QlTreeRow *self)
+{
+  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->cells); i++)
+    {
+      Cell *cell = &self->cells[i];
+
+      cell->box = g_object_new (GTK_TYPE_BOX, "css-name", "move", NULL);
+      cell->number = add_label (cell->box, "number", 1);
+      cell->stone = g_object_new (QL_TYPE_STONE_ICON, NULL);
+      gtk_box_append (GTK_BOX (cell->box), GTK_WIDGET (cell->stone));
+      cell->point = add_label (cell->box, "point", 0);
+      gtk_label_set_ellipsize (cell->point, PANGO_ELLIPSIZE_END);
+      gtk_box_append (GTK_BOX (self), cell->box);
+    }
+  self->comment = add_label (GTK_WIDGET (self), "comment", 0);
+  g_object_set (self->comment, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "ellipsize",
+                PANGO_ELLIPSIZE_END, "lines", 4, NULL);
+}
+
+void
+ql_tree_row_show (QlTreeRow *self, const QlRecord *record, const QlOutlineRow *row, QlNode current)
+{
+  static const char *const indents[MAX_INDENTS] = { "depth-1", "depth-2", "depth-3" };
+
+  g_return_if_fail (QL_IS_TREE_ROW (self));
+
+  self->row = *row;
+  for (int i = 0; i < MAX_INDENTS; i++)
+    set_style (self, indents[i], MIN (row->depth, MAX_INDENTS) == i + 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->comment), row->kind == QL_ROW_COMMENT);
+  gtk_widget_set_visible (self->cells[0].box, row->kind != QL_ROW_COMMENT);
+  gtk_widget_set_visible (self->cells[1].box, row->kind == QL_ROW_MOVES);
+  if (row->kind == QL_ROW_COMMENT)
+    show_comment (self, record, current);
+  else
+    show_cell (self, 0, record, current);
+  if (row->kind == QL_ROW_MOVES)
+    show_cell (self, 1, record, current);
+}
+
+QlNode
+ql_tree_row_find_node (GtkWidget *widget)
+{
+  GtkWidget *ancestor = widget != NULL ? gtk_widget_get_ancestor (widget, QL_TYPE_TREE_ROW) : NULL;
+  const QlTreeRow *self;
+
+  if (ancestor == NULL || ancestor == widget)
+    return QL_NODE_NONE;
+  self = QL_TREE_ROW (ancestor);
+  return self->row
+      .nodes[widget == self->cells[1].box || gtk_widget_is_ancestor (widget, self->cells[1].box)];
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ql-outline.h"
+
+#define QL_TYPE_TREE_ROW (ql_tree_row_get_type ())
+
+/* One row of an outline. */
+G_DECLARE_FINAL_TYPE (QlTreeRow, ql_tree_row, QL, TREE_ROW, GtkBox)
+
+void ql_tree_row_show (QlTreeRow *self, const QlRecord *record, const QlOutlineRow *row, QlNode current);
+
+/* The node that @widget, any part of a row, stands for; else QL_NODE_NONE. */
+QlNode ql_tree_row_find_node (GtkWidget *widget);

@@ -1,0 +1,223 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-tree-view.h"
+
+#include "ql-compat.h"
+#include "ql-row-count.h"
+#include "ql-tree-row.h"
+#include "ql-tree.h"
+
+struct _QlTreeView
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *overlay;
+  GtkWidget *list;
+  GtkWidget *placeholder;
+  GtkPopoverMenu *menu;
+  QlRowCount *count;
+
+  QlStudy *study;
+  GArray *rows;     /* QlOutlineRow; NULL while out of date */
+  QlNode variation; /* the innermost that the rows unfold */
+  GPtrArray *items; /* the GtkListItems that are in use */
+  guint scroll_idle;
+};
+
+G_DEFINE_FINAL_TYPE (QlTreeView, ql_tree_view, GTK_TYPE_WIDGET)
+
+static void
+show_item (QlTreeView *self, GtkListItem *item)
+{
+  const guint position = gtk_list_item_get_position (item);
+
+  if (self->rows != NULL && position < self->rows->len)
+    ql_tree_row_show (QL_TREE_ROW (gtk_list_item_get_child (item)), ql_study_get_record (self->study),
+                      &g_array_index (self->rows, QlOutlineRow, position),
+                      ql_study_get_node (self->study));
+}
+
+static void
+on_setup (QlTreeView *self, GtkListItem *item)
+{
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_child (item, g_object_new (QL_TYPE_TREE_ROW, NULL));
+}
+
+static void
+on_bind (QlTreeView *self, GtkListItem *item)
+{
+  g_ptr_array_add (self->items, item);
+  show_item (self, item);
+}
+
+static void
+on_unbind (QlTreeView *self, GtkListItem *item)
+{
+  g_ptr_array_remove_fast (self->items, item);
+}
+
+static void
+scroll_to_current (gpointer data)
+{
+  QlTreeView *self = data;
+
+  self->scroll_idle = 0;
+  if (self->rows != NULL && self->rows->len > 0)
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u",
+                                MAX (ql_outline_find (self->rows, ql_study_get_node (self->study)), 0));
+}
+
+/* Until the next frame, the list does not know how tall its rows are. */
+static void
+queue_scroll (QlTreeView *self)
+{
+  if (self->scroll_idle == 0 && self->study != NULL)
+    self->scroll_idle = g_idle_add_once (scroll_to_current, self);
+}
+
+static void
+forget_rows (QlTreeView *self)
+{
+  g_clear_pointer (&self->rows, g_array_unref);
+}
+
+static void
+update (QlTreeView *self)
+{
+  const QlRecord *record;
+  QlNode variation;
+
+  if (self->study == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  record = ql_study_get_record (self->study);
+  variation = ql_tree_get_variation (record, ql_study_get_node (self->study));
+  if (self->rows == NULL || variation != self->variation)
+    {
+      forget_rows (self);
+      self->rows = ql_outline_build (record, ql_study_get_node (self->study));
+      self->variation = variation;
+      ql_row_count_set (self->count, self->rows->len);
+    }
+  for (guint i = 0; i < self->items->len; i++)
+    show_item (self, self->items->pdata[i]);
+  gtk_widget_set_visible (self->placeholder, self->rows->len == 0);
+  queue_scroll (self);
+}
+
+static gboolean
+go_to_point (QlTreeView *self, double x, double y)
+{
+  const QlNode node = ql_tree_row_find_node (gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  ql_study_go_to (self->study, node);
+  return node != QL_NODE_NONE;
+}
+
+static void
+on_released (QlTreeView *self, int n_presses, double x, double y)
+{
+  go_to_point (self, x, y);
+}
+
+static void
+pop_up_menu (QlTreeView *self, double x, double y)
+{
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->menu));
+  ql_compat_name_buttons (GTK_WIDGET (self->menu));
+}
+
+static void
+on_long_pressed (QlTreeView *self, double x, double y)
+{
+  if (go_to_point (self, x, y))
+    pop_up_menu (self, x, y);
+}
+
+static void
+on_menu_pressed (QlTreeView *self, int n_presses, double x, double y)
+{
+  on_long_pressed (self, x, y);
+}
+
+static gboolean
+on_menu_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  pop_up_menu (QL_TREE_VIEW (widget), gtk_widget_get_width (widget) / 2.0, 0);
+  return TRUE;
+}
+
+static void
+ql_tree_view_dispose (GObject *object)
+{
+  QlTreeView *self = QL_TREE_VIEW (object);
+
+  g_clear_object (&self->study);
+  g_clear_handle_id (&self->scroll_idle, g_source_remove);
+  forget_rows (self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), QL_TYPE_TREE_VIEW);
+
+  G_OBJECT_CLASS (ql_tree_view_parent_class)->dispose (object);
+}
+
+static void
+ql_tree_view_finalize (GObject *object)
+{
+  g_ptr_array_unref (QL_TREE_VIEW (object)->items);
+
+  G_OBJECT_CLASS (ql_tree_view_parent_class)->finalize (object);
+}
+
+static void
+ql_tree_view_class_init (QlTreeViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ql_tree_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = ql_tree_view_finalize;
+
+  g_type_ensure (QL_TYPE_ROW_COUNT);
+  gtk_widget_class_set_css_name (widget_class, "movetree");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/quinline/Quinline/study/ql-tree-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlTreeView, overlay);
+  gtk_widget_class_bind_template_child (widget_class, QlTreeView, list);
+  gtk_widget_class_bind_template_child (widget_class, QlTreeView, placeholder);
+  gtk_widget_class_bind_template_child (widget_class, QlTreeView, menu);
+  gtk_widget_class_bind_template_child (widget_class, QlTreeView, count);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_long_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_menu_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_released);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+  gtk_widget_class_bind_template_callback (widget_class, queue_scroll);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, on_menu_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, on_menu_key, NULL);
+}
+
+static void
+ql_tree_view_init (QlTreeView *self)
+{
+  self->items = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ql_tree_view_bind (QlTreeView *self, QlStudy *study, GMenuModel *menu)
+{
+  g_return_if_fail (QL_IS_TREE_VIEW (self) && self->study == NULL);
+
+  self->study = g_object_ref (study);
+  gtk_popover_menu_set_menu_model (self->menu, menu);
+  g_signal_connect_object (study, "loaded", G_CALLBACK (forget_rows), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (study, "edited", G_CALLBACK (forget_rows), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (study, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,163 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-ui-test.h"
+
+static QlStudy *
+get_study (QlUi *ui)
+{
+  return ql_study_keeper_get_study (ql_workspace_get_study_keeper (ui->workspace));
+}
+
+/* Waits for the Study page, and makes its board the one that is clicked. */
+static void
+await_study (QlUi *ui)
+{
+  ql_ui_await (ql_ui_find (ui->window, "study_page") != NULL);
+  ql_ui_settle (ui);
+  ui->board = ql_ui_find (ui->window, "board");
+}
+
+/* Opens a file that holds @text; with NULL, one that is not there. */
+static void
+open_file (QlUi *ui, const char *name, const char *text)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  if (text != NULL)
+    g_assert_true (g_file_set_contents (g_file_peek_path (file), text, -1, NULL));
+  ql_window_open_files (QL_WINDOW (ui->window), &file, 1);
+}
+
+static void
+await_label (QlUi *ui, const char *text)
+{
+  ql_ui_await (ql_ui_find_label (ui->window, text) != NULL);
+  ql_ui_settle (ui);
+}
+
+static void
+test_tree (QlUi *ui)
+{
+  open_file (ui, "tree.sgf", "(;GM[4]PB[<b>Ann]PW[Bo];B[hh](;W[ig]C[<i>Usual])(;W[hg];B[aa]))");
+  await_study (ui);
+  ql_assert_shows (ui->window, "<b>Ann – Bo");
+  ql_assert_shows (ui->window, "<i>Usual");
+  ql_ui_press (ui, "Right Right Down Right");
+  ql_assert_cell (ui, "a15", "A15, black, last move");
+  ql_ui_click (ui, ql_ui_find_label (ui->window, "H8"));
+  ql_assert_cell (ui, "h9", "H9, empty, variation");
+
+  ql_ui_click_points (ui, "c3");
+  ql_ui_press (ui, "F2 o k Escape ctrl+Up Home End");
+  g_assert_cmpstr (ql_study_get_comment (get_study (ui)), ==, "ok");
+  ql_ui_press (ui, "Delete");
+  g_assert_null (ql_ui_find_label (ui->window, "C3"));
+  ql_ui_click (ui, ql_ui_find_label (ui->window, "Undo"));
+  ql_assert_cell (ui, "c3", "C3, white, last move");
+}
+
+static void
+test_set_up_and_play_on (QlUi *ui)
+{
+  GtkWindow *dialog;
+
+  ql_ui_press (ui, "alt+3");
+  await_study (ui);
+  ql_ui_press (ui, "ctrl+e");
+  ql_ui_click_points (ui, "h8 h9");
+  ql_ui_click (ui, ql_ui_find (ui->window, "white_turn"));
+  ql_ui_click (ui, ql_ui_find (ui->window, "done_button"));
+  ql_ui_click_points (ui, "c3");
+  dialog = ql_ui_open_dialog (ui, "ctrl+p");
+  gtk_widget_activate (ql_ui_find (dialog, "swap_button"));
+  ql_ui_await (ql_ui_find_label (ql_ui_find (dialog, "black_button"), "Mock") != NULL);
+  g_signal_emit_by_name (ql_ui_find (dialog, "start_button"), "clicked");
+  ql_ui_close_dialog (ui);
+  ql_ui_await (ql_session_get_n_moves (ui->session) == 2);
+  ui->board = ql_ui_find (ui->window, "board");
+  ql_assert_cell (ui, "h9", "H9, black");
+  ql_assert_cell (ui, "c3", "C3, white");
+  ql_assert_cell (ui, "a1", "A1, black, last move");
+}
+
+static void
+test_collection (QlUi *ui)
+{
+  GtkWindow *dialog;
+
+  open_file (ui, "two.sgf", "(;GM[4]PB[Ann];B[hh])(;GM[4]SZ[9]PB[Bo];B[ee];W[aa])");
+  ql_ui_await (ql_ui_get_dialog (ui) != NULL);
+  dialog = ql_ui_open_dialog (ui, "shift");
+  ql_assert_shows (dialog, "1. Ann – White");
+  ql_ui_press (ui, "b o Return");
+  ql_ui_close_dialog (ui);
+  await_study (ui);
+  ql_assert_cell (ui, "a9", "A9, white, last move");
+}
+
+static void
+test_broken_file (QlUi *ui)
+{
+  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
+  ql_ui_click_points (ui, "h8");
+  open_file (ui, "absent.sgf", NULL);
+  await_label (ui, "Cannot open “absent.sgf”: ");
+  open_file (ui, "cut <b>.sgf", "(;GM[4]SZ[15];B[h");
+  await_label (ui, "Cannot open “cut <b>.sgf”: Line 1");
+  g_assert_null (ql_ui_find_label (ui->window, "Open up to"));
+  open_file (ui, "twice.sgf", "(;GM[4]SZ[15];B[aa];W[bb];B[aa];W[cc])");
+  await_label (ui, "a15 is already occupied");
+  ql_assert_cell (ui, "h8", "H8, black, last move");
+
+  ql_ui_click (ui, ql_ui_find_label (ui->window, "Open up to Move 2"));
+  await_study (ui);
+  ql_assert_cell (ui, "b14", "B14, white, last move");
+  ql_assert_n_moves (ui, 1);
+}
+
+static void
+test_copy_and_paste (QlUi *ui)
+{
+  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
+  ql_ui_click_points (ui, "h8 i9");
+  ql_ui_press (ui, "ctrl+c ctrl+v");
+  await_study (ui);
+  ql_assert_cell (ui, "i9", "I9, white, last move");
+
+  /* A list of moves would not tell the size. */
+  ql_ui_start (ui, QL_RULE_STANDARD, 9, "human", "human");
+  g_assert_true (ql_session_play (ui->session, ql_test_point ("e5"), NULL));
+  ql_ui_press (ui, "ctrl+c ctrl+v");
+  await_study (ui);
+  ql_assert_shows (ui->window, "Standard · 9 × 9");
+}
+
+static void
+test_long_list (QlUi *ui)
+{
+  g_autoptr (GString) sgf = g_string_new ("(;GM[4]");
+
+  for (int i = 0; i < 5000; i++)
+    g_string_append (sgf, "(;B[aa])");
+  open_file (ui, "wide.sgf", g_string_append (sgf, "(;B[oo]))")->str);
+  await_study (ui);
+  g_assert_null (ql_ui_find_label (ui->window, "O1"));
+  ql_ui_click_points (ui, "o1");
+  await_label (ui, "O1");
+}
+
+int
+main (int argc, char **argv)
+{
+  ql_ui_test_init (&argc, &argv);
+  ql_ui_test_add ("/study/tree-is-stepped-through-and-edited", test_tree);
+  ql_ui_test_add ("/study/position-is-set-up-and-played-on", test_set_up_and_play_on);
+  ql_ui_test_add ("/study/game-is-chosen-from-a-collection", test_collection);
+  ql_ui_test_add ("/study/broken-file-is-told-and-its-sound-part-offered", test_broken_file);
+  ql_ui_test_add ("/study/game-is-copied-and-pasted", test_copy_and_paste);
+  ql_ui_test_add ("/study/long-list-scrolls-to-the-move", test_long_list);
+  return g_test_run ();
+}
