@@ -2,6 +2,9 @@
 
 #include "config.h"
 
+#include <time.h>
+
+#include "ql-sgf.h"
 #include "ql-ui-test.h"
 
 static QlStudy *
@@ -126,6 +129,7 @@ test_copy_and_paste (QlUi *ui)
   ql_ui_press (ui, "ctrl+c ctrl+v");
   await_study (ui);
   ql_assert_cell (ui, "i9", "I9, white, last move");
+  ql_assert_shows (ui->window, "Copied the moves");
 
   /* A list of moves would not tell the size. */
   ql_ui_start (ui, QL_RULE_STANDARD, 9, "human", "human");
@@ -149,6 +153,65 @@ test_long_list (QlUi *ui)
   await_label (ui, "O1");
 }
 
+static double
+read_ms (clockid_t clock)
+{
+  struct timespec now;
+
+  clock_gettime (clock, &now);
+  return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
+/* About 10 MB: three replies to every move, each ply on a row of its own. */
+static char *
+make_large_tree (void)
+{
+  g_autoptr (QlRecord) record = ql_record_new (QL_RULE_FREESTYLE, 15, NULL);
+  QlNode first = QL_NODE_ROOT;
+
+  for (int ply = 0; ply < 13; ply++)
+    {
+      const QlNode end = ql_record_get_n_nodes (record);
+
+      for (; first < end && ql_record_get_n_nodes (record) < 1200000; first++)
+        for (int i = 0; i < 3; i++)
+          ql_record_append (record, first,
+                            (QlMove){ ql_point (i * 5, ply), ply % 2 + QL_COLOR_BLACK });
+    }
+  return ql_sgf_write (record);
+}
+
+/* Prints the processor time that @keys take in all, and on the window's thread. */
+static void
+measure (QlUi *ui, const char *what, const char *keys, const char *sgf)
+{
+  const double process = read_ms (CLOCK_PROCESS_CPUTIME_ID);
+  const double thread = read_ms (CLOCK_THREAD_CPUTIME_ID);
+
+  if (sgf != NULL)
+    open_file (ui, "large.sgf", sgf);
+  else
+    ql_ui_press (ui, keys);
+  await_study (ui);
+  g_test_message ("%s: %.0f ms, %.0f ms of it on the window's thread", what,
+                  read_ms (CLOCK_PROCESS_CPUTIME_ID) - process,
+                  read_ms (CLOCK_THREAD_CPUTIME_ID) - thread);
+}
+
+static void
+bench_large_tree (QlUi *ui)
+{
+  g_autofree char *sgf = make_large_tree ();
+
+  g_test_message ("%zu bytes", strlen (sgf));
+  measure (ui, "Open", NULL, sgf);
+  ql_workspace_flush (ui->workspace);
+  measure (ui, "Last move", "End", NULL);
+  measure (ui, "Step back", "Left", NULL);
+  measure (ui, "Enter a variation", "Down", NULL);
+  measure (ui, "Promote", "ctrl+Up", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,5 +222,7 @@ main (int argc, char **argv)
   ql_ui_test_add ("/study/broken-file-is-told-and-its-sound-part-offered", test_broken_file);
   ql_ui_test_add ("/study/game-is-copied-and-pasted", test_copy_and_paste);
   ql_ui_test_add ("/study/long-list-scrolls-to-the-move", test_long_list);
+  if (g_test_perf ())
+    ql_ui_test_add ("/study/bench", bench_large_tree);
   return g_test_run ();
 }

@@ -62,7 +62,7 @@ on_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Commands *self = data;
 
-  ql_saver_save_as (self->window, self->workspace, shows_session (self),
+  ql_saver_save_as (GTK_WIDGET (self->pages), self->workspace, shows_session (self),
                     parameter != NULL ? g_variant_get_string (parameter, NULL) : "sgf");
 }
 
@@ -71,7 +71,7 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Commands *self = data;
 
-  ql_saver_copy (self->window, self->workspace, shows_session (self),
+  ql_saver_copy (GTK_WIDGET (self->pages), self->workspace, shows_session (self),
                  g_str_equal (g_action_get_name (G_ACTION (action)), "copy-sgf"));
 }
 

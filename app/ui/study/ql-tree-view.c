@@ -23,7 +23,7 @@ struct _QlTreeView
   GArray *rows;     /* QlOutlineRow; NULL while out of date */
   QlNode variation; /* the innermost that the rows unfold */
   GPtrArray *items; /* the GtkListItems that are in use */
-  guint scroll_idle;
+  int n_scrolls;    /* still to come */
 };
 
 G_DEFINE_FINAL_TYPE (QlTreeView, ql_tree_view, GTK_TYPE_WIDGET)
@@ -34,9 +34,9 @@ show_item (QlTreeView *self, GtkListItem *item)
   const guint position = gtk_list_item_get_position (item);
 
   if (self->rows != NULL && position < self->rows->len)
-    ql_tree_row_show (QL_TREE_ROW (gtk_list_item_get_child (item)), ql_study_get_record (self->study),
-                      &g_array_index (self->rows, QlOutlineRow, position),
-                      ql_study_get_node (self->study));
+    ql_tree_row_show (
+        QL_TREE_ROW (gtk_list_item_get_child (item)), ql_study_get_record (self->study),
+        &g_array_index (self->rows, QlOutlineRow, position), ql_study_get_node (self->study));
 }
 
 static void
@@ -59,23 +59,33 @@ on_unbind (QlTreeView *self, GtkListItem *item)
   g_ptr_array_remove_fast (self->items, item);
 }
 
-static void
-scroll_to_current (gpointer data)
+/* The list learns how tall its rows are, and scrolls, once a frame. So it takes two frames to bring
+ * in the row below the current one, which may be its comment, and a third for that one. */
+static gboolean
+scroll_to_current (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  QlTreeView *self = data;
+  QlTreeView *self = QL_TREE_VIEW (widget);
 
-  self->scroll_idle = 0;
+  self->n_scrolls--;
   if (self->rows != NULL && self->rows->len > 0)
-    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u",
-                                MAX (ql_outline_find (self->rows, ql_study_get_node (self->study)), 0));
+    {
+      const int row = ql_outline_find (self->rows, ql_study_get_node (self->study));
+
+      gtk_widget_activate_action (
+          self->list, "list.scroll-to-item", "u",
+          CLAMP (row + (self->n_scrolls > 0), 0, (int) self->rows->len - 1));
+    }
+  return self->n_scrolls > 0;
 }
 
-/* Until the next frame, the list does not know how tall its rows are. */
 static void
 queue_scroll (QlTreeView *self)
 {
-  if (self->scroll_idle == 0 && self->study != NULL)
-    self->scroll_idle = g_idle_add_once (scroll_to_current, self);
+  if (self->study == NULL)
+    return;
+  if (self->n_scrolls == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_current, NULL, NULL);
+  self->n_scrolls = 3;
 }
 
 static void
@@ -111,7 +121,8 @@ update (QlTreeView *self)
 static gboolean
 go_to_point (QlTreeView *self, double x, double y)
 {
-  const QlNode node = ql_tree_row_find_node (gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT));
+  const QlNode node =
+      ql_tree_row_find_node (gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT));
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   ql_study_go_to (self->study, node);
@@ -158,7 +169,6 @@ ql_tree_view_dispose (GObject *object)
   QlTreeView *self = QL_TREE_VIEW (object);
 
   g_clear_object (&self->study);
-  g_clear_handle_id (&self->scroll_idle, g_source_remove);
   forget_rows (self);
   gtk_widget_dispose_template (GTK_WIDGET (self), QL_TYPE_TREE_VIEW);
 
@@ -185,7 +195,8 @@ ql_tree_view_class_init (QlTreeViewClass *klass)
   gtk_widget_class_set_css_name (widget_class, "movetree");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/quinline/Quinline/study/ql-tree-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/quinline/Quinline/study/ql-tree-view.ui");
   gtk_widget_class_bind_template_child (widget_class, QlTreeView, overlay);
   gtk_widget_class_bind_template_child (widget_class, QlTreeView, list);
   gtk_widget_class_bind_template_child (widget_class, QlTreeView, placeholder);
