@@ -114,15 +114,7 @@ write_out (const Run *run, GBytes *bytes, GError **error)
     }
 
   file = ql_flags_name_file (run->out);
-  if (ql_save_bytes (file, bytes, run->force, error))
-    return TRUE;
-  if (!run->force && g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_EXISTS))
-    {
-      g_clear_error (error);
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("%s exists. --force replaces it"),
-                   run->out);
-    }
-  return FALSE;
+  return ql_save_bytes (file, bytes, run->force, error) || ql_flags_suggest_force (run->out, error);
 }
 
 static void

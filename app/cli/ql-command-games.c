@@ -10,6 +10,9 @@
 #include "ql-flags.h"
 #include "ql-labels.h"
 #include "ql-library.h"
+#include "ql-query.h"
+#include "ql-results.h"
+#include "ql-transfer.h"
 
 /* One run of a subcommand. */
 typedef struct
@@ -48,6 +51,16 @@ tell_once (QlStore *store, const char *message, GHashTable *told)
 }
 
 static gboolean
+find_game (Run *run, GError **error)
+{
+  if (g_set_object (&run->game, ql_library_lookup (run->library, run->flags.operands[0])))
+    return TRUE;
+  g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("The library has no game “%s”"),
+               run->flags.operands[0]);
+  return FALSE;
+}
+
+static gboolean
 begin (Run *run, const QlUsage *usage, Needs needs, GStrv args, GError **error)
 {
   if (!ql_flags_parse (&run->flags, usage, args, error) ||
@@ -59,13 +72,7 @@ begin (Run *run, const QlUsage *usage, Needs needs, GStrv args, GError **error)
   if (needs >= NEEDS_LIBRARY)
     run->library = ql_library_new (run->store);
   ql_store_flush (run->store);
-
-  if (needs < NEEDS_GAME ||
-      g_set_object (&run->game, ql_library_lookup (run->library, run->flags.operands[0])))
-    return TRUE;
-  g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("The library has no game “%s”"),
-               run->flags.operands[0]);
-  return FALSE;
+  return needs < NEEDS_GAME || find_game (run, error);
 }
 
 /* Waits for the edits. The store has told of any failure. */
@@ -114,19 +121,15 @@ print_row (QlGame *game)
 }
 
 static void
-print_games (const Run *run, GListModel *games)
+print_games (const Run *run, const GPtrArray *games)
 {
   g_autoptr (JsonBuilder) json = json_builder_begin_array (json_builder_new ());
 
-  for (guint i = 0; i < g_list_model_get_n_items (games); i++)
-    {
-      g_autoptr (QlGame) game = g_list_model_get_item (games, i);
-
-      if (run->flags.json)
-        add_game (json, game);
-      else
-        print_row (game);
-    }
+  for (guint i = 0; i < games->len; i++)
+    if (run->flags.json)
+      add_game (json, games->pdata[i]);
+    else
+      print_row (games->pdata[i]);
   if (run->flags.json)
     ql_print_json (json_builder_end_array (json));
 }
@@ -147,19 +150,48 @@ finish_with_game (Run *run)
   return TRUE;
 }
 
+static void
+print_matches (const Run *run, const QlQuery *query)
+{
+  const guint n_games = g_list_model_get_n_items (G_LIST_MODEL (run->library));
+  g_autoptr (GPtrArray) matches = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < n_games; i++)
+    {
+      g_autoptr (QlGame) game = g_list_model_get_item (G_LIST_MODEL (run->library), i);
+
+      if (ql_query_matches (query, game))
+        g_ptr_array_add (matches, g_steal_pointer (&game));
+    }
+  print_games (run, matches);
+  if (!run->flags.json && matches->len == 0)
+    ql_printerr ("%s", n_games == 0 ? _ ("The library is empty") : _ ("No game matches"));
+}
+
 static gboolean
 list_games (GStrv args, GError **error)
 {
-  static const QlUsage usage = { .summary = N_ ("List the saved games, the last played first") };
+  g_autofree char *words = NULL;
+  gboolean starred = FALSE;
+  const GOptionEntry own_flags[] = {
+    { "search", 0, 0, G_OPTION_ARG_FILENAME, &words, N_ ("Only games that have all these words"),
+      N_ ("TEXT") },
+    { "starred", 0, 0, G_OPTION_ARG_NONE, &starred, N_ ("Only starred games") },
+    G_OPTION_ENTRY_NULL,
+  };
+  const QlUsage usage = {
+    .summary = N_ ("List the saved games, the last played first"),
+    .own_flags = own_flags,
+  };
+  g_autoptr (QlQuery) query = NULL;
   g_auto (Run) run = { 0 };
   guint n_restorable;
 
   if (!begin (&run, &usage, NEEDS_LIBRARY, args, error))
     return FALSE;
 
-  print_games (&run, G_LIST_MODEL (run.library));
-  if (!run.flags.json && g_list_model_get_n_items (G_LIST_MODEL (run.library)) == 0)
-    ql_printerr ("%s", _ ("The library is empty"));
+  query = ql_query_new (words != NULL ? words : "", starred);
+  print_matches (&run, query);
   n_restorable = ql_library_get_n_restorable (run.library);
   if (n_restorable > 0)
     ql_printerr (
@@ -192,25 +224,38 @@ show_current_game (GStrv args, GError **error)
 }
 
 static gboolean
-read_games (const Run *run, const char *path, GPtrArray *games, GError **error)
+show_results (GStrv args, GError **error)
 {
-  g_autoptr (GPtrArray) records = ql_flags_load_file (&run->flags, path, error);
+  static const QlUsage usage = { .summary = N_ ("Count your results against each opponent") };
+  g_autoptr (JsonBuilder) json = json_builder_begin_array (json_builder_new ());
+  g_autoptr (GArray) table = NULL;
+  g_auto (Run) run = { 0 };
 
-  for (guint i = 0; records != NULL && i < records->len; i++)
+  if (!begin (&run, &usage, NEEDS_LIBRARY, args, error))
+    return FALSE;
+
+  table = ql_results_count (G_LIST_MODEL (run.library));
+  for (guint i = 0; i < table->len; i++)
     {
-      g_autoptr (QlGame) game = NULL;
+      const QlOpponentResults *results = &g_array_index (table, QlOpponentResults, i);
+      g_autofree char *opponent = ql_player_to_string (results->opponent);
+      g_autofree char *counts = ql_results_describe (&results->tally);
 
-      ql_game_stamp_new (records->pdata[i]);
-      game = ql_game_new (records->pdata[i], error);
-      if (game == NULL || !ql_library_check_size (game, error))
-        {
-          /* Translators: a file's name. The cause follows. */
-          g_prefix_error (error, _ ("%s, game %u: "), path, i + 1);
-          return FALSE;
-        }
-      g_ptr_array_add (games, g_steal_pointer (&game));
+      json_builder_begin_object (json);
+      ql_json_add_text (json, "opponent", opponent);
+      ql_json_add_text (json, "name", results->name);
+      ql_json_add_int (json, "wins", results->tally.wins);
+      ql_json_add_int (json, "draws", results->tally.draws);
+      ql_json_add_int (json, "losses", results->tally.losses);
+      json_builder_end_object (json);
+      if (!run.flags.json)
+        ql_print ("%s (%s): %s", results->name, opponent, counts);
     }
-  return records != NULL;
+  if (run.flags.json)
+    ql_print_json (json_builder_end_array (json));
+  else if (table->len == 0)
+    ql_printerr ("%s", _ ("Games that you finish against an engine are counted here"));
+  return succeeded (&run);
 }
 
 static gboolean
@@ -219,48 +264,69 @@ import_games (GStrv args, GError **error)
   static const QlUsage usage = {
     N_ ("FILE…"), N_ ("Add the games in files to the library"), 1, G_MAXUINT, QL_FLAGS_BOARD,
   };
-  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GListStore) imported = g_list_store_new (QL_TYPE_GAME);
+  g_autoptr (QlImport) import = ql_import_new ();
   g_auto (Run) run = { 0 };
 
   if (!begin (&run, &usage, NEEDS_LIBRARY, args, error))
     return FALSE;
   for (guint i = 0; i < run.flags.n_operands; i++)
-    if (!read_games (&run, run.flags.operands[i], games, error))
-      return FALSE;
+    {
+      g_autoptr (GPtrArray) records = ql_flags_load_file (&run.flags, run.flags.operands[i], error);
 
-  ql_library_save_all (run.library, games);
+      if (records == NULL)
+        return FALSE;
+      ql_import_add (import, records, run.flags.operands[i]);
+      if (import->error != NULL)
+        {
+          g_propagate_error (error, g_steal_pointer (&import->error));
+          return FALSE;
+        }
+    }
+
+  ql_library_save_all (run.library, import->games);
   if (!succeeded (&run))
     return FALSE;
-  g_list_store_splice (imported, 0, 0, games->pdata, games->len);
-  print_games (&run, G_LIST_MODEL (imported));
+  print_games (&run, import->games);
   return TRUE;
 }
 
 static gboolean
-export_game (GStrv args, GError **error)
+export_all (Run *run, gboolean force, GError **error)
+{
+  g_autoptr (GPtrArray) games = ql_transfer_list (G_LIST_MODEL (run->library));
+
+  if (games->len == 0)
+    g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _ ("The library is empty"));
+  if (games->len == 0 || !ql_flags_export ((QlGame *const *) games->pdata, games->len,
+                                           run->flags.operands[1], force, error))
+    return FALSE;
+  if (run->flags.json)
+    print_games (run, games);
+  return succeeded (run);
+}
+
+static gboolean
+export_games (GStrv args, GError **error)
 {
   gboolean force = FALSE;
   const GOptionEntry own_flags[] = {
     { "force", 0, 0, G_OPTION_ARG_NONE, &force, N_ ("Replace FILE if it exists") },
     G_OPTION_ENTRY_NULL,
   };
-  const QlUsage usage = { N_ ("ID FILE"), N_ ("Write a saved game as SGF"), 2, 2, 0, own_flags };
+  const QlUsage usage = {
+    /* Translators: “all” is typed on the command line; leave it as it is. */
+    N_ ("ID FILE"), N_ ("Write a saved game to a file, or with the ID “all”, every one"), 2, 2, 0,
+    own_flags,
+  };
   g_auto (Run) run = { 0 };
-  const char *path;
 
-  if (!begin (&run, &usage, NEEDS_GAME, args, error))
+  if (!begin (&run, &usage, NEEDS_LIBRARY, args, error))
     return FALSE;
-
-  path = run.flags.operands[1];
-  if (!force && g_file_test (path, G_FILE_TEST_EXISTS))
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("%s exists. --force replaces it"), path);
-  else if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("%s is not a plain file"),
-                 path);
-  else if (g_file_set_contents (path, ql_game_get_sgf (run.game), -1, error))
-    return finish_with_game (&run);
-  return FALSE;
+  if (strcmp (run.flags.operands[0], "all") == 0)
+    return export_all (&run, force, error);
+  return find_game (&run, error) &&
+         ql_flags_export (&run.game, 1, run.flags.operands[1], force, error) &&
+         finish_with_game (&run);
 }
 
 static gboolean
@@ -317,6 +383,8 @@ restore_games (GStrv args, GError **error)
     return FALSE;
 
   n_restored = ql_library_get_n_restorable (run.library);
+  /* Damage that has been told of is about to be mended. */
+  ql_store_forget_failure (run.store);
   ql_library_restore (run.library);
   if (!succeeded (&run))
     return FALSE;
@@ -333,8 +401,9 @@ ql_command_games (GStrv args, GError **error)
   static const QlCommand commands[] = {
     { "list", N_ ("List the saved games, the last played first"), list_games },
     { "current", N_ ("Draw the game in progress"), show_current_game },
+    { "results", N_ ("Count your results against each opponent"), show_results },
     { "import", N_ ("Add the games in files to the library"), import_games },
-    { "export", N_ ("Write a saved game as SGF"), export_game },
+    { "export", N_ ("Write saved games to a file"), export_games },
     { "rename", N_ ("Name a saved game"), rename_game },
     { "star", N_ ("Star a saved game, which keeps it out of the archive"), star_game },
     { "delete", N_ ("Delete a saved game"), delete_game },

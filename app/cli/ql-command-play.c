@@ -247,8 +247,26 @@ open_position (QlSession *session, QlFlags *flags, GError **error)
          ql_session_start_from (session, record, QL_NODE_NONE, human, human, error);
 }
 
+/* @path may be NULL. */
 static gboolean
-play (QlFlags *flags, const QlSetup *setup, GError **error)
+save_game (QlSession *session, const char *path, gboolean force, GError **error)
+{
+  g_autoptr (QlGame) game = ql_session_dup_game (session);
+
+  return path == NULL || ql_flags_export (&game, 1, path, force, error);
+}
+
+/* So that an interrupted game is kept. A failure that lasts is told at the end. */
+static void
+save_edit (QlSession *session, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+
+  save_game (session, path, TRUE, &error);
+}
+
+static gboolean
+play (QlFlags *flags, const QlSetup *setup, const char *path, gboolean force, GError **error)
 {
   g_autoptr (QlRoster) roster = ql_flags_create_roster ();
   g_autoptr (QlSession) session = ql_session_new (roster);
@@ -262,7 +280,8 @@ play (QlFlags *flags, const QlSetup *setup, GError **error)
     g_object_set (session, "hint-engine", hint_engine, NULL);
   if (!open_position (session, flags, error) ||
       !seat_player (session, QL_COLOR_BLACK, setup->black, error) ||
-      !seat_player (session, QL_COLOR_WHITE, setup->white, error))
+      !seat_player (session, QL_COLOR_WHITE, setup->white, error) ||
+      !save_game (session, path, force, error))
     return FALSE;
 
   board = ql_label_board (ql_session_get_position (session));
@@ -271,7 +290,8 @@ play (QlFlags *flags, const QlSetup *setup, GError **error)
     print_help (&table);
   g_signal_connect (session, "moved", G_CALLBACK (announce_move), &table);
   g_signal_connect (session, "failed", G_CALLBACK (announce_failure), &table);
-  if (!run_game (&table, error))
+  g_signal_connect (session, "edited", G_CALLBACK (save_edit), (gpointer) path);
+  if (!run_game (&table, error) || !save_game (session, path, TRUE, error))
     return FALSE;
 
   game = ql_session_dup_game (session);
@@ -286,11 +306,16 @@ ql_command_play (GStrv args, GError **error)
 {
   g_autofree char *black = NULL;
   g_autofree char *white = NULL;
-  const GOptionEntry seats[] = {
+  g_autofree char *path = NULL;
+  gboolean force = FALSE;
+  const GOptionEntry own_flags[] = {
     /* Translators: “human” is typed on the command line; leave it as it is. */
     { "black", 0, 0, G_OPTION_ARG_FILENAME, &black, N_ ("“human” or an engine: ID[,KEY=VALUE…]"),
       N_ ("PLAYER") },
     { "white", 0, 0, G_OPTION_ARG_FILENAME, &white, N_ ("The same for White"), N_ ("PLAYER") },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &path, N_ ("Write the game to FILE after every move"),
+      N_ ("FILE") },
+    { "force", 0, 0, G_OPTION_ARG_NONE, &force, N_ ("Replace FILE if it exists") },
     G_OPTION_ENTRY_NULL,
   };
   const QlUsage usage = {
@@ -298,11 +323,12 @@ ql_command_play (GStrv args, GError **error)
     .summary = N_ ("Play a game in the terminal, by default as Black against an engine."),
     .max_operands = 1,
     .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
-    .own_flags = seats,
+    .own_flags = own_flags,
   };
   g_auto (QlFlags) flags = { 0 };
   g_auto (QlSetup) setup = { 0 };
 
   return ql_flags_parse (&flags, &usage, args, error) &&
-         choose_players (&setup, &flags, black, white, error) && play (&flags, &setup, error);
+         choose_players (&setup, &flags, black, white, error) &&
+         play (&flags, &setup, path, force, error);
 }

@@ -11,6 +11,7 @@
 #include "ql-move-list.h"
 #include "ql-parse.h"
 #include "ql-records.h"
+#include "ql-transfer.h"
 
 /* GOption's strings fail on bytes that the locale lacks. Its file names are taken as they come. */
 #define TEXT G_OPTION_ARG_FILENAME
@@ -215,6 +216,28 @@ ql_flags_read_record (const QlFlags *self, QlPosition **position, GError **error
   if (*position == NULL && self->moves == NULL)
     g_prefix_error (error, "%s: ", self->operands[0]);
   return *position != NULL ? g_steal_pointer (&record) : NULL;
+}
+
+gboolean
+ql_flags_suggest_force (const char *path, GError **error)
+{
+  if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_EXISTS))
+    {
+      g_clear_error (error);
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("%s exists. --force replaces it"),
+                   path);
+    }
+  return FALSE;
+}
+
+gboolean
+ql_flags_export (
+    QlGame *const *games, guint n_games, const char *path, gboolean force, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return ql_transfer_export (games, n_games, file, force, error) ||
+         ql_flags_suggest_force (path, error);
 }
 
 char *

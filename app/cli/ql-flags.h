@@ -5,6 +5,7 @@
 #pragma once
 
 #include "ql-format.h"
+#include "ql-game.h"
 #include "ql-roster.h"
 
 typedef enum
@@ -67,6 +68,13 @@ QlPlayer *ql_flags_read_player (const QlFlags *self, GError **error);
 
 /* The QlRecords in a file, or in standard input for "-". Errors name the file. */
 GPtrArray *ql_flags_load_file (const QlFlags *self, const char *path, GError **error);
+
+/* Words the @error of a refusal to replace @path for the command line. Gives FALSE. */
+gboolean ql_flags_suggest_force (const char *path, GError **error);
+
+/* As ql_transfer_export(), where @force is the flag that allows replacing. */
+gboolean ql_flags_export (
+    QlGame *const *games, guint n_games, const char *path, gboolean force, GError **error);
 
 /* The engine that stands in for a missing --engine, and that gives hints. */
 char *ql_flags_dup_default_engine (GError **error);

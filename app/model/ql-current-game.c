@@ -6,7 +6,15 @@
 
 #include <glib/gi18n.h>
 
+#include "ql-backups.h"
+
 #define FILE_NAME "current.sgf"
+
+typedef struct
+{
+  QlGame *game;
+  char *previous_id;
+} Save;
 
 /* Returns whether the key may be written. */
 static gboolean
@@ -28,31 +36,14 @@ read_key (QlTransaction *transaction, QlGame **game)
   return *game != NULL;
 }
 
-/* A process that is killed as it writes leaves its temporary file behind. */
-static void
-remove_leftovers (QlTransaction *transaction)
-{
-  g_autofree char *folder = ql_transaction_build_path (transaction, ".");
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (g_regex_match_simple ("^current\\.sgf\\.[0-9A-Z]{6}$", name, G_REGEX_RAW, 0))
-      ql_transaction_remove_file (transaction, name);
-}
-
 static void
 load (QlTransaction *transaction, gpointer data)
 {
-  g_autofree char *path = ql_transaction_build_path (transaction, FILE_NAME);
-  g_autoptr (QlGame) from_file = NULL;
-  g_autofree char *sgf = NULL;
+  g_autoptr (QlGame) from_file = ql_backups_read (transaction, FILE_NAME, NULL);
   QlGame **game = data;
 
-  remove_leftovers (transaction);
+  ql_backups_sweep (transaction, ".");
   read_key (transaction, game);
-  if (g_file_get_contents (path, &sgf, NULL, NULL))
-    from_file = ql_game_new_from_sgf (sgf, NULL);
   if (from_file != NULL && (*game == NULL || ql_game_is_newer (from_file, *game)))
     g_set_object (game, from_file);
 }
@@ -67,19 +58,54 @@ ql_current_game_load (QlStore *store)
   return game;
 }
 
-static void
-save (QlTransaction *transaction, gpointer game)
+static gboolean
+has_id (QlGame *game, const char *id)
 {
-  const char *texts[] = { ql_game_get_sgf (game), NULL };
+  return g_strcmp0 (ql_game_get_id (game), id) == 0;
+}
+
+static void
+run_save (QlTransaction *transaction, gpointer data)
+{
+  const Save *save = data;
+  const char *texts[] = { ql_game_get_sgf (save->game), NULL };
+  g_autoptr (QlGame) found = ql_backups_read (transaction, FILE_NAME, NULL);
   g_autoptr (QlGame) stored = NULL;
+
+  if (found != NULL && !has_id (found, ql_game_get_id (save->game)) &&
+      !has_id (found, save->previous_id))
+    ql_backups_link (transaction, FILE_NAME, found);
 
   ql_transaction_write_file (transaction, FILE_NAME, texts[0]);
   if (read_key (transaction, &stored))
     ql_transaction_write_games (transaction, QL_KEY_CURRENT_GAME, (GStrv) texts);
 }
 
-void
-ql_current_game_save (QlStore *store, QlGame *game)
+static void
+free_save (gpointer data)
 {
-  ql_store_queue (store, save, g_object_unref, g_object_ref (game));
+  Save *save = data;
+
+  g_object_unref (save->game);
+  g_free (save->previous_id);
+  g_free (save);
+}
+
+void
+ql_current_game_save (QlStore *store, QlGame *game, QlGame *previous)
+{
+  Save *save = g_new (Save, 1);
+
+  *save =
+      (Save){ g_object_ref (game), previous != NULL ? g_strdup (ql_game_get_id (previous)) : NULL };
+  ql_store_queue (store, run_save, free_save, save);
+}
+
+void
+ql_current_game_back_up (QlTransaction *transaction, const char *id)
+{
+  g_autoptr (QlGame) game = ql_backups_read (transaction, FILE_NAME, NULL);
+
+  if (game != NULL && has_id (game, id))
+    ql_backups_link (transaction, FILE_NAME, game);
 }

@@ -26,6 +26,8 @@ struct _QlGame
   char *sgf;
   char *id;
   char *name;
+  char *event;
+  char *date;
   gboolean starred;
   GDateTime *modified;
   QlPlayer *players[QL_COLOR_WHITE + 1];
@@ -45,6 +47,8 @@ ql_game_finalize (GObject *object)
   g_free (self->sgf);
   g_free (self->id);
   g_free (self->name);
+  g_free (self->event);
+  g_free (self->date);
   g_clear_pointer (&self->modified, g_date_time_unref);
   for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
     {
@@ -101,12 +105,18 @@ read_player (const QlRecord *record, QlColor color)
 void
 ql_game_stamp_new (QlRecord *record)
 {
+  ql_game_stamp_imported (record);
+  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_STAR, NULL);
+}
+
+void
+ql_game_stamp_imported (QlRecord *record)
+{
   char id[ID_LENGTH + 1] = "";
 
   for (int i = 0; i < ID_LENGTH; i++)
     id[i] = ID_DIGITS[g_random_int_range (0, strlen (ID_DIGITS))];
   ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_ID, id);
-  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_STAR, NULL);
   ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_MODIFIED, NULL);
   ql_game_stamp_modified (record);
 }
@@ -159,6 +169,9 @@ summarize (const QlRecord *record, char *sgf, GError **error)
   self->n_moves = moves->len;
   self->verdict = ql_verdict_from_game (record, self->position);
   self->name = dup_text (record, "GN");
+  self->event = dup_text (record, "EV");
+  if (ql_record_get_property (record, QL_NODE_ROOT, PROPERTY_PLAYER (QL_COLOR_BLACK)) == NULL)
+    self->date = dup_text (record, "DT");
   self->starred = ql_record_get_property (record, QL_NODE_ROOT, PROPERTY_STAR) != NULL;
   for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
     {
@@ -250,6 +263,28 @@ gboolean
 ql_game_is_newer (QlGame *self, QlGame *other)
 {
   return g_date_time_compare (self->modified, other->modified) > 0;
+}
+
+int
+ql_game_compare (gconstpointer a, gconstpointer b)
+{
+  const QlGame *first = *(QlGame *const *) a;
+  const QlGame *second = *(QlGame *const *) b;
+  const int order = g_date_time_compare (second->modified, first->modified);
+
+  return order != 0 ? order : strcmp (first->id, second->id);
+}
+
+const char *
+ql_game_get_event (QlGame *self)
+{
+  return self->event;
+}
+
+const char *
+ql_game_get_date (QlGame *self)
+{
+  return self->date;
 }
 
 const QlPlayer *

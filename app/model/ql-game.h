@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (QlGame, ql_game, QL, GAME, GObject)
 /* Gives @record a new id and the time, and forgets a star. Its players stay. */
 void ql_game_stamp_new (QlRecord *record);
 
+/* The same, but a star stays. */
+void ql_game_stamp_imported (QlRecord *record);
+
 /* Notes in @record that it has changed just now. */
 void ql_game_stamp_modified (QlRecord *record);
 
@@ -39,6 +42,13 @@ gboolean ql_game_get_starred (QlGame *self);
 /* (transfer none): when it was last played, in UTC. */
 GDateTime *ql_game_get_modified (QlGame *self);
 gboolean ql_game_is_newer (QlGame *self, QlGame *other);
+
+/* For g_ptr_array_sort(): the last played first. Equal only for one game at one time. */
+int ql_game_compare (gconstpointer a, gconstpointer b);
+
+/* What the record says, or NULL. Only a game that was played elsewhere has a date here. */
+const char *ql_game_get_event (QlGame *self);
+const char *ql_game_get_date (QlGame *self);
 
 const QlPlayer *ql_game_get_player (QlGame *self, QlColor color);
 

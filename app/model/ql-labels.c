@@ -241,8 +241,25 @@ name_side (QlGame *game, QlColor color)
 char *
 ql_label_game (QlGame *game)
 {
-  if (ql_game_get_name (game) != NULL)
-    return g_strdup (ql_game_get_name (game));
+  return ql_game_get_name (game) != NULL ? g_strdup (ql_game_get_name (game))
+                                         : ql_label_players (game);
+}
+
+char *
+ql_label_date (QlGame *game)
+{
+  GDateTime *utc = ql_game_get_modified (game);
+  g_autoptr (GDateTime) local = g_date_time_to_local (utc);
+
+  if (ql_game_get_date (game) != NULL)
+    return g_strdup (ql_game_get_date (game));
+  /* Translators: when a game was last played, in the format of g_date_time_format(). */
+  return g_date_time_format (local != NULL ? local : utc, _ ("%-d %b %Y, %H:%M"));
+}
+
+char *
+ql_label_players (QlGame *game)
+{
   /* Translators: the players of Black and White. */
   return g_strdup_printf (_ ("%s – %s"), name_side (game, QL_COLOR_BLACK),
                           name_side (game, QL_COLOR_WHITE));

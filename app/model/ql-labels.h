@@ -51,3 +51,9 @@ char *ql_label_game (QlGame *game);
 
 /* Replaces *@text with it and @sentence, unless that is NULL or empty. */
 void ql_label_add_sentence (char **text, const char *sentence);
+
+/* "You – Master" */
+char *ql_label_players (QlGame *game);
+
+/* "2 Jan 2026, 14:05" in local time, or what the record of a game from elsewhere says */
+char *ql_label_date (QlGame *game);

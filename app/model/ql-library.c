@@ -13,8 +13,10 @@ struct _QlLibrary
   GObject parent_instance;
 
   QlStore *store;
-  GPtrArray *games; /* replaced and never changed, since transactions share it */
+  GPtrArray *games;
+  GHashTable *unsaved; /* for transactions only: see ql_shelf_open() */
   guint n_restorable;
+  gboolean is_damaged;
 };
 
 typedef enum
@@ -39,6 +41,7 @@ typedef struct
   QlLibrary *library;
   GPtrArray *games; /* as last seen; after the work, as they now are */
   guint n_restorable;
+  gboolean is_damaged;
 } Edit;
 
 static GParamSpec *n_restorable_property;
@@ -90,11 +93,14 @@ run_edit (QlTransaction *transaction, gpointer data)
 {
   Edit *edit = data;
   g_autoptr (GPtrArray) known = g_steal_pointer (&edit->games);
-  g_autoptr (QlShelf) shelf = ql_shelf_open (transaction, known);
+  g_autoptr (QlShelf) shelf = NULL;
   g_autoptr (GPtrArray) restorable = NULL;
 
   if (edit->kind == EDIT_RESTORE)
-    edit->to_save = ql_shelf_list_restorable (shelf);
+    ql_transaction_clear_damage (transaction);
+  shelf = ql_shelf_open (transaction, known, edit->library->unsaved);
+  if (edit->kind == EDIT_RESTORE)
+    edit->to_save = ql_shelf_reconcile (shelf);
 
   if (edit->to_save != NULL)
     save_games (shelf, edit->to_save);
@@ -104,8 +110,10 @@ run_edit (QlTransaction *transaction, gpointer data)
     relabel_game (shelf, edit);
 
   edit->games = ql_shelf_commit (shelf);
-  restorable = ql_shelf_list_restorable (shelf);
+  restorable = ql_shelf_reconcile (shelf);
   edit->n_restorable = restorable->len;
+  edit->is_damaged = ql_transaction_is_damaged (transaction, QL_KEY_CURRENT_GAME) ||
+                     ql_transaction_is_damaged (transaction, QL_KEY_LIBRARY);
 }
 
 static gboolean
@@ -114,34 +122,42 @@ is_same_game (QlGame *a, QlGame *b)
   return a == b || strcmp (ql_game_get_sgf (a), ql_game_get_sgf (b)) == 0;
 }
 
-/* Announces only the stretch that differs, so that a list keeps its rows and its place. */
+/* Replaces the stretch that starts at @at and differs from @games, and returns where it ends. Both
+ * lists are in one order, and equal before @at. */
+static guint
+show_stretch (QlLibrary *self, GPtrArray *games, guint at)
+{
+  GPtrArray *shown = self->games;
+  guint old = at;
+  guint new = at;
+
+  while (old < shown->len && new < games->len &&
+         !is_same_game (shown->pdata[old], games->pdata[new]))
+    if (ql_game_compare (&shown->pdata[old], &games->pdata[new]) <= 0)
+      old++;
+    else
+      new ++;
+  if (old == shown->len || new == games->len)
+    {
+      old = shown->len;
+      new = games->len;
+    }
+  if (old == at && new == at)
+    return at;
+
+  g_ptr_array_remove_range (shown, at, old - at);
+  for (guint i = at; i < new; i++)
+    g_ptr_array_insert (shown, i, g_object_ref (games->pdata[i]));
+  g_list_model_items_changed (G_LIST_MODEL (self), at, old - at, new - at);
+  return new;
+}
+
+/* Announces only what differs, so that a list keeps its rows and its place. */
 static void
 show_games (QlLibrary *self, GPtrArray *games)
 {
-  g_autoptr (GPtrArray) old = g_steal_pointer (&self->games);
-  const guint shorter = MIN (old->len, games->len);
-  guint head = 0;
-  guint tail = 0;
-
-  while (head < shorter && is_same_game (old->pdata[head], games->pdata[head]))
-    head++;
-  while (head + tail < shorter &&
-         is_same_game (old->pdata[old->len - 1 - tail], games->pdata[games->len - 1 - tail]))
-    tail++;
-
-  /* An item that has not changed has to stay the same object. */
-  self->games = g_ptr_array_new_full (games->len, g_object_unref);
-  for (guint i = 0; i < games->len; i++)
-    if (i < head)
-      g_ptr_array_add (self->games, g_object_ref (old->pdata[i]));
-    else if (i < games->len - tail)
-      g_ptr_array_add (self->games, g_object_ref (games->pdata[i]));
-    else
-      g_ptr_array_add (self->games, g_object_ref (old->pdata[old->len - (games->len - i)]));
-
-  if (old->len > head + tail || games->len > head + tail)
-    g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
-                                games->len - head - tail);
+  for (guint at = 0; at < MAX (self->games->len, games->len); at++)
+    at = show_stretch (self, games, at);
 }
 
 static void
@@ -151,9 +167,10 @@ finish_edit (gpointer data)
   g_autoptr (QlLibrary) self = edit->library;
 
   show_games (self, edit->games);
-  if (self->n_restorable != edit->n_restorable)
+  if (self->n_restorable != edit->n_restorable || self->is_damaged != edit->is_damaged)
     {
       self->n_restorable = edit->n_restorable;
+      self->is_damaged = edit->is_damaged;
       g_object_notify_by_pspec (G_OBJECT (self), n_restorable_property);
     }
 
@@ -164,16 +181,22 @@ finish_edit (gpointer data)
   g_free (edit);
 }
 
+static gpointer
+copy_game (gconstpointer game, gpointer data)
+{
+  return g_object_ref ((gpointer) game);
+}
+
 static void
 queue_edit (QlLibrary *self, Edit edit)
 {
   edit.library = g_object_ref (self);
-  edit.games = g_ptr_array_ref (self->games);
+  edit.games = g_ptr_array_copy (self->games, copy_game, NULL);
   ql_store_queue (self->store, run_edit, finish_edit, g_memdup2 (&edit, sizeof edit));
 }
 
-static void
-reload (QlLibrary *self)
+void
+ql_library_reload (QlLibrary *self)
 {
   queue_edit (self, (Edit){ EDIT_RELOAD });
 }
@@ -218,6 +241,7 @@ ql_library_finalize (GObject *object)
   QlLibrary *self = QL_LIBRARY (object);
 
   g_ptr_array_unref (self->games);
+  g_hash_table_unref (self->unsaved);
   g_object_unref (self->store);
 
   G_OBJECT_CLASS (ql_library_parent_class)->finalize (object);
@@ -238,7 +262,8 @@ ql_library_class_init (QlLibraryClass *klass)
 static void
 ql_library_init (QlLibrary *self)
 {
-  self->games = g_ptr_array_new ();
+  self->games = g_ptr_array_new_with_free_func (g_object_unref);
+  self->unsaved = ql_game_table_new ();
 }
 
 QlLibrary *
@@ -248,8 +273,8 @@ ql_library_new (QlStore *store)
 
   self->store = g_object_ref (store);
   g_signal_connect_object (ql_store_get_settings (store), "changed::" QL_KEY_LIBRARY,
-                           G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
-  reload (self);
+                           G_CALLBACK (ql_library_reload), self, G_CONNECT_SWAPPED);
+  ql_library_reload (self);
   return self;
 }
 
@@ -302,8 +327,10 @@ ql_library_set_starred (QlLibrary *self, const char *id, gboolean starred)
 void
 ql_library_set_name (QlLibrary *self, const char *id, const char *name)
 {
-  char *valid = *name != '\0' ? g_utf8_make_valid (name, -1) : NULL;
+  char *valid = g_strstrip (g_utf8_make_valid (name, -1));
 
+  if (*valid == '\0')
+    g_clear_pointer (&valid, g_free);
   queue_edit (self, (Edit){ EDIT_RENAME, .id = g_strdup (id), .name = valid });
 }
 
@@ -311,6 +338,12 @@ guint
 ql_library_get_n_restorable (QlLibrary *self)
 {
   return self->n_restorable;
+}
+
+gboolean
+ql_library_can_restore (QlLibrary *self)
+{
+  return self->n_restorable > 0 || self->is_damaged;
 }
 
 void

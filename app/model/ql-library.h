@@ -13,12 +13,17 @@
 /* The saved games: a GListModel of QlGame, the last played first.
  *
  * It starts empty and fills itself. Edits return at once, and the list follows when they are on
- * disk, as it follows the edits of other processes. Failures arrive as the store's notices.
+ * disk, as it follows the edits of other processes. Failures arrive as the store's notices. A game
+ * that could be written nowhere stays in the list, and is tried again with each edit.
  *
- * Property: "n-restorable" (guint): games in the data folder that the library lacks. */
+ * Property: "n-restorable" (guint): games in the data folder that the library lacks. It is also
+ * notified when ql_library_can_restore() changes. */
 G_DECLARE_FINAL_TYPE (QlLibrary, ql_library, QL, LIBRARY, GObject)
 
 QlLibrary *ql_library_new (QlStore *store);
+
+/* Reads the library again, and tries to save what could not be. */
+void ql_library_reload (QlLibrary *self);
 
 /* (transfer none) (nullable) */
 QlGame *ql_library_lookup (QlLibrary *self, const char *id);
@@ -40,4 +45,7 @@ void ql_library_set_starred (QlLibrary *self, const char *id, gboolean starred);
 void ql_library_set_name (QlLibrary *self, const char *id, const char *name);
 
 guint ql_library_get_n_restorable (QlLibrary *self);
+
+/* Whether games are missing, or the settings file is damaged. Restoring mends both. */
+gboolean ql_library_can_restore (QlLibrary *self);
 void ql_library_restore (QlLibrary *self);

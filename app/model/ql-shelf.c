@@ -6,48 +6,53 @@
 
 #include <glib/gi18n.h>
 
+#include "ql-current-game.h"
 #include "ql-library.h"
 
-#define GAMES "games"
-#define ARCHIVE "archive"
+typedef enum
+{
+  KEY_USABLE,
+  KEY_FOREIGN, /* of a later version, or unreadable */
+  KEY_DAMAGED, /* empty until it is restored */
+} KeyState;
 
 struct _QlShelf
 {
   QlTransaction *transaction;
-  GHashTable *known;     /* SGF text to QlGame, both borrowed */
+  GHashTable *known;     /* SGF text to QlGame */
   GHashTable *games;     /* id to QlGame */
+  GHashTable *unsaved;   /* the same, borrowed */
   GPtrArray *unreadable; /* texts in the key, which go back into it as they are */
   GPtrArray *leaving;    /* ids whose files go once the key is written */
-  gboolean is_writable;
+  KeyState key;
   gboolean has_changed;
 };
 
-static char *
-build_name (const char *folder, const char *id)
+static void
+remember (QlShelf *self, QlGame *game)
 {
-  return g_strdup_printf ("%s/%s.sgf", folder, id);
-}
-
-static gboolean
-write_game (QlShelf *self, const char *folder, QlGame *game)
-{
-  g_autofree char *name = build_name (folder, ql_game_get_id (game));
-
-  return ql_transaction_write_file (self->transaction, name, ql_game_get_sgf (game));
-}
-
-static QlGame *
-read_game (QlShelf *self, const char *sgf)
-{
-  QlGame *game = g_hash_table_lookup (self->known, sgf);
-
-  return game != NULL ? g_object_ref (game) : ql_game_new_from_sgf (sgf, NULL);
+  g_hash_table_replace (self->known, (gpointer) ql_game_get_sgf (game), g_object_ref (game));
 }
 
 static void
 insert (QlShelf *self, QlGame *game)
 {
-  g_hash_table_replace (self->games, (gpointer) ql_game_get_id (game), g_object_ref (game));
+  ql_game_table_add (self->games, game);
+  remember (self, game);
+}
+
+static GPtrArray *
+list_games (GHashTable *table)
+{
+  GPtrArray *games = g_ptr_array_new_with_free_func (g_object_unref);
+  GHashTableIter iter;
+  gpointer game;
+
+  g_hash_table_iter_init (&iter, table);
+  while (g_hash_table_iter_next (&iter, NULL, &game))
+    g_ptr_array_add (games, g_object_ref (game));
+  g_ptr_array_sort (games, ql_game_compare);
+  return games;
 }
 
 static void
@@ -55,12 +60,19 @@ read_key (QlShelf *self)
 {
   g_auto (GStrv) texts = ql_transaction_read_games (self->transaction, QL_KEY_LIBRARY);
 
-  g_hash_table_remove_all (self->games);
+  if (texts != NULL)
+    self->key = KEY_USABLE;
+  else
+    self->key =
+        ql_transaction_is_damaged (self->transaction, QL_KEY_LIBRARY) ? KEY_DAMAGED : KEY_FOREIGN;
+
+  g_clear_pointer (&self->games, g_hash_table_unref);
+  self->games = self->key == KEY_FOREIGN ? ql_backups_read_all (self->transaction, self->known)
+                                         : ql_game_table_new ();
   g_ptr_array_set_size (self->unreadable, 0);
-  self->is_writable = texts != NULL;
   for (int i = 0; texts != NULL && texts[i] != NULL; i++)
     {
-      g_autoptr (QlGame) game = read_game (self, texts[i]);
+      g_autoptr (QlGame) game = ql_backups_parse (texts[i], self->known);
 
       if (game != NULL)
         insert (self, game);
@@ -69,19 +81,60 @@ read_key (QlShelf *self)
     }
 }
 
+/* Returns whether the game's file could be written. */
+static gboolean
+shelve (QlShelf *self, QlGame *game)
+{
+  g_autofree char *archive = ql_transaction_build_path (self->transaction, QL_FOLDER_ARCHIVE);
+  const gboolean fits = ql_library_check_size (game, NULL);
+
+  if (fits)
+    insert (self, game);
+  if (!(fits ? ql_backups_write : ql_backups_archive) (self->transaction, game))
+    {
+      ql_game_table_add (self->unsaved, game);
+      ql_current_game_back_up (self->transaction, ql_game_get_id (game));
+      return FALSE;
+    }
+
+  if (!fits)
+    ql_transaction_notify (
+        self->transaction,
+        _ ("The library holds games of up to %d KiB. A larger one has been saved in %s"),
+        QL_LIBRARY_MAX_GAME_KIB, archive);
+  g_hash_table_remove (self->unsaved, ql_game_get_id (game));
+  return TRUE;
+}
+
+/* The key is tried only once a file has worked. A write that fails is announced as a change of the
+ * key, which would bring on the next attempt without end. */
+static void
+retry_unsaved (QlShelf *self)
+{
+  g_autoptr (GPtrArray) games = list_games (self->unsaved);
+
+  g_hash_table_remove_all (self->unsaved);
+  for (guint i = 0; i < games->len; i++)
+    {
+      QlGame *stored = ql_shelf_lookup (self, ql_game_get_id (games->pdata[i]));
+
+      if (stored == NULL || !ql_game_is_newer (stored, games->pdata[i]))
+        self->has_changed |= shelve (self, games->pdata[i]);
+    }
+}
+
 QlShelf *
-ql_shelf_open (QlTransaction *transaction, GPtrArray *known)
+ql_shelf_open (QlTransaction *transaction, GPtrArray *known, GHashTable *unsaved)
 {
   QlShelf *self = g_new0 (QlShelf, 1);
 
   self->transaction = transaction;
-  self->known = g_hash_table_new (g_str_hash, g_str_equal);
-  self->games = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  self->known = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  self->unsaved = unsaved;
   self->unreadable = g_ptr_array_new_with_free_func (g_free);
   self->leaving = g_ptr_array_new_with_free_func (g_free);
   for (guint i = 0; i < known->len; i++)
-    g_hash_table_insert (self->known, (gpointer) ql_game_get_sgf (known->pdata[i]),
-                         known->pdata[i]);
+    remember (self, known->pdata[i]);
 
   read_key (self);
   if (self->unreadable->len > 0)
@@ -90,6 +143,7 @@ ql_shelf_open (QlTransaction *transaction, GPtrArray *known)
                                      "%u saved games cannot be read and are left untouched",
                                      self->unreadable->len),
                            self->unreadable->len);
+  retry_unsaved (self);
   return self;
 }
 
@@ -115,6 +169,7 @@ ql_shelf_remove (QlShelf *self, const char *id)
   if (!g_hash_table_contains (self->games, id))
     return;
   g_ptr_array_add (self->leaving, g_strdup (id));
+  g_hash_table_remove (self->unsaved, id);
   g_hash_table_remove (self->games, id);
   self->has_changed = TRUE;
 }
@@ -122,52 +177,16 @@ ql_shelf_remove (QlShelf *self, const char *id)
 void
 ql_shelf_put (QlShelf *self, QlGame *game)
 {
-  g_autofree char *archive = ql_transaction_build_path (self->transaction, ARCHIVE);
-
-  if (ql_library_check_size (game, NULL))
-    {
-      write_game (self, GAMES, game);
-      insert (self, game);
-      self->has_changed = TRUE;
-    }
-  else if (write_game (self, ARCHIVE, game))
-    ql_transaction_notify (
-        self->transaction,
-        _ ("The library holds games of up to %d KiB. A larger one has been saved "
-           "in %s"),
-        QL_LIBRARY_MAX_GAME_KIB, archive);
-}
-
-static int
-compare_newest_first (gconstpointer a, gconstpointer b)
-{
-  QlGame *first = *(QlGame *const *) a;
-  QlGame *second = *(QlGame *const *) b;
-  const int order = ql_game_is_newer (second, first) - ql_game_is_newer (first, second);
-
-  return order != 0 ? order : strcmp (ql_game_get_id (first), ql_game_get_id (second));
-}
-
-static GPtrArray *
-list_games (QlShelf *self)
-{
-  GPtrArray *games = g_ptr_array_new_with_free_func (g_object_unref);
-  GHashTableIter iter;
-  gpointer game;
-
-  g_hash_table_iter_init (&iter, self->games);
-  while (g_hash_table_iter_next (&iter, NULL, &game))
-    g_ptr_array_add (games, g_object_ref (game));
-  g_ptr_array_sort (games, compare_newest_first);
-  return games;
+  shelve (self, game);
+  self->has_changed = TRUE;
 }
 
 /* Starred games stay even past the limit, and so does a game whose archive file fails. */
 static void
 archive_surplus (QlShelf *self)
 {
-  g_autoptr (GPtrArray) games = list_games (self);
-  g_autofree char *archive = ql_transaction_build_path (self->transaction, ARCHIVE);
+  g_autoptr (GPtrArray) games = list_games (self->games);
+  g_autofree char *archive = ql_transaction_build_path (self->transaction, QL_FOLDER_ARCHIVE);
   const guint before = games->len;
 
   for (guint i = before; i > 0 && g_hash_table_size (self->games) > QL_LIBRARY_MAX_GAMES; i--)
@@ -176,7 +195,7 @@ archive_surplus (QlShelf *self)
 
       if (ql_game_get_starred (game))
         continue;
-      if (!write_game (self, ARCHIVE, game))
+      if (!ql_backups_archive (self->transaction, game))
         break;
       ql_shelf_remove (self, ql_game_get_id (game));
     }
@@ -188,75 +207,68 @@ archive_surplus (QlShelf *self)
 }
 
 static gboolean
+fits_the_key (gpointer id, gpointer game, gpointer data)
+{
+  return ql_library_check_size (game, NULL);
+}
+
+static gboolean
 write_key (QlShelf *self)
 {
-  g_autoptr (GPtrArray) games = list_games (self);
+  g_autoptr (GPtrArray) games = NULL;
   g_autoptr (GPtrArray) texts = g_ptr_array_new ();
 
+  archive_surplus (self);
+  games = list_games (self->games);
   for (guint i = 0; i < games->len; i++)
     g_ptr_array_add (texts, (gpointer) ql_game_get_sgf (games->pdata[i]));
   g_ptr_array_extend (texts, self->unreadable, NULL, NULL);
   g_ptr_array_add (texts, NULL);
-  return ql_transaction_write_games (self->transaction, QL_KEY_LIBRARY, (GStrv) texts->pdata);
+  if (!ql_transaction_write_games (self->transaction, QL_KEY_LIBRARY, (GStrv) texts->pdata))
+    return FALSE;
+  g_hash_table_foreach_remove (self->unsaved, fits_the_key, NULL);
+  return TRUE;
+}
+
+static void
+show_unsaved (gpointer id, gpointer game, gpointer self)
+{
+  if (ql_library_check_size (game, NULL))
+    insert (self, game);
 }
 
 GPtrArray *
 ql_shelf_commit (QlShelf *self)
 {
   if (!self->has_changed)
-    return list_games (self);
+    return list_games (self->games);
 
-  if (self->is_writable)
-    archive_surplus (self);
-  if (!self->is_writable)
-    g_hash_table_remove_all (self->games);
-  else if (!write_key (self))
-    read_key (self);
-  else
+  if (self->key == KEY_FOREIGN || (self->key == KEY_USABLE && write_key (self)))
     for (guint i = 0; i < self->leaving->len; i++)
-      {
-        g_autofree char *name = build_name (GAMES, self->leaving->pdata[i]);
-
-        ql_transaction_remove_file (self->transaction, name);
-      }
-  return list_games (self);
+      ql_backups_remove (self->transaction, self->leaving->pdata[i]);
+  else
+    {
+      read_key (self);
+      g_hash_table_foreach (self->unsaved, show_unsaved, self);
+    }
+  return list_games (self->games);
 }
 
-static QlGame *
-load_game (QlShelf *self, const char *folder, const char *file_name)
+static gboolean
+is_in_library (gpointer id, gpointer backup, gpointer self)
 {
-  g_autofree char *path = g_build_filename (folder, file_name, NULL);
-  g_autofree char *id = g_strndup (file_name, strcspn (file_name, "."));
   QlGame *stored = ql_shelf_lookup (self, id);
-  g_autoptr (QlGame) game = NULL;
-  g_autofree char *sgf = NULL;
 
-  if (strcmp (file_name + strlen (id), ".sgf") != 0 ||
-      !g_file_get_contents (path, &sgf, NULL, NULL) ||
-      (stored != NULL && strcmp (sgf, ql_game_get_sgf (stored)) == 0))
-    return NULL;
-
-  game = read_game (self, sgf);
-  if (game == NULL || strcmp (ql_game_get_id (game), id) != 0 ||
-      !ql_library_check_size (game, NULL) || (stored != NULL && !ql_game_is_newer (game, stored)))
-    return NULL;
-  return g_steal_pointer (&game);
+  return stored != NULL && !ql_game_is_newer (backup, stored);
 }
 
 GPtrArray *
-ql_shelf_list_restorable (QlShelf *self)
+ql_shelf_reconcile (QlShelf *self)
 {
-  g_autofree char *folder = ql_transaction_build_path (self->transaction, GAMES);
-  g_autoptr (GDir) dir = self->is_writable ? g_dir_open (folder, 0, NULL) : NULL;
-  GPtrArray *games = g_ptr_array_new_with_free_func (g_object_unref);
-  const char *file_name;
+  g_autoptr (GHashTable) backups = ql_backups_read_all (self->transaction, self->known);
+  g_autoptr (GPtrArray) games = list_games (self->games);
 
-  while (dir != NULL && (file_name = g_dir_read_name (dir)) != NULL)
-    {
-      QlGame *game = load_game (self, folder, file_name);
-
-      if (game != NULL)
-        g_ptr_array_add (games, game);
-    }
-  return games;
+  ql_backups_complete (self->transaction, games, backups);
+  g_hash_table_foreach_remove (backups, is_in_library, self);
+  return list_games (backups);
 }

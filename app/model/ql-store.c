@@ -128,6 +128,12 @@ ql_store_has_failed (QlStore *self)
   return self->failed;
 }
 
+void
+ql_store_forget_failure (QlStore *self)
+{
+  self->failed = FALSE;
+}
+
 static void
 write_preference (QlTransaction *transaction, gpointer data)
 {

@@ -31,3 +31,4 @@ void ql_store_flush (QlStore *self);
 
 /* Whether a transaction has failed to read or write something. */
 gboolean ql_store_has_failed (QlStore *self);
+void ql_store_forget_failure (QlStore *self);

@@ -12,6 +12,8 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "ql-keyfile.h"
+
 /* Of the keys that hold games. Its payload is an array of SGF texts. */
 #define FORMAT_VERSION 1
 
@@ -48,8 +50,8 @@ ql_transaction_is_thread_safe (void)
 
 /* A keyfile backend has no locks, and learns of changes to its file only some time later. A new one
  * is this thread's alone, and up to date. */
-static GSettings *
-open_settings (QlTransaction *self, GSettingsSchema *schema, const char *path)
+static GSettingsBackend *
+get_backend (QlTransaction *self)
 {
   if (self->backend == NULL)
     {
@@ -59,7 +61,20 @@ open_settings (QlTransaction *self, GSettingsSchema *schema, const char *path)
                           ? g_object_new (G_OBJECT_TYPE (shared), NULL)
                           : g_object_ref (shared);
     }
-  return g_settings_new_full (schema, self->backend, path);
+  return self->backend;
+}
+
+static GSettings *
+open_settings (QlTransaction *self, GSettingsSchema *schema, const char *path)
+{
+  return g_settings_new_full (schema, get_backend (self), path);
+}
+
+/* NULL under another backend. */
+static char *
+dup_keyfile_path (QlTransaction *self)
+{
+  return ql_transaction_backend_is_keyfile () ? ql_keyfile_dup_path (get_backend (self)) : NULL;
 }
 
 QlTransaction *
@@ -147,6 +162,14 @@ holds_anything (QlTransaction *self, const char *key)
   return value != NULL;
 }
 
+gboolean
+ql_transaction_is_damaged (QlTransaction *self, const char *key)
+{
+  g_autofree char *keyfile = dup_keyfile_path (self);
+
+  return keyfile != NULL && ql_keyfile_is_garbled (keyfile, self->schema, key);
+}
+
 GStrv
 ql_transaction_read_games (QlTransaction *self, const char *key)
 {
@@ -155,7 +178,7 @@ ql_transaction_read_games (QlTransaction *self, const char *key)
   g_autoptr (GVariant) payload = NULL;
   guint32 version = 0;
 
-  if (value == NULL && !holds_anything (self, key))
+  if (value == NULL && !ql_transaction_is_damaged (self, key) && !holds_anything (self, key))
     return g_new0 (char *, 1);
   if (value != NULL)
     g_variant_get (value, "(uv)", &version, &payload);
@@ -167,6 +190,12 @@ ql_transaction_read_games (QlTransaction *self, const char *key)
                          _ ("The setting “%s” was saved by a later version of Quinline and is left "
                             "untouched. Games are kept as files in %s"),
                          key, self->folder);
+  else if (ql_transaction_is_damaged (self, key))
+    ql_transaction_fail (
+        self,
+        _ ("The setting “%s” cannot be read and is left untouched until you restore "
+           "the games. They are kept as files in %s"),
+        key, self->folder);
   else
     ql_transaction_fail (self,
                          _ ("The setting “%s” cannot be read and is left untouched. Games are kept "
@@ -197,15 +226,29 @@ write_and_verify (QlTransaction *self,
                   GVariant *value)
 {
   g_autoptr (GSettings) settings = open_settings (self, schema, path);
+  g_autofree char *keyfile = dup_keyfile_path (self);
 
   if (holds (self, schema, path, key, value))
     return TRUE;
+  if (!g_settings_is_writable (settings, key) ||
+      (keyfile != NULL && !ql_keyfile_has_room (keyfile, value)))
+    return FALSE;
 
   if (value != NULL)
     g_settings_set_value (settings, key, value);
   else
     g_settings_reset (settings, key);
   g_settings_sync ();
+
+  /* dconf's service skips a write of the value that it remembers, even if its file has lost that.
+   */
+  if (value != NULL && keyfile == NULL && holds (self, schema, path, key, NULL))
+    {
+      g_settings_reset (settings, key);
+      g_settings_sync ();
+      g_settings_set_value (settings, key, value);
+      g_settings_sync ();
+    }
 
   g_clear_object (&self->backend);
   return holds (self, schema, path, key, value);
@@ -237,6 +280,31 @@ ql_transaction_write_setting (QlTransaction *self,
 {
   if (!write_and_verify (self, schema, path, key, value))
     ql_transaction_fail (self, _ ("The preferences cannot be saved: the disk may be full"));
+}
+
+void
+ql_transaction_clear_damage (QlTransaction *self)
+{
+  static const char *const keys[] = { QL_KEY_CURRENT_GAME, QL_KEY_LIBRARY };
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autofree char *name = g_date_time_format (now, "damaged-settings-%Y%m%dT%H%M%S.%f");
+  g_autofree char *copy = ql_transaction_build_path (self, name);
+  g_autofree char *keyfile = dup_keyfile_path (self);
+  g_autofree char *text = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      if (!ql_transaction_is_damaged (self, keys[i]))
+        continue;
+      if (text == NULL)
+        {
+          if (!g_file_get_contents (keyfile, &text, NULL, NULL) ||
+              !ql_transaction_write_file (self, name, text))
+            return;
+          ql_transaction_notify (self, _ ("A copy of the damaged settings is kept as %s"), copy);
+        }
+      ql_transaction_write_games (self, keys[i], (char *[]){ NULL });
+    }
 }
 
 char *
@@ -273,6 +341,6 @@ ql_transaction_remove_file (QlTransaction *self, const char *name)
 {
   g_autofree char *path = ql_transaction_build_path (self, name);
 
-  if (g_unlink (path) != 0 && errno != ENOENT)
+  if (g_unlink (path) != 0 && errno != ENOENT && errno != ENOTDIR)
     ql_transaction_fail (self, _ ("%s cannot be deleted: %s"), path, g_strerror (errno));
 }

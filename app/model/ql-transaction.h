@@ -31,6 +31,13 @@ void ql_transaction_fail (QlTransaction *self, const char *format, ...) G_GNUC_P
  * must then be left alone. */
 GStrv ql_transaction_read_games (QlTransaction *self, const char *key);
 
+/* Whether a key cannot be read because the settings file is damaged, not because of its value. */
+gboolean ql_transaction_is_damaged (QlTransaction *self, const char *key);
+
+/* Copies a damaged settings file into the data folder, and then empties its damaged keys of games.
+ */
+void ql_transaction_clear_damage (QlTransaction *self);
+
 /* Returns whether the write has stuck. */
 gboolean ql_transaction_write_games (QlTransaction *self, const char *key, GStrv texts);
 

@@ -16,6 +16,7 @@ struct _QlWorkspace
   QlLibrary *library;
   QlStudyKeeper *study_keeper;
 
+  QlGame *current; /* as last loaded or saved */
   QlGame *unfiled; /* the session's game, while the library lacks this state of it */
 
   GPtrArray *notices; /* every one so far */
@@ -63,6 +64,17 @@ file_game (QlWorkspace *self)
     ql_library_save (self->library, game);
 }
 
+static void
+save_current_game (QlWorkspace *self, QlGame *game)
+{
+  /* The disk may have room by now. */
+  if (ql_store_has_failed (self->store))
+    ql_library_reload (self->library);
+  ql_store_forget_failure (self->store);
+  ql_current_game_save (self->store, game, self->current);
+  g_set_object (&self->current, game);
+}
+
 /* In both of these the library is written first, so that a game is always in one place or both. */
 static void
 save_edited_game (QlWorkspace *self)
@@ -72,7 +84,7 @@ save_edited_game (QlWorkspace *self)
   g_set_object (&self->unfiled, game);
   if (is_finished (game))
     file_game (self);
-  ql_current_game_save (self->store, game);
+  save_current_game (self, game);
 }
 
 static void
@@ -81,7 +93,7 @@ save_started_game (QlWorkspace *self)
   g_autoptr (QlGame) game = ql_session_dup_game (self->session);
 
   file_game (self);
-  ql_current_game_save (self->store, game);
+  save_current_game (self, game);
 }
 
 static void
@@ -107,7 +119,6 @@ QlWorkspace *
 ql_workspace_new (QlRegistry *registry, GError **error)
 {
   QlStore *store = ql_store_new (error);
-  g_autoptr (QlGame) last = NULL;
   g_auto (GStrv) crashes = NULL;
   GSettings *settings;
   QlWorkspace *self;
@@ -119,7 +130,7 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   self->store = store;
   g_signal_connect_object (store, "notice", G_CALLBACK (take_notice), self, G_CONNECT_SWAPPED);
   /* Before the library exists, since this waits for all that is queued. */
-  last = ql_current_game_load (store);
+  self->current = ql_current_game_load (store);
 
   self->library = ql_library_new (store);
   self->roster = ql_roster_new (registry, store);
@@ -134,7 +145,7 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   g_settings_bind (settings, "pace-ms", self->session, "pace-ms", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "analysis-engine", self->session, "hint-engine", G_SETTINGS_BIND_GET);
 
-  open_first_game (self, last);
+  open_first_game (self, self->current);
   self->study_keeper = ql_study_keeper_new (store, self->library, self->session);
   g_signal_connect_object (self->session, "edited", G_CALLBACK (save_edited_game), self,
                            G_CONNECT_SWAPPED);
@@ -178,6 +189,14 @@ ql_workspace_flush (QlWorkspace *self)
 {
   ql_study_keeper_flush (self->study_keeper);
   ql_store_flush (self->store);
+  if (!ql_store_has_failed (self->store))
+    return;
+
+  if (self->current != NULL)
+    save_current_game (self, self->current);
+  else
+    ql_library_reload (self->library);
+  ql_store_flush (self->store);
 }
 
 static void
@@ -189,6 +208,7 @@ ql_workspace_dispose (GObject *object)
     ql_workspace_flush (self);
   g_clear_object (&self->study_keeper);
   g_clear_handle_id (&self->tell_source, g_source_remove);
+  g_clear_object (&self->current);
   g_clear_object (&self->unfiled);
   g_clear_object (&self->session);
   g_clear_object (&self->library);

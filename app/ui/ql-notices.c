@@ -50,7 +50,8 @@ offer_restoring (QlNotices *self)
                                  "%u saved games are missing from the list, but have backups", n),
                        n);
 
-  g_simple_action_set_enabled (self->restore, n > 0);
+  g_simple_action_set_enabled (self->restore,
+                               ql_library_can_restore (ql_workspace_get_library (self->workspace)));
   if (n > 0 && n != g_settings_get_uint (ql_workspace_get_settings (self->workspace), DECLINED_KEY))
     ql_banner_show (self->restore_banner, message, _ ("Rest_ore"), "notices.restore");
   else
@@ -79,6 +80,12 @@ on_restore (QlNotices *self)
 {
   g_settings_reset (ql_workspace_get_settings (self->workspace), DECLINED_KEY);
   ql_library_restore (ql_workspace_get_library (self->workspace));
+}
+
+static void
+on_add (QlNotices *self, GVariant *message)
+{
+  ql_notices_add (self, g_variant_get_string (message, NULL));
 }
 
 static void
@@ -128,8 +135,11 @@ void
 ql_notices_bind (QlNotices *self, QlWorkspace *workspace)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GSimpleAction) add = g_simple_action_new ("add", G_VARIANT_TYPE_STRING);
 
   self->workspace = g_object_ref (workspace);
+  g_signal_connect_object (add, "activate", G_CALLBACK (on_add), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (add));
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->restore));
   gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), "notices",
                                   G_ACTION_GROUP (actions));

@@ -47,7 +47,11 @@ const QlShortcut ql_shortcuts[] = {
   { QL_SCOPE_FILES, N_ ("Copy as SGF"), "<Control><Shift>c", "win.copy-sgf" },
   { QL_SCOPE_FILES, N_ ("Paste a Game"), "<Control>v", "open.paste" },
 
-  { QL_SCOPE_GAMES_PAGE, N_ ("Delete Game"), "Delete", "games.delete-focused" },
+  { QL_SCOPE_GAMES_PAGE, N_ ("Search"), "<Control>f", "games.search" },
+  { QL_SCOPE_GAMES_PAGE, N_ ("Add or Remove Star"), "<Control>d", "games.star", "" },
+  { QL_SCOPE_GAMES_PAGE, N_ ("Rename Game"), "F2", "games.rename", "" },
+  { QL_SCOPE_GAMES_PAGE, N_ ("Delete Game"), "Delete", "games.delete", "" },
+  { QL_SCOPE_GAMES_PAGE, N_ ("Import Games"), "<Control>i", "games.import" },
 
   { QL_SCOPE_WINDOW, N_ ("New Game"), "<Control>n", "win.new-game" },
   { QL_SCOPE_WINDOW, N_ ("Play Page"), "<Alt>1", "win.show-play" },
@@ -72,7 +76,12 @@ ql_shortcuts_attach (GtkWidget *widget, QlScope scope)
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
   for (const QlShortcut *shortcut = ql_shortcuts; shortcut->title != NULL; shortcut++)
     if (shortcut->scope == scope && shortcut->action != NULL)
-      gtk_shortcut_controller_add_shortcut (
-          controller, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcut->keys),
-                                        gtk_named_action_new (shortcut->action)));
+      {
+        GtkShortcut *added = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcut->keys),
+                                               gtk_named_action_new (shortcut->action));
+
+        if (shortcut->target != NULL)
+          gtk_shortcut_set_arguments (added, g_variant_new_string (shortcut->target));
+        gtk_shortcut_controller_add_shortcut (controller, added);
+      }
 }

@@ -24,6 +24,7 @@ typedef struct
   const char *title;  /* to be translated */
   const char *keys;   /* accelerators, with spaces between */
   const char *action; /* NULL where a widget handles the keys itself */
+  const char *target; /* the action's parameter, if it has one */
 } QlShortcut;
 
 /* Every shortcut, then one without a title. It both binds the keys and documents them. */

@@ -7,6 +7,8 @@
     <file>dialogs/ql-shortcuts-dialog.ui</file>
     <file>games/ql-game-row.ui</file>
     <file>games/ql-games-page.ui</file>
+    <file>games/ql-rename-dialog.ui</file>
+    <file>games/ql-results-dialog.ui</file>
     <file>help/ql-help-dialog.ui</file>
     <file>play/ql-move-list.ui</file>
     <file>play/ql-play-page.ui</file>

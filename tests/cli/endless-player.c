@@ -2,7 +2,7 @@
 
 /* Stands in for the window in tests of storage: plays game after game until it is killed, changing
  * a preference as it goes. It prints its settings backend, then a dot for each move that it saved.
- */
+ * With an argument, it makes one move for each byte of its input, and quits at the end of that. */
 
 #include "config.h"
 
@@ -14,16 +14,23 @@
 
 #define MOVES_PER_GAME 3
 
+static void
+tell (QlWorkspace *workspace, const char *notice)
+{
+  g_printerr ("%s\n", notice);
+}
+
 int
-main (void)
+main (int argc, char **argv)
 {
   g_autoptr (GSettingsBackend) backend = g_settings_backend_get_default ();
   g_autoptr (QlRegistry) registry = ql_registry_new ((const char *const[]){ NULL });
   g_autoptr (QlWorkspace) workspace = ql_workspace_new (registry, NULL);
   QlSession *session = ql_workspace_get_session (workspace);
 
+  g_signal_connect (workspace, "notice", G_CALLBACK (tell), NULL);
   puts (G_OBJECT_TYPE_NAME (backend));
-  while (fflush (stdout) == 0)
+  while (fflush (stdout) == 0 && (argc == 1 || getchar () != EOF))
     {
       if (ql_session_get_n_moves (session) == MOVES_PER_GAME)
         ql_session_rematch (session, FALSE);
@@ -33,7 +40,9 @@ main (void)
 
       ql_workspace_flush (workspace);
       putchar ('.');
-      g_main_context_iteration (NULL, FALSE);
+      while (g_main_context_iteration (NULL, FALSE))
+        continue;
     }
-  return EXIT_FAILURE;
+  ql_workspace_flush (workspace);
+  return EXIT_SUCCESS;
 }

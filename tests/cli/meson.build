@@ -1,5 +1,10 @@
 test_cli_deps = [json_dep, test_records_dep]
-test_cli_lib = static_library('test-cli', 'ql-test-cli.c', dependencies: test_cli_deps)
+test_cli_lib = static_library(
+  'test-cli',
+  'ql-test-cli.c',
+  'ql-test-storage.c',
+  dependencies: test_cli_deps,
+)
 endless_player = executable('endless-player', 'endless-player.c', dependencies: model_dep)
 test_cli_programs = [
   compiled_schemas,
@@ -11,7 +16,7 @@ test_cli_programs = [
   quinline_cli,
 ]
 
-foreach name : ['commands', 'convert', 'games', 'match', 'pbrain']
+foreach name : ['commands', 'convert', 'full-disk', 'games', 'match', 'pbrain', 'storage']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),

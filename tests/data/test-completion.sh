@@ -22,7 +22,7 @@ offer() {
 }
 
 expect commands '^engines$' offer en
-expect subcommands '^rename restore$' offer games re
+expect subcommands '^rename restore results$' offer games re
 expect top-level-flags '^--help --version$' offer --
 expect flags '^--seed --set$' offer move --se
 expect flags-of-a-subcommand '^--force$' offer games export 1 --f

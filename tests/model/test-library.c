@@ -207,6 +207,30 @@ test_unreadable_game_stays_in_the_key (Fixture *f, gconstpointer data)
 }
 
 static void
+note_change (GListModel *games, guint at, guint removed, guint added, GString *changes)
+{
+  g_string_append_printf (changes, "at %u -%u +%u of %u; ", at, removed, added,
+                          g_list_model_get_n_items (games));
+}
+
+static void
+test_only_changes_are_announced (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GString) changes = g_string_new (NULL);
+
+  for (int i = 1; i <= 5; i++)
+    save (f, i, i, "");
+  g_signal_connect (f->library, "items-changed", G_CALLBACK (note_change), changes);
+  save (f, 1, 9, ";B[aa]");
+  ql_library_set_starred (f->library, "000000000004", TRUE);
+  ql_library_delete (f->library, "000000000005");
+  ql_store_flush (f->store);
+  g_assert_cmpstr (changes->str, ==,
+                   "at 0 -0 +1 of 6; at 5 -1 +0 of 5; at 2 -1 +1 of 5; at 1 -1 +0 of 4; ");
+  g_signal_handlers_disconnect_by_data (f->library, changes);
+}
+
+static void
 add (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -221,6 +245,7 @@ main (int argc, char **argv)
                    test_files_set_no_options_and_no_paths);
   add ("/library/later-state-replaces", test_later_state_replaces);
   add ("/library/delete-and-undelete", test_delete_and_undelete);
+  add ("/library/only-changes-are-announced", test_only_changes_are_announced);
   add ("/library/restore", test_restore);
   add ("/library/oldest-unstarred-game-is-archived", test_oldest_unstarred_game_is_archived);
   add ("/library/large-game-is-archived", test_large_game_is_archived);

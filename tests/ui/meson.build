@@ -35,3 +35,15 @@ test(
   kwargs: test_options,
   suite: 'ui',
 )
+
+bench_library = executable('bench-library', 'bench-library.c', dependencies: ui_test_dep)
+foreach backend : ['dconf', 'keyfile']
+  benchmark(
+    'library-' + backend,
+    headless,
+    args: [bench_library, backend],
+    depends: [compiled_schemas, mock_plugin],
+    env: test_env,
+    timeout: 300,
+  )
+endforeach

@@ -34,10 +34,16 @@ ql_ui_clear_private_folder (void)
 void
 ql_ui_test_init (int *argc, char ***argv)
 {
+  ql_ui_use_private_folder ();
+  ql_ui_init (argc, argv, "memory");
+}
+
+void
+ql_ui_init (int *argc, char ***argv, const char *backend)
+{
   g_autoptr (GError) error = NULL;
 
-  ql_ui_use_private_folder ();
-  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+  g_setenv ("GSETTINGS_BACKEND", backend, TRUE);
   g_test_init (argc, argv, NULL);
 
   adw_init ();

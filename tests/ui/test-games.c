@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "ql-game-row.h"
+#include "ql-games-page.h"
 #include "ql-ui-test.h"
 
 static guint
@@ -28,6 +29,14 @@ static GtkWidget *
 find_row (QlUi *ui, const char *text)
 {
   return ql_ui_find_around (ui->window, text, QL_TYPE_GAME_ROW);
+}
+
+static void
+choose_in_menu (QlUi *ui, GtkWidget *row, const char *item)
+{
+  ql_ui_click (ui, ql_ui_find (row, "menu_button"));
+  gtk_widget_activate (gtk_widget_get_parent (ql_ui_find_label (row, item)));
+  ql_ui_settle (ui);
 }
 
 static void
@@ -67,7 +76,7 @@ static void
 test_replay (QlUi *ui)
 {
   file_two_games (ui);
-  ql_ui_click (ui, ql_ui_find (find_row (ui, "Standard"), "replay_button"));
+  choose_in_menu (ui, find_row (ui, "Standard"), "Replay");
   ql_assert_cell (ui, "h8", "H8, empty");
   ql_ui_click (ui, ql_ui_find (ui->window, "next_button"));
   ql_assert_cell (ui, "h8", "H8, black, last move");
@@ -81,7 +90,7 @@ test_delete_and_undo (QlUi *ui)
   ql_ui_press (ui, "Delete");
   ql_ui_await (count_games (ui) == 1);
   ql_ui_settle (ui);
-  ql_ui_click (ui, ql_ui_find (ui->window, "delete_button"));
+  choose_in_menu (ui, find_row (ui, "Standard"), "Delete");
   ql_ui_await (ql_ui_find_label (ui->window, "No Saved Games") != NULL);
   ql_assert_shows (ui->window, "2 games deleted");
 
@@ -100,6 +109,114 @@ test_name_is_text (QlUi *ui)
   game = g_list_model_get_item (G_LIST_MODEL (ui->library), 0);
   ql_library_set_name (ui->library, ql_game_get_id (game), "<b>Tom & Jerry");
   ql_ui_await (ql_ui_find_label (ui->window, "<b>Tom & Jerry") != NULL);
+}
+
+static gboolean
+is_starred (QlUi *ui, guint position)
+{
+  g_autoptr (QlGame) game = g_list_model_get_item (G_LIST_MODEL (ui->library), position);
+
+  return ql_game_get_starred (game);
+}
+
+static void
+test_focus_stays_through_edits (QlUi *ui)
+{
+  file_two_games (ui);
+  ql_ui_press (ui, "Down ctrl+d");
+  ql_ui_await (is_starred (ui, 1));
+  ql_ui_open_dialog (ui, "F2");
+  ql_ui_press (ui, "L u n c h Return");
+  ql_ui_close_dialog (ui);
+  ql_ui_await (ql_ui_find_label (ui->window, "Lunch") != NULL);
+  ql_assert_shows (find_row (ui, "Lunch"), "Standard");
+
+  ql_ui_press (ui, "Delete");
+  ql_ui_await (count_games (ui) == 1);
+  ql_ui_press (ui, "Return");
+  ql_assert_cell (ui, "e5", "E5, black, last move");
+}
+
+static void
+test_search_and_stars (QlUi *ui)
+{
+  file_two_games (ui);
+  ql_ui_click (ui, ql_ui_find (find_row (ui, "Standard"), "star_button"));
+  ql_ui_await (is_starred (ui, 1));
+  ql_ui_press (ui, "ctrl+f c a r o Home Delete c");
+  ql_ui_await (ql_ui_find_label (ui->window, "Standard") == NULL);
+  ql_assert_shows (ui->window, "Caro");
+  g_assert_cmpuint (count_games (ui), ==, 2);
+
+  ql_ui_click (ui, ql_ui_find (ui->window, "starred_button"));
+  ql_ui_click (ui, ql_ui_find_label (ui->window, "Show All Games"));
+  ql_ui_await (ql_ui_find_label (ui->window, "Standard") != NULL);
+  ql_ui_await (ql_ui_find_label (ui->window, "Caro") != NULL);
+}
+
+static void
+test_results (QlUi *ui)
+{
+  GtkWindow *dialog;
+
+  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "mock,level=2");
+  ql_ui_click_points (ui, "h8");
+  ql_session_resign (ui->session);
+  ql_ui_await (count_games (ui) == 1);
+  dialog = ql_ui_open_dialog (ui, "alt+2 ctrl+f Tab Tab Return Return");
+  ql_assert_shows (dialog, "Level 2");
+  ql_assert_shows (dialog, "0 won · 0 drawn · 1 lost");
+  ql_ui_close_dialog (ui);
+}
+
+static GFile *
+write_file (const char *name, const char *text)
+{
+  GFile *file = g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  if (text != NULL)
+    g_assert_true (g_file_set_contents (g_file_peek_path (file), text, -1, NULL));
+  return file;
+}
+
+static void
+test_import_and_export (QlUi *ui)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GFile) out = write_file ("out.txt", "replaced");
+  g_autoptr (GString) many = g_string_new ("(;GM[4]GN[Oldest];B[aa])(;GM[4];B[aa];W[aa])");
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree char *text = NULL;
+  QlGamesPage *page;
+
+  for (int i = 0; i < 30; i++)
+    g_string_append (many, "(;GM[4];B[hh];W[ig])");
+  g_ptr_array_add (files, write_file ("many.sgf", many->str));
+  g_ptr_array_add (files, write_file ("absent.sgf", NULL));
+  ql_ui_press (ui, "alt+2");
+  page = ql_ui_find_type (ui->window, QL_TYPE_GAMES_PAGE);
+  ql_games_page_import (page, files);
+  ql_ui_await (count_games (ui) == 31);
+  ql_assert_shows (ui->window, "31 games imported");
+  ql_assert_shows (ui->window, "2 games or files were not imported. The first: many.sgf, game 2");
+  ql_ui_await (g_list_model_get_n_items (
+                   G_LIST_MODEL (gtk_list_view_get_model (ql_ui_find (ui->window, "list")))) == 31);
+
+  g_ptr_array_set_size (files, 0);
+  g_ptr_array_add (files, write_file ("one.txt", "h8 i9 j10"));
+  ql_games_page_import (page, files);
+  ql_ui_await (count_games (ui) == 32);
+  ql_ui_settle (ui);
+  g_assert_cmpfloat (
+      gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (ql_ui_find (ui->window, "list"))),
+      ==, 0);
+
+  g_ptr_array_add (games, g_list_model_get_item (G_LIST_MODEL (ui->library), 0));
+  ql_games_page_export (page, games, out);
+  ql_ui_await (ql_ui_find_label (ui->window, "1 game exported") != NULL);
+  g_assert_true (g_file_load_contents (out, NULL, &text, NULL, NULL, NULL));
+  g_assert_nonnull (strstr (text, "h8"));
 }
 
 static void
@@ -163,6 +280,10 @@ main (int argc, char **argv)
   ql_ui_test_add ("/games/replay-starts-from-the-empty-board", test_replay);
   ql_ui_test_add ("/games/deletions-are-undone-together", test_delete_and_undo);
   ql_ui_test_add ("/games/name-is-not-markup", test_name_is_text);
+  ql_ui_test_add ("/games/focus-stays-through-edits", test_focus_stays_through_edits);
+  ql_ui_test_add ("/games/search-and-stars", test_search_and_stars);
+  ql_ui_test_add ("/games/results", test_results);
+  ql_ui_test_add ("/games/import-and-export", test_import_and_export);
   ql_ui_test_add ("/games/lost-games-are-restored", test_restore);
   ql_ui_test_add ("/games/declined-offer-stays-away-but-is-in-the-menu", test_decline_restoring);
   ql_ui_test_add ("/games/storage-problem-is-told", test_notice);

@@ -228,16 +228,20 @@ def list_nameless_in_popover(window: Accessible, opener: str, item: str) -> list
 def test_every_control_has_a_name() -> None:
     with make_home("new-game-white='human'\nnew-game-size=5") as home, launch(home) as window:
         play(find(window, "Board", pyatspi.ROLE_TABLE), "C3")
-        nameless = list_nameless_in_popover(window, "Main Menu", "How to Play")
+        act(window, "win.show-games")
+        find(window, "Go to the Board", pyatspi.ROLE_PUSH_BUTTON)
+        nameless = list_nameless(window)
+        act(window, "win.show-play")
+        nameless += list_nameless_in_popover(window, "Main Menu", "How to Play")
         nameless += list_nameless_in_popover(window, "White", "Alpha-Beta")
         act(find(window, "Resign", pyatspi.ROLE_PUSH_BUTTON), "click")
         nameless += list_nameless(window)
 
         act(window, "win.show-games")
-        delete = find(window, "Delete", pyatspi.ROLE_PUSH_BUTTON)
-        nameless += list_nameless(window)
-        act(delete, "click")
-        find(window, "Go to the Board", pyatspi.ROLE_PUSH_BUTTON)
+        act(find(window, "Add Star", pyatspi.ROLE_PUSH_BUTTON), "click")
+        find(window, "Remove Star", pyatspi.ROLE_PUSH_BUTTON)
+        nameless += list_nameless_in_popover(window, "Game Menu", "Delete")
+        nameless += list_nameless_in_popover(window, "Results, Import and Export", "Import Games")
         nameless += list_nameless(window)
 
         for dialog in ["new-game", "preferences", "help", "shortcuts", "about"]:

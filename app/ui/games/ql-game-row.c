@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ql-board-view.h"
+#include "ql-compat.h"
 #include "ql-labels.h"
 
 struct _QlGameRow
@@ -19,6 +20,8 @@ struct _QlGameRow
   GtkLabel *result;
   GtkLabel *board;
   GtkLabel *date;
+  GtkButton *star_button;
+  GtkMenuButton *menu_button;
 
   QlGame *game;
 };
@@ -32,24 +35,82 @@ on_open (QlGameRow *self)
 }
 
 static void
-on_replay (QlGameRow *self)
+on_star (QlGameRow *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "games.replay", "s", ql_game_get_id (self->game));
+  gtk_widget_activate_action (GTK_WIDGET (self), "games.star", "s", ql_game_get_id (self->game));
 }
 
 static void
-on_delete (QlGameRow *self)
+on_secondary_click (QlGameRow *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "games.delete", "s", ql_game_get_id (self->game));
+  gtk_menu_button_popup (self->menu_button);
 }
 
-static char *
-format_date (GDateTime *utc)
+/* A list keeps hundreds of rows, so each makes its menu only when asked. */
+static void
+create_menu (GtkMenuButton *button, gpointer row)
 {
-  g_autoptr (GDateTime) local = g_date_time_to_local (utc);
+  static const char *const sections[][3][2] = {
+    { { N_ ("_Study"), "win.study-game" }, { N_ ("Re_play From the Start"), "games.replay" } },
+    { { N_ ("_Rename…"), "games.rename" }, { N_ ("_Export…"), "games.export" } },
+    { { N_ ("_Delete"), "games.delete" } },
+  };
+  g_autoptr (GMenu) menu = g_menu_new ();
 
-  /* Translators: when a game was last played, in the format of g_date_time_format(). */
-  return g_date_time_format (local != NULL ? local : utc, _ ("%-d %b %Y, %H:%M"));
+  for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
+    {
+      g_autoptr (GMenu) section = g_menu_new ();
+
+      for (gsize j = 0; j < G_N_ELEMENTS (sections[i]) && sections[i][j][0] != NULL; j++)
+        {
+          g_autofree char *action =
+              g_strconcat (sections[i][j][1], "::", ql_game_get_id (QL_GAME_ROW (row)->game), NULL);
+
+          g_menu_append (section, _ (sections[i][j][0]), action);
+        }
+      g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
+    }
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  ql_compat_name_buttons (GTK_WIDGET (gtk_menu_button_get_popover (button)));
+}
+
+static void
+show_star (QlGameRow *self, gboolean starred)
+{
+  const char *label = starred ? _ ("Remove Star") : _ ("Add Star");
+
+  gtk_button_set_icon_name (self->star_button,
+                            starred ? "starred-symbolic" : "non-starred-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->star_button), label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->star_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  label, -1);
+}
+
+/* The rule, the size, and the level if only one side has one. */
+static char *
+format_board (QlGame *game)
+{
+  const int black = ql_player_get_level (ql_game_get_player (game, QL_COLOR_BLACK));
+  const int white = ql_player_get_level (ql_game_get_player (game, QL_COLOR_WHITE));
+  g_autofree char *board = ql_label_board (ql_game_get_position (game));
+  g_autofree char *level = g_strdup_printf (_ ("Level %d"), black + white);
+
+  return g_strjoin (" · ", board, (black > 0) != (white > 0) ? level : NULL, NULL);
+}
+
+/* The date, the players where the game's name has taken their place, and the event. */
+static char *
+format_occasion (QlGame *game)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *players = ql_game_get_name (game) != NULL ? ql_label_players (game) : NULL;
+  g_autofree char *date = ql_label_date (game);
+  const char *const parts[] = { date, players, ql_game_get_event (game) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i] != NULL)
+      g_string_append_printf (text, "%s%s", i > 0 ? " · " : "", parts[i]);
+  return g_strdelimit (g_strdup (text->str), "\r\n", ' ');
 }
 
 static char *
@@ -86,24 +147,27 @@ ql_game_row_class_init (QlGameRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlGameRow, result);
   gtk_widget_class_bind_template_child (widget_class, QlGameRow, board);
   gtk_widget_class_bind_template_child (widget_class, QlGameRow, date);
+  gtk_widget_class_bind_template_child (widget_class, QlGameRow, star_button);
+  gtk_widget_class_bind_template_child (widget_class, QlGameRow, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, on_open);
-  gtk_widget_class_bind_template_callback (widget_class, on_replay);
-  gtk_widget_class_bind_template_callback (widget_class, on_delete);
+  gtk_widget_class_bind_template_callback (widget_class, on_star);
+  gtk_widget_class_bind_template_callback (widget_class, on_secondary_click);
 }
 
 static void
 ql_game_row_init (QlGameRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
 }
 
 void
 ql_game_row_set_game (QlGameRow *self, QlGame *game)
 {
-  g_autofree char *title = ql_label_game (game);
+  g_autofree char *title = g_strdelimit (ql_label_game (game), "\r\n", ' ');
   g_autofree char *result = format_result (game);
-  g_autofree char *board = ql_label_board (ql_game_get_position (game));
-  g_autofree char *date = format_date (ql_game_get_modified (game));
+  g_autofree char *board = format_board (game);
+  g_autofree char *date = format_occasion (game);
 
   g_set_object (&self->game, game);
   ql_board_view_set_position (self->thumbnail, ql_game_get_position (game), FALSE);
@@ -111,6 +175,7 @@ ql_game_row_set_game (QlGameRow *self, QlGame *game)
   gtk_label_set_text (self->result, result);
   gtk_label_set_text (self->board, board);
   gtk_label_set_text (self->date, date);
+  show_star (self, ql_game_get_starred (game));
   gtk_accessible_update_property (self->open_button, GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result, -1);
 }

@@ -8,8 +8,7 @@
 
 #define QL_TYPE_GAME_ROW (ql_game_row_get_type ())
 
-/* A saved game in a list. Its buttons pass the game's id to "games.open", "games.replay" and
- * "games.delete". */
+/* A saved game in a list. Its buttons and its menu pass the game's id to actions of the page. */
 G_DECLARE_FINAL_TYPE (QlGameRow, ql_game_row, QL, GAME_ROW, GtkBox)
 
 void ql_game_row_set_game (QlGameRow *self, QlGame *game);

@@ -2,30 +2,22 @@
 
 #include "config.h"
 
-#include "ql-games-page.h"
-
-#include <glib/gi18n.h>
+#include "ql-games-page-private.h"
 
 #include "ql-compat.h"
 #include "ql-game-row.h"
 #include "ql-labels.h"
+#include "ql-list-focus.h"
+#include "ql-results-dialog.h"
 #include "ql-shortcuts.h"
 
-#define UNDO_SECONDS 10
-
-struct _QlGamesPage
-{
-  AdwBin parent_instance;
-
-  AdwToastOverlay *toasts;
-  GtkStack *views;
-  GtkListView *list;
-
-  QlLibrary *library;
-  QlSession *session;
-  AdwToast *undo_toast;
-  GPtrArray *deleted; /* the QlGames that the toast can bring back */
-};
+/* GtkListView keeps rows for about 200 games, and to make or drop them all takes several frames. So
+ * it is given a windowful and then a few more in each frame, and is emptied likewise for a search.
+ */
+#define FIRST_ROWS 12
+#define ROWS_ADDED_PER_FRAME 8
+#define ROWS_DROPPED_PER_FRAME 50
+#define MOST_ROWS 208
 
 G_DEFINE_FINAL_TYPE (QlGamesPage, ql_games_page, ADW_TYPE_BIN)
 
@@ -42,110 +34,129 @@ on_bind (GtkListItemFactory *factory, GtkListItem *item)
   g_autofree char *title = ql_label_game (gtk_list_item_get_item (item));
 
   ql_game_row_set_game (QL_GAME_ROW (row), gtk_list_item_get_item (item));
+  ql_list_focus_bind (item);
   /* The list's own widget round the row is what takes the focus. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (row)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
 }
 
 static void
+on_activate (QlGamesPage *self, guint index)
+{
+  g_autoptr (QlGame) game = g_list_model_get_item (G_LIST_MODEL (self->shown), index);
+
+  if (game != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "games.open", "s", ql_game_get_id (game));
+}
+
+static void
+apply_query (QlGamesPage *self)
+{
+  self->is_query_stale = FALSE;
+  g_clear_pointer (&self->query, ql_query_free);
+  self->query = ql_query_new (gtk_editable_get_text (self->search_entry),
+                              gtk_toggle_button_get_active (self->starred_button));
+  gtk_filter_changed (gtk_filter_list_model_get_filter (self->shown), GTK_FILTER_CHANGE_DIFFERENT);
+}
+
+/* Returns whether more is to be done. */
+static gboolean
+step_list (QlGamesPage *self)
+{
+  const int n_listed = g_list_model_get_n_items (G_LIST_MODEL (self->listed));
+  int size = n_listed < MOST_ROWS ? n_listed + ROWS_ADDED_PER_FRAME : G_MAXINT;
+
+  if (self->is_query_stale)
+    size = MIN (n_listed, MOST_ROWS) - ROWS_DROPPED_PER_FRAME;
+  gtk_slice_list_model_set_size (self->listed, MAX (size, FIRST_ROWS));
+  if (self->is_query_stale && n_listed <= FIRST_ROWS)
+    apply_query (self);
+  return self->is_query_stale || size < (int) g_list_model_get_n_items (G_LIST_MODEL (self->shown));
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  if (step_list (QL_GAMES_PAGE (widget)))
+    return G_SOURCE_CONTINUE;
+  QL_GAMES_PAGE (widget)->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
 update_view (QlGamesPage *self)
 {
   const gboolean empty = g_list_model_get_n_items (G_LIST_MODEL (self->library)) == 0;
+  const gboolean none = g_list_model_get_n_items (G_LIST_MODEL (self->shown)) == 0;
 
-  gtk_stack_set_visible_child_name (self->views, empty ? "empty" : "list");
+  gtk_stack_set_visible_child_name (self->views, empty ? "empty" : "games");
+  gtk_stack_set_visible_child_name (self->matches, none ? "none" : "list");
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "games.export-shown", !none);
+  if (self->tick == 0 && gtk_list_view_get_model (self->list) != NULL)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
 }
 
-/* Runs both "games.open" and "games.replay". */
+/* A list holds on to the row that is in view, and so would hide the games that come before it. */
 static void
-on_open (GtkWidget *widget, const char *name, GVariant *id)
+stay_at_top (QlGamesPage *self)
 {
-  QlGamesPage *self = QL_GAMES_PAGE (widget);
-  QlGame *game = ql_library_lookup (self->library, g_variant_get_string (id, NULL));
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
 
-  if (game == NULL)
-    return;
-  ql_session_open (self->session, game);
-  if (g_str_equal (name, "games.replay"))
-    ql_session_look_at (self->session, 0);
-  /* The window follows a game that starts, but this one may be on the board already. */
-  gtk_widget_activate_action (widget, "win.show-play", NULL);
+  if (gtk_list_view_get_model (self->list) != NULL && gtk_adjustment_get_value (scroll) == 0 &&
+      g_list_model_get_n_items (G_LIST_MODEL (self->listed)) > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
 }
 
-static void
-on_activate (QlGamesPage *self, guint index)
+static gboolean
+matches_query (gpointer game, gpointer self)
 {
-  g_autoptr (QlGame) game = g_list_model_get_item (G_LIST_MODEL (self->library), index);
-
-  gtk_widget_activate_action (GTK_WIDGET (self), "games.open", "s", ql_game_get_id (game));
+  return ql_query_matches (QL_GAMES_PAGE (self)->query, game);
 }
 
 static void
-on_undo (GtkWidget *widget, const char *name, GVariant *parameter)
+on_query_changed (QlGamesPage *self)
 {
-  QlGamesPage *self = QL_GAMES_PAGE (widget);
-
-  ql_library_save_all (self->library, self->deleted);
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), 0);
+  self->is_query_stale = TRUE;
+  step_list (self);
+  update_view (self);
 }
 
 static void
-on_toast_dismissed (QlGamesPage *self)
+focus_matches (QlGamesPage *self)
 {
-  g_clear_object (&self->undo_toast);
-}
-
-/* Deletions in a run share one toast, so that all of them can be undone. */
-static void
-offer_undo (QlGamesPage *self, QlGame *game)
-{
-  g_autofree char *title = NULL;
-
-  if (self->undo_toast == NULL)
-    {
-      g_clear_pointer (&self->deleted, g_ptr_array_unref);
-      self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
-      self->undo_toast = g_object_new (ADW_TYPE_TOAST, "button-label", _ ("_Undo"), "action-name",
-                                       "games.undo-delete", "timeout", UNDO_SECONDS, NULL);
-      g_signal_connect_object (self->undo_toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                               G_CONNECT_SWAPPED);
-    }
-  if (!g_ptr_array_find (self->deleted, game, NULL))
-    g_ptr_array_add (self->deleted, g_object_ref (game));
-  title = g_markup_printf_escaped (
-      ngettext ("%u game deleted", "%u games deleted", self->deleted->len), self->deleted->len);
-  adw_toast_set_title (self->undo_toast, title);
-  /* Adding it again starts its time afresh. */
-  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->undo_toast));
-  ql_compat_name_buttons (GTK_WIDGET (self->toasts));
+  gtk_widget_child_focus (GTK_WIDGET (self->matches), GTK_DIR_TAB_FORWARD);
 }
 
 static void
-delete_game (QlGamesPage *self, QlGame *game)
+on_stop_search (QlGamesPage *self)
 {
-  if (game == NULL)
-    return;
-  offer_undo (self, game);
-  ql_library_delete (self->library, ql_game_get_id (game));
+  gtk_editable_set_text (self->search_entry, "");
+  focus_matches (self);
 }
 
 static void
-on_delete (GtkWidget *widget, const char *name, GVariant *id)
+on_search (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  QlGamesPage *self = QL_GAMES_PAGE (widget);
-
-  delete_game (self, ql_library_lookup (self->library, g_variant_get_string (id, NULL)));
+  gtk_widget_grab_focus (GTK_WIDGET (QL_GAMES_PAGE (widget)->search_entry));
 }
 
 static void
-on_delete_focused (GtkWidget *widget, const char *name, GVariant *parameter)
+on_show_all (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  QlGamesPage *self = QL_GAMES_PAGE (widget);
-  GtkWidget *item = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
-
-  if (item != NULL)
-    delete_game (self, ql_game_row_get_game (QL_GAME_ROW (gtk_widget_get_first_child (item))));
+  gtk_toggle_button_set_active (QL_GAMES_PAGE (widget)->starred_button, FALSE);
+  on_stop_search (QL_GAMES_PAGE (widget));
 }
 
-/* A list makes rows even while it is hidden, and those would slow the program's start. */
+static void
+on_results (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ql_compat_present_dialog (ql_results_dialog_new (QL_GAMES_PAGE (widget)->workspace),
+                            GTK_WINDOW (gtk_widget_get_root (widget)));
+}
+
+/* A list makes and lays out rows even while it is hidden, and those would slow the program's start.
+ */
 static void
 ql_games_page_map (GtkWidget *widget)
 {
@@ -154,9 +165,10 @@ ql_games_page_map (GtkWidget *widget)
   if (gtk_list_view_get_model (self->list) == NULL)
     {
       g_autoptr (GtkNoSelection) model =
-          gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->library)));
+          gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->listed)));
 
       gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+      update_view (self);
     }
 
   GTK_WIDGET_CLASS (ql_games_page_parent_class)->map (widget);
@@ -165,8 +177,20 @@ ql_games_page_map (GtkWidget *widget)
 static gboolean
 ql_games_page_grab_focus (GtkWidget *widget)
 {
+  QlGamesPage *self = QL_GAMES_PAGE (widget);
+  const gboolean empty = g_list_model_get_n_items (G_LIST_MODEL (self->library)) == 0;
+
   return gtk_widget_get_focus_child (widget) != NULL ||
-         gtk_widget_child_focus (GTK_WIDGET (QL_GAMES_PAGE (widget)->views), GTK_DIR_TAB_FORWARD);
+         gtk_widget_child_focus (GTK_WIDGET (empty ? self->views : self->matches),
+                                 GTK_DIR_TAB_FORWARD);
+}
+
+static void
+ql_games_page_dispose (GObject *object)
+{
+  g_cancellable_cancel (QL_GAMES_PAGE (object)->transfers);
+
+  G_OBJECT_CLASS (ql_games_page_parent_class)->dispose (object);
 }
 
 static void
@@ -174,10 +198,13 @@ ql_games_page_finalize (GObject *object)
 {
   QlGamesPage *self = QL_GAMES_PAGE (object);
 
-  g_clear_object (&self->library);
-  g_clear_object (&self->session);
+  g_clear_object (&self->listed);
+  g_clear_object (&self->shown);
+  g_clear_object (&self->workspace);
   g_clear_object (&self->undo_toast);
+  g_clear_object (&self->transfers);
   g_clear_pointer (&self->deleted, g_ptr_array_unref);
+  g_clear_pointer (&self->query, ql_query_free);
 
   G_OBJECT_CLASS (ql_games_page_parent_class)->finalize (object);
 }
@@ -187,6 +214,7 @@ ql_games_page_class_init (QlGamesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = ql_games_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = ql_games_page_finalize;
   widget_class->map = ql_games_page_map;
   widget_class->grab_focus = ql_games_page_grab_focus;
@@ -195,35 +223,56 @@ ql_games_page_class_init (QlGamesPageClass *klass)
                                                "/org/quinline/Quinline/games/ql-games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, QlGamesPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, QlGamesPage, views);
+  gtk_widget_class_bind_template_child (widget_class, QlGamesPage, matches);
+  gtk_widget_class_bind_template_child (widget_class, QlGamesPage, search_entry);
+  gtk_widget_class_bind_template_child (widget_class, QlGamesPage, starred_button);
+  gtk_widget_class_bind_template_child (widget_class, QlGamesPage, more_button);
   gtk_widget_class_bind_template_child (widget_class, QlGamesPage, list);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_query_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
+  gtk_widget_class_bind_template_callback (widget_class, focus_matches);
 
-  gtk_widget_class_install_action (widget_class, "games.open", "s", on_open);
-  gtk_widget_class_install_action (widget_class, "games.replay", "s", on_open);
-  gtk_widget_class_install_action (widget_class, "games.delete", "s", on_delete);
-  gtk_widget_class_install_action (widget_class, "games.delete-focused", NULL, on_delete_focused);
-  gtk_widget_class_install_action (widget_class, "games.undo-delete", NULL, on_undo);
+  gtk_widget_class_install_action (widget_class, "games.results", NULL, on_results);
+  gtk_widget_class_install_action (widget_class, "games.search", NULL, on_search);
+  gtk_widget_class_install_action (widget_class, "games.show-all", NULL, on_show_all);
+  ql_games_page_install_actions (widget_class);
+  ql_games_page_install_transfer (widget_class);
 }
 
 static void
 ql_games_page_init (QlGamesPage *self)
 {
   self->deleted = g_ptr_array_new ();
+  self->transfers = g_cancellable_new ();
+  self->query = ql_query_new ("", FALSE);
+  self->shown = gtk_filter_list_model_new (
+      NULL, GTK_FILTER (gtk_custom_filter_new (matches_query, self, NULL)));
+  self->listed =
+      gtk_slice_list_model_new (g_object_ref (G_LIST_MODEL (self->shown)), 0, FIRST_ROWS);
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (self->listed, "items-changed", G_CALLBACK (stay_at_top), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  ql_list_focus_keep (self->list, G_LIST_MODEL (self->listed));
   ql_compat_name_buttons (GTK_WIDGET (self));
+  g_signal_connect (gtk_menu_button_get_popover (self->more_button), "show",
+                    G_CALLBACK (ql_compat_name_buttons), NULL);
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_GAMES_PAGE);
 }
 
 void
 ql_games_page_bind (QlGamesPage *self, QlWorkspace *workspace)
 {
-  g_return_if_fail (QL_IS_GAMES_PAGE (self) && self->library == NULL);
+  g_return_if_fail (QL_IS_GAMES_PAGE (self) && self->workspace == NULL);
 
-  self->library = g_object_ref (ql_workspace_get_library (workspace));
-  self->session = g_object_ref (ql_workspace_get_session (workspace));
+  self->workspace = g_object_ref (workspace);
+  self->library = ql_workspace_get_library (workspace);
+  gtk_filter_list_model_set_model (self->shown, G_LIST_MODEL (self->library));
   g_signal_connect_object (self->library, "items-changed", G_CALLBACK (update_view), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->shown, "items-changed", G_CALLBACK (update_view), self,
                            G_CONNECT_SWAPPED);
   update_view (self);
 }

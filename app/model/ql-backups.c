@@ -1,0 +1,178 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-backups.h"
+
+#include <glib/gstdio.h>
+
+#include "ql-library.h"
+
+#define GAMES "games"
+
+/* As g_file_set_contents() names its temporary files. */
+#define LEFTOVER_PATTERN "^(current|[0-9a-f]+)\\.sgf\\.[0-9A-Z]{6}$"
+
+GHashTable *
+ql_game_table_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+}
+
+void
+ql_game_table_add (GHashTable *table, QlGame *game)
+{
+  g_hash_table_replace (table, (gpointer) ql_game_get_id (game), g_object_ref (game));
+}
+
+static char *
+build_name (const char *folder, const char *id)
+{
+  return g_strdup_printf ("%s/%s.sgf", folder, id);
+}
+
+static char *
+build_path (QlTransaction *transaction, const char *folder, QlGame *game)
+{
+  g_autofree char *name = build_name (folder, ql_game_get_id (game));
+
+  return ql_transaction_build_path (transaction, name);
+}
+
+static void
+make_folder (QlTransaction *transaction, const char *name)
+{
+  g_autofree char *path = ql_transaction_build_path (transaction, name);
+
+  g_mkdir (path, 0700);
+}
+
+QlGame *
+ql_backups_parse (const char *sgf, GHashTable *known)
+{
+  QlGame *game = known != NULL ? g_hash_table_lookup (known, sgf) : NULL;
+
+  return game != NULL ? g_object_ref (game) : ql_game_new_from_sgf (sgf, NULL);
+}
+
+QlGame *
+ql_backups_read (QlTransaction *transaction, const char *name, GHashTable *known)
+{
+  g_autofree char *path = ql_transaction_build_path (transaction, name);
+  g_autofree char *sgf = NULL;
+
+  return g_file_get_contents (path, &sgf, NULL, NULL) ? ql_backups_parse (sgf, known) : NULL;
+}
+
+GHashTable *
+ql_backups_read_all (QlTransaction *transaction, GHashTable *known)
+{
+  g_autofree char *folder = ql_transaction_build_path (transaction, GAMES);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  GHashTable *games = ql_game_table_new ();
+  const char *file_name;
+
+  ql_backups_sweep (transaction, GAMES);
+  while (dir != NULL && (file_name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *id = g_strndup (file_name, strcspn (file_name, "."));
+      g_autofree char *name = build_name (GAMES, id);
+      g_autoptr (QlGame) game = NULL;
+
+      if (strcmp (file_name + strlen (id), ".sgf") == 0)
+        game = ql_backups_read (transaction, name, known);
+      if (game != NULL && strcmp (ql_game_get_id (game), id) == 0 &&
+          ql_library_check_size (game, NULL))
+        ql_game_table_add (games, game);
+    }
+  return games;
+}
+
+static gboolean
+write_game (QlTransaction *transaction, const char *folder, QlGame *game)
+{
+  g_autofree char *name = build_name (folder, ql_game_get_id (game));
+
+  return ql_transaction_write_file (transaction, name, ql_game_get_sgf (game));
+}
+
+gboolean
+ql_backups_write (QlTransaction *transaction, QlGame *game)
+{
+  return write_game (transaction, GAMES, game);
+}
+
+/* The archive has the only copy. A file that is moved there is on the disk already, where a new one
+ * might not outlast a power cut. */
+gboolean
+ql_backups_archive (QlTransaction *transaction, QlGame *game)
+{
+  g_autofree char *from = build_path (transaction, GAMES, game);
+  g_autofree char *to = build_path (transaction, QL_FOLDER_ARCHIVE, game);
+  g_autofree char *sgf = NULL;
+
+  make_folder (transaction, QL_FOLDER_ARCHIVE);
+  if (g_file_get_contents (from, &sgf, NULL, NULL) && strcmp (sgf, ql_game_get_sgf (game)) == 0 &&
+      g_rename (from, to) == 0)
+    return TRUE;
+  return write_game (transaction, QL_FOLDER_ARCHIVE, game);
+}
+
+void
+ql_backups_remove (QlTransaction *transaction, const char *id)
+{
+  g_autofree char *name = build_name (GAMES, id);
+
+  ql_transaction_remove_file (transaction, name);
+}
+
+void
+ql_backups_complete (QlTransaction *transaction, GPtrArray *games, GHashTable *backups)
+{
+  make_folder (transaction, GAMES);
+  for (guint i = 0; i < games->len; i++)
+    {
+      QlGame *game = games->pdata[i];
+      QlGame *backup = g_hash_table_lookup (backups, ql_game_get_id (game));
+      g_autofree char *path = NULL;
+
+      if (backup != NULL && !ql_game_is_newer (game, backup))
+        continue;
+      path = build_path (transaction, GAMES, game);
+      if (!g_file_set_contents (path, ql_game_get_sgf (game), -1, NULL))
+        return;
+    }
+}
+
+void
+ql_backups_link (QlTransaction *transaction, const char *name, QlGame *game)
+{
+  g_autofree char *backup_name = build_name (GAMES, ql_game_get_id (game));
+  g_autoptr (QlGame) backup = ql_backups_read (transaction, backup_name, NULL);
+  g_autofree char *from = ql_transaction_build_path (transaction, name);
+  g_autofree char *to = ql_transaction_build_path (transaction, backup_name);
+  g_autofree char *temporary = g_strconcat (to, ".LINKED", NULL);
+
+  if (ql_game_get_n_moves (game) == 0 || (backup != NULL && !ql_game_is_newer (game, backup)))
+    return;
+  make_folder (transaction, GAMES);
+  if (link (from, temporary) != 0 || g_rename (temporary, to) != 0)
+    ql_backups_write (transaction, game);
+}
+
+void
+ql_backups_sweep (QlTransaction *transaction, const char *name)
+{
+  g_autofree char *folder = ql_transaction_build_path (transaction, name);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_autoptr (GRegex) leftover = g_regex_new (LEFTOVER_PATTERN, G_REGEX_RAW, 0, NULL);
+  const char *file_name;
+
+  while (dir != NULL && (file_name = g_dir_read_name (dir)) != NULL)
+    if (g_regex_match (leftover, file_name, 0, NULL))
+      {
+        g_autofree char *path = g_build_filename (folder, file_name, NULL);
+
+        g_unlink (path);
+      }
+}

@@ -1,0 +1,125 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-compat.h"
+#include "ql-game-row.h"
+#include "ql-games-page-private.h"
+#include "ql-rename-dialog.h"
+
+#define UNDO_SECONDS 10
+
+QlGame *
+ql_games_page_find_game (QlGamesPage *self, GVariant *id)
+{
+  GtkWidget *item = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+
+  if (*g_variant_get_string (id, NULL) != '\0')
+    return ql_library_lookup (self->library, g_variant_get_string (id, NULL));
+  return item != NULL ? ql_game_row_get_game (QL_GAME_ROW (gtk_widget_get_first_child (item)))
+                      : NULL;
+}
+
+static void
+open_game (QlGamesPage *self, QlGame *game)
+{
+  ql_session_open (ql_workspace_get_session (self->workspace), game);
+  /* The window follows a game that starts, but this one may be on the board already. */
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-play", NULL);
+}
+
+static void
+replay_game (QlGamesPage *self, QlGame *game)
+{
+  open_game (self, game);
+  ql_session_look_at (ql_workspace_get_session (self->workspace), 0);
+}
+
+static void
+toggle_star (QlGamesPage *self, QlGame *game)
+{
+  ql_library_set_starred (self->library, ql_game_get_id (game), !ql_game_get_starred (game));
+}
+
+static void
+rename_game (QlGamesPage *self, QlGame *game)
+{
+  ql_compat_present_dialog (ql_rename_dialog_new (self->library, game),
+                            GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+}
+
+static void
+on_undo (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  QlGamesPage *self = QL_GAMES_PAGE (widget);
+
+  ql_library_save_all (self->library, self->deleted);
+}
+
+static void
+on_toast_dismissed (QlGamesPage *self)
+{
+  g_clear_object (&self->undo_toast);
+}
+
+/* Deletions in a run share one toast, so that all of them can be undone. */
+static void
+offer_undo (QlGamesPage *self, QlGame *game)
+{
+  g_autofree char *title = NULL;
+
+  if (self->undo_toast == NULL)
+    {
+      g_clear_pointer (&self->deleted, g_ptr_array_unref);
+      self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
+      self->undo_toast = g_object_new (ADW_TYPE_TOAST, "button-label", _ ("_Undo"), "action-name",
+                                       "games.undo-delete", "timeout", UNDO_SECONDS, "priority",
+                                       ADW_TOAST_PRIORITY_HIGH, NULL);
+      g_signal_connect_object (self->undo_toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                               G_CONNECT_SWAPPED);
+    }
+  if (!g_ptr_array_find (self->deleted, game, NULL))
+    g_ptr_array_add (self->deleted, g_object_ref (game));
+  title = g_markup_printf_escaped (
+      ngettext ("%u game deleted", "%u games deleted", self->deleted->len), self->deleted->len);
+  adw_toast_set_title (self->undo_toast, title);
+  /* Adding it again starts its time afresh. */
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->undo_toast));
+  ql_compat_name_buttons (GTK_WIDGET (self->toasts));
+}
+
+static void
+delete_game (QlGamesPage *self, QlGame *game)
+{
+  offer_undo (self, game);
+  ql_library_delete (self->library, ql_game_get_id (game));
+}
+
+static const struct
+{
+  const char *name;
+  void (*run) (QlGamesPage *self, QlGame *game);
+} actions[] = {
+  { "games.delete", delete_game }, { "games.open", open_game },   { "games.rename", rename_game },
+  { "games.replay", replay_game }, { "games.star", toggle_star },
+};
+
+static void
+on_action (GtkWidget *widget, const char *name, GVariant *id)
+{
+  QlGame *game = ql_games_page_find_game (QL_GAMES_PAGE (widget), id);
+
+  for (gsize i = 0; game != NULL && i < G_N_ELEMENTS (actions); i++)
+    if (g_str_equal (actions[i].name, name))
+      actions[i].run (QL_GAMES_PAGE (widget), game);
+}
+
+void
+ql_games_page_install_actions (GtkWidgetClass *klass)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (klass, actions[i].name, "s", on_action);
+  gtk_widget_class_install_action (klass, "games.undo-delete", NULL, on_undo);
+}

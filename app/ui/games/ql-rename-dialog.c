@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-rename-dialog.h"
+
+#include "ql-labels.h"
+
+struct _QlRenameDialog
+{
+  AdwWindow parent_instance;
+
+  GtkEntry *name_entry;
+
+  QlLibrary *library;
+  char *id;
+};
+
+G_DEFINE_FINAL_TYPE (QlRenameDialog, ql_rename_dialog, ADW_TYPE_WINDOW)
+
+static void
+on_rename (QlRenameDialog *self)
+{
+  ql_library_set_name (self->library, self->id,
+                       gtk_editable_get_text (GTK_EDITABLE (self->name_entry)));
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+ql_rename_dialog_finalize (GObject *object)
+{
+  QlRenameDialog *self = QL_RENAME_DIALOG (object);
+
+  g_clear_object (&self->library);
+  g_free (self->id);
+
+  G_OBJECT_CLASS (ql_rename_dialog_parent_class)->finalize (object);
+}
+
+static void
+ql_rename_dialog_class_init (QlRenameDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ql_rename_dialog_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/quinline/Quinline/games/ql-rename-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlRenameDialog, name_entry);
+  gtk_widget_class_bind_template_callback (widget_class, on_rename);
+}
+
+static void
+ql_rename_dialog_init (QlRenameDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+ql_rename_dialog_new (QlLibrary *library, QlGame *game)
+{
+  QlRenameDialog *self = g_object_new (QL_TYPE_RENAME_DIALOG, NULL);
+  g_autofree char *players = ql_label_players (game);
+
+  self->library = g_object_ref (library);
+  self->id = g_strdup (ql_game_get_id (game));
+  gtk_entry_set_placeholder_text (self->name_entry, players);
+  if (ql_game_get_name (game) != NULL)
+    gtk_editable_set_text (GTK_EDITABLE (self->name_entry), ql_game_get_name (game));
+  gtk_widget_grab_focus (GTK_WIDGET (self->name_entry));
+  return GTK_WINDOW (self);
+}

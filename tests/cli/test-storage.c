@@ -1,0 +1,335 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+
+#include "ql-test-storage.h"
+
+#define N_WRITERS 8
+#define N_IMPORTED 5
+
+static int
+count_kills (void)
+{
+  return g_test_slow () ? 100 : 8;
+}
+
+static void
+remove_data_file (QlStorage *s, const char *name)
+{
+  g_autofree char *path = g_build_filename (s->data, name, NULL);
+
+  g_unlink (path);
+}
+
+/* Runs the `gsettings` tool on one of Quinline's keys, and returns what it prints. */
+static char *
+run_gsettings (QlStorage *s, const char *command, const char *key, const char *value)
+{
+  g_auto (QlRun) run = ql_test_finish (
+      g_subprocess_launcher_spawn (s->launcher, NULL, "gsettings", "--schemadir",
+                                   g_test_get_filename (G_TEST_BUILT, "..", "data", NULL), command,
+                                   QL_APP_ID, key, value, NULL),
+      NULL);
+
+  g_assert_cmpint (run.status, ==, 0);
+  return g_strchomp (g_steal_pointer (&run.out));
+}
+
+/* A full game on the board may be in the library already. */
+static void
+test_kill_loses_at_most_a_move (QlStorage *s)
+{
+  guint n_saved = 0;
+
+  ql_storage_connect (s);
+  for (int i = 0; i < count_kills (); i++)
+    {
+      GSubprocess *player = ql_storage_spawn_player (s, FALSE);
+      g_autoptr (JsonNode) current = NULL;
+      guint n_found;
+
+      ql_storage_step (player, 1);
+      g_usleep (g_test_rand_int_range (0, 30000));
+      n_saved += 1 + ql_storage_kill_player (player);
+
+      /* The keys alone have to hold it all. */
+      remove_data_file (s, "current.sgf");
+      current = ql_storage_read_json (s, "games current");
+      n_found = 3 * ql_storage_count_games (s, 3) + ql_storage_count_moves (current);
+      /* The move being made may be there too. So may that of the round before, if dconf's service
+       * finished the write after it was counted. */
+      if (ql_storage_count_moves (current) == 3 && n_found > n_saved + 2)
+        n_found -= 3;
+
+      g_assert_cmpuint (n_found, >=, n_saved);
+      g_assert_cmpuint (n_found, <=, n_saved + 2);
+      n_saved = n_found;
+    }
+}
+
+static void
+test_killed_import_harms_no_game (QlStorage *s)
+{
+  gint64 duration;
+  guint n_games = N_IMPORTED;
+
+  ql_storage_connect (s);
+  ql_storage_write_collection ("some.sgf", N_IMPORTED);
+  ql_assert_exit (s->launcher, "games import game.txt", 0, "");
+  duration = -g_get_monotonic_time ();
+  ql_assert_exit (s->launcher, "games import some.sgf", 0, "");
+  duration += g_get_monotonic_time ();
+
+  for (int i = 0; i < count_kills (); i++)
+    {
+      g_autoptr (GSubprocess) import = ql_test_spawn (s->launcher, "games import some.sgf");
+      const guint before = n_games;
+
+      g_usleep (g_test_rand_double_range (0, 1.5) * duration);
+      g_subprocess_force_exit (import);
+      g_subprocess_wait (import, NULL, NULL);
+      n_games = ql_storage_count_games (s, 1);
+      g_assert_cmpuint (n_games, >=,
+                        before + (g_subprocess_get_if_exited (import) ? N_IMPORTED : 0));
+    }
+  ql_assert_exit (s->launcher, "games restore", 0, "");
+  g_assert_cmpuint (ql_storage_count_games (s, 2), ==, 1);
+  g_assert_cmpuint (ql_storage_count_games (s, 1) + 1, ==, ql_storage_count_files (s, "games"));
+}
+
+static void
+test_writers_at_once (QlStorage *s)
+{
+  GSubprocess *writers[N_WRITERS];
+  GSubprocess *player;
+  guint n_moves;
+
+  ql_storage_connect (s);
+  player = ql_storage_spawn_player (s, FALSE);
+  for (int i = 0; i < N_WRITERS; i++)
+    writers[i] = ql_test_spawn (s->launcher, "games import game.txt");
+  for (int i = 0; i < N_WRITERS; i++)
+    {
+      g_auto (QlRun) run = ql_test_finish (writers[i], NULL);
+
+      g_assert_cmpint (run.status, ==, 0);
+    }
+  n_moves = ql_storage_kill_player (player);
+
+  g_assert_cmpuint (ql_storage_count_games (s, 2), ==, N_WRITERS);
+  g_assert_cmpuint (ql_storage_count_games (s, 3) + 1, >=, (n_moves + 2) / 3);
+}
+
+static void
+test_two_windows (QlStorage *s)
+{
+  GSubprocess *first, *second;
+  g_autoptr (JsonNode) current = NULL;
+
+  ql_storage_connect (s);
+  first = ql_storage_spawn_player (s, TRUE);
+  second = ql_storage_spawn_player (s, TRUE);
+  ql_storage_step (first, 2);
+  ql_storage_step (second, 1);
+  ql_storage_kill_player (first);
+  ql_storage_kill_player (second);
+
+  current = ql_storage_read_json (s, "games current");
+  g_assert_cmpuint (ql_storage_count_moves (current), ==, 1);
+  ql_assert_exit (s->launcher, "games restore", 0, "");
+  g_assert_cmpuint (ql_storage_count_games (s, 2), ==, 1);
+}
+
+/* Only dconf needs one. */
+static void
+test_no_session_bus (QlStorage *s)
+{
+  const char *notice = s->is_dconf ? "cannot be saved in the settings" : "";
+  GSubprocess *player = ql_storage_spawn_player (s, TRUE);
+  g_auto (QlRun) window = { 0 };
+  g_autoptr (JsonNode) current = NULL;
+
+  ql_storage_step (player, 4);
+  window = ql_test_finish (player, NULL);
+  ql_assert_contains (window.err, notice);
+  ql_assert_exit (s->launcher, "games import game.txt", s->is_dconf, notice);
+
+  ql_storage_connect (s);
+  ql_assert_exit (s->launcher, "games restore", 0, "");
+  current = ql_storage_read_json (s, "games current");
+  g_assert_cmpuint (ql_storage_count_moves (current), ==, 1);
+  g_assert_cmpuint (ql_storage_count_games (s, 2), ==, 1);
+  g_assert_cmpuint (ql_storage_count_games (s, 3), ==, 1);
+}
+
+static void
+test_read_only_settings (QlStorage *s)
+{
+  g_autofree char *profile = g_build_filename (g_get_home_dir (), "profile", NULL);
+
+  ql_storage_connect (s);
+  /* A profile without a user's database, or a folder in the file's place: root may write any file.
+   */
+  ql_test_write ("profile", "file-db:/dev/null\n");
+  g_subprocess_launcher_setenv (s->launcher, "DCONF_PROFILE", profile, TRUE);
+  g_mkdir_with_parents (s->settings, 0700);
+  ql_assert_exit (s->launcher, "games import game.txt", 1, "cannot be saved in the settings");
+  ql_assert_exit (s->launcher, "games list", 0, "1 game is missing");
+}
+
+static void
+test_unwritable_folder (QlStorage *s)
+{
+  ql_storage_connect (s);
+  g_file_set_contents (s->data, "", 0, NULL);
+  ql_assert_exit (s->launcher, "games import game.txt", 1, "Game files cannot be written");
+  g_assert_cmpuint (ql_storage_count_games (s, 2), ==, 1);
+
+  g_unlink (s->data);
+  g_assert_cmpuint (ql_storage_count_games (s, 2), ==, 1);
+  g_assert_cmpuint (ql_storage_count_files (s, "games"), ==, 1);
+}
+
+static void
+test_damaged_settings (QlStorage *s)
+{
+  g_autoptr (JsonNode) restored = NULL;
+  g_autoptr (JsonNode) current = NULL;
+  GSubprocess *player;
+
+  ql_storage_connect (s);
+  ql_assert_exit (s->launcher, "games import game.txt game.txt", 0, "");
+  player = ql_storage_spawn_player (s, TRUE);
+  ql_storage_step (player, 1);
+  ql_storage_kill_player (player);
+
+  g_file_set_contents (s->settings, "garbage\n", -1, NULL);
+  ql_assert_exit (s->launcher, "games list", 0, "2 games are missing");
+  restored = ql_storage_read_json (s, "games restore");
+  ql_assert_members (restored, "{'restored': 2}");
+  g_assert_cmpuint (ql_storage_count_games (s, 2), ==, 2);
+  current = ql_storage_read_json (s, "games current");
+  g_assert_cmpuint (ql_storage_count_moves (current), ==, 1);
+}
+
+static void
+test_keyfile_cut_within_a_value (QlStorage *s)
+{
+  static const char *const ends[] = { "library=(uint32 1, <['cut sho", "library=('\\",
+                                      "library=(uint32 1, <['\xe6\x97",
+                                      "library=", "current-game=(uint32 1, <['(;FF" };
+
+  ql_assert_exit (s->launcher, "games import game.txt", 0, "");
+  for (guint i = 0; i < G_N_ELEMENTS (ends); i++)
+    {
+      g_autofree char *cut = g_strconcat ("[org/quinline/Quinline]\n", ends[i], NULL);
+      const guint n_files = ql_storage_count_files (s, ".");
+      g_autofree char *after = NULL;
+
+      g_file_set_contents (s->settings, cut, -1, NULL);
+      ql_assert_exit (s->launcher, *ends[i] == 'l' ? "games import game.txt" : "games current", 1,
+                      "left untouched until you restore");
+      g_file_get_contents (s->settings, &after, NULL, NULL);
+      g_assert_cmpstr (after, ==, cut);
+
+      ql_assert_exit (s->launcher, "games restore", 0, "A copy of the damaged settings");
+      g_assert_cmpuint (ql_storage_count_files (s, "."), ==, n_files + 1);
+      g_assert_cmpuint (ql_storage_count_games (s, 2), ==, MIN (i + 2, 5));
+      ql_assert_exit (s->launcher, "games current", 0, "");
+    }
+}
+
+static void
+test_value_of_another_type (QlStorage *s)
+{
+  static const char keyfile[] = "[org/quinline/Quinline]\nlibrary={'it\\'s': 42}\n";
+  g_autofree char *after = NULL;
+
+  ql_assert_exit (s->launcher, "games import game.txt", 0, "");
+  g_file_set_contents (s->settings, keyfile, -1, NULL);
+  ql_assert_exit (s->launcher, "games import game.txt", 1, "cannot be read and is left untouched");
+  ql_assert_exit (s->launcher, "games restore", 1, "cannot be read and is left untouched");
+  g_file_get_contents (s->settings, &after, NULL, NULL);
+  g_assert_cmpstr (after, ==, keyfile);
+}
+
+static void
+test_later_version (QlStorage *s)
+{
+  static const char *const keys[] = { "current-game", "library" };
+  static const char later[] = "(uint32 2, <{'games': [1, 2]}>)";
+  g_auto (QlRun) window = { 0 };
+  g_auto (QlRun) list = { 0 };
+  GSubprocess *player;
+
+  ql_storage_connect (s);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    g_free (run_gsettings (s, "set", keys[i], later));
+  player = ql_storage_spawn_player (s, TRUE);
+  ql_storage_step (player, 4);
+  window = ql_test_finish (player, NULL);
+  ql_assert_contains (window.err, "was saved by a later version");
+  ql_assert_exit (s->launcher, "games import game.txt", 1, "later version");
+  ql_assert_exit (s->launcher, "games restore", 1, "later version");
+
+  list = ql_test_finish (ql_test_spawn (s->launcher, "games list"), NULL);
+  ql_assert_contains (list.out, "2 moves");
+  ql_assert_contains (list.out, "3 moves");
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autofree char *after = run_gsettings (s, "get", keys[i], NULL);
+
+      g_assert_cmpstr (after, ==, later);
+    }
+}
+
+static const char *
+get_id (JsonNode *games, guint index)
+{
+  return json_object_get_string_member (
+      json_array_get_object_element (json_node_get_array (games), index), "id");
+}
+
+static void
+test_game_1001 (QlStorage *s)
+{
+  g_autoptr (JsonNode) games = NULL;
+  g_autoptr (JsonNode) back = NULL;
+  g_autofree char *star = NULL;
+  g_autofree char *import = NULL;
+
+  ql_storage_connect (s);
+  ql_storage_write_collection ("many.sgf", 1000);
+  games = ql_test_json (s->launcher, "games import many.sgf");
+  star = g_strconcat ("games star ", get_id (games, 0), NULL);
+  ql_assert_exit (s->launcher, star, 0, "");
+  ql_assert_exit (s->launcher, "games import game.txt", 0, "quinline/archive");
+  g_assert_cmpuint (ql_storage_count_games (s, 1), ==, 999);
+  g_assert_cmpuint (ql_storage_count_files (s, "games"), ==, 1000);
+  g_assert_cmpuint (ql_storage_count_files (s, "archive"), ==, 1);
+
+  import = g_strdup_printf ("games import disk/quinline/archive/%s.sgf", get_id (games, 1));
+  back = ql_storage_read_json (s, import);
+  ql_assert_members (json_array_get_element (json_node_get_array (back), 0), "{'name': '2'}");
+}
+
+int
+main (int argc, char **argv)
+{
+  ql_test_init (&argc, &argv);
+  ql_storage_add_test (NULL, "kill-loses-at-most-a-move", test_kill_loses_at_most_a_move);
+  ql_storage_add_test (NULL, "killed-import-harms-no-game", test_killed_import_harms_no_game);
+  ql_storage_add_test (NULL, "writers-at-once", test_writers_at_once);
+  ql_storage_add_test (NULL, "two-windows-keep-both-games", test_two_windows);
+  ql_storage_add_test (NULL, "no-session-bus", test_no_session_bus);
+  ql_storage_add_test (NULL, "read-only-settings", test_read_only_settings);
+  ql_storage_add_test (NULL, "unwritable-folder", test_unwritable_folder);
+  ql_storage_add_test (NULL, "damaged-settings", test_damaged_settings);
+  ql_storage_add_test ("keyfile", "cut-within-a-value", test_keyfile_cut_within_a_value);
+  ql_storage_add_test ("keyfile", "value-of-another-type", test_value_of_another_type);
+  ql_storage_add_test (NULL, "later-version", test_later_version);
+  ql_storage_add_test (NULL, "game-1001", test_game_1001);
+  return g_test_run ();
+}
