@@ -146,6 +146,8 @@ defend (Prover *self, int allowance)
   if (longest == 0 && self->attack == QL_ATTACK_VCT &&
       has_doubtful_open_four (&self->board, ql_other (self->board.board.turn)))
     return CUT_SHORT;
+  if (self->board.ply + longest > self->budget.max_depth)
+    return CUT_SHORT;
 
   for (int i = 0; i < list.n_moves && longest > 0; i++)
     {
@@ -215,7 +217,7 @@ attack (Prover *self, int allowance)
   const int plies = find_plain_win (self);
   QlEntry entry;
 
-  if (plies > 0)
+  if (plies > 0 && self->board.ply + plies <= self->budget.max_depth)
     return plies;
   if (self->board.nodes >= self->next_check)
     {
@@ -258,9 +260,19 @@ static int
 recall_win (Prover *self, QlCell *winner)
 {
   const QlEntry entry = ql_table_probe (self->table, self->board.board.key);
+  const int plain = find_plain_win (self);
+  int plies = entry.score;
 
   *winner = entry.move;
-  return entry.score > 0 ? entry.score : deepen (self, winner);
+  /* A plain win has no move in the table. Held to its length, the search finds that win again, and
+   * not a longer one. */
+  if (plain > 0 && (plies <= 0 || plies > plain))
+    {
+      self->budget.max_depth = MIN (self->board.ply + plain, QL_MAX_PLY);
+      plies = deepen (self, winner);
+      self->budget.max_depth = QL_MAX_PLY;
+    }
+  return plies > 0 ? plies : deepen (self, winner);
 }
 
 /* The defence that lasts longest. Where nothing helps, the move that a person would try. */

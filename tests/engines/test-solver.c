@@ -140,6 +140,27 @@ test_agrees_with_the_plain_rules (Fixture *f, gconstpointer data)
   g_assert_cmpint (n_findings[QL_FINDING_WIN], >, 30);
 }
 
+/* After two threes, every further three wins too, but later. */
+static void
+test_line_keeps_to_the_depth (Fixture *f, gconstpointer data)
+{
+  g_autoptr (QlPosition) position =
+      ql_test_position (QL_RULE_FREESTYLE, 15, "f8 a1 g8 c1 h9 o15 h10 o13");
+  g_autoptr (QlLimits) limits = ql_limits_new ();
+
+  for (int depth = 3; depth <= 5; depth += 2)
+    {
+      g_autoptr (QlSolution) solution = NULL;
+      int n_moves;
+
+      ql_limits_set_depth (limits, depth);
+      solution =
+          ql_solver_solve (QL_SOLVER (f->engine), position, QL_ATTACK_VCT, limits, NULL, NULL);
+      ql_solution_get_moves (solution, &n_moves);
+      g_assert_cmpint (n_moves, ==, depth == 5 ? 5 : 0);
+    }
+}
+
 static void
 test_threats_and_fouls (Fixture *f, gconstpointer data)
 {
@@ -186,6 +207,8 @@ main (int argc, char **argv)
   g_test_add ("/solver/labelled-vcfs-replay", Fixture, NULL, set_up, test_labelled_vcfs, tear_down);
   g_test_add ("/solver/vcf-agrees-with-the-plain-rules", Fixture, NULL, set_up,
               test_agrees_with_the_plain_rules, tear_down);
+  g_test_add ("/solver/line-keeps-to-the-depth", Fixture, NULL, set_up,
+              test_line_keeps_to_the_depth, tear_down);
   g_test_add ("/solver/threats-and-fouls", Fixture, NULL, set_up, test_threats_and_fouls,
               tear_down);
   g_test_add ("/solver/never-proves-a-win-for-the-loser", Fixture, NULL, set_up,
