@@ -115,7 +115,7 @@ take_move (Reader *self, GError **error)
 
 /* Checks the values that decide a position. */
 static gboolean
-check_value (const Reader *self, GError **error)
+check_value (const Reader *self, gboolean on_root, GError **error)
 {
   const char *name = self->scanner.name->str;
   char *value = self->scanner.value->str;
@@ -129,7 +129,8 @@ check_value (const Reader *self, GError **error)
     return refuse_point (self, error);
   if (strcmp (name, "PL") == 0 && ql_sgf_parse_color (g_strstrip (value)) == QL_COLOR_NONE)
     return ql_format_refuse (error, _ ("PL must be B or W"));
-  if (strcmp (name, "SZ") == 0 && self->reading->overrides->size == 0 &&
+  /* An override replaces the root's size. One in a later node would be written out again. */
+  if (strcmp (name, "SZ") == 0 && (self->reading->overrides->size == 0 || !on_root) &&
       (!ql_sgf_parse_size (value, &size, NULL) || size != ql_record_get_size (self->record)))
     return ql_format_refuse (error,
                              _ ("The board size must be given once, in the game’s first node"));
@@ -151,7 +152,7 @@ read_property (Reader *self, gboolean in_first_node, GError **error)
       if (is_move && i > 0)
         return ql_format_refuse (error, _ ("A move has more than one point"));
       if (!ql_sgf_scanner_read_value (scanner, error) ||
-          !(is_move ? take_move (self, error) : check_value (self, error)))
+          !(is_move ? take_move (self, error) : check_value (self, on_root, error)))
         return FALSE;
       if (!is_move && i == 0)
         ql_properties_add_name (properties, name);
