@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "ql-coach.h"
 #include "ql-commands.h"
 #include "ql-diagram.h"
 #include "ql-flags.h"
@@ -60,12 +61,21 @@ print_help (const Table *table)
 static void
 give_hint (const Table *table)
 {
+  g_autoptr (QlCoach) coach = ql_coach_new (table->session);
+  g_autofree char *words = NULL;
+  const QlReason *reason;
   char text[QL_POINT_TEXT_SIZE];
 
   ql_session_request_hint (table->session);
   wait_for_engines (table->session);
+  while (ql_coach_is_thinking (coach))
+    g_main_context_iteration (NULL, TRUE);
+
+  reason = ql_coach_get_reason (coach);
   if (ql_session_get_hint (table->session) != QL_POINT_NONE)
     table->say (_ ("Hint: %s"), ql_point_format (ql_session_get_hint (table->session), text));
+  if (reason != NULL)
+    table->say ("%s", words = ql_advice_describe_reason (reason));
 }
 
 static gboolean

@@ -182,7 +182,7 @@ test_play (void)
     { "play --engine mock --white human", "undo\nh8\n", "{'moves': ['a1', 'h8', 'b1']}",
       "nothing to undo" },
     { "play --black human --white human --moves h8g8i8a1j8c1k8", "hint\nresign\n",
-      "{'result': 'none', 'recorded_result': 'black'}", "Hint: l8" },
+      "{'result': 'none', 'recorded_result': 'black'}", "Hint: l8\nBlocks the four" },
     { "play --rule renju --moves f8a1g8c1h9e1h10g1 --engine mock", "h8\nquit\n",
       "{'forbidden': ['h8']}", "double three" },
     { "play --black mock --white mock --size 5", NULL, "{'result': 'black'}", "Five in a row" },

@@ -16,3 +16,15 @@ foreach name : ['crashes', 'library', 'options', 'session', 'study', 'study-keep
     kwargs: test_options,
   )
 endforeach
+
+test_referee_lib = static_library('test-referee', 'ql-test-referee.c', dependencies: test_model_deps)
+
+foreach name : ['coach', 'reasons', 'threats']
+  program = executable(
+    'test-' + name,
+    'test-@0@.c'.format(name),
+    dependencies: test_model_deps,
+    link_with: [test_model_lib, test_referee_lib],
+  )
+  test(name, program, depends: [mock_plugin, plugins], suite: 'model', kwargs: test_options)
+endforeach
