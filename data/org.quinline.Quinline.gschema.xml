@@ -77,6 +77,26 @@
       <default>15</default>
       <summary>Board size for a new game</summary>
     </key>
+    <key name="new-game-opening" type="s">
+      <choices>
+        <choice value="free"/>
+        <choice value="fair"/>
+        <choice value="pro"/>
+        <choice value="long-pro"/>
+        <choice value="swap"/>
+        <choice value="swap2"/>
+        <choice value="rif"/>
+        <choice value="soosyrv-8"/>
+        <choice value="taraguchi-10"/>
+      </choices>
+      <default>'free'</default>
+      <summary>Opening rule for a new game</summary>
+    </key>
+    <!-- In seconds: 'none', '30/move', '300' for sudden death, or '300+3' for Fischer. -->
+    <key name="new-game-clock" type="s">
+      <default>'none'</default>
+      <summary>Clocks for a new game</summary>
+    </key>
     <!-- A player is 'human', 'ID,level=N', or 'ID' for an engine at its default level. -->
     <key name="new-game-black" type="s">
       <default>'human'</default>

@@ -39,6 +39,10 @@ parse (QlMatchFlags *self, GStrv args, GError **error)
       N_ ("End a game once the mover reports a proved win") },
     { "sprt", 0, 0, TEXT, &self->sprt,
       N_ ("Stop once it is clear whether the first player leads by ELO0 or by ELO1"), "ELO0,ELO1" },
+    { "opening-rule", 0, 0, TEXT, &self->opening_rule,
+      /* Translators: these are typed on the command line; translate only “default” and “or”. */
+      N_ ("fair (default), free, pro, long-pro, swap, swap2, rif, soosyrv-8 or taraguchi-10"),
+      "RULE" },
     { "openings", 0, 0, TEXT, &self->openings,
       N_ ("Openings, one on each line (default: new, balanced ones)"), N_ ("FILE") },
     { "judge", 0, 0, TEXT, &self->judge, N_ ("The engine that balances new openings"),
@@ -91,6 +95,25 @@ read_sprt (const char *text, QlSprt *sprt, GError **error)
     return TRUE;
   return ql_flags_refuse (
       error, _ ("--sprt takes two Elo differences up to 1000, the smaller first, such as 0,10"));
+}
+
+/* A match deals its fair starts itself, one for each pair of games, and its bouts then have none.
+ */
+static gboolean
+read_opening_rule (const QlMatchFlags *self, QlPosition *empty, QlOpeningRule *rule, GError **error)
+{
+  *rule = QL_OPENING_FAIR;
+  if (self->opening_rule == NULL)
+    return TRUE;
+  if (!ql_opening_rule_from_string (self->opening_rule, rule, error) ||
+      !ql_opening_rule_check (*rule, ql_position_get_rule (empty), ql_position_get_size (empty),
+                              error))
+    return ql_flags_blame_usage (error);
+  if (*rule != QL_OPENING_FAIR &&
+      (self->openings != NULL || self->judge != NULL || self->save_openings != NULL))
+    return ql_flags_refuse (
+        error, _ ("--openings, --judge and --save-openings go only with --opening-rule fair"));
+  return TRUE;
 }
 
 static gboolean
@@ -214,6 +237,7 @@ ql_match_flags_parse (QlMatchFlags *self, GStrv args, GError **error)
   g_autoptr (QlPosition) empty = NULL;
   g_autoptr (QlRoster) roster = NULL;
   g_autoptr (QlMatch) match = NULL;
+  QlOpeningRule opening;
   QlMatchPlan plan;
 
   if (!parse (self, args, error) || !read_plan (self, &plan, error) ||
@@ -222,13 +246,14 @@ ql_match_flags_parse (QlMatchFlags *self, GStrv args, GError **error)
       !set_limit (base, "increment-ms", self->increment_ms, error))
     return NULL;
   empty = ql_position_new (board->rule, board->size != 0 ? board->size : QL_DEFAULT_SIZE, error);
-  if (empty == NULL)
+  if (empty == NULL || !read_opening_rule (self, empty, &opening, error))
     return NULL;
+  plan.rules.opening = opening != QL_OPENING_FAIR ? opening : QL_OPENING_FREE;
 
   roster = ql_flags_create_roster ();
   match = ql_match_new (roster, empty, &plan);
   if (!add_players (self, match, base, error) ||
-      !add_openings (self, match, roster, empty, base, error))
+      (opening == QL_OPENING_FAIR && !add_openings (self, match, roster, empty, base, error)))
     return NULL;
   return g_steal_pointer (&match);
 }
@@ -244,6 +269,7 @@ ql_match_flags_clear (QlMatchFlags *self)
   g_free (self->slack_ms);
   g_free (self->draw_after);
   g_free (self->sprt);
+  g_free (self->opening_rule);
   g_free (self->openings);
   g_free (self->judge);
   g_free (self->save_openings);

@@ -19,6 +19,7 @@ typedef struct
   char *draw_after;
   gboolean adjudicate;
   char *sprt;
+  char *opening_rule;
   char *openings;
   char *judge;
   char *save_openings;

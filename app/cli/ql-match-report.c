@@ -108,6 +108,9 @@ ql_match_report_for_person (QlMatch *match)
   ql_print (_ ("Games played: %d"), ql_match_get_n_played (match));
   for (int player = 0; player < ql_match_get_n_players (match); player++)
     print_standing (match, player);
+  if (ql_match_get_n_played (match) > 0)
+    ql_print (_ ("Score of the player who opened: %.1f%%"),
+              100 * ql_tally_rate (ql_match_get_first_seat (match)).score);
   if (plan->has_sprt)
     ql_print ("SPRT [%g, %g]: LLR %.2f (±%.2f). %s", plan->sprt.elo0, plan->sprt.elo1,
               ql_sprt_get_llr (&plan->sprt, tally), QL_SPRT_BOUND,
@@ -202,6 +205,7 @@ ql_match_report_json (QlMatch *match, gboolean interrupted)
   add_standing (json_builder_begin_object (json), first);
   ql_json_add_int (json, "games", ql_match_get_n_played (match));
   ql_json_add_boolean (json, "interrupted", interrupted);
+  add_number (json, "first_seat_score", ql_tally_rate (ql_match_get_first_seat (match)).score);
   add_faults (json, match);
   if (plan->has_sprt)
     add_sprt (json, &plan->sprt, &first->tally);

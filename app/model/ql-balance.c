@@ -4,6 +4,8 @@
 
 #include "ql-balance.h"
 
+#include "ql-probe.h"
+
 #define MIN_STONES 3
 #define MAX_STONES 7
 #define REACH 3
@@ -16,7 +18,6 @@ typedef struct
 {
   QlLimits *limits;
   QlPosition *empty;
-  GRand *rand;
 } Job;
 
 static void
@@ -26,7 +27,6 @@ free_job (gpointer data)
 
   ql_limits_free (job->limits);
   ql_position_unref (job->empty);
-  g_rand_free (job->rand);
   g_free (job);
 }
 
@@ -37,19 +37,19 @@ draw_near (GRand *rand, int middle, int size)
 }
 
 static QlPosition *
-scatter (const Job *job)
+scatter (QlPosition *empty, GRand *rand)
 {
-  const int size = ql_position_get_size (job->empty);
-  const int n_stones = g_rand_int_range (job->rand, MIN_STONES, MAX_STONES + 1);
-  const int middle_column = g_rand_int_range (job->rand, 2, size - 2);
-  const int middle_row = g_rand_int_range (job->rand, 2, size - 2);
-  QlPosition *position = ql_position_ref (job->empty);
+  const int size = ql_position_get_size (empty);
+  const int n_stones = g_rand_int_range (rand, MIN_STONES, MAX_STONES + 1);
+  const int middle_column = g_rand_int_range (rand, 2, size - 2);
+  const int middle_row = g_rand_int_range (rand, 2, size - 2);
+  QlPosition *position = ql_position_ref (empty);
 
   /* Four black stones can make neither a five nor a foul. */
   while (ql_position_get_n_stones (position) < n_stones)
     {
-      const int column = draw_near (job->rand, middle_column, size);
-      const int row = draw_near (job->rand, middle_row, size);
+      const int column = draw_near (rand, middle_column, size);
+      const int row = draw_near (rand, middle_row, size);
       QlPosition *before = position;
 
       if (ql_position_get_color (before, ql_point (column, row)) != QL_COLOR_NONE)
@@ -60,41 +60,55 @@ scatter (const Job *job)
   return position;
 }
 
-/* FALSE also where the search fails. */
+/* FALSE also where the search fails, or has been cancelled. */
 static gboolean
-is_even (GTask *task, QlPosition *position, const QlLimits *limits, double tolerance)
+is_even (QlProbe *probe, QlPosition *position, const QlLimits *limits, double tolerance)
 {
-  GError *error = NULL;
-  g_autoptr (QlResult) result =
-      ql_engine_search (g_task_get_source_object (task), position, limits, NULL, NULL,
-                        g_task_get_cancellable (task), &error);
+  g_autoptr (QlResult) result = ql_probe_search (probe, position, limits);
 
-  if (result == NULL)
-    g_task_return_error (task, error);
-  return result != NULL && ABS (ql_result_get_chance (result, 0) - 0.5) < tolerance;
+  return result != NULL &&
+         !g_cancellable_set_error_if_cancelled (probe->cancellable, &probe->error) &&
+         ABS (ql_result_get_chance (result, 0) - 0.5) < tolerance;
+}
+
+QlPosition *
+ql_balance_draw (QlEngine *judge,
+                 const QlLimits *limits,
+                 QlPosition *empty,
+                 GCancellable *cancellable,
+                 GError **error)
+{
+  const guint64 seed = ql_limits_get_seed (limits);
+  g_autoptr (GRand) rand = g_rand_new_with_seed_array ((guint32[]){ seed >> 32, seed }, 2);
+  g_autoptr (QlLimits) glance = ql_limits_copy (limits);
+  QlProbe probe = ql_probe_begin (judge, limits, cancellable);
+
+  /* Most tries are lopsided, and a short search is enough to see it. */
+  ql_limits_set_nodes (glance, GLANCE_NODES);
+  for (int tries = 0; probe.error == NULL; tries++)
+    {
+      const double tolerance = TOLERANCE + tries * TOLERANCE_PER_TRY;
+      g_autoptr (QlPosition) position = scatter (empty, rand);
+
+      if (is_even (&probe, position, glance, 2 * tolerance) &&
+          is_even (&probe, position, limits, tolerance))
+        return g_steal_pointer (&position);
+    }
+  g_propagate_error (error, probe.error);
+  return NULL;
 }
 
 static void
 draw_in_thread (GTask *task, gpointer judge, gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
-  g_autoptr (QlLimits) glance = ql_limits_copy (job->limits);
+  GError *error = NULL;
+  QlPosition *position = ql_balance_draw (judge, job->limits, job->empty, cancellable, &error);
 
-  /* Most tries are lopsided, and a short search is enough to see it. */
-  ql_limits_set_nodes (glance, GLANCE_NODES);
-  for (int tries = 0; !g_task_had_error (task); tries++)
-    {
-      const double tolerance = TOLERANCE + tries * TOLERANCE_PER_TRY;
-      g_autoptr (QlPosition) position = scatter (job);
-
-      if (is_even (task, position, glance, 2 * tolerance) &&
-          is_even (task, position, job->limits, tolerance))
-        {
-          g_task_return_pointer (task, g_steal_pointer (&position),
-                                 (GDestroyNotify) ql_position_unref);
-          return;
-        }
-    }
+  if (position != NULL)
+    g_task_return_pointer (task, position, (GDestroyNotify) ql_position_unref);
+  else
+    g_task_return_error (task, error);
 }
 
 void
@@ -109,8 +123,7 @@ ql_balance_draw_async (QlEngine *judge,
   g_autoptr (GTask) task = g_task_new (judge, cancellable, callback, user_data);
   Job *job = g_new (Job, 1);
 
-  *job = (Job){ ql_limits_copy (limits), ql_position_ref (empty),
-                g_rand_new_with_seed_array ((guint32[]){ seed >> 32, seed }, 2) };
+  *job = (Job){ ql_limits_copy (limits), ql_position_ref (empty) };
   ql_limits_set_seed (job->limits, seed);
   g_task_set_task_data (task, job, free_job);
   g_task_run_in_thread (task, draw_in_thread);

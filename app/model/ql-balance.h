@@ -7,7 +7,14 @@
 #include <quinline.h>
 
 /* Scatters a few stones on @empty until @judge, searching within @limits, finds them about even.
- * The same @seed and repeatable limits give the same opening. */
+ * Repeatable limits with the same seed give the same opening. It blocks. */
+QlPosition *ql_balance_draw (QlEngine *judge,
+                             const QlLimits *limits,
+                             QlPosition *empty,
+                             GCancellable *cancellable,
+                             GError **error);
+
+/* The same on a thread, with @seed in place of that of @limits. */
 void ql_balance_draw_async (QlEngine *judge,
                             const QlLimits *limits,
                             QlPosition *empty,

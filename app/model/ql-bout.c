@@ -35,18 +35,39 @@ ql_expense_add (QlExpense *self, const QlExpense *more)
   self->depth += more->depth;
 }
 
+int
+ql_bout_get_actor (const QlBout *self)
+{
+  return ql_procedure_get_actor (&self->procedure, self->position);
+}
+
+int
+ql_bout_get_holder (const QlBout *self, QlColor color)
+{
+  return ql_procedure_get_holder (&self->procedure, color);
+}
+
 static QlBoutSide *
 get_mover (QlBout *self)
 {
-  return &self->sides[ql_position_get_turn (self->position) == QL_COLOR_WHITE];
+  return &self->sides[ql_bout_get_actor (self)];
 }
 
-/* The outcome in which the side to move loses. */
-static QlOutcome
-get_defeat (const QlBout *self)
+/* The verdict by which the side to act loses. */
+static QlVerdict
+get_defeat (const QlBout *self, QlEnding ending)
 {
-  return ql_position_get_turn (self->position) == QL_COLOR_BLACK ? QL_OUTCOME_WHITE
-                                                                 : QL_OUTCOME_BLACK;
+  return ql_verdict_defeat (ql_procedure_get_color (&self->procedure, ql_bout_get_actor (self)),
+                            ending);
+}
+
+static void
+name_sides (QlBout *self)
+{
+  ql_record_set_property (self->record, QL_NODE_ROOT, "PB",
+                          self->sides[ql_bout_get_holder (self, QL_COLOR_BLACK)].name);
+  ql_record_set_property (self->record, QL_NODE_ROOT, "PW",
+                          self->sides[ql_bout_get_holder (self, QL_COLOR_WHITE)].name);
 }
 
 static void
@@ -88,8 +109,8 @@ fail (QlBout *self, GError *error)
   self->fault = classify (error);
   if (self->fault != QL_FAULT_NONE)
     {
-      verdict.outcome = get_defeat (self);
-      verdict.ending = self->fault == QL_FAULT_TIMEOUT ? QL_ENDING_TIME : QL_ENDING_FORFEIT;
+      verdict =
+          get_defeat (self, self->fault == QL_FAULT_TIMEOUT ? QL_ENDING_TIME : QL_ENDING_FORFEIT);
       ql_record_set_property (self->record, QL_NODE_ROOT, "GC", error->message);
     }
   finish (self, verdict);
@@ -115,14 +136,13 @@ fail_on_time (QlBout *self)
 }
 
 static void
-play (QlBout *self, QlPoint point)
+act (QlBout *self, QlAct act)
 {
-  QlPosition *before = self->position;
-
-  self->last_node = ql_record_append (self->record, self->last_node,
-                                      (QlMove){ point, ql_position_get_turn (before) });
-  self->position = ql_position_play (before, point, NULL);
-  ql_position_unref (before);
+  self->last_node =
+      ql_act_append (act, ql_position_get_turn (self->position), self->record, self->last_node);
+  ql_procedure_advance (&self->procedure, act, &self->position);
+  if (act.kind == QL_ACT_TAKE)
+    name_sides (self);
 }
 
 /* The comment is "SCORE/DEPTH TIMEms", where a score of M5 is a five in 5 plies. */
@@ -146,31 +166,52 @@ judge (const QlBout *self, const QlResult *result)
   if (ql_position_get_outcome (self->position) != QL_OUTCOME_NONE)
     return ql_verdict_from_position (self->position);
   if (self->rules.adjudicate && ql_result_get_mate (result, 0) > 0)
-    return (QlVerdict){ get_defeat (self), QL_ENDING_STATED };
+    return get_defeat (self, QL_ENDING_STATED);
   if (draw_after > 0 && ql_position_get_n_stones (self->position) >= draw_after)
     return (QlVerdict){ QL_OUTCOME_DRAW, QL_ENDING_STATED };
   return (QlVerdict){ 0 };
 }
 
-static void
-take_move (QlBout *self, const QlResult *result)
+/* Fails the mover if the turn took too long. */
+static gboolean
+charge (QlBout *self, gint64 time_ms, gint64 nodes, int depth)
 {
   QlBoutSide *side = get_mover (self);
   g_autoptr (QlLimits) limits = ql_player_dup_limits (side->player);
-  const gint64 time_ms = ql_result_get_time_ms (result);
-  QlVerdict verdict;
 
-  ql_expense_add (&side->expense, &(QlExpense){ 1, time_ms, time_ms, ql_result_get_nodes (result),
-                                                ql_result_get_depth (result) });
+  ql_expense_add (&side->expense, &(QlExpense){ 1, time_ms, time_ms, nodes, depth });
   /* Times are rounded down, so one that equals the allowance has passed it. */
   if (time_ms >= get_allowance_ms (self))
     {
       fail_on_time (self);
-      return;
+      return FALSE;
     }
   side->clock_ms += ql_limits_get_increment_ms (limits) - time_ms;
+  return TRUE;
+}
 
-  play (self, ql_result_get_move (result));
+/* Returns whether the game goes on. */
+static gboolean
+hear_answer (QlBout *self, const GError *error)
+{
+  self->search = NULL;
+  g_clear_handle_id (&self->watchdog, g_source_remove);
+  if (error != NULL)
+    fail (self, g_error_copy (error));
+  return error == NULL;
+}
+
+static void
+on_answer (QlResult *result, const GError *error, gpointer user_data)
+{
+  QlBout *self = user_data;
+  QlVerdict verdict;
+
+  if (!hear_answer (self, error) ||
+      !charge (self, ql_result_get_time_ms (result), ql_result_get_nodes (result),
+               ql_result_get_depth (result)))
+    return;
+  act (self, (QlAct){ QL_ACT_MOVE, ql_result_get_move (result) });
   annotate (self, result);
   verdict = judge (self, result);
   if (verdict.outcome != QL_OUTCOME_NONE)
@@ -180,16 +221,15 @@ take_move (QlBout *self, const QlResult *result)
 }
 
 static void
-on_answer (QlResult *result, const GError *error, gpointer user_data)
+on_chosen (const QlChoice *choice, const GError *error, gpointer user_data)
 {
   QlBout *self = user_data;
 
-  self->search = NULL;
-  g_clear_handle_id (&self->watchdog, g_source_remove);
-  if (result != NULL)
-    take_move (self, result);
-  else
-    fail (self, g_error_copy (error));
+  if (!hear_answer (self, error) || !charge (self, choice->time_ms, choice->nodes, choice->depth))
+    return;
+  for (int i = 0; i < choice->n_acts; i++)
+    act (self, choice->acts[i]);
+  think (self);
 }
 
 static void
@@ -213,7 +253,12 @@ think (QlBout *self)
     ql_limits_set_clock_ms (limits, side->clock_ms);
   if (allowance_ms <= G_MAXINT)
     self->watchdog = g_timeout_add_once (allowance_ms + PATIENCE_MS, on_silence, self);
-  self->search = ql_search_start (side->engine, self->position, limits, 0, NULL, on_answer, self);
+  ql_limits_set_seed (limits, ql_limits_get_seed (limits) + self->rules.salt);
+  if (ql_procedure_is_over (&self->procedure))
+    self->search = ql_search_start (side->engine, self->position, limits, 0, NULL, on_answer, self);
+  else
+    self->search = ql_search_start_choice (side->engine, &self->procedure, self->position, limits,
+                                           0, on_chosen, self);
 }
 
 QlBout *
@@ -232,6 +277,7 @@ ql_bout_start (const QlBoutSide sides[2],
     .sides = { sides[0], sides[1] },
     .record = ql_record_new (rule, size, NULL),
     .position = ql_position_ref (opening),
+    .procedure = ql_procedure_begin (rules->opening),
     .done = done,
     .user_data = user_data,
   };
@@ -240,9 +286,10 @@ ql_bout_start (const QlBoutSide sides[2],
       g_autoptr (QlLimits) limits = ql_player_dup_limits (sides[i].player);
 
       self->sides[i].clock_ms = ql_limits_get_clock_ms (limits);
-      ql_record_set_property (self->record, QL_NODE_ROOT, i == 0 ? "PB" : "PW", sides[i].name);
       ql_engine_reset (sides[i].engine);
     }
+  name_sides (self);
+  ql_procedure_stamp (self->record, rules->opening);
   for (int i = 0; i < ql_position_get_n_stones (opening); i++)
     {
       const QlPoint stone = ql_position_get_stone (opening, i);

@@ -19,9 +19,11 @@ typedef enum
 
 typedef struct
 {
-  int slack_ms;        /* how late a move may be on its own time limit; a clock allows nothing */
-  int draw_after;      /* stones on the board, or 0 to play on */
-  gboolean adjudicate; /* an engine that reports a proved win has won */
+  int slack_ms;          /* how late a move may be on its own time limit; a clock allows nothing */
+  int draw_after;        /* stones on the board, or 0 to play on */
+  gboolean adjudicate;   /* an engine that reports a proved win has won */
+  QlOpeningRule opening; /* from an empty board, and not a fair start */
+  guint64 salt;          /* added to the players' seeds, so that games from one position differ */
 } QlBoutRules;
 
 /* What a player's moves have cost. */
@@ -50,12 +52,13 @@ typedef void (*QlBoutDone) (QlBout *bout, gpointer user_data);
 struct _QlBout
 {
   QlBoutRules rules;
-  QlBoutSide sides[2]; /* Black, White */
+  QlBoutSide sides[2]; /* the first seat, the second */
   QlRecord *record;
   QlPosition *position;
+  QlProcedure procedure; /* says who holds which colour, and who is to act */
 
   /* At the end there is a verdict, an error or both. A fault is the loser's, and @error says more
-   * of it. An error with no verdict means that the side to move cannot play this game at all. */
+   * of it. An error with no verdict means that the side to act cannot play this game at all. */
   QlVerdict verdict;
   QlFault fault;
   GError *error;
@@ -74,6 +77,12 @@ QlBout *ql_bout_start (const QlBoutSide sides[2],
                        const QlBoutRules *rules,
                        QlBoutDone done,
                        gpointer user_data);
+
+/* The index of the side that is to act, or whose fault has ended the game. */
+int ql_bout_get_actor (const QlBout *self);
+
+/* The index of the side that holds @color. */
+int ql_bout_get_holder (const QlBout *self, QlColor color);
 
 /* Abandons the game if it is still going on. */
 void ql_bout_free (QlBout *self);

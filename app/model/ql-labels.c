@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ql-opening-names.h"
+
 static const struct
 {
   const char *name;
@@ -47,6 +49,22 @@ ql_label_board (const QlPosition *position)
   /* Translators: a rule and the board's size. */
   return g_strdup_printf (_ ("%s · %d × %d"), ql_label_rule (ql_position_get_rule (position)), size,
                           size);
+}
+
+char *
+ql_label_conditions (const QlPosition *position, QlOpeningRule opening)
+{
+  g_autofree char *name = ql_opening_name (position);
+  g_autofree char *board = ql_label_board (position);
+
+  /* Named openings, and the rules that lead to them, tell of Renju and so of the board. */
+  if (name != NULL)
+    return g_strjoin (" · ",
+                      opening != QL_OPENING_FREE ? ql_opening_rule_get_name (opening)
+                                                 : ql_label_rule (QL_RULE_RENJU),
+                      name, NULL);
+  return g_strjoin (" · ", board,
+                    opening != QL_OPENING_FREE ? ql_opening_rule_get_name (opening) : NULL, NULL);
 }
 
 char *
@@ -135,6 +153,8 @@ ql_label_ending (QlVerdict verdict, const QlPosition *last)
       return black_won ? _ ("White resigned") : _ ("Black resigned");
     case QL_ENDING_TIME:
       return black_won ? _ ("White ran out of time") : _ ("Black ran out of time");
+    case QL_ENDING_AGREEMENT:
+      return _ ("By agreement");
     case QL_ENDING_FORFEIT:
       return black_won ? _ ("White forfeited the game") : _ ("Black forfeited the game");
     default:
@@ -155,8 +175,14 @@ ql_label_player (QlSession *session, QlColor color)
   const QlPlayer *player = ql_session_get_player (session, color);
   QlEngineInfo *info;
 
+  if (ql_player_is_human (player) && ql_session_get_player_name (session, color) != NULL)
+    return g_strdup (ql_session_get_player_name (session, color));
   if (ql_session_get_lone_human (session) == color)
     return g_strdup (_ ("You"));
+  if (ql_player_is_human (player) &&
+      ql_opening_rule_has_swap (ql_session_get_procedure (session)->rule))
+    return g_strdup (color == ql_session_get_opener (session) ? _ ("First Player")
+                                                              : _ ("Second Player"));
   if (ql_player_is_human (player))
     return g_strdup (ql_label_color (color));
   info = look_up (ql_session_get_roster (session), player);
@@ -196,24 +222,41 @@ describe_result (QlSession *session)
   return human == winner ? g_strdup (_ ("You win")) : g_strdup_printf (_ ("%s wins"), name);
 }
 
+static const char *
+describe_turn (QlSession *session, QlColor actor)
+{
+  const QlProcedure *procedure = ql_session_get_procedure (session);
+  const gboolean may_swap =
+      !ql_procedure_is_over (procedure) && ql_opening_rule_has_swap (procedure->rule);
+
+  if (ql_session_get_lone_human (session) == actor)
+    return may_swap ? _ ("Your turn") : _ ("Your move");
+  if (may_swap)
+    return actor == ql_session_get_opener (session) ? _ ("First player’s turn")
+                                                    : _ ("Second player’s turn");
+  return actor == QL_COLOR_BLACK ? _ ("Black to move") : _ ("White to move");
+}
+
 char *
 ql_label_status (QlSession *session)
 {
-  const QlColor turn = ql_position_get_turn (ql_session_get_position (session));
-  g_autofree char *name = ql_label_player (session, turn);
+  const QlColor turn = ql_session_get_actor (session);
+  g_autofree char *name = turn != QL_COLOR_NONE ? ql_label_player (session, turn) : NULL;
 
   switch (ql_session_get_state (session))
     {
     case QL_SESSION_HUMAN_TO_MOVE:
-      if (ql_session_get_lone_human (session) == turn)
-        return g_strdup (_ ("Your move"));
-      return g_strdup (turn == QL_COLOR_BLACK ? _ ("Black to move") : _ ("White to move"));
+      return g_strdup (describe_turn (session, turn));
     case QL_SESSION_THINKING:
+      if (turn == QL_COLOR_NONE)
+        return g_strdup (_ ("Setting up the board…"));
       /* Translators: %s is an engine's name. */
       return g_strdup_printf (_ ("%s is thinking…"), name);
     case QL_SESSION_PAUSED:
       return g_strdup (_ ("Paused"));
     case QL_SESSION_STALLED:
+      if (turn == QL_COLOR_NONE)
+        return g_strdup (_ ("The game cannot start"));
       /* Translators: %s is an engine's name. */
       return g_strdup_printf (_ ("%s cannot play"), name);
     case QL_SESSION_LOOKING_BACK:

@@ -17,6 +17,9 @@ const char *ql_label_rule_summary (QlRule rule);
 /* "Freestyle · 15 × 15" */
 char *ql_label_board (const QlPosition *position);
 
+/* The same with the opening rule, or "RIF · Kagetsu (D4)" once a Renju opening has a name. */
+char *ql_label_conditions (const QlPosition *position, QlOpeningRule opening);
+
 /* "H8" or "Pass" */
 char *ql_label_point (QlPoint point);
 
@@ -37,7 +40,7 @@ const char *ql_label_outcome (QlOutcome outcome);
  */
 const char *ql_label_ending (QlVerdict verdict, const QlPosition *last);
 
-/* "You", "Black" or "Master" */
+/* "You", "Black", "First Player", "Master", or a person's name from the record */
 char *ql_label_player (QlSession *session, QlColor color);
 
 /* "Level 4 of 10" or "Not installed"; empty for a person and for an engine with one level. */

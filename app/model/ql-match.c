@@ -21,7 +21,7 @@ typedef struct
   int number;
   int pair;
   int round;
-  int players[2]; /* Black, White */
+  int players[2]; /* by seat */
 } Fixture;
 
 struct _QlMatch
@@ -42,7 +42,8 @@ struct _QlMatch
   int n_begun;
   int n_played;
   GPtrArray *fixtures;    /* in progress */
-  GHashTable *half_pairs; /* a pair to the half points of Black in its game that ended first */
+  GHashTable *half_pairs; /* a pair to the first seat's half points in its game that ended first */
+  QlTally first_seat;
   GArray *faults;
   GError *error;
 };
@@ -96,21 +97,23 @@ score_game (QlMatch *self, const Fixture *fixture)
 {
   const QlOutcome outcome = fixture->bout->verdict.outcome;
   const int black = outcome == QL_OUTCOME_DRAW ? 1 : 2 * (outcome == QL_OUTCOME_BLACK);
+  const int first = fixture->bout->procedure.swapped ? 2 - black : black;
   gpointer key = GINT_TO_POINTER (fixture->pair);
   gpointer earlier;
   const gboolean ends_pair = g_hash_table_steal_extended (self->half_pairs, key, NULL, &earlier);
 
+  ql_tally_add_game (&self->first_seat, first);
   if (!ends_pair)
-    g_hash_table_insert (self->half_pairs, key, GINT_TO_POINTER (black));
+    g_hash_table_insert (self->half_pairs, key, GINT_TO_POINTER (first));
   for (int side = 0; side < 2; side++)
     {
       QlStanding *standing = &get_entrant (self, fixture->players[side])->standing;
-      /* This game's Black was the earlier one's White. */
-      const int black_in_pair = black + 2 - GPOINTER_TO_INT (earlier);
+      /* This game's first seat was the earlier one's second. */
+      const int first_in_pair = first + 2 - GPOINTER_TO_INT (earlier);
 
-      ql_tally_add_game (&standing->tally, side == 0 ? black : 2 - black);
+      ql_tally_add_game (&standing->tally, side == 0 ? first : 2 - first);
       if (ends_pair)
-        standing->tally.pairs[side == 0 ? black_in_pair : 4 - black_in_pair]++;
+        standing->tally.pairs[side == 0 ? first_in_pair : 4 - first_in_pair]++;
       ql_expense_add (&standing->expense, &fixture->bout->sides[side].expense);
     }
   self->n_played++;
@@ -121,7 +124,7 @@ on_bout_done (QlBout *bout, gpointer user_data)
 {
   Fixture *fixture = user_data;
   g_autoptr (QlMatch) self = g_object_ref (fixture->match);
-  const int mover = ql_position_get_turn (bout->position) == QL_COLOR_WHITE;
+  const int mover = ql_bout_get_actor (bout);
 
   if (bout->verdict.outcome == QL_OUTCOME_NONE)
     {
@@ -154,6 +157,8 @@ static void
 begin_game (QlMatch *self, const Fixture *next)
 {
   g_autofree char *number = g_strdup_printf ("%d", next->number);
+  QlPosition *opening = self->openings->pdata[next->round % self->openings->len];
+  QlBoutRules rules = self->plan.rules;
   QlBoutSide sides[2] = { 0 };
   Fixture *fixture;
 
@@ -172,9 +177,10 @@ begin_game (QlMatch *self, const Fixture *next)
       return;
     }
 
+  if (ql_position_get_n_stones (opening) == 0)
+    rules.salt = (guint64) next->number << 32;
   fixture = g_memdup2 (next, sizeof *next);
-  fixture->bout = ql_bout_start (sides, self->openings->pdata[next->round % self->openings->len],
-                                 &self->plan.rules, on_bout_done, fixture);
+  fixture->bout = ql_bout_start (sides, opening, &rules, on_bout_done, fixture);
   ql_record_set_property (fixture->bout->record, QL_NODE_ROOT, "RO", number);
   g_ptr_array_add (self->fixtures, fixture);
   self->n_begun++;
@@ -241,8 +247,10 @@ advance (QlMatch *self)
 void
 ql_match_start (QlMatch *self)
 {
-  g_return_if_fail (self->entrants->len >= 2 && (self->judge != NULL || self->openings->len > 0));
+  g_return_if_fail (self->entrants->len >= 2);
 
+  if (self->judge == NULL && self->openings->len == 0)
+    g_ptr_array_add (self->openings, ql_position_ref (self->empty));
   self->running = TRUE;
   advance (self);
 }
@@ -317,6 +325,12 @@ const QlStanding *
 ql_match_get_standing (QlMatch *self, int player)
 {
   return &get_entrant (self, player)->standing;
+}
+
+const QlTally *
+ql_match_get_first_seat (QlMatch *self)
+{
+  return &self->first_seat;
 }
 
 int

@@ -9,7 +9,7 @@
 #define QL_TYPE_MATCH (ql_match_get_type ())
 
 /* A round robin of two or more engines, on the default main context. Every two play each opening
- * twice, with the colours swapped. A fault loses that game, and the match goes on.
+ * twice, with the seats exchanged. A fault loses that game, and the match goes on.
  *
  * Signals:
  *   "opening-drawn" (QlPosition *opening)
@@ -48,8 +48,9 @@ QlMatch *ql_match_new (QlRoster *roster, QlPosition *empty, const QlMatchPlan *p
 gboolean
 ql_match_add_player (QlMatch *self, const char *name, const QlPlayer *player, GError **error);
 
-/* Call one of these two. The QlPositions of @openings are played in turn, over again if need be.
- * Openings that @judge finds even are drawn as they are needed, and follow from its seed. */
+/* Call at most one of these two; else games begin on the empty board, as an opening rule needs. The
+ * QlPositions of @openings are played in turn, over again if need be. Openings that @judge finds
+ * even are drawn as they are needed, and follow from its seed. */
 void ql_match_set_openings (QlMatch *self, GPtrArray *openings);
 gboolean ql_match_set_judge (QlMatch *self, const QlPlayer *judge, GError **error);
 
@@ -66,6 +67,9 @@ const GError *ql_match_get_error (QlMatch *self);
 const QlMatchPlan *ql_match_get_plan (QlMatch *self);
 int ql_match_get_n_players (QlMatch *self);
 const QlStanding *ql_match_get_standing (QlMatch *self, int player);
+
+/* The results of whoever began as Black, whichever player that was. It has no pairs. */
+const QlTally *ql_match_get_first_seat (QlMatch *self);
 
 /* How many games have a result, and how many are planned. */
 int ql_match_get_n_played (QlMatch *self);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <quinline.h>
+#include "ql-chooser.h"
 
 /* A search in the background that its owner can walk away from. */
 typedef struct _QlSearch QlSearch;
@@ -18,6 +18,17 @@ QlSearch *ql_search_start (QlEngine *engine,
                            QlProgressFunc progress,
                            QlSearchDone done,
                            gpointer user_data);
+
+/* The same for a turn in an opening: see ql-chooser.h. */
+typedef void (*QlChoiceDone) (const QlChoice *choice, const GError *error, gpointer user_data);
+
+QlSearch *ql_search_start_choice (QlEngine *engine,
+                                  const QlProcedure *procedure,
+                                  QlPosition *position,
+                                  const QlLimits *limits,
+                                  int least_ms,
+                                  QlChoiceDone done,
+                                  gpointer user_data);
 
 /* Stops the engine. Neither function is called again, however late it answers. */
 void ql_search_drop (QlSearch *self);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The session's searches: for an engine's move, and for a hint. */
+/* The session's search for an engine's turn. */
 
 #include "config.h"
 
@@ -10,7 +10,8 @@
 #include "ql-repeats.h"
 #include "ql-session-private.h"
 
-#define HINT_TIME_MS 1000
+/* A pause between two engines takes at most one in this many of the time on the clock. */
+#define PACE_SHARES 100
 
 static void
 set_progress (QlResult *result, gpointer user_data)
@@ -31,65 +32,108 @@ stop_thinking (QlSession *self)
   set_progress (NULL, self);
 }
 
-static void
-forget_hint (QlSession *self)
-{
-  g_clear_pointer (&self->hint_search, ql_search_drop);
-  self->hint = QL_POINT_NONE;
-}
-
 void
 ql_session_interrupt (QlSession *self)
 {
-  forget_hint (self);
+  ql_session_forget_hint (self);
+  g_clear_pointer (&self->draw_search, ql_search_drop);
+  self->draw_offer = QL_DRAW_NOT_OFFERED;
   g_clear_error (&self->error);
   stop_thinking (self);
 }
 
-static void
-report_failure (QlSession *self, const char *message)
+void
+ql_session_report_failure (QlSession *self, const char *message)
 {
   /* A handler of "changed" may clear the error that holds the message. */
   g_autofree char *copy = g_strdup (message);
 
+  ql_session_update_clock (self);
   g_signal_emit_by_name (self, "changed");
   g_signal_emit_by_name (self, "failed", copy);
+}
+
+static void
+stall (QlSession *self, const GError *error)
+{
+  const QlColor actor = ql_session_get_actor (self);
+  g_autofree char *name = NULL;
+
+  self->error = g_error_copy (error);
+  if (actor != QL_COLOR_NONE)
+    {
+      /* The instance may be beyond repair, so a retry gets a new one. */
+      g_clear_object (&ql_session_get_seat (self, actor)->engine);
+      name = ql_label_player (self, actor);
+      /* Translators: an engine's name. The cause follows. */
+      g_prefix_error (&self->error, _ ("%s could not move. "), name);
+    }
+  set_progress (NULL, self);
+  ql_session_report_failure (self, self->error->message);
+}
+
+/* Engines cannot pass, so one with only forbidden points left answers with one of those. */
+static gboolean
+has_to_pass (const QlPosition *position)
+{
+  const int size = ql_position_get_size (position);
+
+  for (int i = 0; i < size * size; i++)
+    if (ql_position_get_color (position, ql_point (i % size, i / size)) == QL_COLOR_NONE &&
+        ql_position_get_foul_at (position, ql_point (i % size, i / size)) == QL_FOUL_NONE)
+      return FALSE;
+  return TRUE;
 }
 
 static void
 on_move_found (QlResult *result, const GError *error, gpointer user_data)
 {
   g_autoptr (QlSession) self = g_object_ref (user_data);
-  g_autofree char *name = NULL;
+  QlPoint move;
 
   self->search = NULL;
-  if (result != NULL)
+  if (result == NULL)
     {
-      ql_session_make_move (self, ql_result_get_move (result));
-      if (ql_result_get_warning (result) != NULL)
-        g_signal_emit_by_name (self, "failed", ql_result_get_warning (result));
+      stall (self, error);
       return;
     }
-
-  /* The instance may be beyond repair, so a retry gets a new one. */
-  g_clear_object (&ql_session_get_seat (self, ql_position_get_turn (self->last))->engine);
-  name = ql_label_player (self, ql_position_get_turn (self->last));
-  self->error = g_error_copy (error);
-  /* Translators: an engine's name. The cause follows. */
-  g_prefix_error (&self->error, _ ("%s could not move. "), name);
-  set_progress (NULL, self);
-  report_failure (self, self->error->message);
+  move = has_to_pass (self->last) ? QL_POINT_PASS : ql_result_get_move (result);
+  ql_session_commit (self, &(QlAct){ QL_ACT_MOVE, move }, 1);
+  if (ql_result_get_warning (result) != NULL)
+    g_signal_emit_by_name (self, "failed", ql_result_get_warning (result));
 }
 
-static QlEngine *
-create_engine (QlSession *self, const QlPlayer *player, GError **error)
+static void
+on_chosen (const QlChoice *choice, const GError *error, gpointer user_data)
+{
+  g_autoptr (QlSession) self = g_object_ref (user_data);
+
+  self->search = NULL;
+  if (choice == NULL)
+    stall (self, error);
+  else
+    ql_session_commit (self, choice->acts, choice->n_acts);
+}
+
+QlPlayer *
+ql_session_choose_adviser (QlSession *self)
+{
+  QlEngineInfo *info =
+      ql_roster_choose (self->roster, self->hint_engine, ql_record_get_rule (self->record),
+                        ql_record_get_size (self->record));
+
+  return info != NULL ? ql_player_new_engine (ql_engine_info_get_id (info), 0) : NULL;
+}
+
+QlEngine *
+ql_session_create_engine (QlSession *self, const QlPlayer *player, GError **error)
 {
   return ql_roster_create_engine (self->roster, player, ql_record_get_rule (self->record),
                                   ql_record_get_size (self->record), error);
 }
 
-static QlLimits *
-create_limits (QlSession *self, const QlPlayer *player)
+QlLimits *
+ql_session_create_limits (QlSession *self, const QlPlayer *player)
 {
   QlLimits *limits = ql_player_dup_limits (player);
 
@@ -117,33 +161,82 @@ exclude_repeats (QlSession *self, const QlPlayer *player, QlLimits *limits)
 }
 
 static gboolean
+start_dealing (QlSession *self)
+{
+  g_autoptr (QlPlayer) dealer = ql_session_choose_adviser (self);
+  g_autoptr (QlEngine) engine = NULL;
+  g_autoptr (QlLimits) limits = NULL;
+
+  if (dealer == NULL)
+    g_set_error_literal (
+        &self->error, QL_ERROR, QL_ERROR_FAILED,
+        _ ("A fair start needs an engine, and none that is installed plays this game"));
+  else
+    engine = ql_session_create_engine (self, dealer, &self->error);
+  if (engine == NULL)
+    return FALSE;
+
+  limits = ql_player_dup_limits (dealer);
+  self->search =
+      ql_search_start_choice (engine, &self->procedure, self->last, limits, 0, on_chosen, self);
+  return TRUE;
+}
+
+/* Time for each move is given as a clock that each move refills: a move time would lift the limits
+ * of the level. Returns the least time that the turn is to take. */
+static int
+apply_clock (QlSession *self, QlLimits *limits)
+{
+  const gint64 left_ms = ql_session_get_time_left_ms (self, ql_session_get_actor (self));
+  const int pace_ms = ql_session_has_human (self) ? 0 : self->pace_ms;
+  const int increment =
+      self->control.kind == QL_CLOCK_PER_MOVE ? self->control.seconds : self->control.increment;
+
+  if (self->control.kind == QL_CLOCK_NONE)
+    return pace_ms;
+  ql_limits_set_clock_ms (limits, MAX (left_ms, 1));
+  ql_limits_set_increment_ms (limits, increment * (gint64) 1000);
+  return MIN (pace_ms,
+              self->control.kind == QL_CLOCK_PER_MOVE ? left_ms / 2 : left_ms / PACE_SHARES);
+}
+
+static gboolean
 start_thinking (QlSession *self)
 {
-  QlSeat *seat = ql_session_get_seat (self, ql_position_get_turn (self->last));
-  g_autoptr (QlLimits) limits = create_limits (self, seat->player);
+  QlSeat *seat = &self->seats[ql_session_get_acting_seat (self)];
+  g_autoptr (QlLimits) limits = ql_session_create_limits (self, seat->player);
+  const int least_ms = apply_clock (self, limits);
 
   if (seat->engine == NULL)
-    seat->engine = create_engine (self, seat->player, &self->error);
+    seat->engine = ql_session_create_engine (self, seat->player, &self->error);
   if (seat->engine == NULL)
     return FALSE;
 
-  exclude_repeats (self, seat->player, limits);
-  self->search = ql_search_start (seat->engine, self->last, limits,
-                                  ql_session_has_human (self) ? 0 : self->pace_ms, set_progress,
-                                  on_move_found, self);
+  if (ql_procedure_is_over (&self->procedure))
+    {
+      exclude_repeats (self, seat->player, limits);
+      self->search = ql_search_start (seat->engine, self->last, limits, least_ms, set_progress,
+                                      on_move_found, self);
+    }
+  else
+    self->search = ql_search_start_choice (seat->engine, &self->procedure, self->last, limits,
+                                           least_ms, on_chosen, self);
   return TRUE;
 }
 
 void
 ql_session_update (QlSession *self)
 {
+  const gboolean deals = ql_session_get_acting_seat (self) == QL_SEAT_HOST;
+
   if (ql_session_get_state (self) != QL_SESSION_THINKING)
     stop_thinking (self);
-  else if (self->search == NULL && !start_thinking (self))
+  else if (self->search == NULL && !(deals ? start_dealing (self) : start_thinking (self)))
     {
-      report_failure (self, self->error->message);
+      ql_session_report_failure (self, self->error->message);
       return;
     }
+  ql_session_update_clock (self);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -172,83 +265,4 @@ ql_session_retry (QlSession *self)
 {
   g_clear_error (&self->error);
   ql_session_update (self);
-}
-
-static void
-on_hint_found (QlResult *result, const GError *error, gpointer user_data)
-{
-  g_autoptr (QlSession) self = g_object_ref (user_data);
-  g_autofree char *message = NULL;
-
-  self->hint_search = NULL;
-  if (result != NULL)
-    {
-      self->hint = ql_result_get_move (result);
-      g_signal_emit_by_name (self, "changed");
-      return;
-    }
-
-  /* Translators: the cause follows. */
-  message = g_strdup_printf (_ ("There is no hint. %s"), error->message);
-  report_failure (self, message);
-}
-
-gboolean
-ql_session_can_hint (QlSession *self)
-{
-  return ql_session_can_play (self) && self->hint_search == NULL;
-}
-
-void
-ql_session_request_hint (QlSession *self)
-{
-  g_autoptr (QlPlayer) adviser = NULL;
-  g_autoptr (QlEngine) engine = NULL;
-  g_autoptr (QlLimits) limits = NULL;
-  g_autoptr (GError) error = NULL;
-  QlEngineInfo *info;
-
-  if (!ql_session_can_hint (self))
-    return;
-
-  info = ql_roster_choose (self->roster, self->hint_engine, ql_record_get_rule (self->record),
-                           ql_record_get_size (self->record));
-  if (info == NULL)
-    {
-      report_failure (self, _ ("There is no hint, because no installed engine plays this game"));
-      return;
-    }
-
-  adviser = ql_player_new_engine (ql_engine_info_get_id (info), 0);
-  engine = create_engine (self, adviser, &error);
-  if (engine == NULL)
-    {
-      on_hint_found (NULL, error, self);
-      return;
-    }
-
-  limits = create_limits (self, adviser);
-  ql_limits_set_move_time_ms (limits, HINT_TIME_MS);
-  self->hint = QL_POINT_NONE;
-  self->hint_search = ql_search_start (engine, self->view, limits, 0, NULL, on_hint_found, self);
-  g_signal_emit_by_name (self, "changed");
-}
-
-void
-ql_session_cancel_hint (QlSession *self)
-{
-  forget_hint (self);
-  g_signal_emit_by_name (self, "changed");
-}
-
-gboolean
-ql_session_is_hint_pending (QlSession *self)
-{
-  return self->hint_search != NULL;
-}
-
-QlPoint
-ql_session_get_hint (QlSession *self)
-{
-  return self->hint;
 }

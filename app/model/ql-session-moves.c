@@ -1,86 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The session's moves: making them, taking them back and looking through them. */
+/* The session's moves: making them and taking them back. */
 
 #include "config.h"
 
 #include <glib/gi18n.h>
 
 #include "ql-labels.h"
-#include "ql-line.h"
 #include "ql-session-private.h"
-
-QlPosition *
-ql_session_get_position (QlSession *self)
-{
-  return self->view;
-}
-
-int
-ql_session_get_n_moves (QlSession *self)
-{
-  return self->moves->len;
-}
-
-QlMove
-ql_session_get_move (QlSession *self, int index)
-{
-  g_return_val_if_fail (index >= 0 && index < ql_session_get_n_moves (self), QL_NO_MOVE);
-
-  return ql_record_get_move (self->record, g_array_index (self->moves, QlNode, index));
-}
-
-int
-ql_session_get_ply (QlSession *self)
-{
-  return self->ply;
-}
-
-void
-ql_session_look_at (QlSession *self, int ply)
-{
-  ply = CLAMP (ply, 0, ql_session_get_n_moves (self));
-  if (ply == self->ply)
-    return;
-
-  ql_position_unref (self->view);
-  self->view = ql_line_replay (self->record, ply, NULL);
-  self->ply = ply;
-  ql_session_interrupt (self);
-  ql_session_update (self);
-}
-
-/* The node from which the move after @ply goes on, which may be later than that of move @ply. */
-static QlNode
-find_node (QlSession *self, int ply)
-{
-  const QlNode cut = ql_record_get_cut_line (self->record);
-  QlNode node = QL_NODE_ROOT;
-
-  if (ply < ql_session_get_n_moves (self))
-    return ql_record_get_parent (self->record, g_array_index (self->moves, QlNode, ply));
-  if (cut != QL_NODE_NONE)
-    return ql_record_get_parent (self->record, cut);
-  while (ql_record_get_first_child (self->record, node) != QL_NODE_NONE)
-    node = ql_record_get_first_child (self->record, node);
-  return node;
-}
-
-/* Makes @node the game's last. A variation from a file may be unplayable, and is then refused. */
-static gboolean
-end_at (QlSession *self, QlNode node)
-{
-  const QlNode before = find_node (self, ql_session_get_n_moves (self));
-
-  ql_record_end_main_line (self->record, node);
-  if (!ql_session_follow_record (self))
-    {
-      ql_record_end_main_line (self->record, before);
-      return FALSE;
-    }
-  ql_verdict_write (ql_verdict_from_position (self->last), self->record);
-  return TRUE;
-}
 
 static void
 announce_edit (QlSession *self)
@@ -90,87 +17,146 @@ announce_edit (QlSession *self)
   ql_session_update (self);
 }
 
-void
-ql_session_make_move (QlSession *self, QlPoint point)
+static void
+append_act (QlSession *self, QlAct act)
 {
-  const QlMove move = { point, ql_position_get_turn (self->view) };
-  const QlNode parent = find_node (self, self->ply);
-  const QlNode known = ql_record_find_child (self->record, parent, move);
+  const gboolean is_turn = self->ply == ql_session_get_n_moves (self);
+  const gint64 elapsed_ms = is_turn ? ql_stopwatch_get_elapsed_ms (self->stopwatch) : 0;
+  const QlColor turn = ql_position_get_turn (self->view);
+  const QlNode parent = ql_session_find_node (self, self->ply);
+  const QlNode known = ql_act_find_child (act, turn, self->record, parent);
+
+  if (known == QL_NODE_NONE || !ql_session_end_at (self, known))
+    ql_session_end_at (self, ql_act_append (act, turn, self->record, parent));
+  ql_session_charge_deed (self, elapsed_ms);
+}
+
+void
+ql_session_commit (QlSession *self, const QlAct *acts, int n_acts)
+{
+  QlPoint moved = QL_POINT_NONE;
   gboolean finished;
 
-  if (known == QL_NODE_NONE || !end_at (self, known))
-    end_at (self, ql_record_append (self->record, parent, move));
+  if (ql_session_check_flag (self))
+    return;
+  for (int i = 0; i < n_acts; i++)
+    {
+      append_act (self, acts[i]);
+      if (acts[i].kind == QL_ACT_MOVE)
+        moved = acts[i].value;
+    }
   finished = ql_position_get_outcome (self->last) != QL_OUTCOME_NONE;
 
   announce_edit (self);
-  g_signal_emit_by_name (self, "moved", point);
+  if (moved != QL_POINT_NONE)
+    g_signal_emit_by_name (self, "moved", moved);
   if (finished)
     g_signal_emit_by_name (self, "finished");
+}
+
+void
+ql_session_conclude (QlSession *self, QlVerdict verdict)
+{
+  ql_stopwatch_stop (self->stopwatch);
+  ql_verdict_write (verdict, self->record);
+  ql_session_follow_record (self);
+  announce_edit (self);
+  g_signal_emit_by_name (self, "finished");
+}
+
+/* Why no person can act in the position in view, or NULL. */
+static const char *
+find_obstacle (QlSession *self)
+{
+  if (!ql_session_seats_human (self, ql_procedure_get_actor (&self->view_procedure, self->view)))
+    return _ ("It is not your turn");
+  if (self->paused && self->control.kind != QL_CLOCK_NONE)
+    return _ ("The game is paused");
+  return NULL;
 }
 
 gboolean
 ql_session_can_play (QlSession *self)
 {
   return ql_session_get_state (self) != QL_SESSION_OVER &&
-         ql_position_get_outcome (self->view) == QL_OUTCOME_NONE &&
-         ql_session_is_human (self, ql_position_get_turn (self->view));
+         ql_position_get_outcome (self->view) == QL_OUTCOME_NONE && find_obstacle (self) == NULL;
+}
+
+gboolean
+ql_session_act (QlSession *self, QlAct act, GError **error)
+{
+  const QlFoul foul =
+      act.kind == QL_ACT_MOVE ? ql_position_get_foul_at (self->view, act.value) : QL_FOUL_NONE;
+  g_autofree char *reason = NULL;
+
+  if (ql_session_get_state (self) == QL_SESSION_OVER)
+    g_set_error_literal (error, QL_ERROR, QL_ERROR_GAME_OVER, _ ("The game is over"));
+  else if (find_obstacle (self) != NULL)
+    g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, find_obstacle (self));
+  else if (foul != QL_FOUL_NONE)
+    {
+      reason = ql_label_foul_at (foul, act.value);
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE, reason);
+    }
+  else if (ql_procedure_check (&self->view_procedure, self->view, act, error))
+    {
+      ql_session_commit (self, &act, 1);
+      return TRUE;
+    }
+  return FALSE;
 }
 
 gboolean
 ql_session_play (QlSession *self, QlPoint point, GError **error)
 {
-  const QlFoul foul = ql_position_get_foul_at (self->view, point);
-  g_autoptr (QlPosition) next = NULL;
-  g_autofree char *reason = NULL;
+  return ql_session_act (self, ql_procedure_pick (&self->view_procedure, point), error);
+}
 
-  if (ql_session_get_state (self) == QL_SESSION_OVER)
-    g_set_error_literal (error, QL_ERROR, QL_ERROR_GAME_OVER, _ ("The game is over"));
-  else if (!ql_session_is_human (self, ql_position_get_turn (self->view)))
-    g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _ ("It is not your turn"));
-  else if (foul != QL_FOUL_NONE)
-    {
-      reason = ql_label_foul_at (foul, point);
-      g_set_error_literal (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE, reason);
-    }
-  else
-    next = ql_position_play (self->view, point, error);
+gboolean
+ql_session_can_pass (QlSession *self)
+{
+  return ql_session_can_play (self) && ql_record_get_rule (self->record) == QL_RULE_RENJU &&
+         ql_procedure_is_over (&self->view_procedure);
+}
 
-  if (next != NULL)
-    ql_session_make_move (self, point);
-  return next != NULL;
+void
+ql_session_pass (QlSession *self)
+{
+  if (ql_session_can_pass (self))
+    ql_session_play (self, QL_POINT_PASS, NULL);
 }
 
 void
 ql_session_play_from_here (QlSession *self)
 {
+  /* A fair start is kept whole. */
+  while (self->view_procedure.step->kind == QL_STEP_DEAL &&
+         self->ply < ql_session_get_n_moves (self))
+    ql_session_look_at (self, self->ply + 1);
+
   if (ql_session_get_state (self) == QL_SESSION_LOOKING_BACK)
     {
-      end_at (self, find_node (self, self->ply));
+      ql_session_end_at (self, ql_session_find_node (self, self->ply));
       announce_edit (self);
     }
   ql_session_set_paused (self, FALSE);
 }
 
-/* The number of moves that stand after an undo, or -1 if there is nothing to undo. */
-static int
-find_undo_ply (QlSession *self)
+/* The node that is last after an undo, or QL_NODE_NONE if there is nothing to undo. */
+static QlNode
+find_undo_node (QlSession *self)
 {
-  int ply = ql_session_get_n_moves (self);
+  const QlDeed *deed = ql_session_find_own_deed (self);
 
   if (ql_session_get_verdict (self).outcome != ql_position_get_outcome (self->last))
-    return ply;
-
-  ply--;
-  while (ql_session_has_human (self) && ply >= 0 &&
-         !ql_session_is_human (self, ql_session_get_move (self, ply).color))
-    ply--;
-  return ply;
+    return ql_session_find_node (self, ql_session_get_n_moves (self));
+  return deed != NULL ? ql_record_get_parent (self->record, deed->node) : QL_NODE_NONE;
 }
 
 gboolean
 ql_session_can_undo (QlSession *self)
 {
-  return find_undo_ply (self) >= 0;
+  return find_undo_node (self) != QL_NODE_NONE;
 }
 
 void
@@ -180,17 +166,17 @@ ql_session_undo (QlSession *self)
     return;
 
   ql_session_set_paused (self, !ql_session_has_human (self));
-  end_at (self, find_node (self, find_undo_ply (self)));
+  ql_session_end_at (self, find_undo_node (self));
   announce_edit (self);
 }
 
-/* The node of the next move that was undone, or QL_NODE_NONE. */
+/* The node of the next act that was undone, or QL_NODE_NONE. */
 static QlNode
 find_redo_node (QlSession *self)
 {
   QlNode node = ql_record_get_cut_line (self->record);
 
-  while (node != QL_NODE_NONE && ql_record_get_move (self->record, node).point == QL_POINT_NONE)
+  while (node != QL_NODE_NONE && ql_act_read (self->record, node).kind == QL_ACT_NONE)
     node = ql_record_get_first_child (self->record, node);
   return node;
 }
@@ -209,8 +195,8 @@ ql_session_redo (QlSession *self)
     return;
 
   ql_session_set_paused (self, !ql_session_has_human (self));
-  while (end_at (self, find_redo_node (self)) && ql_session_has_human (self) &&
-         !ql_session_is_human (self, ql_position_get_turn (self->last)) &&
+  while (ql_session_end_at (self, find_redo_node (self)) && ql_session_has_human (self) &&
+         !ql_session_seats_human (self, ql_session_get_acting_seat (self)) &&
          ql_session_can_redo (self))
     continue;
   announce_edit (self);
@@ -226,18 +212,11 @@ void
 ql_session_resign (QlSession *self)
 {
   QlColor loser = ql_session_get_lone_human (self);
-  QlVerdict verdict = { QL_OUTCOME_BLACK, QL_ENDING_RESIGNATION };
 
   if (!ql_session_can_resign (self))
     return;
 
   if (loser == QL_COLOR_NONE)
-    loser = ql_position_get_turn (self->last);
-  if (loser == QL_COLOR_BLACK)
-    verdict.outcome = QL_OUTCOME_WHITE;
-  ql_verdict_write (verdict, self->record);
-
-  ql_session_follow_record (self);
-  announce_edit (self);
-  g_signal_emit_by_name (self, "finished");
+    loser = ql_procedure_get_color (&self->procedure, ql_session_get_acting_seat (self));
+  ql_session_conclude (self, ql_verdict_defeat (loser, QL_ENDING_RESIGNATION));
 }

@@ -7,27 +7,40 @@
 
 #define QL_N_SEATS 2
 
-/* A seat belongs to a player, not to a colour. */
 typedef struct
 {
   QlPlayer *player;
   QlEngine *engine; /* made for the first search */
 } QlSeat;
 
+/* An act on the main line, and whose it was. */
+typedef struct
+{
+  QlNode node;
+  QlAct act;
+  QlSeatId seat;
+  gboolean swapped; /* as QlProcedure has it afterwards */
+} QlDeed;
+
 struct _QlSession
 {
   GObject parent_instance;
 
   QlRoster *roster;
-  QlSeat seats[QL_N_SEATS];
-  int black_seat;
+  QlSeat seats[QL_N_SEATS]; /* by QlSeatId */
 
   /* The record's main line is the game. The rest follows from it. */
   QlRecord *record;
   GArray *moves; /* QlNode */
+  GArray *deeds; /* QlDeed */
   QlPosition *last;
+  QlProcedure procedure;
   int ply;
   QlPosition *view;
+  QlProcedure view_procedure;
+
+  QlTimeControl control;
+  QlStopwatch *stopwatch; /* the time that the next act has taken so far */
 
   GListModel *history; /* nullable */
   QlGame *last_finished;
@@ -37,7 +50,10 @@ struct _QlSession
   GError *error;
 
   QlSearch *hint_search;
-  QlPoint hint;
+  QlAct hint;
+
+  QlDrawOffer draw_offer;
+  QlSearch *draw_search;
 
   gboolean paused;
   int pace_ms;
@@ -45,28 +61,79 @@ struct _QlSession
   char *hint_engine;
 };
 
-/* ql-session.c */
+/* ql-session-seats.c */
 QlSeat *ql_session_get_seat (QlSession *self, QlColor color);
 gboolean ql_session_is_human (QlSession *self, QlColor color);
 gboolean ql_session_has_human (QlSession *self);
+
+/* Who is to act at the end of the game, and whether that is a person. */
+QlSeatId ql_session_get_acting_seat (QlSession *self);
+gboolean ql_session_seats_human (QlSession *self, QlSeatId seat);
+
+/* ql-session.c */
+
+/* Stamps the record, and emits "edited". */
+void ql_session_note_edit (QlSession *self);
+
+/* ql-session-line.c */
 
 /* Follows the record's main line, and brings its end into view. Fails, changing nothing, if the
  * line cannot be played. */
 gboolean ql_session_follow_record (QlSession *self);
 
-/* Stamps the record, and emits "edited". */
-void ql_session_note_edit (QlSession *self);
+/* The node from which the move after @ply goes on, which may be later than that of move @ply. */
+QlNode ql_session_find_node (QlSession *self, int ply);
+
+/* Makes @node the game's last. A variation from a file may be unplayable, and is then refused. */
+gboolean ql_session_end_at (QlSession *self, QlNode node);
+
+/* The last deed of a person; or of an engine, where no person plays. NULL before the first. */
+const QlDeed *ql_session_find_own_deed (QlSession *self);
 
 /* ql-session-moves.c */
-void ql_session_make_move (QlSession *self, QlPoint point);
+
+/* Does legal acts, from the position in view. If the actor's time is up, that ends the game
+ * instead.
+ */
+void ql_session_commit (QlSession *self, const QlAct *acts, int n_acts);
+
+/* Ends the game with a result that the stones do not give. */
+void ql_session_conclude (QlSession *self, QlVerdict verdict);
+
+/* ql-session-clock.c */
+
+/* Reads the time control, and the time that the turn had taken when it was saved. */
+void ql_session_load_clock (QlSession *self);
+void ql_session_save_clock (QlSession *self);
+
+/* Starts or stops the clock as the state requires. */
+void ql_session_update_clock (QlSession *self);
+
+/* Ends the game if the actor's time is up, and says so. */
+gboolean ql_session_check_flag (QlSession *self);
+
+/* Notes the time left after the last deed, which took @elapsed_ms. */
+void ql_session_charge_deed (QlSession *self, gint64 elapsed_ms);
+
+/* ql-session-hint.c */
+void ql_session_forget_hint (QlSession *self);
 
 /* ql-session-engines.c */
 
 /* Starts or stops the search as the state requires, and emits "changed". */
 void ql_session_update (QlSession *self);
 
-/* Forgets the search, the hint and the failure, which were for another position. */
+/* Forgets the search, the hint, a draw offer and the failure, which were for another position. */
 void ql_session_interrupt (QlSession *self);
+
+/* Emits "changed", then "failed". */
+void ql_session_report_failure (QlSession *self, const char *message);
+
+QlEngine *ql_session_create_engine (QlSession *self, const QlPlayer *player, GError **error);
+QlLimits *ql_session_create_limits (QlSession *self, const QlPlayer *player);
+
+/* The strongest level of the hint engine, or of another that plays this game; NULL if none does. */
+QlPlayer *ql_session_choose_adviser (QlSession *self);
 
 /* Has the seats of the engine @id make a new instance. */
 void ql_session_renew_engine (QlSession *self, const char *id);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The session as an object: its seats, and the game that is on the board. */
+/* The session as an object: how a game comes onto the board, and the state that it is in. */
 
 #include "config.h"
 
@@ -21,40 +21,6 @@ typedef enum
 
 G_DEFINE_FINAL_TYPE (QlSession, ql_session, G_TYPE_OBJECT)
 
-QlSeat *
-ql_session_get_seat (QlSession *self, QlColor color)
-{
-  return &self->seats[color == QL_COLOR_BLACK ? self->black_seat : 1 - self->black_seat];
-}
-
-const QlPlayer *
-ql_session_get_player (QlSession *self, QlColor color)
-{
-  return ql_session_get_seat (self, color)->player;
-}
-
-gboolean
-ql_session_is_human (QlSession *self, QlColor color)
-{
-  return ql_player_is_human (ql_session_get_player (self, color));
-}
-
-gboolean
-ql_session_has_human (QlSession *self)
-{
-  return ql_session_is_human (self, QL_COLOR_BLACK) || ql_session_is_human (self, QL_COLOR_WHITE);
-}
-
-QlColor
-ql_session_get_lone_human (QlSession *self)
-{
-  const gboolean black = ql_session_is_human (self, QL_COLOR_BLACK);
-
-  if (black == ql_session_is_human (self, QL_COLOR_WHITE))
-    return QL_COLOR_NONE;
-  return black ? QL_COLOR_BLACK : QL_COLOR_WHITE;
-}
-
 static void
 clear_seat (QlSeat *seat)
 {
@@ -64,12 +30,19 @@ clear_seat (QlSeat *seat)
 
 /* Takes @player. */
 static void
-fill_seat (QlSession *self, QlColor color, QlPlayer *player)
+fill_seat (QlSeat *seat, QlPlayer *player)
 {
-  QlSeat *seat = ql_session_get_seat (self, color);
-
   clear_seat (seat);
   seat->player = player;
+}
+
+static void
+exchange_seats (QlSession *self)
+{
+  const QlSeat first = self->seats[QL_SEAT_FIRST];
+
+  self->seats[QL_SEAT_FIRST] = self->seats[QL_SEAT_SECOND];
+  self->seats[QL_SEAT_SECOND] = first;
 }
 
 static void
@@ -84,27 +57,10 @@ stamp_player (QlSession *self, QlColor color)
                         info != NULL ? ql_engine_info_get_name (info) : id);
 }
 
-gboolean
-ql_session_follow_record (QlSession *self)
-{
-  QlPosition *last = ql_line_replay (self->record, QL_LINE_END, NULL);
-
-  if (last == NULL)
-    return FALSE;
-
-  g_clear_pointer (&self->moves, g_array_unref);
-  g_clear_pointer (&self->last, ql_position_unref);
-  g_clear_pointer (&self->view, ql_position_unref);
-  self->moves = ql_line_list_moves (self->record);
-  self->last = last;
-  self->ply = self->moves->len;
-  self->view = ql_position_ref (last);
-  return TRUE;
-}
-
 void
 ql_session_note_edit (QlSession *self)
 {
+  ql_session_save_clock (self);
   ql_game_stamp_modified (self->record);
   if (ql_session_get_verdict (self).outcome != QL_OUTCOME_NONE)
     {
@@ -114,12 +70,15 @@ ql_session_note_edit (QlSession *self)
   g_signal_emit_by_name (self, "edited");
 }
 
-/* Takes @record. The seats are filled already. */
+/* Takes @record. The first seat has the player who holds Black at its end. */
 static void
 begin (QlSession *self, QlRecord *record, gboolean is_new)
 {
   g_clear_pointer (&self->record, ql_record_free);
   self->record = record;
+  ql_session_follow_record (self);
+  if (self->procedure.swapped)
+    exchange_seats (self);
   if (is_new)
     {
       g_autoptr (GDateTime) now = g_date_time_new_now_local ();
@@ -131,8 +90,10 @@ begin (QlSession *self, QlRecord *record, gboolean is_new)
       stamp_player (self, QL_COLOR_WHITE);
     }
 
-  ql_session_follow_record (self);
-  self->paused = !is_new && !ql_session_has_human (self);
+  ql_session_load_clock (self);
+  self->paused =
+      !is_new && (!ql_session_has_human (self) ||
+                  (self->control.kind != QL_CLOCK_NONE && ql_session_find_own_deed (self) != NULL));
   ql_session_interrupt (self);
   g_object_notify (G_OBJECT (self), "paused");
   ql_session_update (self);
@@ -145,14 +106,27 @@ seat_players (QlSession *self, const QlPlayer *black, const QlPlayer *white)
   /* Both are copied first, since they may be the session's own. */
   QlPlayer *copies[] = { ql_player_copy (black), ql_player_copy (white) };
 
-  fill_seat (self, QL_COLOR_BLACK, copies[0]);
-  fill_seat (self, QL_COLOR_WHITE, copies[1]);
+  fill_seat (&self->seats[QL_SEAT_FIRST], copies[0]);
+  fill_seat (&self->seats[QL_SEAT_SECOND], copies[1]);
+}
+
+/* It ignores the players of @setup. */
+static QlRecord *
+create_record (const QlSetup *setup, GError **error)
+{
+  g_autoptr (QlRecord) record = ql_record_new (setup->rule, setup->size, error);
+
+  if (record == NULL || !ql_opening_rule_check (setup->opening, setup->rule, setup->size, error))
+    return NULL;
+  ql_procedure_stamp (record, setup->opening);
+  ql_time_control_write (setup->clock, record);
+  return g_steal_pointer (&record);
 }
 
 gboolean
 ql_session_start (QlSession *self, const QlSetup *setup, GError **error)
 {
-  QlRecord *record = ql_record_new (setup->rule, setup->size, error);
+  QlRecord *record = create_record (setup, error);
 
   if (record == NULL)
     return FALSE;
@@ -183,14 +157,19 @@ ql_session_start_from (QlSession *self,
 void
 ql_session_rematch (QlSession *self, gboolean swap_colors)
 {
+  const QlSetup setup = {
+    .rule = ql_record_get_rule (self->record),
+    .size = ql_record_get_size (self->record),
+    .opening = self->procedure.rule,
+    .clock = self->control,
+  };
+
   if (swap_colors)
-    self->black_seat = 1 - self->black_seat;
+    exchange_seats (self);
   for (int i = 0; i < QL_N_SEATS; i++)
     if (self->seats[i].engine != NULL)
       ql_engine_reset (self->seats[i].engine);
-  begin (self,
-         ql_record_new (ql_record_get_rule (self->record), ql_record_get_size (self->record), NULL),
-         TRUE);
+  begin (self, create_record (&setup, NULL), TRUE);
 }
 
 void
@@ -206,8 +185,8 @@ ql_session_open (QlSession *self, QlGame *game)
       return;
     }
 
-  for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
-    fill_seat (self, color, ql_player_copy (ql_game_get_player (game, color)));
+  seat_players (self, ql_game_get_player (game, QL_COLOR_BLACK),
+                ql_game_get_player (game, QL_COLOR_WHITE));
   begin (self, ql_game_dup_record (game), FALSE);
 }
 
@@ -220,13 +199,14 @@ ql_session_dup_game (QlSession *self)
 void
 ql_session_set_player (QlSession *self, QlColor color, const QlPlayer *player)
 {
-  fill_seat (self, color, ql_player_copy (player));
+  fill_seat (ql_session_get_seat (self, color), ql_player_copy (player));
   stamp_player (self, color);
-  if (color == ql_position_get_turn (self->last))
+  if (ql_procedure_get_holder (&self->procedure, color) == ql_session_get_acting_seat (self) ||
+      self->draw_offer != QL_DRAW_NOT_OFFERED)
     ql_session_interrupt (self);
   ql_session_note_edit (self);
 
-  if (ql_session_has_human (self))
+  if (ql_session_has_human (self) && self->control.kind == QL_CLOCK_NONE)
     ql_session_set_paused (self, FALSE);
   ql_session_update (self);
 }
@@ -250,7 +230,9 @@ ql_session_get_state (QlSession *self)
     return QL_SESSION_LOOKING_BACK;
   if (ql_session_get_verdict (self).outcome != QL_OUTCOME_NONE)
     return QL_SESSION_OVER;
-  if (ql_session_is_human (self, ql_position_get_turn (self->last)))
+  if (self->paused && self->control.kind != QL_CLOCK_NONE)
+    return QL_SESSION_PAUSED;
+  if (ql_session_seats_human (self, ql_session_get_acting_seat (self)))
     return QL_SESSION_HUMAN_TO_MOVE;
   if (self->error != NULL)
     return QL_SESSION_STALLED;
@@ -263,6 +245,11 @@ ql_session_set_paused (QlSession *self, gboolean paused)
   if (self->paused == !!paused)
     return;
   self->paused = !!paused;
+  if (paused && ql_stopwatch_is_running (self->stopwatch))
+    {
+      ql_stopwatch_stop (self->stopwatch);
+      ql_session_note_edit (self);
+    }
   g_object_notify (G_OBJECT (self), "paused");
   ql_session_update (self);
 }
@@ -332,6 +319,8 @@ ql_session_finalize (GObject *object)
 
   g_clear_pointer (&self->search, ql_search_drop);
   g_clear_pointer (&self->hint_search, ql_search_drop);
+  g_clear_pointer (&self->draw_search, ql_search_drop);
+  ql_stopwatch_free (self->stopwatch);
   g_clear_pointer (&self->progress, ql_result_unref);
   g_clear_error (&self->error);
   for (int i = 0; i < QL_N_SEATS; i++)
@@ -339,6 +328,7 @@ ql_session_finalize (GObject *object)
   ql_position_unref (self->view);
   ql_position_unref (self->last);
   g_array_unref (self->moves);
+  g_array_unref (self->deeds);
   ql_record_free (self->record);
   g_clear_object (&self->history);
   g_clear_object (&self->last_finished);
@@ -380,12 +370,23 @@ ql_session_class_init (QlSessionClass *klass)
   add_signal ("finished", G_TYPE_NONE);
   add_signal ("started", G_TYPE_NONE);
   add_signal ("edited", G_TYPE_NONE);
+  add_signal ("draw-declined", G_TYPE_NONE);
   add_signal ("failed", G_TYPE_STRING);
+}
+
+static void
+on_time_up (gpointer user_data)
+{
+  g_autoptr (QlSession) self = g_object_ref (user_data);
+
+  ql_session_check_flag (self);
 }
 
 static void
 ql_session_init (QlSession *self)
 {
+  self->deeds = g_array_new (FALSE, FALSE, sizeof (QlDeed));
+  self->stopwatch = ql_stopwatch_new (on_time_up, self);
 }
 
 QlSession *

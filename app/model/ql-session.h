@@ -3,17 +3,26 @@
 #pragma once
 
 #include "ql-game.h"
+#include "ql-procedure.h"
 #include "ql-setup.h"
+#include "ql-stopwatch.h"
 
 typedef enum
 {
   QL_SESSION_HUMAN_TO_MOVE,
   QL_SESSION_THINKING,     /* an engine is to move */
-  QL_SESSION_PAUSED,       /* an engine is to move, once "paused" is unset */
+  QL_SESSION_PAUSED,       /* an engine or a clock waits until "paused" is unset */
   QL_SESSION_STALLED,      /* the engine to move has failed: see ql_session_get_error() */
   QL_SESSION_LOOKING_BACK, /* an earlier position is in view, and engines wait */
   QL_SESSION_OVER,
 } QlSessionState;
+
+typedef enum
+{
+  QL_DRAW_NOT_OFFERED,
+  QL_DRAW_OFFERED, /* by the side to move */
+  QL_DRAW_DECLINED,
+} QlDrawOffer;
 
 #define QL_TYPE_SESSION (ql_session_get_type ())
 
@@ -23,14 +32,14 @@ typedef enum
  * Signals:
  *   "changed": anything that a getter gives may differ, save the progress. Redraw from this.
  *   "moved" (int point): a person or an engine has just played. After "changed".
- *   "finished": a move or a resignation has just ended the game. After "moved".
- *   "started": another game has come onto the board. After "changed".
- *   "edited": the game differs from what was last saved. Looking back is no edit.
- *   "failed" (const char *message): an engine gave no move, or no hint.
+ *   "finished": a move, a resignation, a clock or an agreement has just ended the game. After
+ * "moved". "started": another game has come onto the board. After "changed". "edited": the game
+ * differs from what was last saved. Looking back is no edit. "draw-declined": the offer has been
+ * turned down. After "changed". "failed" (const char *message): an engine gave no move, or no hint.
  *
  * Properties:
  *   "progress" (QlResult, read-only): the thinking engine's best line so far, or NULL
- *   "paused" (gboolean): engines do not move
+ *   "paused" (gboolean): engines do not move; in a game with clocks, nobody does and they stop
  *   "pace-ms" (int): the least time that a move takes when two engines play
  *   "threads" (int): for each search
  *   "hint-engine" (string): the id of the engine to ask first */
@@ -45,7 +54,7 @@ QlRoster *ql_session_get_roster (QlSession *self);
  * was finished on this board. */
 void ql_session_set_history (QlSession *self, GListModel *games);
 
-/* Fails only if the rule and size do not go together. */
+/* Fails only if the rule, the size and the opening rule do not go together. */
 gboolean ql_session_start (QlSession *self, const QlSetup *setup, GError **error);
 
 /* A new game, with no opening rule and no clock, that goes on from @node of @record; or from the
@@ -58,11 +67,12 @@ gboolean ql_session_start_from (QlSession *self,
                                 const QlPlayer *white,
                                 GError **error);
 
-/* A new game with the same rule, size and players. */
+/* A new game with the same rules, size, clocks and players. With @swap_colors the other opens. */
 void ql_session_rematch (QlSession *self, gboolean swap_colors);
 
 /* Resumes a game at the end of its main line, whether or not its engines are installed. Two engines
- * start paused. To replay it, follow with ql_session_look_at (self, 0). */
+ * start paused, as do clocks that were running. To replay it, follow with ql_session_look_at (self,
+ * 0). */
 void ql_session_open (QlSession *self, QlGame *game);
 
 /* The game as it stands, for saving. */
@@ -93,6 +103,23 @@ void ql_session_play_from_here (QlSession *self);
 /* Whoever holds @color now. Valid until the next "changed". */
 const QlPlayer *ql_session_get_player (QlSession *self, QlColor color);
 
+/* The name that the record gives that player, or NULL. */
+const char *ql_session_get_player_name (QlSession *self, QlColor color);
+
+/* The colour that the player who opened holds now. */
+QlColor ql_session_get_opener (QlSession *self);
+
+/* The colour that whoever is to act in the position in view holds now. During an opening it need
+ * not be the side to move. QL_COLOR_NONE while a fair start is dealt. */
+QlColor ql_session_get_actor (QlSession *self);
+
+/* The opening procedure, at the position in view. Valid until the next "changed". */
+const QlProcedure *ql_session_get_procedure (QlSession *self);
+
+/* The last choice of colour, of more stones or of a fair start that has been made since the actor
+ * last acted; else QL_ACT_NONE. */
+QlActKind ql_session_get_news (QlSession *self);
+
 /* Takes effect at once, also during a search. */
 void ql_session_set_player (QlSession *self, QlColor color, const QlPlayer *player);
 
@@ -103,12 +130,39 @@ QlColor ql_session_get_lone_human (QlSession *self);
  * that position, as after ql_session_play_from_here(). */
 gboolean ql_session_can_play (QlSession *self);
 
-/* Plays for that person. An occupied point and a Renju foul are refused with the reason, as
- * QL_ERROR_ILLEGAL_MOVE. */
+/* Acts for that person. An occupied point, a Renju foul and what the opening rule does not allow
+ * are refused with the reason, as QL_ERROR_ILLEGAL_MOVE. */
+gboolean ql_session_act (QlSession *self, QlAct act, GError **error);
+
+/* The same for a point: it is played, offered or kept, as the opening rule has it. */
 gboolean ql_session_play (QlSession *self, QlPoint point, GError **error);
 
-/* Undo goes back to the last turn of a person, or takes back a resignation. Between two engines it
- * goes back one move and pauses. */
+/* Under Renju, once the opening is over. */
+gboolean ql_session_can_pass (QlSession *self);
+void ql_session_pass (QlSession *self);
+
+/* A person may offer a draw once on each of their turns, and withdraws it by moving. An engine
+ * answers by itself; for a person, call ql_session_answer_draw(). */
+gboolean ql_session_can_offer_draw (QlSession *self);
+void ql_session_offer_draw (QlSession *self);
+QlDrawOffer ql_session_get_draw_offer (QlSession *self);
+void ql_session_answer_draw (QlSession *self, gboolean accept);
+
+/* The clocks start after a person's first act; between two engines, after the first of all. They
+ * stop while the game is paused, and while an engine is kept from thinking. Undo sets them back. */
+QlTimeControl ql_session_get_time_control (QlSession *self);
+gint64 ql_session_get_time_left_ms (QlSession *self, QlColor color);
+
+/* Whose clock is running, or QL_COLOR_NONE. */
+QlColor ql_session_get_running_clock (QlSession *self);
+
+/* Pauses the game if a clock is running. */
+void ql_session_pause_clocks (QlSession *self);
+
+void ql_session_set_time_source (QlSession *self, QlTimeSource now);
+
+/* Undo goes back to the last act of a person, or takes back a result that the stones do not give.
+ * Between two engines it goes back one move and pauses. */
 gboolean ql_session_can_undo (QlSession *self);
 void ql_session_undo (QlSession *self);
 gboolean ql_session_can_redo (QlSession *self);
@@ -137,3 +191,6 @@ gboolean ql_session_is_hint_pending (QlSession *self);
 
 /* QL_POINT_NONE while there is none. */
 QlPoint ql_session_get_hint (QlSession *self);
+
+/* The same as an act, which in an opening may have no point. */
+QlAct ql_session_get_hinted_act (QlSession *self);

@@ -29,6 +29,8 @@ void
 ql_setup_load (QlSetup *self, GSettings *settings, QlRoster *roster)
 {
   g_autofree char *rule = g_settings_get_string (settings, "new-game-rule");
+  g_autofree char *opening = g_settings_get_string (settings, "new-game-opening");
+  g_autofree char *clock = g_settings_get_string (settings, "new-game-clock");
   g_autoptr (QlPosition) board = NULL;
 
   ql_rule_from_string (rule, &self->rule, NULL);
@@ -36,6 +38,10 @@ ql_setup_load (QlSetup *self, GSettings *settings, QlRoster *roster)
   board = ql_position_new (self->rule, self->size, NULL);
   if (board == NULL)
     self->size = QL_DEFAULT_SIZE;
+  if (!ql_opening_rule_from_string (opening, &self->opening, NULL) ||
+      !ql_opening_rule_check (self->opening, self->rule, self->size, NULL))
+    self->opening = QL_OPENING_FREE;
+  self->clock = ql_time_control_parse (clock);
 
   self->black = load_player (self, settings, "new-game-black", roster);
   self->white = load_player (self, settings, "new-game-white", roster);
@@ -46,11 +52,14 @@ ql_setup_save (const QlSetup *self, GSettings *settings)
 {
   g_autofree char *black = ql_player_to_string (self->black);
   g_autofree char *white = ql_player_to_string (self->white);
+  g_autofree char *clock = ql_time_control_to_string (self->clock);
 
   g_settings_set_string (settings, "new-game-rule", ql_rule_to_string (self->rule));
   g_settings_set_int (settings, "new-game-size", self->size);
   g_settings_set_string (settings, "new-game-black", black);
   g_settings_set_string (settings, "new-game-white", white);
+  g_settings_set_string (settings, "new-game-opening", ql_opening_rule_to_string (self->opening));
+  g_settings_set_string (settings, "new-game-clock", clock);
 }
 
 void

@@ -2,16 +2,19 @@
 
 #pragma once
 
-#include "ql-player.h"
+#include "ql-opening-rule.h"
 #include "ql-roster.h"
+#include "ql-time-control.h"
 
 /* The choices for a new game. It owns its players: `g_auto (QlSetup) setup = { 0 };` */
 typedef struct
 {
   QlRule rule;
   int size;
-  QlPlayer *black;
+  QlPlayer *black; /* opens; the opening rule may then exchange the colours */
   QlPlayer *white;
+  QlOpeningRule opening;
+  QlTimeControl clock;
 } QlSetup;
 
 /* Fills an empty @self with the last choices, or the schema's defaults. The result can always be

@@ -4,6 +4,10 @@
 
 #include "ql-verdict.h"
 
+/* RE has no way to say why a game was drawn. */
+#define PROPERTY_DRAW "QD"
+#define AGREED "agreed"
+
 /* What follows "B+" or "W+" in SGF's RE. */
 static const struct
 {
@@ -14,6 +18,12 @@ static const struct
   { "T", QL_ENDING_TIME },
   { "F", QL_ENDING_FORFEIT },
 };
+
+QlVerdict
+ql_verdict_defeat (QlColor loser, QlEnding ending)
+{
+  return (QlVerdict){ loser == QL_COLOR_BLACK ? QL_OUTCOME_WHITE : QL_OUTCOME_BLACK, ending };
+}
 
 QlVerdict
 ql_verdict_from_position (const QlPosition *position)
@@ -39,7 +49,11 @@ ql_verdict_from_record (const QlRecord *record)
   QlVerdict verdict = { QL_OUTCOME_DRAW, QL_ENDING_STATED };
 
   if (strcmp (text, "0") == 0 || g_str_has_suffix (text, "DRAW"))
-    return verdict;
+    {
+      if (g_strcmp0 (ql_record_get_property (record, QL_NODE_ROOT, PROPERTY_DRAW), AGREED) == 0)
+        verdict.ending = QL_ENDING_AGREEMENT;
+      return verdict;
+    }
   if (!g_str_has_prefix (text, "B+") && !g_str_has_prefix (text, "W+"))
     return (QlVerdict){ 0 };
 
@@ -75,4 +89,6 @@ ql_verdict_write (QlVerdict verdict, QlRecord *record)
   if (verdict.outcome != QL_OUTCOME_NONE)
     text = g_strconcat (outcomes[verdict.outcome], letter, NULL);
   ql_record_set_property (record, QL_NODE_ROOT, "RE", text);
+  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_DRAW,
+                          verdict.ending == QL_ENDING_AGREEMENT ? AGREED : NULL);
 }

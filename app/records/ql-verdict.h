@@ -15,6 +15,7 @@ typedef enum
   QL_ENDING_TIME,
   QL_ENDING_FORFEIT,
   QL_ENDING_STATED, /* a record gives the result but no reason */
+  QL_ENDING_AGREEMENT,
 } QlEnding;
 
 /* Who has won a game, and how. All zero while it goes on. */
@@ -23,6 +24,9 @@ typedef struct
   QlOutcome outcome;
   QlEnding ending;
 } QlVerdict;
+
+/* The verdict by which @loser has lost. */
+QlVerdict ql_verdict_defeat (QlColor loser, QlEnding ending);
 
 /* What the stones decide. */
 QlVerdict ql_verdict_from_position (const QlPosition *position);

@@ -16,7 +16,7 @@ const QlShortcut ql_shortcuts[] = {
   { QL_SCOPE_GAME, N_ ("Redo"), "<Control><Shift>z", "game.redo" },
   { QL_SCOPE_GAME, N_ ("Hint"), "<Control>h", "game.hint" },
   { QL_SCOPE_GAME, N_ ("Change Opponent"), "<Control>e", "play.change-opponent" },
-  { QL_SCOPE_GAME, N_ ("Pause or Resume Two Engines"), "<Control>p", "game.pause" },
+  { QL_SCOPE_GAME, N_ ("Pause or Resume"), "<Control>p", "game.pause" },
   { QL_SCOPE_GAME, N_ ("Rematch"), "<Control>r", "game.rematch" },
 
   { QL_SCOPE_MOVES, N_ ("Start of Game"), "<Alt>Home", "game.first" },

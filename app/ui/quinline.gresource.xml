@@ -5,15 +5,18 @@
     <file>dialogs/ql-new-game-dialog.ui</file>
     <file>dialogs/ql-preferences-dialog.ui</file>
     <file>dialogs/ql-shortcuts-dialog.ui</file>
+    <file>dialogs/ql-terms-group.ui</file>
     <file>games/ql-game-row.ui</file>
     <file>games/ql-games-page.ui</file>
     <file>games/ql-rename-dialog.ui</file>
     <file>games/ql-results-dialog.ui</file>
     <file>help/ql-help-dialog.ui</file>
+    <file>play/ql-game-buttons.ui</file>
     <file>play/ql-move-list.ui</file>
     <file>play/ql-play-page.ui</file>
     <file>play/ql-player-button.ui</file>
     <file>play/ql-player-card.ui</file>
+    <file>play/ql-prompt.ui</file>
     <file>study/ql-collection-dialog.ui</file>
     <file>study/ql-editor-panel.ui</file>
     <file>study/ql-play-on-dialog.ui</file>

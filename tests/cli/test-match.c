@@ -237,6 +237,29 @@ test_refusals (void)
   ql_assert_exit (launcher, "match mock mock --openings won --sgf /dev/full", 1, "No space");
 }
 
+static void
+test_opening_rule (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher = create_launcher ();
+  g_autoptr (JsonNode) report = finish (ql_test_spawn (
+      launcher,
+      "match pvs,nodes=300 mock --games 2 --seed 1 --opening-rule swap2 --sgf games --json"));
+  g_autoptr (JsonNode) faulty = finish (ql_test_spawn (
+      launcher, "match mock mock,failure=broken --games 2 --rule renju --opening-rule rif --json"));
+  g_autofree char *games = read_file ("games");
+
+  ql_assert_members (report, "{'wins': 2, 'first_seat_score': 0.5, 'pairs': [0, 0, 0, 0, 1]}");
+  /* In the first game the mock chooses, and takes Black. */
+  g_assert_true (
+      g_regex_match_simple ("^.*QO\\[swap2].*PB\\[mock].*RE\\[W\\+]\n.*;QA\\[black]", games, 0, 0));
+  ql_assert_members (faulty, "{'wins': 2}");
+  ql_assert_members (get_element (faulty, "faults", 0), "{'player_index': 1}");
+
+  ql_assert_exit (launcher, "match mock mock --opening-rule rif", 2, "only for Renju");
+  ql_assert_exit (launcher, "match mock mock --opening-rule swap3", 2, "long-pro, swap");
+  ql_assert_exit (launcher, "match mock mock --opening-rule pro --openings won", 2, "only with");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,5 +274,6 @@ main (int argc, char **argv)
   g_test_add_func ("/match/interrupt-keeps-results", test_interrupt_keeps_results);
   g_test_add_func ("/match/no-child-outlives-a-kill", test_no_child_outlives_a_kill);
   g_test_add_func ("/match/refusals", test_refusals);
+  g_test_add_func ("/match/opening-rule", test_opening_rule);
   return g_test_run ();
 }

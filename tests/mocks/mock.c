@@ -113,7 +113,7 @@ search (QlEngine *engine,
   g_autoptr (QlResult) result =
       ql_result_new (ql_limits_get_level (limits), commit_faults (engine));
 
-  ql_result_add_line (result, &move, 1, 0, 0.5, 0);
+  ql_result_add_line (result, &move, 1, ql_limits_get_clock_ms (limits), 0.5, 0);
   progress (result, progress_data);
   while (g_get_monotonic_time () < due_us &&
          (g_value_get_boolean (&options[PROP_DEAF]) || !g_cancellable_is_cancelled (cancellable)))

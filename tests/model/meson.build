@@ -1,7 +1,20 @@
 test_model_deps = [model_dep, test_records_dep]
 test_model_lib = static_library('test-model', 'ql-test-model.c', dependencies: test_model_deps)
 
-foreach name : ['crashes', 'library', 'options', 'session', 'study', 'study-keeper', 'tally', 'workspace']
+foreach name : [
+  'chooser',
+  'clocks',
+  'crashes',
+  'draws',
+  'library',
+  'openings',
+  'options',
+  'session',
+  'study',
+  'study-keeper',
+  'tally',
+  'workspace',
+]
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),

@@ -27,6 +27,45 @@ ql_test_start (QlSession *session, QlRule rule, int size, const char *black, con
 }
 
 void
+ql_test_start_club (QlSession *session,
+                    const char *opening,
+                    const char *clock,
+                    const char *first,
+                    const char *second)
+{
+  g_auto (QlSetup) setup = {
+    QL_RULE_RENJU,
+    15,
+    ql_player_parse (first, NULL, NULL),
+    ql_player_parse (second, NULL, NULL),
+    .clock = ql_time_control_parse (clock),
+  };
+
+  g_assert_true (ql_opening_rule_from_string (opening, &setup.opening, NULL));
+  if (!ql_opening_rule_check (setup.opening, setup.rule, setup.size, NULL))
+    setup.rule = QL_RULE_STANDARD;
+  g_assert_true (ql_session_start (session, &setup, NULL));
+}
+
+QlSession *
+ql_test_open (const char *sgf)
+{
+  g_autoptr (QlGame) game = ql_game_new_from_sgf (sgf, NULL);
+  QlSession *session = ql_test_session ();
+
+  ql_session_open (session, game);
+  return session;
+}
+
+QlSession *
+ql_test_reopen (QlSession *session)
+{
+  g_autoptr (QlGame) game = ql_session_dup_game (session);
+
+  return ql_test_open (ql_game_get_sgf (game));
+}
+
+void
 ql_test_set_player (QlSession *session, QlColor color, const char *player)
 {
   g_autoptr (QlPlayer) parsed = ql_player_parse (player, NULL, NULL);
@@ -38,8 +77,33 @@ void
 ql_test_wait (QlSession *session)
 {
   while (ql_session_get_state (session) == QL_SESSION_THINKING ||
-         ql_session_is_hint_pending (session))
+         ql_session_is_hint_pending (session) ||
+         (ql_session_get_draw_offer (session) == QL_DRAW_OFFERED &&
+          ql_session_get_lone_human (session) != QL_COLOR_NONE))
     g_main_context_iteration (NULL, TRUE);
+}
+
+static gboolean
+type_word (QlSession *session, const char *word, GError **error)
+{
+  if (g_str_equal (word, "black") || g_str_equal (word, "white"))
+    return ql_session_act (
+        session, (QlAct){ QL_ACT_TAKE, *word == 'b' ? QL_COLOR_BLACK : QL_COLOR_WHITE }, error);
+  if (g_str_equal (word, "more"))
+    return ql_session_act (session, (QlAct){ QL_ACT_MORE }, error);
+  if (g_ascii_isdigit (*word))
+    return ql_session_act (session, (QlAct){ QL_ACT_DECLARE, g_ascii_digit_value (*word) }, error);
+  return ql_session_play (session,
+                          g_str_equal (word, "pass") ? QL_POINT_PASS : ql_test_point (word), error);
+}
+
+void
+ql_assert_refused (QlSession *session, const char *move, const char *cause)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (type_word (session, move, &error));
+  ql_assert_contains (error->message, cause);
 }
 
 void
@@ -52,7 +116,7 @@ ql_test_type (QlSession *session, const char *moves)
       g_autoptr (GError) error = NULL;
 
       ql_test_wait (session);
-      ql_session_play (session, ql_test_point (points[i]), &error);
+      type_word (session, points[i], &error);
       g_assert_no_error (error);
     }
 }

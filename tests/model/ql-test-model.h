@@ -11,13 +11,29 @@ QlSession *ql_test_session (void);
 /* Players are written as ql_player_parse() reads them. */
 void
 ql_test_start (QlSession *session, QlRule rule, int size, const char *black, const char *white);
+/* The same on 15 × 15, under Renju or else the standard rule, with an opening rule and clocks as
+ * the settings write them. */
+void ql_test_start_club (QlSession *session,
+                         const char *opening,
+                         const char *clock,
+                         const char *first,
+                         const char *second);
+
+/* A new session with the game of @sgf, as after a restart; and one with the game of @session. */
+QlSession *ql_test_open (const char *sgf);
+QlSession *ql_test_reopen (QlSession *session);
+
 void ql_test_set_player (QlSession *session, QlColor color, const char *player);
 
 /* Runs the main loop until no engine is thinking. */
 void ql_test_wait (QlSession *session);
 
-/* Plays @moves for the people, and waits for the engines between them but not after the last. */
+/* Plays @moves for the people, where "black", "white", "more" and a digit are decisions. It waits
+ * for the engines between them but not after the last. */
 void ql_test_type (QlSession *session, const char *moves);
+
+/* Asserts that a person may not do that, with @cause in the reason. */
+void ql_assert_refused (QlSession *session, const char *move, const char *cause);
 
 void ql_assert_moves (QlSession *session, const char *moves);
 

@@ -10,7 +10,18 @@ ui_test_dep = declare_dependency(
   ),
 )
 
-foreach name : ['board', 'dialogs', 'games', 'help', 'layout', 'play', 'program', 'sound', 'study']
+foreach name : [
+  'board',
+  'club',
+  'dialogs',
+  'games',
+  'help',
+  'layout',
+  'play',
+  'program',
+  'sound',
+  'study',
+]
   test(
     name,
     headless,

@@ -369,3 +369,16 @@ ql_ui_get_cell (QlUi *ui, const char *point)
   return GTK_ACCESSIBLE (
       search (GTK_WIDGET (ui->board), has_point, &(QlPoint){ ql_test_point (point) }));
 }
+
+void
+ql_ui_choose_in_game_menu (QlUi *ui, const char *text)
+{
+  GtkMenuButton *button = ql_ui_find (ui->window, "more_button");
+  GtkPopover *menu = gtk_menu_button_get_popover (button);
+
+  ql_ui_click (ui, button);
+  ql_ui_await (ql_ui_find_label (menu, text) != NULL);
+  gtk_widget_activate (gtk_widget_get_parent (ql_ui_find_label (menu, text)));
+  ql_ui_await (!gtk_widget_get_mapped (GTK_WIDGET (menu)));
+  ql_ui_settle (ui);
+}

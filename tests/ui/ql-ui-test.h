@@ -84,6 +84,9 @@ void ql_ui_click (QlUi *ui, gpointer widget);
 void ql_ui_hover (QlUi *ui, const char *point);
 void ql_ui_click_points (QlUi *ui, const char *points);
 
+/* Clicks the item of the game's menu whose label holds @text. */
+void ql_ui_choose_in_game_menu (QlUi *ui, const char *text);
+
 /* Activates a row of a list, wherever it is. */
 void ql_ui_choose (QlUi *ui, gpointer root, const char *title);
 

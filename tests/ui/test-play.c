@@ -56,7 +56,7 @@ test_win_and_rematch (QlUi *ui)
   ql_assert_shows (ui->window, "Five in a row");
   ql_assert_shows (ql_ui_find (ui->window, "black_card"), "Winner");
 
-  click (ui, "swap_button");
+  ql_ui_choose_in_game_menu (ui, "Swapping Sides");
   ql_ui_await (ql_session_get_n_moves (ui->session) == 1);
   ql_assert_shows (ql_ui_find (ui->window, "white_card"), "You");
   ql_ui_await (g_list_model_get_n_items (G_LIST_MODEL (ui->library)) == 1);
@@ -66,11 +66,11 @@ static void
 test_resign (QlUi *ui)
 {
   play_against_engine (ui, "h8");
-  click (ui, "resign_button");
+  ql_ui_choose_in_game_menu (ui, "Resign");
   ql_assert_shows (ql_ui_find (ui->window, "white_card"), "Winner");
   click (ui, "undo_button");
   ql_assert_shows (ui->window, "Your move");
-  click (ui, "resign_button");
+  ql_ui_choose_in_game_menu (ui, "Resign");
   click (ui, "rematch_button");
   ql_assert_n_moves (ui, 0);
   ql_assert_shows (ql_ui_find (ui->window, "black_card"), "You");

@@ -234,7 +234,8 @@ def test_every_control_has_a_name() -> None:
         act(window, "win.show-play")
         nameless += list_nameless_in_popover(window, "Main Menu", "How to Play")
         nameless += list_nameless_in_popover(window, "White", "Alpha-Beta")
-        act(find(window, "Resign", pyatspi.ROLE_PUSH_BUTTON), "click")
+        nameless += list_nameless_in_popover(window, "Game Menu", "Resign")
+        play(find(window, "Board", pyatspi.ROLE_TABLE), "A1 C4 B1 C2 D1 C1 E1 C5")
         nameless += list_nameless(window)
 
         act(window, "win.show-games")

@@ -188,8 +188,7 @@ answer_swap2 (QlPbrain *self, const char *text, GError **error)
 
   if (count != 0 && count != 3 && count != 5)
     return ql_wire_refuse (error, "SWAP2BOARD needs 0, 3 or 5 stones");
-  return ql_pbrain_think (self, &self->draft, count == 0 ? QL_QUESTION_OPENING : QL_QUESTION_COLOR,
-                          0, error);
+  return ql_pbrain_think (self, &self->draft, QL_QUESTION_SWAP2, 0, error);
 }
 
 static void

@@ -2,33 +2,19 @@
 
 #include "config.h"
 
+#include "ql-chooser.h"
 #include "ql-output.h"
 #include "ql-pbrain.h"
 #include "ql-wire.h"
 
-#define OPENING_STONES 3
-#define OPENING_TRIES 16
-#define OPENING_REACH 7
-#define MAX_TRY_MS 100
-
 struct _QlThought
 {
   QlPbrain *brain;
-  QlQuestion question;
-  QlRule rule;
   QlLimits *limits;
   GCancellable *cancellable;
   guint timer;
   gint64 start_us;
-
-  /* The search for an even opening. */
-  GRand *rand;
-  int tries;
-  QlStones candidate;
-  double least_bias;
 };
-
-static void try_opening (QlThought *self);
 
 static void
 report (QlResult *result, gpointer user_data)
@@ -61,46 +47,16 @@ conclude (QlThought *self, const char *reply)
   brain->thought = NULL;
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->rand, g_rand_free);
   g_object_unref (self->cancellable);
   ql_limits_free (self->limits);
   g_free (self);
 }
 
 static char *
-choose_move (QlThought *self, QlResult *result)
+play (QlThought *self, QlPoint point)
 {
-  QlStones *board = &self->brain->board;
-
-  report (result, self);
-  if (self->question == QL_QUESTION_COLOR && ql_result_get_chance (result, 0) < 0.5)
-    return g_strdup ("SWAP");
-  ql_stones_play (board, ql_result_get_move (result), NULL);
-  return ql_wire_format_point (ql_result_get_move (result), board->size);
-}
-
-/* Keeps the most even opening on the board. NULL while another is being tried. */
-static char *
-choose_opening (QlThought *self, const QlResult *result)
-{
-  const double bias = ABS (ql_result_get_chance (result, 0) - 0.5);
-  QlStones *board = &self->brain->board;
-  g_auto (GStrv) points = g_new0 (char *, OPENING_STONES + 1);
-
-  if (self->tries++ == 0 || bias < self->least_bias)
-    {
-      *board = self->candidate;
-      self->least_bias = bias;
-    }
-  if (self->tries < OPENING_TRIES && !g_cancellable_is_cancelled (self->cancellable))
-    {
-      try_opening (self);
-      return NULL;
-    }
-
-  for (int i = 0; i < OPENING_STONES; i++)
-    points[i] = ql_wire_format_point (board->stones[i].point, board->size);
-  return g_strjoinv (" ", points);
+  ql_stones_play (&self->brain->board, point, NULL);
+  return ql_wire_format_point (point, self->brain->board.size);
 }
 
 static void
@@ -113,59 +69,51 @@ on_result (GObject *engine, GAsyncResult *answer, gpointer user_data)
 
   if (result != NULL && ql_result_get_warning (result) != NULL)
     ql_wire_say ("MESSAGE %s", ql_result_get_warning (result));
-  if (result == NULL)
-    reply = g_strconcat ("ERROR ", error->message, NULL);
-  else if (self->question == QL_QUESTION_OPENING)
-    reply = choose_opening (self, result);
-  else
-    reply = choose_move (self, result);
-  if (reply != NULL)
-    conclude (self, reply);
+  if (result != NULL)
+    report (result, self);
+  reply = result != NULL ? play (self, ql_result_get_move (result))
+                         : g_strconcat ("ERROR ", error->message, NULL);
+  conclude (self, reply);
+}
+
+/* Only taking Black ends a turn of Swap2 without a stone. */
+static char *
+play_choice (QlThought *self, const QlChoice *choice)
+{
+  g_auto (GStrv) points = g_new0 (char *, choice->n_acts + 1);
+  int n_points = 0;
+
+  for (int i = 0; i < choice->n_acts; i++)
+    if (choice->acts[i].kind == QL_ACT_MOVE)
+      points[n_points++] = play (self, choice->acts[i].value);
+  return n_points > 0 ? g_strjoinv (" ", points) : g_strdup ("SWAP");
 }
 
 static void
-search (QlThought *self, QlPosition *position)
+on_choice (GObject *engine, GAsyncResult *answer, gpointer user_data)
 {
-  const gboolean is_watched =
-      self->brain->terms.values[QL_TERM_SHOW_DETAIL] > 0 && self->question != QL_QUESTION_OPENING;
+  g_autoptr (GError) error = NULL;
+  g_autofree QlChoice *choice = ql_choose_finish (answer, &error);
+  g_autofree char *reply = choice != NULL ? play_choice (user_data, choice)
+                                          : g_strconcat ("ERROR ", error->message, NULL);
 
-  ql_engine_search_async (self->brain->engine, position, self->limits, is_watched ? report : NULL,
-                          self, self->cancellable, on_result, self);
+  conclude (user_data, reply);
 }
 
 static void
-try_opening (QlThought *self)
+choose_in_swap2 (QlThought *self, QlPosition *position)
 {
-  const int size = self->brain->board.size;
-  const int reach = MIN (OPENING_REACH, size);
-  const int left = g_rand_int_range (self->rand, 0, size - reach + 1);
-  const int bottom = g_rand_int_range (self->rand, 0, size - reach + 1);
-  g_autoptr (QlPosition) position = NULL;
+  const QlStones *board = &self->brain->board;
+  QlProcedure procedure = ql_procedure_begin (QL_OPENING_SWAP2);
 
-  ql_stones_reset (&self->candidate, size);
-  while (self->candidate.count < OPENING_STONES)
+  for (int i = 0; i < board->count; i++)
     {
-      const int index = g_rand_int_range (self->rand, 0, reach * reach);
-
-      ql_stones_play (&self->candidate, ql_point (left + index % reach, bottom + index / reach),
-                      NULL);
+      if (procedure.step->kind == QL_STEP_CHOOSE)
+        ql_procedure_advance (&procedure, (QlAct){ QL_ACT_MORE }, NULL);
+      ql_procedure_advance (&procedure, (QlAct){ QL_ACT_MOVE, board->stones[i].point }, NULL);
     }
-  position = ql_stones_to_position (&self->candidate, self->rule, NULL);
-  search (self, position);
-}
-
-/* The tries share one move's time; on a clock, a tenth of what is left. */
-static void
-propose_opening (QlThought *self, gint64 allowance_ms)
-{
-  const gint64 clock_ms = ql_limits_get_clock_ms (self->limits);
-  gint64 total_ms = allowance_ms > 0 ? allowance_ms : G_MAXINT;
-
-  if (clock_ms > 0)
-    total_ms = MIN (total_ms, clock_ms / 10);
-  ql_limits_set_move_time_ms (self->limits, CLAMP (total_ms / OPENING_TRIES, 1, MAX_TRY_MS));
-  self->rand = g_rand_new_with_seed (ql_limits_get_seed (self->limits));
-  try_opening (self);
+  ql_choose_async (self->brain->engine, &procedure, position, self->limits, self->cancellable,
+                   on_choice, self);
 }
 
 static QlLimits *
@@ -223,8 +171,7 @@ ql_pbrain_think (
 
   self->board = *board;
   self->thought = thought = g_new (QlThought, 1);
-  *thought = (QlThought){ self, question, rule, .cancellable = g_cancellable_new (),
-                          .start_us = start_us };
+  *thought = (QlThought){ self, .cancellable = g_cancellable_new (), .start_us = start_us };
   if (allowance_ms > 0)
     {
       allowance_ms = MAX (allowance_ms - (g_get_monotonic_time () - start_us) / 1000, 1);
@@ -232,10 +179,12 @@ ql_pbrain_think (
     }
   thought->limits = create_limits (self, allowance_ms, n_lines);
 
-  if (question == QL_QUESTION_OPENING)
-    propose_opening (thought, allowance_ms);
+  if (question == QL_QUESTION_SWAP2)
+    choose_in_swap2 (thought, position);
   else
-    search (thought, position);
+    ql_engine_search_async (self->engine, position, thought->limits,
+                            self->terms.values[QL_TERM_SHOW_DETAIL] > 0 ? report : NULL, thought,
+                            thought->cancellable, on_result, thought);
   return TRUE;
 }
 

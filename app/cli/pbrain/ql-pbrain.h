@@ -36,8 +36,7 @@ typedef struct
 typedef enum
 {
   QL_QUESTION_MOVE,
-  QL_QUESTION_OPENING, /* three stones for Swap2 */
-  QL_QUESTION_COLOR,   /* White's move, or else SWAP */
+  QL_QUESTION_SWAP2, /* on a board of 0, 3 or 5 stones */
 } QlQuestion;
 
 /* Carries out a line. Not while there is a thought. */

@@ -4,9 +4,13 @@
 
 #include "ql-new-game-dialog.h"
 
+#include <glib/gi18n.h>
+
+#include "ql-compat.h"
 #include "ql-labels.h"
 #include "ql-player-button.h"
 #include "ql-stone-icon.h"
+#include "ql-terms-group.h"
 
 /* The board on which every rule is played. */
 #define USUAL_SIZE 15
@@ -15,12 +19,15 @@ struct _QlNewGameDialog
 {
   AdwWindow parent_instance;
 
+  AdwPreferencesRow *black_row;
+  AdwPreferencesRow *white_row;
   QlStoneIcon *black_stone;
   QlStoneIcon *white_stone;
   QlPlayerButton *black_button;
   QlPlayerButton *white_button;
   AdwPreferencesGroup *rules;
   GtkSpinButton *size;
+  QlTermsGroup *terms;
   GtkLabel *problem;
   GtkWidget *start_button;
 
@@ -65,12 +72,20 @@ static void
 update (QlNewGameDialog *self)
 {
   const gboolean any_size = is_played (self->setup.rule, QL_MIN_SIZE);
+  const gboolean may_swap = ql_opening_rule_has_swap (self->setup.opening);
   g_autoptr (GError) error = NULL;
 
   if (!any_size)
     self->setup.size = USUAL_SIZE;
   gtk_spin_button_set_value (self->size, self->setup.size);
   gtk_widget_set_sensitive (GTK_WIDGET (self->size), any_size);
+  ql_opening_rule_check (self->setup.opening, self->setup.rule, self->setup.size, &error);
+
+  /* Colours that the players have yet to choose are not promised. */
+  adw_preferences_row_set_title (self->black_row, may_swap ? _ ("First Player") : _ ("Black"));
+  adw_preferences_row_set_title (self->white_row, may_swap ? _ ("Second Player") : _ ("White"));
+  gtk_widget_set_visible (GTK_WIDGET (self->black_stone), !may_swap);
+  gtk_widget_set_visible (GTK_WIDGET (self->white_stone), !may_swap);
   show_player (self, self->black_button, self->setup.black, &error);
   show_player (self, self->white_button, self->setup.white, &error);
   show_problem (self, error);
@@ -84,12 +99,20 @@ on_size_changed (QlNewGameDialog *self)
 }
 
 static void
+on_opening_changed (QlNewGameDialog *self)
+{
+  self->setup.opening = ql_terms_group_get_opening (self->terms);
+  update (self);
+}
+
+static void
 on_rule_toggled (QlNewGameDialog *self, GtkCheckButton *radio)
 {
   if (!gtk_check_button_get_active (radio))
     return;
   self->setup.rule = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (radio), "rule"));
-  update (self);
+  ql_terms_group_set_opening (self->terms, self->setup.rule, self->setup.opening);
+  on_opening_changed (self);
 }
 
 static void
@@ -119,6 +142,7 @@ on_start (QlNewGameDialog *self)
 
   /* Takes in a size that is still being typed. */
   gtk_spin_button_update (self->size);
+  self->setup.clock = ql_terms_group_get_clock (self->terms);
   if (!ql_session_start (ql_workspace_get_session (self->workspace), &self->setup, &error))
     {
       show_problem (self, error);
@@ -170,8 +194,12 @@ ql_new_game_dialog_class_init (QlNewGameDialogClass *klass)
 
   g_type_ensure (QL_TYPE_PLAYER_BUTTON);
   g_type_ensure (QL_TYPE_STONE_ICON);
+  g_type_ensure (QL_TYPE_TERMS_GROUP);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/quinline/Quinline/dialogs/ql-new-game-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, black_row);
+  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, white_row);
+  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, terms);
   gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, black_stone);
   gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, white_stone);
   gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, black_button);
@@ -181,6 +209,7 @@ ql_new_game_dialog_class_init (QlNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, problem);
   gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, start_button);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_opening_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
   gtk_widget_class_bind_template_callback (widget_class, on_swap);
 }
@@ -191,6 +220,7 @@ ql_new_game_dialog_init (QlNewGameDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ql_stone_icon_set_color (self->black_stone, QL_COLOR_BLACK);
   ql_stone_icon_set_color (self->white_stone, QL_COLOR_WHITE);
+  ql_compat_ignore_wheel (self->size);
 }
 
 GtkWindow *
@@ -198,10 +228,13 @@ ql_new_game_dialog_new (QlWorkspace *workspace)
 {
   QlNewGameDialog *self = g_object_new (QL_TYPE_NEW_GAME_DIALOG, NULL);
 
+  ql_session_pause_clocks (ql_workspace_get_session (workspace));
   self->workspace = g_object_ref (workspace);
   ql_setup_load (&self->setup, ql_workspace_get_settings (workspace),
                  ql_workspace_get_roster (workspace));
   add_rules (self);
+  ql_terms_group_set_opening (self->terms, self->setup.rule, self->setup.opening);
+  ql_terms_group_set_clock (self->terms, self->setup.clock);
   update (self);
   g_signal_connect_object (self->size, "value-changed", G_CALLBACK (on_size_changed), self,
                            G_CONNECT_SWAPPED);

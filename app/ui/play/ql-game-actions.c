@@ -34,7 +34,14 @@ static gboolean
 can_pause (QlSession *session)
 {
   return !is_decided (session) &&
-         (ql_game_actions_has_two_engines (session) || ql_session_get_paused (session));
+         (ql_game_actions_has_two_engines (session) || ql_session_get_paused (session) ||
+          ql_session_get_time_control (session).kind != QL_CLOCK_NONE);
+}
+
+static gboolean
+can_stop_clocks (QlSession *session)
+{
+  return ql_session_get_running_clock (session) != QL_COLOR_NONE;
 }
 
 static gboolean
@@ -96,6 +103,9 @@ static const Command commands[] = {
   { "redo", ql_session_can_redo, ql_session_redo },
   { "hint", ql_session_can_hint, ql_session_request_hint },
   { "resign", ql_session_can_resign, ql_session_resign },
+  { "pass", ql_session_can_pass, ql_session_pass },
+  { "offer-draw", ql_session_can_offer_draw, ql_session_offer_draw },
+  { "stop-clocks", can_stop_clocks, ql_session_pause_clocks },
   { "rematch", is_decided, rematch },
   { "swap-rematch", is_decided, swap_rematch },
   { "pause", can_pause, toggle_pause },

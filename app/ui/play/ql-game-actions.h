@@ -4,8 +4,9 @@
 
 #include "ql-session.h"
 
-/* The actions on a session, each enabled when it can be done: undo, redo, hint, resign, rematch,
- * swap-rematch, pause, retry, play-from-here, first, previous, next and last. */
+/* The actions on a session, each enabled when it can be done: undo, redo, hint, resign, pass,
+ * offer-draw, stop-clocks, rematch, swap-rematch, pause, retry, play-from-here, first, previous,
+ * next and last. */
 GSimpleActionGroup *ql_game_actions_new (QlSession *session);
 
 gboolean ql_game_actions_has_two_engines (QlSession *session);

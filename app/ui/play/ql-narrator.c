@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ql-compat.h"
+#include "ql-guidance.h"
 #include "ql-labels.h"
 
 struct _QlNarrator
@@ -55,7 +56,10 @@ describe_game (QlSession *session)
   const char *ending =
       ql_label_ending (ql_session_get_verdict (session), ql_session_get_position (session));
   char *text = ql_label_status (session);
+  char *guidance = ql_guidance_describe (session);
 
+  if (guidance != NULL)
+    text = join (text, guidance);
   if (ql_session_get_state (session) == QL_SESSION_OVER && *ending != '\0')
     text = join (text, g_strdup (ending));
   if (ql_session_get_error (session) != NULL)

@@ -22,6 +22,7 @@ struct _QlPlayLayout
   GtkWidget parent_instance;
 
   QlShape shape;
+  gboolean board_is_high;
 };
 
 typedef struct
@@ -47,6 +48,15 @@ least (GtkWidget *child, GtkOrientation orientation)
   int minimum;
 
   gtk_widget_measure (child, orientation, -1, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+static int
+height_for (GtkWidget *child, int width)
+{
+  int minimum;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &minimum, NULL, NULL, NULL);
   return minimum;
 }
 
@@ -96,8 +106,8 @@ allocate_beside (Parts parts, int width, int height, int margin)
                                least (parts.panel, GTK_ORIENTATION_HORIZONTAL));
   const int side = MAX (MIN (room, width - 2 * margin - WIDE_GAP - panel_width),
                         least (parts.board, GTK_ORIENTATION_HORIZONTAL));
-  const int panel_height = MAX (MAX (side, MIN (room, GOOD_PANEL_HEIGHT)),
-                                least (parts.panel, GTK_ORIENTATION_VERTICAL));
+  const int panel_height =
+      MAX (MAX (side, MIN (room, GOOD_PANEL_HEIGHT)), height_for (parts.panel, panel_width));
   const int x = (width - side - WIDE_GAP - panel_width) / 2;
 
   place (parts.board, x, (height - side) / 2, side, side);
@@ -105,25 +115,26 @@ allocate_beside (Parts parts, int width, int height, int margin)
 }
 
 static void
-allocate_narrow (Parts parts, int width, int height)
+allocate_narrow (Parts parts, int width, int height, gboolean board_is_high)
 {
-  const int top_height = least (parts.top, GTK_ORIENTATION_VERTICAL);
-  const int panel_height = least (parts.panel, GTK_ORIENTATION_VERTICAL);
-  const int room = height - top_height - panel_height - 4 * NARROW_MARGIN;
-  const int side = MIN (width - 2 * NARROW_MARGIN, room);
   const int least_width = MAX (least (parts.top, GTK_ORIENTATION_HORIZONTAL),
                                least (parts.panel, GTK_ORIENTATION_HORIZONTAL));
-  const int column =
-      MIN (width - 2 * NARROW_MARGIN, MAX (side, MAX (least_width, GOOD_NARROW_WIDTH)));
+  const int least_column = MAX (least_width, MIN (width - 2 * NARROW_MARGIN, GOOD_NARROW_WIDTH));
+  const int top_height = least (parts.top, GTK_ORIENTATION_VERTICAL);
+  const int panel_height = height_for (parts.panel, least_column);
+  const int room = MAX (height - top_height - panel_height - 4 * NARROW_MARGIN,
+                        least (parts.board, GTK_ORIENTATION_VERTICAL));
+  const int side = MIN (width - 2 * NARROW_MARGIN, room);
+  const int column = MAX (side, least_column);
   const int x = (width - column) / 2;
   /* A third of the spare height goes above; the panel takes the rest, to keep its buttons low. */
-  const int top_y = NARROW_MARGIN + (room - side) / 3;
+  const int top_y = NARROW_MARGIN + (board_is_high || top_height == 0 ? 0 : (room - side) / 3);
   const int board_y = top_y + top_height + NARROW_MARGIN;
   const int panel_y = board_y + side + NARROW_MARGIN;
 
   place (parts.top, x, top_y, column, top_height);
   place (parts.board, (width - side) / 2, board_y, side, side);
-  place (parts.panel, x, panel_y, column, height - panel_y - NARROW_MARGIN);
+  place (parts.panel, x, panel_y, column, MAX (height - panel_y - NARROW_MARGIN, panel_height));
 }
 
 static void
@@ -132,7 +143,7 @@ ql_play_layout_size_allocate (GtkWidget *widget, int width, int height, int base
   const QlShape shape = QL_PLAY_LAYOUT (widget)->shape;
 
   if (shape == QL_SHAPE_NARROW)
-    allocate_narrow (get_parts (widget), width, height);
+    allocate_narrow (get_parts (widget), width, height, QL_PLAY_LAYOUT (widget)->board_is_high);
   else
     allocate_beside (get_parts (widget), width, height,
                      shape == QL_SHAPE_SHORT ? SHORT_MARGIN : WIDE_MARGIN);
@@ -175,4 +186,13 @@ ql_play_layout_set_shape (QlPlayLayout *self, QlShape shape)
   gtk_widget_set_visible (get_parts (GTK_WIDGET (self)).top, shape == QL_SHAPE_NARROW);
   gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ styles[shape], NULL });
   gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+void
+ql_play_layout_keep_board_high (QlPlayLayout *self, gboolean high)
+{
+  g_return_if_fail (QL_IS_PLAY_LAYOUT (self));
+
+  self->board_is_high = high;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

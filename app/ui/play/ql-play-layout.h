@@ -19,3 +19,7 @@ typedef enum
 G_DECLARE_FINAL_TYPE (QlPlayLayout, ql_play_layout, QL, PLAY_LAYOUT, GtkWidget)
 
 void ql_play_layout_set_shape (QlPlayLayout *self, QlShape shape);
+
+/* When narrow, leaves all spare height to the panel, as it does where the top is empty. The board
+ * then stays still while the panel grows and shrinks. */
+void ql_play_layout_keep_board_high (QlPlayLayout *self, gboolean high);

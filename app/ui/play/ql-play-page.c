@@ -10,10 +10,12 @@
 #include "ql-board-widget.h"
 #include "ql-compat.h"
 #include "ql-game-actions.h"
+#include "ql-game-buttons.h"
 #include "ql-labels.h"
 #include "ql-move-list.h"
 #include "ql-narrator.h"
 #include "ql-player-card.h"
+#include "ql-prompt.h"
 #include "ql-shortcuts.h"
 #include "ql-sound.h"
 
@@ -25,11 +27,11 @@ struct _QlPlayPage
   QlBanner *stall_banner;
   QlPlayLayout *layout;
   QlBoardWidget *board;
+  GtkWidget *heading;
   GtkLabel *title;
   GtkLabel *subtitle;
-  GtkStack *buttons;
-  GtkButton *pause_button;
-  GtkWidget *hint_spinner;
+  QlPrompt *prompt;
+  QlGameButtons *buttons;
   GtkWidget *moves_card;
 
   /* When wide */
@@ -46,7 +48,8 @@ struct _QlPlayPage
   QlSound *sound;
   QlNarrator *narrator;
   /* Settled when a game starts: the cards must not trade places under an open list of players. */
-  QlColor near_color;
+  gboolean opener_is_near;
+  QlShape shape;
   QlPoint hint;    /* as last shown */
   AdwToast *toast; /* weak */
 };
@@ -83,13 +86,22 @@ show_toast (QlPlayPage *self, const char *message)
   ql_compat_announce (GTK_WIDGET (self), message);
 }
 
-/* The colour below the board: the person's, against an engine. */
+/* The person's colour against an engine, or else the opener's. */
 static QlColor
-get_near_color (QlPlayPage *self)
+get_own_color (QlPlayPage *self)
 {
   const QlColor human = ql_session_get_lone_human (self->session);
 
-  return human != QL_COLOR_NONE ? human : QL_COLOR_BLACK;
+  return human != QL_COLOR_NONE ? human : ql_session_get_opener (self->session);
+}
+
+/* The colour below the board. */
+static QlColor
+get_near_color (QlPlayPage *self)
+{
+  const QlColor opener = ql_session_get_opener (self->session);
+
+  return self->opener_is_near ? opener : ql_color_opponent (opener);
 }
 
 static void
@@ -97,8 +109,8 @@ update_cards (QlPlayPage *self)
 {
   ql_player_card_show (self->black_card, self->session, QL_COLOR_BLACK);
   ql_player_card_show (self->white_card, self->session, QL_COLOR_WHITE);
-  ql_player_card_show (self->near_card, self->session, self->near_color);
-  ql_player_card_show (self->far_card, self->session, ql_color_opponent (self->near_color));
+  ql_player_card_show (self->near_card, self->session, get_near_color (self));
+  ql_player_card_show (self->far_card, self->session, ql_color_opponent (get_near_color (self)));
 }
 
 static void
@@ -109,35 +121,23 @@ update_heading (QlPlayPage *self)
                            ? ql_label_ending (ql_session_get_verdict (self->session), position)
                            : "";
   g_autofree char *status = ql_label_status (self->session);
-  g_autofree char *board = ql_label_board (position);
+  g_autofree char *board =
+      ql_label_conditions (position, ql_session_get_procedure (self->session)->rule);
 
   gtk_label_set_text (self->title, status);
   gtk_label_set_text (self->subtitle, *ending != '\0' ? ending : board);
 }
 
-static const char *
-choose_buttons (QlSession *session)
-{
-  switch (ql_session_get_state (session))
-    {
-    case QL_SESSION_OVER:
-      return "over";
-    case QL_SESSION_LOOKING_BACK:
-      return "looking-back";
-    case QL_SESSION_PAUSED:
-      return "watching";
-    default:
-      return ql_game_actions_has_two_engines (session) ? "watching" : "playing";
-    }
-}
-
+/* Where room is scarce, the prompt takes the place of what can wait. */
 static void
-update_buttons (QlPlayPage *self)
+make_room (QlPlayPage *self)
 {
-  gtk_stack_set_visible_child_name (self->buttons, choose_buttons (self->session));
-  gtk_button_set_label (self->pause_button,
-                        ql_session_get_paused (self->session) ? _ ("Resume") : _ ("Pause"));
-  gtk_widget_set_visible (self->hint_spinner, ql_session_is_hint_pending (self->session));
+  const gboolean has_room =
+      self->shape == QL_SHAPE_WIDE || !gtk_widget_get_visible (GTK_WIDGET (self->prompt));
+
+  gtk_widget_set_visible (self->heading, self->shape != QL_SHAPE_NARROW && has_room);
+  gtk_widget_set_visible (self->moves_card, has_room);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->prompt), !has_room);
 }
 
 static void
@@ -161,12 +161,16 @@ update_board (QlPlayPage *self)
   const QlPoint hint = ql_session_get_hint (self->session);
   const int ply = ql_session_get_ply (self->session);
   g_autofree QlMove *moves = g_new (QlMove, ply);
+  g_autoptr (QlMarks) marks = ql_prompt_dup_marks (self->session);
+  const gboolean wants_point =
+      ql_procedure_pick (ql_session_get_procedure (self->session), hint).kind != QL_ACT_NONE;
 
   for (int i = 0; i < ply; i++)
     moves[i] = ql_session_get_move (self->session, i);
   ql_board_view_set_moves (ql_board_widget_get_view (self->board), moves, ply);
   ql_board_widget_show (self->board, ql_session_get_position (self->session), hint,
-                        ql_session_can_play (self->session));
+                        wants_point && ql_session_can_play (self->session));
+  ql_board_widget_set_marks (self->board, "opening", marks);
   /* Enter then takes the hint, and a screen reader tells where it is. */
   if (hint != self->hint && hint != QL_POINT_NONE)
     ql_board_widget_set_cursor (self->board, hint);
@@ -179,7 +183,9 @@ update (QlPlayPage *self)
   update_board (self);
   update_heading (self);
   update_cards (self);
-  update_buttons (self);
+  ql_prompt_show (self->prompt, self->session);
+  make_room (self);
+  ql_game_buttons_show (self->buttons, self->session);
   update_stall_banner (self);
 }
 
@@ -195,7 +201,9 @@ on_started (QlPlayPage *self)
 {
   const int middle = ql_position_get_size (ql_session_get_position (self->session)) / 2;
 
-  self->near_color = get_near_color (self);
+  self->opener_is_near = get_own_color (self) == ql_session_get_opener (self->session);
+  ql_play_layout_keep_board_high (self->layout, ql_session_get_procedure (self->session)->rule !=
+                                                    QL_OPENING_FREE);
   update (self);
   dismiss_toast (self);
   ql_board_widget_set_cursor (self->board, ql_point (middle, middle));
@@ -207,6 +215,17 @@ on_failed (QlPlayPage *self, const char *message)
   /* The banner tells of a failed move. This is for a failed hint. */
   if (ql_session_get_error (self->session) == NULL)
     show_toast (self, message);
+}
+
+static void
+on_draw_declined (QlPlayPage *self)
+{
+  g_autofree char *name =
+      ql_label_player (self->session, ql_color_opponent (ql_session_get_actor (self->session)));
+  /* Translators: %s is a player's name. */
+  g_autofree char *message = g_strdup_printf (_ ("%s declines the draw"), name);
+
+  show_toast (self, message);
 }
 
 static void
@@ -229,11 +248,11 @@ on_change_opponent (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   QlPlayPage *self = QL_PLAY_PAGE (widget);
   const QlColor color = ql_session_get_error (self->session) != NULL
-                            ? ql_position_get_turn (ql_session_get_position (self->session))
-                            : ql_color_opponent (get_near_color (self));
+                            ? ql_session_get_actor (self->session)
+                            : ql_color_opponent (get_own_color (self));
 
   if (gtk_widget_get_visible (GTK_WIDGET (self->far_card)))
-    ql_player_card_popup (color == self->near_color ? self->near_card : self->far_card);
+    ql_player_card_popup (color == get_near_color (self) ? self->near_card : self->far_card);
   else
     ql_player_card_popup (color == QL_COLOR_BLACK ? self->black_card : self->white_card);
 }
@@ -248,6 +267,14 @@ static gboolean
 ql_play_page_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (QL_PLAY_PAGE (widget)->board));
+}
+
+/* Nobody loses on time while another page shows, and a closing window keeps the clocks exactly. */
+static void
+ql_play_page_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ql_play_page_parent_class)->unmap (widget);
+  ql_session_pause_clocks (QL_PLAY_PAGE (widget)->session);
 }
 
 static void
@@ -278,12 +305,15 @@ ql_play_page_class_init (QlPlayPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ql_play_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = ql_play_page_finalize;
   widget_class->grab_focus = ql_play_page_grab_focus;
+  widget_class->unmap = ql_play_page_unmap;
 
   g_type_ensure (QL_TYPE_BANNER);
   g_type_ensure (QL_TYPE_BOARD_WIDGET);
+  g_type_ensure (QL_TYPE_GAME_BUTTONS);
   g_type_ensure (QL_TYPE_MOVE_LIST);
   g_type_ensure (QL_TYPE_PLAYER_CARD);
   g_type_ensure (QL_TYPE_PLAY_LAYOUT);
+  g_type_ensure (QL_TYPE_PROMPT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/play/ql-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, toasts);
@@ -293,8 +323,8 @@ ql_play_page_class_init (QlPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, title);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, subtitle);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, buttons);
-  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, pause_button);
-  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, hint_spinner);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, prompt);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, moves_card);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, black_card);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, white_card);
@@ -340,6 +370,8 @@ ql_play_page_bind (QlPlayPage *self, QlWorkspace *workspace)
   g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "draw-declined", G_CALLBACK (on_draw_declined), self,
+                           G_CONNECT_SWAPPED);
   on_started (self);
 }
 
@@ -351,7 +383,9 @@ ql_play_page_set_shape (QlPlayPage *self, QlShape shape)
   g_return_if_fail (QL_IS_PLAY_PAGE (self));
 
   /* The template ties the rest to whether the far card and the list of moves show. */
+  self->shape = shape;
   ql_play_layout_set_shape (self->layout, shape);
+  make_room (self);
   gtk_widget_set_visible (GTK_WIDGET (self->move_list), lists_moves);
   if (lists_moves)
     gtk_widget_add_css_class (self->moves_card, "card");

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ql-clock-face.h"
 #include "ql-labels.h"
 #include "ql-player-button.h"
 #include "ql-stone-icon.h"
@@ -19,7 +20,9 @@ struct _QlPlayerCard
   GtkWidget *thinking;
   GtkLabel *depth;
   GtkLabel *nodes;
+  GtkWidget *spinner;
   GtkLabel *badge;
+  QlClockFace *clock;
 
   QlSession *session;
   QlColor color;
@@ -75,14 +78,17 @@ show_activity (QlPlayerCard *self)
   const QlSessionState state = ql_session_get_state (self->session);
   const QlOutcome victory = self->color == QL_COLOR_BLACK ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE;
   const gboolean won = ql_session_get_verdict (self->session).outcome == victory;
-  const gboolean has_turn =
-      ql_position_get_turn (ql_session_get_position (self->session)) == self->color;
+  const gboolean has_turn = ql_session_get_actor (self->session) == self->color;
+  /* A clock shows whose turn it is, and leaves no room for the spinner. */
+  const gboolean is_timed = ql_session_get_time_control (self->session).kind != QL_CLOCK_NONE;
 
+  ql_clock_face_show (self->clock, self->session, self->color);
+  gtk_widget_set_visible (self->spinner, !is_timed);
   gtk_widget_set_visible (self->thinking, has_turn && state == QL_SESSION_THINKING);
   show_progress (self, has_turn ? ql_session_get_progress (self->session) : NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->badge),
-                          won || (has_turn && state == QL_SESSION_HUMAN_TO_MOVE));
+                          won || (has_turn && !is_timed && state == QL_SESSION_HUMAN_TO_MOVE));
   gtk_label_set_text (self->badge, won ? _ ("Winner") : _ ("To move"));
   gtk_widget_set_css_classes (GTK_WIDGET (self->badge),
                               (const char *[]){ "badge", won ? "winner" : NULL, NULL });
@@ -103,6 +109,7 @@ ql_player_card_class_init (QlPlayerCardClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ql_player_card_finalize;
 
+  g_type_ensure (QL_TYPE_CLOCK_FACE);
   g_type_ensure (QL_TYPE_PLAYER_BUTTON);
   g_type_ensure (QL_TYPE_STONE_ICON);
   gtk_widget_class_set_css_name (widget_class, "playercard");
@@ -113,7 +120,9 @@ ql_player_card_class_init (QlPlayerCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayerCard, thinking);
   gtk_widget_class_bind_template_child (widget_class, QlPlayerCard, depth);
   gtk_widget_class_bind_template_child (widget_class, QlPlayerCard, nodes);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerCard, spinner);
   gtk_widget_class_bind_template_child (widget_class, QlPlayerCard, badge);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerCard, clock);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_closed);
 }

@@ -8,7 +8,8 @@
 
 #define QL_TYPE_PLAYER_CARD (ql_player_card_get_type ())
 
-/* One seat of a game: who is in it, and whether they are to move, thinking, or have won. */
+/* One seat of a game: who is in it, their clock, and whether they are to move, thinking, or have
+ * won. */
 G_DECLARE_FINAL_TYPE (QlPlayerCard, ql_player_card, QL, PLAYER_CARD, GtkBox)
 
 /* To be called again whenever the session or its progress changes. */

@@ -1,0 +1,150 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-terms-group.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-compat.h"
+
+struct _QlTermsGroup
+{
+  AdwPreferencesGroup parent_instance;
+
+  AdwComboRow *opening_row;
+  AdwComboRow *clock_row;
+  GtkWidget *seconds_row;
+  GtkWidget *minutes_row;
+  GtkWidget *increment_row;
+  GtkSpinButton *seconds;
+  GtkSpinButton *minutes;
+  GtkSpinButton *increment;
+
+  QlOpeningRule openings[QL_N_OPENING_RULES]; /* as listed */
+  gboolean is_listing;
+};
+
+G_DEFINE_FINAL_TYPE (QlTermsGroup, ql_terms_group, ADW_TYPE_PREFERENCES_GROUP)
+
+QlOpeningRule
+ql_terms_group_get_opening (QlTermsGroup *self)
+{
+  const guint selected = adw_combo_row_get_selected (self->opening_row);
+
+  return selected < QL_N_OPENING_RULES ? self->openings[selected] : QL_OPENING_FREE;
+}
+
+static void
+on_opening_selected (QlTermsGroup *self)
+{
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->opening_row),
+                               ql_opening_rule_get_summary (ql_terms_group_get_opening (self)));
+  if (!self->is_listing)
+    g_signal_emit_by_name (self, "opening-changed");
+}
+
+void
+ql_terms_group_set_opening (QlTermsGroup *self, QlRule rule, QlOpeningRule opening)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  guint n_listed = 0;
+  guint selected = 0;
+
+  for (QlOpeningRule candidate = 0; candidate < QL_N_OPENING_RULES; candidate++)
+    if (ql_opening_rule_check (candidate, rule, QL_MAX_SIZE, NULL))
+      {
+        if (candidate == opening)
+          selected = n_listed;
+        self->openings[n_listed++] = candidate;
+        gtk_string_list_append (names, ql_opening_rule_get_name (candidate));
+      }
+
+  self->is_listing = TRUE;
+  adw_combo_row_set_model (self->opening_row, G_LIST_MODEL (names));
+  adw_combo_row_set_selected (self->opening_row, selected);
+  on_opening_selected (self);
+  self->is_listing = FALSE;
+}
+
+static void
+on_clock_selected (QlTermsGroup *self)
+{
+  static const char *const summaries[QL_N_CLOCK_KINDS] = {
+    [QL_CLOCK_NONE] = N_ ("Think for as long as you like"),
+    [QL_CLOCK_PER_MOVE] = N_ ("Every move gets the same time"),
+    [QL_CLOCK_SUDDEN_DEATH] = N_ ("Each player’s time has to last the game"),
+    [QL_CLOCK_FISCHER] = N_ ("Every move adds to the player’s time"),
+  };
+  const QlClockKind kind = adw_combo_row_get_selected (self->clock_row);
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->clock_row), _ (summaries[kind]));
+  gtk_widget_set_visible (self->seconds_row, kind == QL_CLOCK_PER_MOVE);
+  gtk_widget_set_visible (self->minutes_row,
+                          kind == QL_CLOCK_SUDDEN_DEATH || kind == QL_CLOCK_FISCHER);
+  gtk_widget_set_visible (self->increment_row, kind == QL_CLOCK_FISCHER);
+}
+
+void
+ql_terms_group_set_clock (QlTermsGroup *self, QlTimeControl clock)
+{
+  if (clock.kind == QL_CLOCK_PER_MOVE)
+    gtk_spin_button_set_value (self->seconds, clock.seconds);
+  else if (clock.kind != QL_CLOCK_NONE)
+    gtk_spin_button_set_value (self->minutes, clock.seconds / 60.0);
+  if (clock.kind == QL_CLOCK_FISCHER)
+    gtk_spin_button_set_value (self->increment, clock.increment);
+  adw_combo_row_set_selected (self->clock_row, clock.kind);
+}
+
+static int
+read_spin (GtkSpinButton *spin)
+{
+  gtk_spin_button_update (spin);
+  return gtk_spin_button_get_value_as_int (spin);
+}
+
+QlTimeControl
+ql_terms_group_get_clock (QlTermsGroup *self)
+{
+  QlTimeControl clock = { adw_combo_row_get_selected (self->clock_row) };
+
+  if (clock.kind != QL_CLOCK_NONE)
+    clock.seconds = clock.kind == QL_CLOCK_PER_MOVE ? read_spin (self->seconds)
+                                                    : 60 * read_spin (self->minutes);
+  if (clock.kind == QL_CLOCK_FISCHER)
+    clock.increment = read_spin (self->increment);
+  return clock;
+}
+
+static void
+ql_terms_group_class_init (QlTermsGroupClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_signal_new ("opening-changed", QL_TYPE_TERMS_GROUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/quinline/Quinline/dialogs/ql-terms-group.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, opening_row);
+  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, clock_row);
+  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, seconds_row);
+  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, minutes_row);
+  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, increment_row);
+  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, seconds);
+  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, minutes);
+  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, increment);
+  gtk_widget_class_bind_template_callback (widget_class, on_opening_selected);
+}
+
+static void
+ql_terms_group_init (QlTermsGroup *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ql_compat_ignore_wheel (self->seconds);
+  ql_compat_ignore_wheel (self->minutes);
+  ql_compat_ignore_wheel (self->increment);
+  g_signal_connect_object (self->clock_row, "notify::selected", G_CALLBACK (on_clock_selected),
+                           self, G_CONNECT_SWAPPED);
+  on_clock_selected (self);
+}
