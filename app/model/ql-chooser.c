@@ -176,7 +176,7 @@ add_two_stones (Chooser *self)
 static void
 choose_color (Chooser *self)
 {
-  const QlStep *more = self->procedure.step->more;
+  const QlOpeningStep *more = self->procedure.step->more;
   double lead;
 
   if (more != NULL && more->kind == QL_STEP_OFFER)

@@ -24,7 +24,7 @@ join (char *first, char *second)
 }
 
 static char *
-describe_stone (const QlStep *step, QlColor color)
+describe_stone (const QlOpeningStep *step, QlColor color)
 {
   const gboolean black = color == QL_COLOR_BLACK;
 
@@ -59,7 +59,7 @@ describe_placing (const QlProcedure *procedure, const QlPosition *position)
 static char *
 describe_choice (const QlProcedure *procedure, const QlPosition *position)
 {
-  const QlStep *step = procedure->step;
+  const QlOpeningStep *step = procedure->step;
 
   if (step[1].kind == QL_STEP_OFFER)
     return g_strdup_printf (ngettext ("Choose your colour. Black then has to offer %d fifth move.",
@@ -101,7 +101,7 @@ instruct (const QlProcedure *procedure, const QlPosition *position)
 }
 
 static char *
-describe_engine (QlSession *session, QlStepKind kind)
+describe_engine (QlSession *session, QlOpeningStepKind kind)
 {
   g_autofree char *name = NULL;
 

@@ -11,43 +11,43 @@
 
 /* The player who opens holds Black until a colour is chosen. */
 
-static const QlStep free_steps[] = { { QL_STEP_PLAY } };
+static const QlOpeningStep free_steps[] = { { QL_STEP_PLAY } };
 
-static const QlStep fair_steps[] = { { QL_STEP_DEAL }, { QL_STEP_PLAY } };
+static const QlOpeningStep fair_steps[] = { { QL_STEP_DEAL }, { QL_STEP_PLAY } };
 
-static const QlStep pro_steps[] = {
+static const QlOpeningStep pro_steps[] = {
   { QL_STEP_PLACE, BLACK, .inside = 1 },
   { QL_STEP_PLACE, WHITE },
   { QL_STEP_PLACE, BLACK, .outside = 5 },
   { QL_STEP_PLAY },
 };
 
-static const QlStep long_pro_steps[] = {
+static const QlOpeningStep long_pro_steps[] = {
   { QL_STEP_PLACE, BLACK, .inside = 1 },
   { QL_STEP_PLACE, WHITE },
   { QL_STEP_PLACE, BLACK, .outside = 7 },
   { QL_STEP_PLAY },
 };
 
-static const QlStep swap_steps[] = {
+static const QlOpeningStep swap_steps[] = {
   { QL_STEP_PLACE, BLACK },  { QL_STEP_PLACE, BLACK }, { QL_STEP_PLACE, BLACK },
   { QL_STEP_CHOOSE, WHITE }, { QL_STEP_PLAY },
 };
 
-static const QlStep two_more_stones[] = {
+static const QlOpeningStep two_more_stones[] = {
   { QL_STEP_PLACE, WHITE },
   { QL_STEP_PLACE, WHITE },
   { QL_STEP_CHOOSE, BLACK },
   { QL_STEP_PLAY },
 };
 
-static const QlStep swap2_steps[] = {
+static const QlOpeningStep swap2_steps[] = {
   { QL_STEP_PLACE, BLACK }, { QL_STEP_PLACE, BLACK },
   { QL_STEP_PLACE, BLACK }, { QL_STEP_CHOOSE, WHITE, .more = two_more_stones },
   { QL_STEP_PLAY },
 };
 
-static const QlStep rif_steps[] = {
+static const QlOpeningStep rif_steps[] = {
   { QL_STEP_PLACE, BLACK, .inside = 1 },
   { QL_STEP_PLACE, BLACK, .inside = 3 },
   { QL_STEP_PLACE, BLACK, .inside = 5 },
@@ -59,7 +59,7 @@ static const QlStep rif_steps[] = {
   { QL_STEP_PLAY },
 };
 
-static const QlStep soosyrv_steps[] = {
+static const QlOpeningStep soosyrv_steps[] = {
   { QL_STEP_PLACE, BLACK, .inside = 1 },
   { QL_STEP_PLACE, BLACK, .inside = 3 },
   { QL_STEP_PLACE, BLACK, .inside = 5 },
@@ -73,14 +73,14 @@ static const QlStep soosyrv_steps[] = {
   { QL_STEP_PLAY },
 };
 
-static const QlStep ten_offers[] = {
+static const QlOpeningStep ten_offers[] = {
   { QL_STEP_OFFER, BLACK, .n_offers = QL_MAX_OFFERS },
   { QL_STEP_KEEP, WHITE },
   { QL_STEP_PLACE, WHITE },
   { QL_STEP_PLAY },
 };
 
-static const QlStep taraguchi_steps[] = {
+static const QlOpeningStep taraguchi_steps[] = {
   { QL_STEP_PLACE, BLACK, .inside = 1 },
   { QL_STEP_CHOOSE, WHITE },
   { QL_STEP_PLACE, WHITE, .inside = 3 },
@@ -105,7 +105,7 @@ typedef enum
 static const struct
 {
   const char *id;
-  const QlStep *steps;
+  const QlOpeningStep *steps;
   Use use;
   const char *name;
   const char *summary;
@@ -139,7 +139,7 @@ static const struct
                                     "ten fifth moves") },
 };
 
-const QlStep *
+const QlOpeningStep *
 ql_opening_rule_get_steps (QlOpeningRule self)
 {
   return rules[self].steps;
@@ -148,7 +148,7 @@ ql_opening_rule_get_steps (QlOpeningRule self)
 gboolean
 ql_opening_rule_has_swap (QlOpeningRule self)
 {
-  for (const QlStep *step = rules[self].steps; step->kind != QL_STEP_PLAY; step++)
+  for (const QlOpeningStep *step = rules[self].steps; step->kind != QL_STEP_PLAY; step++)
     if (step->kind == QL_STEP_CHOOSE)
       return TRUE;
   return FALSE;
@@ -160,7 +160,7 @@ ql_opening_rule_check (QlOpeningRule self, QlRule rule, int size, GError **error
   const char *name = ql_opening_rule_get_name (self);
   int least = 0;
 
-  for (const QlStep *step = rules[self].steps; step->kind != QL_STEP_PLAY; step++)
+  for (const QlOpeningStep *step = rules[self].steps; step->kind != QL_STEP_PLAY; step++)
     least = MAX (least, step->outside + 2);
 
   if (rules[self].use == FOR_RENJU && rule != QL_RULE_RENJU)

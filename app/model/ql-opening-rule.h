@@ -29,24 +29,24 @@ typedef enum
   QL_STEP_DECLARE, /* how many fifth moves are to be offered */
   QL_STEP_OFFER,   /* the fifth moves */
   QL_STEP_KEEP,    /* one of them */
-} QlStepKind;
+} QlOpeningStepKind;
 
 #define QL_MAX_DECLARED 8
 #define QL_MAX_OFFERS 10
 
 /* The step that follows is the next in its array. */
-typedef struct _QlStep QlStep;
-struct _QlStep
+typedef struct _QlOpeningStep QlOpeningStep;
+struct _QlOpeningStep
 {
-  QlStepKind kind;
-  QlColor actor;      /* whoever holds this colour at the time */
-  int inside;         /* the side of the central square that the stone goes in, or 0 */
-  int outside;        /* the side of the one that it stays out of, or 0 */
-  int n_offers;       /* 0 for as many as were declared */
-  const QlStep *more; /* the steps that may be taken instead of choosing a colour */
+  QlOpeningStepKind kind;
+  QlColor actor;             /* whoever holds this colour at the time */
+  int inside;                /* the side of the central square that the stone goes in, or 0 */
+  int outside;               /* the side of the one that it stays out of, or 0 */
+  int n_offers;              /* 0 for as many as were declared */
+  const QlOpeningStep *more; /* the steps that may be taken instead of choosing a colour */
 };
 
-const QlStep *ql_opening_rule_get_steps (QlOpeningRule self);
+const QlOpeningStep *ql_opening_rule_get_steps (QlOpeningRule self);
 
 /* Whether the players may exchange colours. */
 gboolean ql_opening_rule_has_swap (QlOpeningRule self);

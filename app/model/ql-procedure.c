@@ -91,7 +91,7 @@ refuse (GError **error, const char *format, ...)
 }
 
 static gboolean
-check_zone (const QlStep *step, int size, QlPoint point, GError **error)
+check_zone (const QlOpeningStep *step, int size, QlPoint point, GError **error)
 {
   const int side = 2 * ql_point_distance (point, ql_point (size / 2, size / 2)) + 1;
 
@@ -152,7 +152,7 @@ check_point (const QlProcedure *self, const QlPosition *position, QlPoint point,
 gboolean
 ql_procedure_check (const QlProcedure *self, const QlPosition *position, QlAct act, GError **error)
 {
-  const QlStep *step = self->step;
+  const QlOpeningStep *step = self->step;
 
   if (step->kind == QL_STEP_CHOOSE)
     return (act.kind == QL_ACT_TAKE &&
@@ -186,7 +186,7 @@ ql_procedure_rules_out (const QlProcedure *self, const QlPosition *position, QlP
 }
 
 static void
-go_to (QlProcedure *self, const QlStep *step)
+go_to (QlProcedure *self, const QlOpeningStep *step)
 {
   self->step = step;
   if (step->n_offers > 0)
@@ -196,7 +196,7 @@ go_to (QlProcedure *self, const QlStep *step)
 void
 ql_procedure_advance (QlProcedure *self, QlAct act, QlPosition **position)
 {
-  const QlStep *step = self->step;
+  const QlOpeningStep *step = self->step;
 
   switch (act.kind)
     {
@@ -231,7 +231,7 @@ ql_procedure_advance (QlProcedure *self, QlAct act, QlPosition **position)
 int
 ql_procedure_count_stones_to_balance (const QlProcedure *self)
 {
-  const QlStep *step = self->step;
+  const QlOpeningStep *step = self->step;
 
   while (step->kind == QL_STEP_PLACE && step->actor == self->step->actor)
     step++;

@@ -19,7 +19,7 @@ typedef enum
 typedef struct
 {
   QlOpeningRule rule;
-  const QlStep *step;
+  const QlOpeningStep *step;
   gboolean swapped; /* the first seat holds White */
   int n_wanted;     /* of offers, once that is known */
   int n_offers;

@@ -192,7 +192,7 @@ search_offers (QlProbe *probe, QlProcedure *procedure, QlPosition *position, QlO
 QlOffers
 ql_propose_offers (QlProbe *probe, QlPosition *position, int count)
 {
-  static const QlStep steps[] = { { QL_STEP_OFFER }, { QL_STEP_PLAY } };
+  static const QlOpeningStep steps[] = { { QL_STEP_OFFER }, { QL_STEP_PLAY } };
   QlProcedure procedure = { .step = steps, .n_wanted = count };
   QlOffers offers = { 0 };
 

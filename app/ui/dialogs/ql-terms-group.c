@@ -20,6 +20,8 @@ struct _QlTermsGroup
   GtkSpinButton *seconds;
   GtkSpinButton *minutes;
   GtkSpinButton *increment;
+  GtkLabel *opening_summary;
+  GtkLabel *clock_summary;
 
   QlOpeningRule openings[QL_N_OPENING_RULES]; /* as listed */
   gboolean is_listing;
@@ -38,8 +40,8 @@ ql_terms_group_get_opening (QlTermsGroup *self)
 static void
 on_opening_selected (QlTermsGroup *self)
 {
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->opening_row),
-                               ql_opening_rule_get_summary (ql_terms_group_get_opening (self)));
+  gtk_label_set_text (self->opening_summary,
+                      ql_opening_rule_get_summary (ql_terms_group_get_opening (self)));
   if (!self->is_listing)
     g_signal_emit_by_name (self, "opening-changed");
 }
@@ -78,7 +80,7 @@ on_clock_selected (QlTermsGroup *self)
   };
   const QlClockKind kind = adw_combo_row_get_selected (self->clock_row);
 
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->clock_row), _ (summaries[kind]));
+  gtk_label_set_text (self->clock_summary, _ (summaries[kind]));
   gtk_widget_set_visible (self->seconds_row, kind == QL_CLOCK_PER_MOVE);
   gtk_widget_set_visible (self->minutes_row,
                           kind == QL_CLOCK_SUDDEN_DEATH || kind == QL_CLOCK_FISCHER);
@@ -134,6 +136,8 @@ ql_terms_group_class_init (QlTermsGroupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, seconds);
   gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, minutes);
   gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, increment);
+  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, opening_summary);
+  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, clock_summary);
   gtk_widget_class_bind_template_callback (widget_class, on_opening_selected);
 }
 

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* Below this it shows tenths of a second. */
+/* Below this, or half of a shorter allowance, it shows tenths of a second. */
 #define LOW_MS 10000
 
 struct _QlClockFace
@@ -45,7 +45,8 @@ update (gpointer data)
       runs || (ql_session_get_actor (self->session) == self->color &&
                (state == QL_SESSION_HUMAN_TO_MOVE || state == QL_SESSION_THINKING));
   const gint64 ms = ql_session_get_time_left_ms (self->session, self->color);
-  const gboolean is_low = ms < LOW_MS;
+  const int low_ms = MIN (LOW_MS, ql_session_get_time_control (self->session).seconds * 500);
+  const gboolean is_low = ms <= low_ms;
   const int unit_ms = is_low ? 100 : 1000;
   g_autofree char *text = format_time (ms, is_low);
 
@@ -55,7 +56,7 @@ update (gpointer data)
                                                 is_low ? "low" : NULL, NULL });
   self->tick = 0;
   if (runs && ms > 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    self->tick = g_timeout_add_once (ms == LOW_MS ? 1 : (ms - 1) % unit_ms + 1, update, self);
+    self->tick = g_timeout_add_once ((ms - 1) % unit_ms + 1, update, self);
 }
 
 static void
@@ -98,7 +99,5 @@ ql_clock_face_show (QlClockFace *self, QlSession *session, QlColor color)
 {
   g_set_object (&self->session, session);
   self->color = color;
-  gtk_widget_set_visible (GTK_WIDGET (self),
-                          ql_session_get_time_control (session).kind != QL_CLOCK_NONE);
   refresh (self);
 }

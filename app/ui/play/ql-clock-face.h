@@ -11,5 +11,5 @@
 /* One player's time. It wakes only while that clock runs, and only when a digit changes. */
 G_DECLARE_FINAL_TYPE (QlClockFace, ql_clock_face, QL, CLOCK_FACE, AdwBin)
 
-/* To be called again whenever the session changes. It is hidden in a game without clocks. */
+/* To be called again whenever the session changes. */
 void ql_clock_face_show (QlClockFace *self, QlSession *session, QlColor color);

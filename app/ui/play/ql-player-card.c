@@ -83,6 +83,7 @@ show_activity (QlPlayerCard *self)
   const gboolean is_timed = ql_session_get_time_control (self->session).kind != QL_CLOCK_NONE;
 
   ql_clock_face_show (self->clock, self->session, self->color);
+  gtk_widget_set_visible (GTK_WIDGET (self->clock), is_timed && !won);
   gtk_widget_set_visible (self->spinner, !is_timed);
   gtk_widget_set_visible (self->thinking, has_turn && state == QL_SESSION_THINKING);
   show_progress (self, has_turn ? ql_session_get_progress (self->session) : NULL);

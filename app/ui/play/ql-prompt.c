@@ -82,7 +82,7 @@ show_hint (QlPrompt *self)
 void
 ql_prompt_show (QlPrompt *self, QlSession *session)
 {
-  const QlStep *step = ql_session_get_procedure (session)->step;
+  const QlOpeningStep *step = ql_session_get_procedure (session)->step;
   const gboolean asks = ql_session_get_state (session) == QL_SESSION_HUMAN_TO_MOVE;
   const gboolean offers = step->more != NULL && step->more->kind == QL_STEP_OFFER;
   const gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
