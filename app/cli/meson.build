@@ -17,6 +17,7 @@ quinline_cli = executable(
   'ql-command-match.c',
   'ql-command-move.c',
   'ql-command-play.c',
+  'ql-command-review.c',
   'ql-command-show.c',
   'ql-command-solve.c',
   'ql-commands.c',

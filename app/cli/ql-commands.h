@@ -28,5 +28,6 @@ QlCommandFunc ql_command_games;
 QlCommandFunc ql_command_match;
 QlCommandFunc ql_command_move;
 QlCommandFunc ql_command_play;
+QlCommandFunc ql_command_review;
 QlCommandFunc ql_command_show;
 QlCommandFunc ql_command_solve;

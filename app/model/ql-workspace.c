@@ -15,6 +15,7 @@ struct _QlWorkspace
   QlSession *session;
   QlLibrary *library;
   QlStudyKeeper *study_keeper;
+  QlMentor *mentor;
 
   QlGame *current; /* as last loaded or saved */
   QlGame *unfiled; /* the session's game, while the library lacks this state of it */
@@ -147,6 +148,7 @@ ql_workspace_new (QlRegistry *registry, GError **error)
 
   open_first_game (self, self->current);
   self->study_keeper = ql_study_keeper_new (store, self->library, self->session);
+  self->mentor = ql_mentor_new (self->study_keeper, self->roster, settings);
   g_signal_connect_object (self->session, "edited", G_CALLBACK (save_edited_game), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "started", G_CALLBACK (save_started_game), self,
@@ -184,6 +186,12 @@ ql_workspace_get_study_keeper (QlWorkspace *self)
   return self->study_keeper;
 }
 
+QlMentor *
+ql_workspace_get_mentor (QlWorkspace *self)
+{
+  return self->mentor;
+}
+
 void
 ql_workspace_flush (QlWorkspace *self)
 {
@@ -206,6 +214,7 @@ ql_workspace_dispose (GObject *object)
 
   if (self->store != NULL)
     ql_workspace_flush (self);
+  g_clear_object (&self->mentor);
   g_clear_object (&self->study_keeper);
   g_clear_handle_id (&self->tell_source, g_source_remove);
   g_clear_object (&self->current);

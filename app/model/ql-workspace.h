@@ -3,8 +3,8 @@
 #pragma once
 
 #include "ql-library.h"
+#include "ql-mentor.h"
 #include "ql-session.h"
-#include "ql-study-keeper.h"
 
 #define QL_TYPE_WORKSPACE (ql_workspace_get_type ())
 
@@ -26,6 +26,7 @@ QlRoster *ql_workspace_get_roster (QlWorkspace *self);
 QlSession *ql_workspace_get_session (QlWorkspace *self);
 QlLibrary *ql_workspace_get_library (QlWorkspace *self);
 QlStudyKeeper *ql_workspace_get_study_keeper (QlWorkspace *self);
+QlMentor *ql_workspace_get_mentor (QlWorkspace *self);
 
 /* Blocks until games and settings are on disk. Call it before the program ends. */
 void ql_workspace_flush (QlWorkspace *self);

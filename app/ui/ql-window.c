@@ -25,6 +25,8 @@
 #define MIN_WIDE_HEIGHT 500
 /* A lower window has a smaller board, and so keeps the panel beside it down to this width. */
 #define MIN_SHORT_WIDTH 560
+/* The Study page has more in its panel, and needs this height to show it all at once. */
+#define MIN_WIDE_STUDY_HEIGHT 600
 
 struct _QlWindow
 {
@@ -43,6 +45,7 @@ struct _QlWindow
 
   QlWorkspace *workspace;
   QlShape shape;
+  QlShape study_shape;
   guint adapt_tick;
 };
 
@@ -94,16 +97,26 @@ choose_shape (int width, int height)
   return width < MAX (MIN_WIDE_WIDTH, height) ? QL_SHAPE_NARROW : QL_SHAPE_WIDE;
 }
 
-static void
-set_shape (QlWindow *self, QlShape shape)
+static QlShape
+choose_study_shape (int width, int height)
 {
+  const QlShape shape = choose_shape (width, height);
+
+  return shape == QL_SHAPE_WIDE && height < MIN_WIDE_STUDY_HEIGHT ? QL_SHAPE_SHORT : shape;
+}
+
+static void
+set_shape (QlWindow *self, int width, int height)
+{
+  const QlShape shape = choose_shape (width, height);
   const gboolean narrow = shape == QL_SHAPE_NARROW;
 
   self->shape = shape;
+  self->study_shape = choose_study_shape (width, height);
   gtk_stack_set_visible_child_name (self->titles, narrow ? "narrow" : "wide");
   adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);
   ql_play_page_set_shape (self->play_page, shape);
-  ql_study_page_set_shape (self->study_page, shape);
+  ql_study_page_set_shape (self->study_page, self->study_shape);
 }
 
 static gboolean
@@ -112,7 +125,7 @@ adapt (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   QlWindow *self = QL_WINDOW (widget);
 
   self->adapt_tick = 0;
-  set_shape (self, choose_shape (gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+  set_shape (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   return G_SOURCE_REMOVE;
 }
 
@@ -124,7 +137,9 @@ ql_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   GTK_WIDGET_CLASS (ql_window_parent_class)->size_allocate (widget, width, height, baseline);
 
   /* Widgets may not come and go during an allocation, so that waits for the next frame. */
-  if (choose_shape (width, height) != self->shape && self->adapt_tick == 0)
+  if ((choose_shape (width, height) != self->shape ||
+       choose_study_shape (width, height) != self->study_shape) &&
+      self->adapt_tick == 0)
     self->adapt_tick = gtk_widget_add_tick_callback (widget, adapt, NULL, NULL);
 }
 
@@ -287,7 +302,7 @@ restore_size (QlWindow *self, GSettings *settings)
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);
   if (g_settings_get_boolean (settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
-  set_shape (self, choose_shape (width, height));
+  set_shape (self, width, height);
 }
 
 static void

@@ -19,7 +19,10 @@
     <file>play/ql-prompt.ui</file>
     <file>study/ql-collection-dialog.ui</file>
     <file>study/ql-editor-panel.ui</file>
+    <file>study/ql-engine-card.ui</file>
+    <file>study/ql-line-row.ui</file>
     <file>study/ql-play-on-dialog.ui</file>
+    <file>study/ql-review-card.ui</file>
     <file>study/ql-study-page.ui</file>
     <file>study/ql-tree-view.ui</file>
     <file>ql-banner.ui</file>

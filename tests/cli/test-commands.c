@@ -202,6 +202,26 @@ test_play (void)
 }
 
 static void
+test_review (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+  g_autoptr (JsonNode) review =
+      ql_test_json (launcher, "review --nodes 2000 --moves h8h9i7g8j7f7k7i10h7j11");
+  JsonArray *moves = json_object_get_array_member (json_node_get_object (review), "moves");
+  g_autoptr (JsonNode) empty = ql_test_json (launcher, "review --moves ''");
+
+  g_assert_cmpuint (json_array_get_length (moves), ==, 10);
+  ql_assert_members (review, "{'turning_point': 7}");
+  ql_assert_members (
+      json_array_get_element (moves, 6),
+      "{'move': 'k7', 'grade': 'blunder', 'black_chance': 0.0, 'allows_win': true, 'mate': -4}");
+  ql_assert_members (json_array_get_element (moves, 9), "{'grade': 'best', 'best': 'j11'}");
+  ql_assert_members (empty, "{'moves': [], 'turning_point': null}");
+  ql_assert_exit (launcher, "review --moves h8 --engine mock --set failure=Tired", 1, "Tired");
+  ql_assert_exit (launcher, "review --moves h8h8", 1, "occupied");
+}
+
+static void
 test_solve (void)
 {
   static const char *const cases[][2] = {
@@ -236,6 +256,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/show", test_show);
   g_test_add_func ("/cli/diagram", test_diagram);
   g_test_add_func ("/cli/move", test_move);
+  g_test_add_func ("/cli/review", test_review);
   g_test_add_func ("/cli/solve", test_solve);
   g_test_add_func ("/cli/seed-repeats-a-search", test_seed_repeats_a_search);
   g_test_add_func ("/cli/interrupt-gives-a-move", test_interrupt_gives_a_move);

@@ -19,7 +19,7 @@ foreach name : [
   'layout',
   'play',
   'program',
-  'sound',
+  'review', 'sound',
   'study',
 ]
   test(

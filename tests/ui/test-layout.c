@@ -90,6 +90,10 @@ assert_everything_fits (QlUi *ui)
   ql_ui_press (ui, "alt+2");
   ql_ui_await (ql_ui_find (ui->window, "thumbnail") != NULL);
   assert_fits_phone (ui->window);
+  ql_ui_press (ui, "alt+3 ctrl+l");
+  assert_fits_phone (ui->window);
+  ql_ui_press (ui, "ctrl+e");
+  assert_fits_phone (ui->window);
 
   for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
     {

@@ -351,9 +351,12 @@ ql_board_view_get_number (QlBoardView *self, QlPoint point)
 void
 ql_board_view_set_marks (QlBoardView *self, QlMarks *marks)
 {
-  g_autoptr (QlMarks) before = self->marks;
+  g_return_if_fail (QL_IS_BOARD_VIEW (self));
 
-  self->marks = marks != NULL ? ql_marks_ref (marks) : NULL;
+  if (marks != NULL)
+    ql_marks_ref (marks);
+  g_clear_pointer (&self->marks, ql_marks_unref);
+  self->marks = marks;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -4,10 +4,13 @@
 
 #include <math.h>
 
+#include "ql-compat.h"
 #include "ql-paint-private.h"
 
 /* In pixels. A smaller badge could not be read. */
 #define MIN_BADGE 15
+/* In logical pixels. On a smaller stone, the digits need all the room. */
+#define MIN_PERCENT_SIGN 30
 
 GdkRGBA
 ql_paint_get_tone (QlTone tone, GdkRGBA accent)
@@ -30,7 +33,7 @@ draw_caption (
   const glong length = text != NULL ? g_utf8_strlen (text, -1) : 0;
 
   if (length > 0)
-    ql_paint_text (self, text, center, diameter * MIN (0.5, 1.12 / length), PANGO_WEIGHT_BOLD,
+    ql_paint_text (self, text, center, diameter * MIN (0.5, 1.04 / length), PANGO_WEIGHT_BOLD,
                    color);
 }
 
@@ -99,13 +102,28 @@ ink_on (QlColor stone)
   return stone == QL_COLOR_BLACK ? QL_RGBA_WHITE : with_alpha (QL_RGBA_BLACK, 0.85);
 }
 
+static void
+draw_candidate (const QlPaint *self, const QlMark *mark, GdkRGBA color)
+{
+  const int diameter = self->geometry.stone;
+  /* A grey disc would be taken for a black stone. */
+  const gboolean pale = mark->tone == QL_TONE_NEUTRAL;
+  g_autofree char *text = g_strdup (mark->text != NULL ? mark->text : "");
+
+  if (diameter < MIN_PERCENT_SIGN * ql_compat_get_scale (self->widget))
+    g_strstrip (g_strdelimit (text, "%", ' '));
+  draw_disc (self, ql_geometry_get_square (&self->geometry, mark->point, diameter),
+             pale ? (GdkRGBA){ 0.66f, 0.79f, 0.94f, 1 } : color);
+  draw_caption (self, text, ql_geometry_get_center (&self->geometry, mark->point), diameter,
+                pale ? ink_on (QL_COLOR_WHITE) : QL_RGBA_WHITE);
+}
+
 void
 ql_paint_mark (const QlPaint *self, const QlMark *mark, QlColor stone)
 {
   const GdkRGBA color = ql_paint_get_tone (mark->tone, self->accent);
   const graphene_point_t center = ql_geometry_get_center (&self->geometry, mark->point);
   const int diameter = self->geometry.stone;
-  const graphene_rect_t square = ql_geometry_get_square (&self->geometry, mark->point, diameter);
 
   switch (mark->kind)
     {
@@ -130,8 +148,7 @@ ql_paint_mark (const QlPaint *self, const QlMark *mark, QlColor stone)
       ql_paint_diamond (self, mark->point, 0.36, color);
       break;
     case QL_MARK_CANDIDATE:
-      draw_disc (self, square, color);
-      draw_caption (self, mark->text, center, diameter, QL_RGBA_WHITE);
+      draw_candidate (self, mark, color);
       break;
     case QL_MARK_LABEL:
       if (stone == QL_COLOR_NONE)

@@ -51,7 +51,9 @@ static void
 create_menu (GtkMenuButton *button, gpointer row)
 {
   static const char *const sections[][3][2] = {
-    { { N_ ("_Study"), "win.study-game" }, { N_ ("Re_play From the Start"), "games.replay" } },
+    { { N_ ("_Study"), "win.study-game" },
+      { N_ ("Revie_w Game"), "win.review-game" },
+      { N_ ("Re_play From the Start"), "games.replay" } },
     { { N_ ("_Rename…"), "games.rename" }, { N_ ("_Export…"), "games.export" } },
     { { N_ ("_Delete"), "games.delete" } },
   };

@@ -22,31 +22,44 @@ shows_session (const Commands *self)
 }
 
 static void
-study_game (const Commands *self, QlGame *game, int ply)
+study_game (const Commands *self, GSimpleAction *action, QlGame *game, int ply)
 {
+  const char *name = g_action_get_name (G_ACTION (action));
+  QlMentor *mentor = ql_workspace_get_mentor (self->workspace);
+  const gboolean reviews = g_str_has_prefix (name, "review");
+
   ql_study_keeper_open_game (ql_workspace_get_study_keeper (self->workspace), game, ply);
+  /* An engine's lines would give away what a review asks for. */
+  if (reviews || g_str_equal (name, "analyse"))
+    g_object_set (mentor, "analysing", !reviews, NULL);
+  if (reviews)
+    ql_mentor_start_review (mentor);
   gtk_widget_activate_action (self->window, "win.show-study", NULL);
+  gtk_widget_activate_action (adw_view_stack_get_visible_child (self->pages), "page.tab", "s",
+                              reviews                         ? "review"
+                              : g_str_equal (name, "analyse") ? "analysis"
+                                                              : "moves");
 }
 
 static void
-on_analyse (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_session_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Commands *self = data;
   QlSession *session = ql_workspace_get_session (self->workspace);
   g_autoptr (QlGame) game = ql_session_dup_game (session);
 
-  study_game (self, game, ql_session_get_ply (session));
+  study_game (self, action, game, ql_session_get_ply (session));
 }
 
 static void
-on_study_game (GSimpleAction *action, GVariant *id, gpointer data)
+on_saved_game (GSimpleAction *action, GVariant *id, gpointer data)
 {
   const Commands *self = data;
   QlGame *game = ql_library_lookup (ql_workspace_get_library (self->workspace),
                                     g_variant_get_string (id, NULL));
 
   if (game != NULL)
-    study_game (self, game, QL_LINE_END);
+    study_game (self, action, game, QL_LINE_END);
 }
 
 static void
@@ -91,12 +104,14 @@ void
 ql_study_commands_add (GtkApplicationWindow *window, AdwViewStack *pages, QlWorkspace *workspace)
 {
   static const GActionEntry entries[] = {
-    { "analyse", on_analyse },
+    { "analyse", on_session_game },
     { "copy-moves", on_copy },
     { "copy-sgf", on_copy },
     { "export", on_save_as, "s" },
+    { "review", on_session_game },
+    { "review-game", on_saved_game, "s" },
     { "save-as", on_save_as },
-    { "study-game", on_study_game, "s" },
+    { "study-game", on_saved_game, "s" },
     { "undo-study-edit", on_undo_edit },
   };
   Commands *self = g_new (Commands, 1);

@@ -7,6 +7,7 @@
 #include "ql-compat.h"
 #include "ql-labels.h"
 #include "ql-play-on-dialog.h"
+#include "ql-review-actions.h"
 #include "ql-study-page-private.h"
 #include "ql-toasts.h"
 
@@ -71,6 +72,34 @@ on_rule (GSimpleAction *action, GVariant *name, gpointer self)
     ql_toasts_show (self, error->message, NULL, NULL);
 }
 
+static void
+on_tab (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  QlStudyPage *self = data;
+
+  g_simple_action_set_state (action, name);
+  ql_study_page_arrange (self);
+}
+
+static void
+on_focus (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_widget_grab_focus (self);
+}
+
+/* Brings up the tab that a command has just put something on. */
+static void
+follow_review (QlStudyPage *self)
+{
+  QlReview *review = ql_mentor_get_review (self->mentor);
+  const gboolean needs_tab = ql_mentor_get_retry (self->mentor) != NULL ||
+                             (review != NULL && ql_review_get_progress (review) == 0);
+
+  if (needs_tab)
+    g_action_group_activate_action (G_ACTION_GROUP (self->actions), "tab",
+                                    g_variant_new_string ("review"));
+}
+
 /* Leaves the innermost thing that is open. */
 static void
 on_leave (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -81,6 +110,8 @@ on_leave (GSimpleAction *action, GVariant *parameter, gpointer data)
     ql_editor_panel_cancel (self->editor);
   else if (gtk_toggle_button_get_active (self->comment_button))
     gtk_toggle_button_set_active (self->comment_button, FALSE);
+  else if (ql_mentor_get_retry (self->mentor) != NULL)
+    ql_mentor_end_retry (self->mentor);
   else
     gtk_widget_activate_action (data, "win.show-play", NULL);
 }
@@ -89,20 +120,24 @@ void
 ql_study_page_add_actions (QlStudyPage *self)
 {
   static const GActionEntry entries[] = {
-    { "delete", on_delete },
-    { "edit-comment", on_edit_comment },
-    { "file", on_file },
-    { "leave", on_leave },
-    { "new", on_new },
-    { "play-on", on_play_on },
-    { "rule", NULL, "s", "''", on_rule },
-    { "set-up", on_set_up },
+    { "delete", on_delete },   { "edit-comment", on_edit_comment },
+    { "file", on_file },       { "focus", on_focus },
+    { "leave", on_leave },     { "new", on_new },
+    { "play-on", on_play_on }, { "rule", NULL, "s", "''", on_rule },
+    { "set-up", on_set_up },   { "tab", NULL, "s", "'moves'", on_tab },
   };
+  g_autoptr (GPropertyAction) analysing =
+      g_property_action_new ("analysing", self->mentor, "analysing");
+  g_autoptr (GSimpleActionGroup) review_actions = ql_review_actions_new (self->mentor);
 
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (self->actions));
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (analysing));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "review", G_ACTION_GROUP (review_actions));
+  g_signal_connect_object (self->mentor, "changed", G_CALLBACK (follow_review), self,
+                           G_CONNECT_SWAPPED);
   for (QlRule rule = 0; rule < QL_N_RULES; rule++)
     {
       g_autofree char *action = g_strconcat ("page.rule::", ql_rule_to_string (rule), NULL);

@@ -4,6 +4,8 @@
 
 #include "ql-board-widget.h"
 #include "ql-editor-panel.h"
+#include "ql-engine-card.h"
+#include "ql-review-card.h"
 #include "ql-sound.h"
 #include "ql-study-page.h"
 #include "ql-tree-view.h"
@@ -18,6 +20,10 @@ struct _QlStudyPage
   GtkLabel *title;
   GtkLabel *subtitle;
   QlEditorPanel *editor;
+  GtkWidget *tabs;
+  GtkWidget *cards;
+  QlEngineCard *engine_card;
+  QlReviewCard *review_card;
   GtkWidget *moves_card;
   QlTreeView *tree;
   GtkToggleButton *comment_button;
@@ -25,20 +31,27 @@ struct _QlStudyPage
   GtkTextBuffer *comment_text;
   GtkMenuButton *more_button;
   GtkWidget *commands;
+  GtkWidget *set_up_button;
+  GtkWidget *review_button;
   GMenuModel *move_menu;
   GMenu *rule_menu;
 
   QlWorkspace *workspace;
   QlStudyKeeper *keeper;
   QlStudy *study;
+  QlMentor *mentor;
   QlSound *sound;
   GSimpleActionGroup *study_actions;
   GActionGroup *inserted; /* those, or NULL while the editor has the board */
   GSimpleActionGroup *actions;
   QlShape shape;
-  QlNode told; /* the node last announced */
+  char *told; /* what was last announced */
   gboolean updating;
 };
+
+/* Shows the draft, the retry or the study, whichever has the board. */
+void ql_study_page_update_board (QlStudyPage *self);
+void ql_study_page_activate_point (QlStudyPage *self, QlPoint point);
 
 /* Shows the parts that there is room for. */
 void ql_study_page_arrange (QlStudyPage *self);

@@ -12,52 +12,7 @@
 #include "ql-study-page-private.h"
 #include "ql-toasts.h"
 
-static guint retitled_signal;
-
 G_DEFINE_FINAL_TYPE (QlStudyPage, ql_study_page, ADW_TYPE_BIN)
-
-static void
-set_heading (QlStudyPage *self, const char *title, const char *status, const QlPosition *position)
-{
-  g_autofree char *line = g_strdelimit (g_strdup (title), "\r\n", ' ');
-  g_autofree char *board = ql_label_board (position);
-  g_autofree char *subtitle = g_strjoin (" · ", status, board, NULL);
-
-  gtk_label_set_text (self->title, line);
-  gtk_label_set_text (self->subtitle, subtitle);
-  gtk_widget_set_tooltip_text (self->heading, ql_study_get_fault (self->study) != NULL ? status : NULL);
-  g_signal_emit (self, retitled_signal, 0);
-}
-
-static void
-show_draft (QlStudyPage *self, QlPosition *draft)
-{
-  const QlColor tool = ql_editor_panel_get_tool (self->editor);
-
-  ql_board_view_set_moves (ql_board_widget_get_view (self->board), NULL, 0);
-  ql_board_widget_set_marks (self->board, "study", NULL);
-  ql_board_widget_show (self->board, draft, QL_POINT_NONE, FALSE);
-  ql_board_widget_hold_stone (self->board, tool);
-  set_heading (self, _ ("Set Up Position"), ql_label_position (draft), draft);
-}
-
-static void
-show_study (QlStudyPage *self)
-{
-  QlPosition *position = ql_study_get_position (self->study);
-  const GError *fault = ql_study_get_fault (self->study);
-  g_autoptr (QlMarks) marks = ql_study_dup_marks (self->study);
-  g_autofree char *title = ql_study_keeper_dup_title (self->keeper);
-  int n_moves;
-  const QlMove *moves = ql_study_get_moves (self->study, &n_moves);
-
-  ql_board_view_set_moves (ql_board_widget_get_view (self->board), moves, n_moves);
-  ql_board_widget_set_marks (self->board, "study", marks);
-  ql_board_widget_show (self->board, position, QL_POINT_NONE, ql_study_can_play (self->study));
-  ql_board_widget_hold_stone (self->board, QL_COLOR_NONE);
-  set_heading (self, title != NULL ? title : C_ ("noun", "Study"),
-               fault != NULL ? fault->message : ql_label_position (position), position);
-}
 
 static char *
 dup_typed_comment (QlStudyPage *self)
@@ -89,10 +44,9 @@ update (QlStudyPage *self)
 
   if (self->study == NULL)
     return;
-  if (draft != NULL)
-    show_draft (self, draft);
-  else
-    show_study (self);
+  ql_mentor_set_watched (self->mentor, draft == NULL && gtk_widget_get_mapped (GTK_WIDGET (self)));
+  ql_study_page_update_board (self);
+  ql_study_page_arrange (self);
   update_comment (self);
   ql_study_page_update_actions (self);
   if (actions == self->inserted)
@@ -108,14 +62,25 @@ update (QlStudyPage *self)
 static void
 announce (QlStudyPage *self)
 {
-  const QlNode node = ql_study_get_node (self->study);
-  g_autofree char *text = NULL;
+  g_autofree char *remark = ql_review_card_dup_remark (self->review_card);
+  g_autofree char *before = self->told;
 
-  if (node == self->told || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-  self->told = node;
-  text = ql_study_describe (self->study);
-  ql_compat_announce (GTK_WIDGET (self), text);
+  if (remark != NULL && ql_mentor_get_retry (self->mentor) != NULL)
+    self->told = g_steal_pointer (&remark);
+  else
+    {
+      self->told = ql_study_describe (self->study);
+      ql_label_add_sentence (&self->told, remark);
+    }
+  if (g_strcmp0 (before, self->told) != 0 && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      !gtk_widget_has_focus (self->comment))
+    ql_compat_announce (GTK_WIDGET (self), self->told);
+}
+
+static void
+on_failed (QlStudyPage *self, const char *message)
+{
+  ql_toasts_show (GTK_WIDGET (self), message, NULL, NULL);
 }
 
 static void
@@ -132,34 +97,8 @@ on_comment_toggled (QlStudyPage *self)
 {
   update_comment (self);
   ql_study_page_arrange (self);
-  gtk_widget_grab_focus (gtk_toggle_button_get_active (self->comment_button) ? self->comment : GTK_WIDGET (self));
-}
-
-static void
-play (QlStudyPage *self, QlPoint point)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!ql_study_play (self->study, point, &error))
-    ql_toasts_show (GTK_WIDGET (self), error->message, NULL, NULL);
-  else
-    ql_sound_play (self->sound);
-}
-
-static void
-on_point_activated (QlStudyPage *self, QlPoint point)
-{
-  if (ql_editor_panel_get_draft (self->editor) != NULL)
-    {
-      ql_editor_panel_use_tool (self->editor, point);
-      return;
-    }
-  /* After a click, the arrow keys step through the moves, and do not move a cursor. */
-  if (ql_board_view_get_cues (ql_board_widget_get_view (self->board))->cursor == QL_POINT_NONE)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (ql_study_can_play (self->study) &&
-      ql_position_get_color (ql_study_get_position (self->study), point) == QL_COLOR_NONE)
-    play (self, point);
+  gtk_widget_grab_focus (gtk_toggle_button_get_active (self->comment_button) ? self->comment
+                                                                             : GTK_WIDGET (self));
 }
 
 static gboolean
@@ -172,13 +111,13 @@ on_scroll (QlStudyPage *self, double right, double down)
 static void
 on_editor_finished (QlStudyPage *self, QlPosition *position)
 {
-  ql_study_keeper_open (self->keeper, ql_draft_to_record (position), NULL, ql_position_get_n_stones (position) > 0);
+  ql_study_keeper_open (self->keeper, ql_draft_to_record (position), NULL,
+                        ql_position_get_n_stones (position) > 0);
 }
 
 static void
 on_loaded (QlStudyPage *self)
 {
-  self->told = QL_NODE_NONE;
   ql_editor_panel_cancel (self->editor);
 }
 
@@ -199,10 +138,19 @@ static gboolean
 ql_study_page_grab_focus (GtkWidget *widget)
 {
   QlStudyPage *self = QL_STUDY_PAGE (widget);
+  GtkWidget *tab = gtk_widget_get_first_child (self->tabs);
 
   if (ql_editor_panel_get_draft (self->editor) != NULL)
     return gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  return gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->tree)) ? GTK_WIDGET (self->tree) : GTK_WIDGET (self->more_button));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->tree)))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->tree));
+  if (gtk_toggle_button_get_active (self->comment_button))
+    return gtk_widget_grab_focus (self->comment);
+  /* Any stop within the page takes its keys. */
+  while (gtk_widget_get_next_sibling (tab) != NULL &&
+         !gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (tab)))
+    tab = gtk_widget_get_next_sibling (tab);
+  return gtk_widget_grab_focus (tab);
 }
 
 static void
@@ -210,7 +158,13 @@ ql_study_page_dispose (GObject *object)
 {
   QlStudyPage *self = QL_STUDY_PAGE (object);
 
+  if (self->study != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->mentor, self);
+      ql_mentor_set_watched (self->mentor, FALSE);
+    }
   self->study = NULL;
+  g_clear_pointer (&self->told, g_free);
   g_clear_object (&self->workspace);
   g_clear_object (&self->sound);
   g_clear_object (&self->study_actions);
@@ -226,19 +180,27 @@ ql_study_page_class_init (QlStudyPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ql_study_page_dispose;
   widget_class->grab_focus = ql_study_page_grab_focus;
-  retitled_signal = g_signal_new ("retitled", QL_TYPE_STUDY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("retitled", QL_TYPE_STUDY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
 
   g_type_ensure (QL_TYPE_BOARD_WIDGET);
   g_type_ensure (QL_TYPE_EDITOR_PANEL);
+  g_type_ensure (QL_TYPE_ENGINE_CARD);
   g_type_ensure (QL_TYPE_PLAY_LAYOUT);
+  g_type_ensure (QL_TYPE_REVIEW_CARD);
   g_type_ensure (QL_TYPE_TREE_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/quinline/Quinline/study/ql-study-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/quinline/Quinline/study/ql-study-page.ui");
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, layout);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, board);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, heading);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, title);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, subtitle);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, tabs);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, cards);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, engine_card);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, review_card);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, moves_card);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, tree);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, comment_button);
@@ -246,12 +208,14 @@ ql_study_page_class_init (QlStudyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, comment_text);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, more_button);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, commands);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, set_up_button);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, review_button);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, move_menu);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, rule_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_comment_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_comment_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_editor_finished);
-  gtk_widget_class_bind_template_callback (widget_class, on_point_activated);
+  gtk_widget_class_bind_template_callback (widget_class, ql_study_page_activate_point);
   gtk_widget_class_bind_template_callback (widget_class, on_scroll);
   gtk_widget_class_bind_template_callback (widget_class, update);
 }
@@ -261,10 +225,10 @@ ql_study_page_init (QlStudyPage *self)
 {
   self->sound = g_object_new (QL_TYPE_SOUND, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-  ql_study_page_add_actions (self);
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_MOVES);
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_STUDY);
-  g_signal_connect (gtk_menu_button_get_popover (self->more_button), "show", G_CALLBACK (ql_compat_name_buttons), NULL);
+  g_signal_connect (gtk_menu_button_get_popover (self->more_button), "show",
+                    G_CALLBACK (ql_compat_name_buttons), NULL);
 }
 
 static void
@@ -283,27 +247,23 @@ ql_study_page_bind (QlStudyPage *self, QlWorkspace *workspace)
   self->keeper = ql_workspace_get_study_keeper (workspace);
   self->study = ql_study_keeper_get_study (self->keeper);
   self->study_actions = ql_study_actions_new (self->study);
-  ql_tree_view_bind (self->tree, self->study, self->move_menu);
+  self->mentor = ql_workspace_get_mentor (workspace);
+  ql_study_page_add_actions (self);
+  ql_tree_view_bind (self->tree, self->mentor, self->move_menu);
+  ql_engine_card_bind (self->engine_card, self->mentor, ql_workspace_get_roster (workspace),
+                       settings);
+  ql_review_card_bind (self->review_card, self->mentor);
   g_settings_bind (settings, "show-coordinates", view, "show-coordinates", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "show-move-numbers", view, "show-numbers", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "play-sounds", self->sound, "enabled", G_SETTINGS_BIND_GET);
 
   follow (self, self->study, "loaded", G_CALLBACK (on_loaded));
   follow (self, self->study, "edited", G_CALLBACK (on_edited));
-  follow (self, self->study, "changed", G_CALLBACK (update));
-  follow (self, self->study, "changed", G_CALLBACK (announce));
+  follow (self, self->mentor, "changed", G_CALLBACK (update));
+  follow (self, self->mentor, "changed", G_CALLBACK (announce));
+  follow (self, self->mentor, "failed", G_CALLBACK (on_failed));
   follow (self, self->keeper, "filed", G_CALLBACK (on_filed));
   update (self);
-}
-
-void
-ql_study_page_arrange (QlStudyPage *self)
-{
-  const gboolean wide = self->shape == QL_SHAPE_WIDE;
-
-  gtk_widget_set_visible (self->heading, self->shape != QL_SHAPE_NARROW);
-  gtk_widget_set_visible (self->commands, wide);
-  gtk_widget_set_visible (GTK_WIDGET (self->tree), wide || !gtk_toggle_button_get_active (self->comment_button));
 }
 
 void
@@ -313,6 +273,7 @@ ql_study_page_set_shape (QlStudyPage *self, QlShape shape)
 
   self->shape = shape;
   ql_play_layout_set_shape (self->layout, shape);
+  ql_review_card_set_compact (self->review_card, shape != QL_SHAPE_WIDE);
   ql_study_page_arrange (self);
 }
 

@@ -6,8 +6,10 @@
 
 #include <glib/gi18n.h>
 
+#include "ql-commentary.h"
 #include "ql-labels.h"
 #include "ql-stone-icon.h"
+#include "ql-tones.h"
 #include "ql-tree.h"
 
 /* Deeper variations would leave no room for their moves. */
@@ -22,6 +24,7 @@ typedef struct
   GtkLabel *number;
   QlStoneIcon *stone;
   GtkLabel *point;
+  GtkLabel *grade;
 } Cell;
 
 struct _QlTreeRow
@@ -34,15 +37,6 @@ struct _QlTreeRow
 };
 
 G_DEFINE_FINAL_TYPE (QlTreeRow, ql_tree_row, GTK_TYPE_BOX)
-
-static void
-set_style (gpointer widget, const char *style, gboolean applies)
-{
-  if (applies)
-    gtk_widget_add_css_class (widget, style);
-  else
-    gtk_widget_remove_css_class (widget, style);
-}
 
 static char *
 name_node (const QlRecord *record, QlNode node)
@@ -89,9 +83,9 @@ show_cell (QlTreeRow *self, int index, const QlRecord *record, QlNode current)
   gtk_widget_set_visible (GTK_WIDGET (cell->stone), moves);
   if (moves)
     ql_stone_icon_set_color (cell->stone, move.color);
-  set_style (cell->box, "filled", node != QL_NODE_NONE);
-  set_style (cell->box, "folded", folded);
-  set_style (cell->box, "current", node == current);
+  ql_tones_set_style (cell->box, "filled", node != QL_NODE_NONE);
+  ql_tones_set_style (cell->box, "folded", folded);
+  ql_tones_set_style (cell->box, "current", node == current);
 }
 
 static void
@@ -106,8 +100,8 @@ show_comment (QlTreeRow *self, const QlRecord *record, QlNode current)
     end = g_utf8_next_char (end);
   start = g_strdelimit (g_strndup (comment, end - comment), "\r\n", ' ');
   gtk_label_set_text (self->comment, start);
-  set_style (self->comment, "current",
-             node == current && ql_record_get_move (record, node).point == QL_POINT_NONE);
+  ql_tones_set_style (self->comment, "current",
+                      node == current && ql_record_get_move (record, node).point == QL_POINT_NONE);
 }
 
 static void
@@ -140,6 +134,8 @@ ql_tree_row_init (QlTreeRow *self)
       gtk_box_append (GTK_BOX (cell->box), GTK_WIDGET (cell->stone));
       cell->point = add_label (cell->box, "point", 0);
       gtk_label_set_ellipsize (cell->point, PANGO_ELLIPSIZE_END);
+      cell->grade = add_label (cell->box, "glyph", 0.5f);
+      gtk_widget_set_valign (GTK_WIDGET (cell->grade), GTK_ALIGN_CENTER);
       gtk_box_append (GTK_BOX (self), cell->box);
     }
   self->comment = add_label (GTK_WIDGET (self), "comment", 0);
@@ -156,7 +152,7 @@ ql_tree_row_show (QlTreeRow *self, const QlRecord *record, const QlOutlineRow *r
 
   self->row = *row;
   for (int i = 0; i < MAX_INDENTS; i++)
-    set_style (self, indents[i], MIN (row->depth, MAX_INDENTS) == i + 1);
+    ql_tones_set_style (self, indents[i], MIN (row->depth, MAX_INDENTS) == i + 1);
   gtk_widget_set_visible (GTK_WIDGET (self->comment), row->kind == QL_ROW_COMMENT);
   gtk_widget_set_visible (self->cells[0].box, row->kind != QL_ROW_COMMENT);
   gtk_widget_set_visible (self->cells[1].box, row->kind == QL_ROW_MOVES);
@@ -166,6 +162,26 @@ ql_tree_row_show (QlTreeRow *self, const QlRecord *record, const QlOutlineRow *r
     show_cell (self, 0, record, current);
   if (row->kind == QL_ROW_MOVES)
     show_cell (self, 1, record, current);
+}
+
+void
+ql_tree_row_show_grades (QlTreeRow *self, QlReview *review)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (self->cells); i++)
+    {
+      GtkLabel *label = self->cells[i].grade;
+      const int index = review != NULL && self->row.kind == QL_ROW_MOVES
+                            ? ql_review_find (review, self->row.nodes[i])
+                            : -1;
+      const QlGrade grade = index >= 0 ? ql_review_get_move (review, index)->grade : QL_GRADE_GOOD;
+
+      gtk_widget_set_visible (GTK_WIDGET (label), ql_grade_is_error (grade));
+      if (!ql_grade_is_error (grade))
+        continue;
+      gtk_label_set_text (label, ql_commentary_get_glyph (grade));
+      gtk_widget_set_tooltip_text (GTK_WIDGET (label), ql_commentary_name_grade (grade));
+      ql_tones_apply (label, ql_commentary_get_tone (grade));
+    }
 }
 
 QlNode

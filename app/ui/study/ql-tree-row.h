@@ -5,13 +5,18 @@
 #include <gtk/gtk.h>
 
 #include "ql-outline.h"
+#include "ql-review.h"
 
 #define QL_TYPE_TREE_ROW (ql_tree_row_get_type ())
 
 /* One row of an outline. */
 G_DECLARE_FINAL_TYPE (QlTreeRow, ql_tree_row, QL, TREE_ROW, GtkBox)
 
-void ql_tree_row_show (QlTreeRow *self, const QlRecord *record, const QlOutlineRow *row, QlNode current);
+void
+ql_tree_row_show (QlTreeRow *self, const QlRecord *record, const QlOutlineRow *row, QlNode current);
+
+/* Flags the errors of a finished @review, which may be NULL. */
+void ql_tree_row_show_grades (QlTreeRow *self, QlReview *review);
 
 /* The node that @widget, any part of a row, stands for; else QL_NODE_NONE. */
 QlNode ql_tree_row_find_node (GtkWidget *widget);

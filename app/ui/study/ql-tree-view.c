@@ -20,6 +20,7 @@ struct _QlTreeView
   QlRowCount *count;
 
   QlStudy *study;
+  QlReview *review; /* NULL until one has finished */
   GArray *rows;     /* QlOutlineRow; NULL while out of date */
   QlNode variation; /* the innermost that the rows unfold */
   GPtrArray *items; /* the GtkListItems that are in use */
@@ -32,11 +33,14 @@ static void
 show_item (QlTreeView *self, GtkListItem *item)
 {
   const guint position = gtk_list_item_get_position (item);
+  QlTreeRow *row = QL_TREE_ROW (gtk_list_item_get_child (item));
 
-  if (self->rows != NULL && position < self->rows->len)
-    ql_tree_row_show (
-        QL_TREE_ROW (gtk_list_item_get_child (item)), ql_study_get_record (self->study),
-        &g_array_index (self->rows, QlOutlineRow, position), ql_study_get_node (self->study));
+  if (self->rows == NULL || position >= self->rows->len)
+    return;
+  ql_tree_row_show (row, ql_study_get_record (self->study),
+                    &g_array_index (self->rows, QlOutlineRow, position),
+                    ql_study_get_node (self->study));
+  ql_tree_row_show_grades (row, self->review);
 }
 
 static void
@@ -118,6 +122,17 @@ update (QlTreeView *self)
   queue_scroll (self);
 }
 
+static void
+on_mentor_changed (QlTreeView *self, QlMentor *mentor)
+{
+  QlReview *review = ql_mentor_get_review (mentor);
+
+  if (review != NULL && !ql_review_is_finished (review))
+    review = NULL;
+  if (g_set_object (&self->review, review))
+    update (self);
+}
+
 static gboolean
 go_to_point (QlTreeView *self, double x, double y)
 {
@@ -169,6 +184,7 @@ ql_tree_view_dispose (GObject *object)
   QlTreeView *self = QL_TREE_VIEW (object);
 
   g_clear_object (&self->study);
+  g_clear_object (&self->review);
   forget_rows (self);
   gtk_widget_dispose_template (GTK_WIDGET (self), QL_TYPE_TREE_VIEW);
 
@@ -222,12 +238,14 @@ ql_tree_view_init (QlTreeView *self)
 }
 
 void
-ql_tree_view_bind (QlTreeView *self, QlStudy *study, GMenuModel *menu)
+ql_tree_view_bind (QlTreeView *self, QlMentor *mentor, GMenuModel *menu)
 {
-  g_return_if_fail (QL_IS_TREE_VIEW (self) && self->study == NULL);
+  QlStudy *study = ql_mentor_get_study (mentor);
 
   self->study = g_object_ref (study);
   gtk_popover_menu_set_menu_model (self->menu, menu);
+  g_signal_connect_object (mentor, "changed", G_CALLBACK (on_mentor_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (study, "loaded", G_CALLBACK (forget_rows), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (study, "edited", G_CALLBACK (forget_rows), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (study, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

@@ -4,13 +4,13 @@
 
 #include <adwaita.h>
 
-#include "ql-study.h"
+#include "ql-mentor.h"
 
 #define QL_TYPE_TREE_VIEW (ql_tree_view_get_type ())
 
-/* A study's moves, comments and variations. A click goes to a move. It is one stop for Tab, and
- * leaves the keys to its page. */
+/* A study's moves, comments and variations, with a review's grades. A click goes to a move. It is
+ * one stop for Tab, and leaves the keys to its page. */
 G_DECLARE_FINAL_TYPE (QlTreeView, ql_tree_view, QL, TREE_VIEW, GtkWidget)
 
 /* @menu is what can be done with the current move. */
-void ql_tree_view_bind (QlTreeView *self, QlStudy *study, GMenuModel *menu);
+void ql_tree_view_bind (QlTreeView *self, QlMentor *mentor, GMenuModel *menu);

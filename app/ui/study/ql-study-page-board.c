@@ -1,0 +1,125 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The Study page's board and heading. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-labels.h"
+#include "ql-study-page-private.h"
+#include "ql-toasts.h"
+
+static void
+set_heading (QlStudyPage *self, const char *title, const char *status, const QlPosition *position)
+{
+  g_autofree char *line = g_strdelimit (g_strdup (title), "\r\n", ' ');
+  g_autofree char *board = ql_label_board (position);
+  g_autofree char *subtitle = g_strjoin (" · ", status, board, NULL);
+
+  gtk_label_set_text (self->title, line);
+  gtk_label_set_text (self->subtitle, subtitle);
+  gtk_widget_set_tooltip_text (self->heading,
+                               ql_study_get_fault (self->study) != NULL ? status : NULL);
+  g_signal_emit_by_name (self, "retitled");
+}
+
+static void
+show_draft (QlStudyPage *self, QlPosition *draft)
+{
+  ql_board_view_set_moves (ql_board_widget_get_view (self->board), NULL, 0);
+  ql_board_widget_set_marks (self->board, "study", NULL);
+  ql_board_widget_show (self->board, draft, QL_POINT_NONE, FALSE);
+  ql_board_widget_hold_stone (self->board, ql_editor_panel_get_tool (self->editor));
+  set_heading (self, _ ("Set Up Position"), ql_label_position (draft), draft);
+}
+
+static void
+number_stones (QlStudyPage *self, QlRetry *retry)
+{
+  int n_moves;
+  const QlMove *made = ql_study_get_moves (self->study, &n_moves);
+  g_autofree QlMove *moves = g_memdup2 (made, n_moves * sizeof *made);
+
+  /* A retry stands in for the last move. */
+  if (retry != NULL && ql_retry_get_attempt (retry) != NULL)
+    moves[n_moves - 1] = ql_retry_get_attempt (retry)->move;
+  ql_board_view_set_moves (ql_board_widget_get_view (self->board), moves, n_moves);
+}
+
+static QlPosition *
+get_position (QlStudyPage *self)
+{
+  QlRetry *retry = ql_mentor_get_retry (self->mentor);
+
+  return retry != NULL ? ql_retry_get_position (retry) : ql_study_get_position (self->study);
+}
+
+static gboolean
+can_play (QlStudyPage *self)
+{
+  QlRetry *retry = ql_mentor_get_retry (self->mentor);
+
+  return retry != NULL ? ql_retry_can_play (retry) : ql_study_can_play (self->study);
+}
+
+static void
+show_study (QlStudyPage *self)
+{
+  QlPosition *position = get_position (self);
+  const GError *fault = ql_study_get_fault (self->study);
+  g_autoptr (QlMarks) marks = ql_mentor_dup_marks (self->mentor);
+  g_autofree char *title = ql_study_keeper_dup_title (self->keeper);
+
+  number_stones (self, ql_mentor_get_retry (self->mentor));
+  ql_board_widget_show (self->board, position, QL_POINT_NONE, can_play (self));
+  ql_board_widget_set_marks (self->board, "study", marks);
+  ql_board_widget_hold_stone (self->board, QL_COLOR_NONE);
+  set_heading (self, title != NULL ? title : C_ ("noun", "Study"),
+               fault != NULL ? fault->message : ql_label_position (position), position);
+}
+
+void
+ql_study_page_update_board (QlStudyPage *self)
+{
+  QlPosition *draft = ql_editor_panel_get_draft (self->editor);
+
+  if (draft != NULL)
+    show_draft (self, draft);
+  else
+    show_study (self);
+}
+
+static void
+play (QlStudyPage *self, QlPoint point)
+{
+  QlRetry *retry = ql_mentor_get_retry (self->mentor);
+  const QlFoul foul = ql_position_get_foul_at (get_position (self), point);
+  g_autofree char *refusal = foul != QL_FOUL_NONE ? ql_label_foul_at (foul, point) : NULL;
+
+  if (refusal != NULL)
+    {
+      ql_toasts_show (GTK_WIDGET (self), refusal, NULL, NULL);
+      return;
+    }
+  if (retry != NULL)
+    ql_retry_play (retry, point);
+  else
+    ql_study_add_line (self->study, &point, 1);
+  ql_sound_play (self->sound);
+}
+
+void
+ql_study_page_activate_point (QlStudyPage *self, QlPoint point)
+{
+  if (ql_editor_panel_get_draft (self->editor) != NULL)
+    {
+      ql_editor_panel_use_tool (self->editor, point);
+      return;
+    }
+  /* After a click, the arrow keys step through the moves, and do not move a cursor. */
+  if (ql_board_view_get_cues (ql_board_widget_get_view (self->board))->cursor == QL_POINT_NONE)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (can_play (self) && ql_position_get_color (get_position (self), point) == QL_COLOR_NONE)
+    play (self, point);
+}
