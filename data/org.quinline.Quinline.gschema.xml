@@ -97,7 +97,8 @@
       <default>'none'</default>
       <summary>Clocks for a new game</summary>
     </key>
-    <!-- A player is 'human', 'ID,level=N', or 'ID' for an engine at its default level. -->
+    <!-- A player is 'human', 'ID,level=N', 'ID' for an engine at its default level, or ':matched'
+         for the engine and level nearest to own-rating. -->
     <key name="new-game-black" type="s">
       <default>'human'</default>
       <summary>Who plays Black in a new game</summary>
@@ -105,6 +106,16 @@
     <key name="new-game-white" type="s">
       <default>'pvs'</default>
       <summary>Who plays White in a new game</summary>
+    </key>
+
+    <key name="own-rating" type="i">
+      <range min="1" max="9999"/>
+      <default>1700</default>
+      <summary>The player’s rating, on the scale of the engines’ levels</summary>
+    </key>
+    <key name="rated-games" type="u">
+      <default>0</default>
+      <summary>How many games the player’s rating has taken in</summary>
     </key>
 
     <!-- A format version and its payload: see docs/storage.md. -->

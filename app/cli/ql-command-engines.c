@@ -80,6 +80,14 @@ add_engine (JsonBuilder *json, QlEngineInfo *info)
   ql_json_add_int (json, "levels", ql_engine_info_get_n_levels (info));
   ql_json_add_int (json, "default_level", ql_engine_info_get_default_level (info));
 
+  json_builder_begin_array (json_builder_set_member_name (json, "ratings"));
+  for (int level = 1; level <= ql_engine_info_get_n_levels (info); level++)
+    if (ql_engine_info_get_rating (info, level) > 0)
+      json_builder_add_int_value (json, ql_engine_info_get_rating (info, level));
+    else
+      json_builder_add_null_value (json);
+  json_builder_end_array (json);
+
   json_builder_begin_array (json_builder_set_member_name (json, "options"));
   for (guint i = 0; i < options->len; i++)
     add_option (json, engine, options->pdata[i]);

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ql-ladder.h"
 #include "ql-opening-names.h"
 
 static const struct
@@ -203,9 +204,35 @@ ql_label_level (QlRoster *roster, const QlPlayer *player)
   if (info == NULL)
     return g_strdup (_ ("Not installed"));
   n_levels = ql_engine_info_get_n_levels (info);
+  if (ql_player_is_matched (player))
+    /* Translators: the level that Match My Level has picked. */
+    return g_strdup_printf (_ ("Level %d, matched"), level > 0 ? level : n_levels);
   if (n_levels == 1)
     return g_strdup ("");
   return g_strdup_printf (_ ("Level %d of %d"), level > 0 ? level : n_levels, n_levels);
+}
+
+char *
+ql_label_rating (QlRoster *roster, const QlPlayer *player)
+{
+  const int rating = ql_ladder_rate (roster, player);
+
+  if (rating == 0)
+    return g_strdup (ql_player_is_human (player) ? "" : _ ("Unrated"));
+  /* Translators: an engine's strength, as a number such as 1200. */
+  return g_strdup_printf (_ ("Rating %d"), rating);
+}
+
+char *
+ql_label_own_rating (QlRoster *roster)
+{
+  const guint n_games = ql_ladder_count_games (roster);
+
+  if (n_games == 0)
+    return g_strdup (_ ("Picks an even opponent as you win and lose"));
+  return g_strdup_printf (
+      ngettext ("Your rating is %d, after %u game", "Your rating is %d, after %u games", n_games),
+      ql_ladder_get_own_rating (roster), n_games);
 }
 
 static char *

@@ -46,6 +46,12 @@ char *ql_label_player (QlSession *session, QlColor color);
 /* "Level 4 of 10" or "Not installed"; empty for a person and for an engine with one level. */
 char *ql_label_level (QlRoster *roster, const QlPlayer *player);
 
+/* "Rating 1200" or "Unrated"; empty for a person. */
+char *ql_label_rating (QlRoster *roster, const QlPlayer *player);
+
+/* "Your rating is 1140, after 12 games", or what Match My Level does before there is one. */
+char *ql_label_own_rating (QlRoster *roster);
+
 /* "Your move", "Master is thinking…", "You win", "Move 3 of 20" */
 char *ql_label_status (QlSession *session);
 

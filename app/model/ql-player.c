@@ -48,6 +48,7 @@ struct _QlPlayer
   char *engine_id;
   guint64 limits[N_LIMITS]; /* 0 where not given */
   gboolean has_seed;
+  gboolean is_matched;
   GPtrArray *options; /* "KEY=VALUE" */
 };
 
@@ -209,6 +210,18 @@ int
 ql_player_get_level (const QlPlayer *self)
 {
   return self->limits[LIMIT_LEVEL];
+}
+
+gboolean
+ql_player_is_matched (const QlPlayer *self)
+{
+  return self->is_matched;
+}
+
+void
+ql_player_set_matched (QlPlayer *self)
+{
+  self->is_matched = !ql_player_is_human (self);
 }
 
 QlLimits *

@@ -32,6 +32,11 @@ gboolean ql_player_is_human (const QlPlayer *self);
 const char *ql_player_get_engine_id (const QlPlayer *self);
 int ql_player_get_level (const QlPlayer *self);
 
+/* Whether Match My Level has picked this engine and level, and picks again for each new game. It is
+ * no part of the player's text. */
+gboolean ql_player_is_matched (const QlPlayer *self);
+void ql_player_set_matched (QlPlayer *self);
+
 /* @key is "level", "depth", "nodes", "time-ms", "threads", "lines", "seed", "clock-ms" or
  * "increment-ms". */
 gboolean ql_player_set_limit (QlPlayer *self, const char *key, const char *value, GError **error);

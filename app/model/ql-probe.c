@@ -56,7 +56,8 @@ ql_probe_dup_limits (const QlProbe *self, QlProbeEffort effort)
   const gint64 nodes = ql_limits_get_nodes (limits);
   const gboolean is_short = effort != QL_PROBE_FULL;
 
-  /* Asked for one line, a weak level may move in haste and give no score. */
+  /* Asked for one line, an engine may answer from its book, which knows only the strongest moves.
+   */
   ql_limits_set_lines (limits, 2);
   if (ql_limits_get_clock_ms (limits) > 0)
     ql_limits_set_clock_ms (limits, MAX (ql_limits_get_clock_ms (limits) - elapsed_ms, 1));

@@ -317,3 +317,9 @@ ql_roster_reset_options (QlRoster *self, const char *id)
   g_settings_reset (ql_store_get_engine_settings (self->store, id), "options");
   g_signal_emit (self, options_changed_signal, 0, id);
 }
+
+GSettings *
+ql_roster_get_settings (QlRoster *self)
+{
+  return self->store != NULL ? ql_store_get_settings (self->store) : NULL;
+}

@@ -18,6 +18,9 @@ QlRoster *ql_roster_new (QlRegistry *registry, QlStore *store);
 
 QlRegistry *ql_roster_get_registry (QlRoster *self);
 
+/* (transfer none): NULL without a store. */
+GSettings *ql_roster_get_settings (QlRoster *self);
+
 /* Whether the engine is switched on. The code of one that is off is not loaded. */
 gboolean ql_roster_is_enabled (QlRoster *self, const char *id);
 void ql_roster_set_enabled (QlRoster *self, const char *id, gboolean enabled);

@@ -28,6 +28,7 @@ give_hint (gpointer user_data, const QlAct *act, const GError *error)
   if (act != NULL)
     {
       self->hint = *act;
+      ql_session_note_help (self);
       g_signal_emit_by_name (self, "changed");
       return;
     }

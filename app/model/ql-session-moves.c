@@ -26,6 +26,8 @@ append_act (QlSession *self, QlAct act)
   const QlNode parent = ql_session_find_node (self, self->ply);
   const QlNode known = ql_act_find_child (act, turn, self->record, parent);
 
+  if (!is_turn)
+    ql_session_note_help (self);
   if (known == QL_NODE_NONE || !ql_session_end_at (self, known))
     ql_session_end_at (self, ql_act_append (act, turn, self->record, parent));
   ql_session_charge_deed (self, elapsed_ms);
@@ -136,6 +138,7 @@ ql_session_play_from_here (QlSession *self)
 
   if (ql_session_get_state (self) == QL_SESSION_LOOKING_BACK)
     {
+      ql_session_note_help (self);
       ql_session_end_at (self, ql_session_find_node (self, self->ply));
       announce_edit (self);
     }
@@ -166,6 +169,7 @@ ql_session_undo (QlSession *self)
     return;
 
   ql_session_set_paused (self, !ql_session_has_human (self));
+  ql_session_note_help (self);
   ql_session_end_at (self, find_undo_node (self));
   announce_edit (self);
 }

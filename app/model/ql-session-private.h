@@ -115,6 +115,15 @@ gboolean ql_session_check_flag (QlSession *self);
 /* Notes the time left after the last deed, which took @elapsed_ms. */
 void ql_session_charge_deed (QlSession *self, gint64 elapsed_ms);
 
+/* ql-session-rating.c */
+
+/* For a game that has come onto the board, before its players are stamped. */
+void ql_session_begin_rating (QlSession *self, gboolean is_new);
+void ql_session_note_new_player (QlSession *self);
+
+/* For a game that is over. It counts once. */
+void ql_session_rate_game (QlSession *self);
+
 /* ql-session-hint.c */
 void ql_session_forget_hint (QlSession *self);
 

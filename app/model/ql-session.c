@@ -64,6 +64,7 @@ ql_session_note_edit (QlSession *self)
   ql_game_stamp_modified (self->record);
   if (ql_session_get_verdict (self).outcome != QL_OUTCOME_NONE)
     {
+      ql_session_rate_game (self);
       g_clear_object (&self->last_finished);
       self->last_finished = ql_session_dup_game (self);
     }
@@ -79,6 +80,7 @@ begin (QlSession *self, QlRecord *record, gboolean is_new)
   ql_session_follow_record (self);
   if (self->procedure.swapped)
     exchange_seats (self);
+  ql_session_begin_rating (self, is_new);
   if (is_new)
     {
       g_autoptr (GDateTime) now = g_date_time_new_now_local ();
@@ -201,6 +203,7 @@ ql_session_set_player (QlSession *self, QlColor color, const QlPlayer *player)
 {
   fill_seat (ql_session_get_seat (self, color), ql_player_copy (player));
   stamp_player (self, color);
+  ql_session_note_new_player (self);
   if (ql_procedure_get_holder (&self->procedure, color) == ql_session_get_acting_seat (self) ||
       self->draw_offer != QL_DRAW_NOT_OFFERED)
     ql_session_interrupt (self);

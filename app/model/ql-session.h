@@ -183,6 +183,10 @@ QlResult *ql_session_get_progress (QlSession *self);
 const GError *ql_session_get_error (QlSession *self);
 void ql_session_retry (QlSession *self);
 
+/* Tells the session that the person has had help, as a hint and an undo do by themselves. The game
+ * can then lower their rating, but not raise it. */
+void ql_session_note_help (QlSession *self);
+
 /* A hint is for the position in view, and goes when that does. It arrives with "changed". */
 gboolean ql_session_can_hint (QlSession *self);
 void ql_session_request_hint (QlSession *self);

@@ -5,15 +5,23 @@
 #include "ql-setup.h"
 
 #include "ql-format.h"
+#include "ql-ladder.h"
+
+/* In place of a player, for Match My Level. No engine's id can have a colon. */
+#define MATCHED ":matched"
 
 static QlPlayer *
 load_player (const QlSetup *self, GSettings *settings, const char *key, QlRoster *roster)
 {
   g_autofree char *text = g_settings_get_string (settings, key);
-  g_autoptr (QlPlayer) saved = ql_player_parse (text, NULL, NULL);
+  g_autoptr (QlPlayer) saved =
+      g_str_equal (text, MATCHED) ? ql_ladder_pick (roster, self->rule, self->size) : NULL;
   QlEngineInfo *info = NULL;
   int level;
 
+  if (saved != NULL)
+    return g_steal_pointer (&saved);
+  saved = ql_player_parse (text, NULL, NULL);
   if (saved != NULL && !ql_player_is_human (saved))
     info = ql_roster_choose (roster, ql_player_get_engine_id (saved), self->rule, self->size);
   if (info == NULL)
@@ -47,17 +55,41 @@ ql_setup_load (QlSetup *self, GSettings *settings, QlRoster *roster)
   self->white = load_player (self, settings, "new-game-white", roster);
 }
 
+static void
+save_player (GSettings *settings, const char *key, const QlPlayer *player)
+{
+  g_autofree char *text = ql_player_to_string (player);
+
+  g_settings_set_string (settings, key, ql_player_is_matched (player) ? MATCHED : text);
+}
+
+static gboolean
+names_human (GSettings *settings, const char *key)
+{
+  g_autofree char *text = g_settings_get_string (settings, key);
+  g_autoptr (QlPlayer) player = ql_player_parse (text, NULL, NULL);
+
+  return player != NULL && ql_player_is_human (player);
+}
+
+void
+ql_setup_save_opponent (GSettings *settings, const QlPlayer *opponent)
+{
+  const gboolean black_is_human = names_human (settings, "new-game-black");
+
+  if (black_is_human != names_human (settings, "new-game-white"))
+    save_player (settings, black_is_human ? "new-game-white" : "new-game-black", opponent);
+}
+
 void
 ql_setup_save (const QlSetup *self, GSettings *settings)
 {
-  g_autofree char *black = ql_player_to_string (self->black);
-  g_autofree char *white = ql_player_to_string (self->white);
   g_autofree char *clock = ql_time_control_to_string (self->clock);
 
   g_settings_set_string (settings, "new-game-rule", ql_rule_to_string (self->rule));
   g_settings_set_int (settings, "new-game-size", self->size);
-  g_settings_set_string (settings, "new-game-black", black);
-  g_settings_set_string (settings, "new-game-white", white);
+  save_player (settings, "new-game-black", self->black);
+  save_player (settings, "new-game-white", self->white);
   g_settings_set_string (settings, "new-game-opening", ql_opening_rule_to_string (self->opening));
   g_settings_set_string (settings, "new-game-clock", clock);
 }

@@ -23,6 +23,10 @@ typedef struct
 void ql_setup_load (QlSetup *self, GSettings *settings, QlRoster *roster);
 
 void ql_setup_save (const QlSetup *self, GSettings *settings);
+
+/* Changes only the engine, and only where the last choices have one person and one engine. */
+void ql_setup_save_opponent (GSettings *settings, const QlPlayer *opponent);
+
 void ql_setup_clear (QlSetup *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QlSetup, ql_setup_clear)

@@ -9,6 +9,7 @@
 #include "ql-module-check.h"
 
 #define MAX_LEVELS 100
+#define MAX_RATING 9999
 #define LAST_IN_ORDER 1000
 
 struct _QlEngineInfo
@@ -26,6 +27,7 @@ struct _QlEngineInfo
   int max_size;
   int n_levels;
   int default_level;
+  int ratings[MAX_LEVELS]; /* 0 where not stated */
   int sort_order;
 };
 
@@ -110,6 +112,29 @@ read_rules (QlEngineInfo *self)
 }
 
 static void
+read_ratings (QlEngineInfo *self)
+{
+  const char *text = peas_plugin_info_get_external_data (self->plugin, "Ratings");
+  g_auto (GStrv) entries = g_strsplit (text != NULL ? text : "", ";", -1);
+
+  for (int i = 0; entries[i] != NULL; i++)
+    {
+      gint64 rating;
+
+      if (*g_strstrip (entries[i]) == '\0')
+        continue;
+      if (i < self->n_levels &&
+          g_ascii_string_to_signed (entries[i], 10, 1, MAX_RATING, &rating, NULL))
+        self->ratings[i] = rating;
+      else
+        mark_unavailable (self,
+                          _ ("X-Ratings in its .plugin file may hold one number from 1 to %d for "
+                             "each level, not “%s”"),
+                          MAX_RATING, text);
+    }
+}
+
+static void
 check_api_version (QlEngineInfo *self)
 {
   int version = -1;
@@ -142,6 +167,7 @@ ql_engine_info_new (PeasEngine *peas, PeasPluginInfo *plugin)
   read_number (self, "Max-Size", self->min_size, G_MAXINT, &self->max_size);
   read_number (self, "Levels", 1, MAX_LEVELS, &self->n_levels);
   read_number (self, "Default-Level", 1, self->n_levels, &self->default_level);
+  read_ratings (self);
   read_number (self, "Sort-Order", 0, LAST_IN_ORDER, &self->sort_order);
   return self;
 }
@@ -238,6 +264,22 @@ ql_engine_info_get_default_level (QlEngineInfo *self)
   g_return_val_if_fail (QL_IS_ENGINE_INFO (self), 1);
 
   return self->default_level;
+}
+
+/**
+ * ql_engine_info_get_rating:
+ * @self: a plugin
+ * @level: from 1, or 0 for the strongest
+ *
+ * Returns: the level's strength in Elo points on Quinline's own scale, or 0 if the plugin states
+ * none
+ */
+int
+ql_engine_info_get_rating (QlEngineInfo *self, int level)
+{
+  g_return_val_if_fail (QL_IS_ENGINE_INFO (self) && level >= 0, 0);
+
+  return level <= self->n_levels ? self->ratings[(level > 0 ? level : self->n_levels) - 1] : 0;
 }
 
 /**

@@ -20,10 +20,38 @@ struct _QlBeginner
 
 /* From level 2. */
 static const QlOversights upper_levels[] = {
-  { .four = 30, .three = 65, .broken = 80, .diagonal = 50, .fork = 100, .jitter = 300 },
-  { .four = 10, .three = 35, .broken = 60, .diagonal = 30, .fork = 100, .jitter = 150 },
-  { .four = 3, .three = 15, .broken = 40, .diagonal = 15, .fork = 75, .jitter = 80 },
-  { .four = 0, .three = 4, .broken = 15, .diagonal = 6, .fork = 40, .jitter = 40 },
+  { .four = 75,
+    .three = 85,
+    .broken = 90,
+    .diagonal = 75,
+    .fork = 100,
+    .build_up = 95,
+    .own = 93,
+    .jitter = 400 },
+  { .four = 45,
+    .three = 70,
+    .broken = 85,
+    .diagonal = 55,
+    .fork = 100,
+    .build_up = 85,
+    .own = 62,
+    .jitter = 300 },
+  { .four = 23,
+    .three = 55,
+    .broken = 75,
+    .diagonal = 43,
+    .fork = 100,
+    .build_up = 75,
+    .own = 30,
+    .jitter = 220 },
+  { .four = 10,
+    .three = 36,
+    .broken = 60,
+    .diagonal = 30,
+    .fork = 100,
+    .build_up = 55,
+    .own = 5,
+    .jitter = 160 },
 };
 
 static void engine_init (QlEngineInterface *iface);
@@ -40,6 +68,18 @@ pick_at_random (QlBoard *board, const QlLimits *limits, QlRandom *random)
   const int n_moves = ql_board_list_root_moves (board, limits, QL_RANGE_ADJACENT, moves);
 
   return moves[ql_random_below (random, n_moves)];
+}
+
+static QlCell
+pick_at_a_glance (QlBoard *board,
+                  const QlLimits *limits,
+                  const QlOversights *chances,
+                  QlRandom *random)
+{
+  QlCell moves[QL_MAX_MOVES];
+
+  ql_glance (board, limits, chances, random, 1, moves);
+  return moves[0];
 }
 
 static QlResult *
@@ -59,7 +99,7 @@ search (QlEngine *engine,
   ql_board_init (&board, position);
   random.state = ql_limits_get_seed (limits) ^ board.key;
   move = level == 0 ? pick_at_random (&board, limits, &random)
-                    : ql_glance (&board, limits, &upper_levels[level - 1], &random);
+                    : pick_at_a_glance (&board, limits, &upper_levels[level - 1], &random);
   return ql_report_guess (move, ql_board_makes_five (&board, move, board.turn), WIN_SCORE);
 }
 

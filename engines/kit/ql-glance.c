@@ -14,6 +14,8 @@ typedef struct
   gboolean broken;
   gboolean direction[QL_N_DIRECTIONS];
   gboolean fork;
+  gboolean build_up;
+  gboolean own;
 } Blindness;
 
 /* How much a novice wants to make a shape, and to keep the opponent from making it. */
@@ -45,7 +47,9 @@ see_shape (const QlBoard *board, const Blindness *blind, QlCell cell, int direct
     missed = blind->four;
   else
     missed = blind->direction[direction] || (blind->broken && is_broken (window, side)) ||
-             (blind->three && side != board->turn && ql_shape_is_four (shape));
+             (side == board->turn           ? blind->own
+              : shape == QL_SHAPE_OPEN_FOUR ? blind->three
+                                            : blind->build_up);
   return missed ? MIN (shape, QL_SHAPE_OPEN_ONE) : shape;
 }
 
@@ -72,14 +76,10 @@ rate_point (const QlBoard *board, const Blindness *blind, QlCell cell)
   return appeal;
 }
 
-QlCell
-ql_glance (QlBoard *board, const QlLimits *limits, const QlOversights *chances, QlRandom *random)
+static Blindness
+draw_blindness (const QlOversights *chances, QlRandom *random)
 {
-  QlCell moves[QL_MAX_MOVES];
-  const int n_moves = ql_board_list_root_moves (board, limits, QL_RANGE_TWO_AWAY, moves);
   Blindness blind = { 0 };
-  QlCell best = moves[0];
-  int best_appeal = 0;
 
   blind.four = ql_random_chance (random, chances->four);
   blind.three = ql_random_chance (random, chances->three);
@@ -87,19 +87,40 @@ ql_glance (QlBoard *board, const QlLimits *limits, const QlOversights *chances, 
   blind.direction[2] = ql_random_chance (random, chances->diagonal);
   blind.direction[3] = ql_random_chance (random, chances->diagonal);
   blind.fork = ql_random_chance (random, chances->fork);
+  blind.build_up = ql_random_chance (random, chances->build_up);
+  blind.own = ql_random_chance (random, chances->own);
+  return blind;
+}
 
+int
+ql_glance (QlBoard *board,
+           const QlLimits *limits,
+           const QlOversights *chances,
+           QlRandom *random,
+           int n_wanted,
+           QlCell moves[QL_MAX_MOVES])
+{
+  const int n_moves = ql_board_list_root_moves (board, limits, QL_RANGE_TWO_AWAY, moves);
+  const Blindness blind = draw_blindness (chances, random);
+  int ratings[QL_MAX_MOVES];
+
+  /* An insertion sort, in place. */
   for (int i = 0; i < n_moves; i++)
     {
+      const QlCell move = moves[i];
       const int percent = 100 + ql_random_below (random, chances->jitter + 1);
-      const int appeal = rate_point (board, &blind, moves[i]) * percent;
+      const int rating = ql_board_makes_five (board, move, board->turn)
+                             ? G_MAXINT
+                             : rate_point (board, &blind, move) * percent;
+      int place = i;
 
-      if (ql_board_makes_five (board, moves[i], board->turn))
-        return moves[i];
-      if (appeal > best_appeal)
+      for (; place > 0 && ratings[place - 1] < rating; place--)
         {
-          best_appeal = appeal;
-          best = moves[i];
+          ratings[place] = ratings[place - 1];
+          moves[place] = moves[place - 1];
         }
+      ratings[place] = rating;
+      moves[place] = move;
     }
-  return best;
+  return MIN (n_moves, n_wanted);
 }

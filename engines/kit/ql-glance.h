@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Chooses a move as a novice does: by the look of the shapes, some of which go unnoticed. */
+/* Picks out moves as a novice does: by the look of the shapes, some of which go unnoticed. */
 
 #pragma once
 
@@ -14,9 +14,16 @@ typedef struct
   int broken;   /* every shape with a gap in it */
   int diagonal; /* one of the diagonals; drawn for each */
   int fork;     /* that two threats at once are worth more than each alone */
+  int build_up; /* that the opponent's twos and closed threes are worth stopping early */
+  int own;      /* every shape of its own, short of a five */
   int jitter;   /* not a chance: how far, in percent, a point's appeal strays */
 } QlOversights;
 
-/* A five of its own it always sees. */
-QlCell
-ql_glance (QlBoard *board, const QlLimits *limits, const QlOversights *chances, QlRandom *random);
+/* Lists the @n_wanted moves that appeal most, the best first, and returns how many it has found: at
+ * least one. A five of its own it always sees. */
+int ql_glance (QlBoard *board,
+               const QlLimits *limits,
+               const QlOversights *chances,
+               QlRandom *random,
+               int n_wanted,
+               QlCell moves[QL_MAX_MOVES]);

@@ -94,21 +94,6 @@ prepare_table (QlPvs *self, const QlLimits *limits, const QlPvsLevel *level, GEr
 }
 
 static QlResult *
-move_in_haste (const QlPosition *position, const QlPvsLevel *level, const QlLimits *limits)
-{
-  QlRandom random;
-  QlBoard board;
-  QlCell move;
-
-  ql_board_init (&board, position);
-  random.state = ql_limits_get_seed (limits) ^ board.key;
-  if (!ql_random_chance (&random, level->haste))
-    return NULL;
-  move = ql_glance (&board, limits, &level->oversights, &random);
-  return ql_report_guess (move, ql_board_makes_five (&board, move, board.turn), QL_WIN);
-}
-
-static QlResult *
 search (QlEngine *engine,
         QlPosition *position,
         const QlLimits *limits,
@@ -119,8 +104,9 @@ search (QlEngine *engine,
 {
   QlPvs *self = QL_PVS (engine);
   const QlPvsLevel *level = ql_pvs_level_get (limits);
+  g_autoptr (QlLimits) narrowed = ql_pvs_level_narrow (level, position, limits);
   QlPvsShared shared = {
-    .limits = limits,
+    .limits = narrowed,
     .table = &self->table,
     .parameters = self->parameters,
     .seed = ql_mix (ql_limits_get_seed (limits)),
@@ -128,14 +114,10 @@ search (QlEngine *engine,
     .vcf_nodes = level->vcf_nodes,
     .n_lines = ql_limits_get_lines (limits),
   };
-  QlResult *hasty;
 
   ql_budget_init (&shared.budget, limits, &level->effort, QL_PVS_MAX_DEPTH, cancellable);
   if (!ensure_weights (self, ql_position_get_rule (position), error))
     return NULL;
-  if (level->haste > 0 && shared.n_lines == 1 &&
-      (hasty = move_in_haste (position, level, limits)) != NULL)
-    return hasty;
 
   /* A search that has to repeat cannot lean on earlier ones, nor a weak level on a strong one's. */
   if (shared.budget.repeatable || self->table_level != level)

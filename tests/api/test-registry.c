@@ -148,6 +148,8 @@ test_wrong_descriptions (void)
     { GOOD_KEYS "X-Levels=many\n",
       "X-Levels in its .plugin file must be from 1 to 100, not “many”" },
     { GOOD_KEYS "X-Levels=3\nX-Default-Level=4\n", "X-Default-Level" },
+    { GOOD_KEYS "X-Levels=2\nX-Ratings=900;1000;1100\n", "X-Ratings" },
+    { GOOD_KEYS "X-Ratings=strong\n", "X-Ratings" },
     { GOOD_KEYS "X-Rules=chess\n", "names no known rule" },
   };
   g_autofree char *folder = get_user_folder ();

@@ -22,3 +22,10 @@ test(
   suite: 'data',
   kwargs: test_options,
 )
+
+test(
+  'ratings',
+  find_program(meson.project_source_root() / 'build-aux/measure-ladder.py'),
+  args: 'check',
+  suite: 'data',
+)

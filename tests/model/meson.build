@@ -6,6 +6,7 @@ foreach name : [
   'clocks',
   'analysis', 'crashes',
   'draws',
+  'ladder',
   'library',
   'openings',
   'options',

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Opening rules, clocks and draws in the window. */
+/* Opening rules, clocks, draws and ratings in the window. */
 
 #include "config.h"
 
@@ -151,6 +151,25 @@ test_pass_and_draw (QlUi *ui)
   ql_assert_shows (ui->window, "By agreement");
 }
 
+static void
+test_match_my_level (QlUi *ui)
+{
+  ql_ui_press (ui, "ctrl+e");
+  ql_ui_await (ql_ui_find_label (ui->window, "Unrated") != NULL);
+  ql_ui_choose (ui, ui->window, "Match My Level");
+  ql_assert_shows (ql_ui_find (ui->window, "white_card"), "Level 1, matched");
+  ql_ui_click_points (ui, "h8");
+  ql_ui_choose_in_game_menu (ui, "Resign");
+
+  ql_ui_close (ui);
+  ql_ui_open (ui);
+  ql_assert_shows (ql_ui_find (ui->window, "white_card"), "Level 1, matched");
+  ql_ui_press (ui, "ctrl+e");
+  ql_ui_await (ql_ui_find_label (ui->window, "Your rating is 1500, after 1 game") != NULL);
+  ql_assert_shows (ui->window, "Rating 1700");
+  ql_ui_press (ui, "Escape");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,5 +179,6 @@ main (int argc, char **argv)
   ql_ui_test_add ("/club/prompt-fits-a-phone-and-leaves-the-board-still", test_prompt_when_narrow);
   ql_ui_test_add ("/club/clocks-tick-pause-and-fall", test_clocks);
   ql_ui_test_add ("/club/pass-and-draw", test_pass_and_draw);
+  ql_ui_test_add ("/club/match-my-level-is-kept", test_match_my_level);
   return g_test_run ();
 }

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "ql-labels.h"
+#include "ql-ladder.h"
 
 struct _QlPlayerButton
 {
@@ -16,9 +17,11 @@ struct _QlPlayerButton
   GtkMenuButton *button;
   GtkLabel *name;
   GtkLabel *level;
-  GtkListBox *choices; /* a person, then the engines on offer; filled when it opens */
+  GtkListBox *choices;      /* a person, a match, then the engines on offer; filled when it opens */
+  GtkListBoxRow *match_row; /* NULL where no engine is rated */
   GtkWidget *level_box;
   GtkLabel *level_heading;
+  GtkLabel *rating;
   GtkScale *level_scale;
 
   QlRoster *roster;
@@ -41,7 +44,7 @@ get_info (QlPlayerButton *self)
   return id != NULL ? ql_registry_lookup (ql_roster_get_registry (self->roster), id, NULL) : NULL;
 }
 
-/* NULL in the person's row. */
+/* NULL in the rows of the person and the match. */
 static QlEngineInfo *
 get_row_info (GtkListBoxRow *row)
 {
@@ -51,33 +54,38 @@ get_row_info (GtkListBoxRow *row)
 static gboolean
 is_current (QlPlayerButton *self, GtkListBoxRow *row)
 {
+  if (row == self->match_row || (self->match_row != NULL && ql_player_is_matched (self->player)))
+    return row == self->match_row && ql_player_is_matched (self->player);
   return get_row_info (row) == NULL ? ql_player_is_human (self->player)
                                     : get_row_info (row) == get_info (self);
 }
 
-static void
-add_choice (QlPlayerButton *self, QlEngineInfo *info)
+static GtkListBoxRow *
+add_row (QlPlayerButton *self, const char *title, const char *subtitle)
 {
-  g_autoptr (GError) error = NULL;
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                 "subtitle-lines", 3, NULL);
+  GtkListBoxRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
+                                     "subtitle-lines", 3, NULL);
   GtkWidget *tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  if (info == NULL)
-    g_object_set (row, "title", _ ("Human"), "subtitle", _ ("You, or a friend beside you"), NULL);
-  else if (ql_roster_load (self->roster, info, &error) &&
-           ql_engine_info_supports (info, self->rule, self->size, &error))
-    g_object_set (row, "title", ql_engine_info_get_name (info), "subtitle",
-                  ql_engine_info_get_description (info), NULL);
-  else
-    g_object_set (row, "title", ql_engine_info_get_name (info), "subtitle", error->message,
-                  "sensitive", FALSE, NULL);
-
-  g_object_set_data (G_OBJECT (row), "info", info);
+  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
   g_object_set_data (G_OBJECT (row), "tick", tick);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), tick);
-  gtk_list_box_append (self->choices, row);
+  gtk_list_box_append (self->choices, GTK_WIDGET (row));
+  return row;
+}
+
+static void
+add_engine (QlPlayerButton *self, QlEngineInfo *info)
+{
+  g_autoptr (GError) error = NULL;
+  const gboolean plays = ql_roster_load (self->roster, info, &error) &&
+                         ql_engine_info_supports (info, self->rule, self->size, &error);
+  GtkListBoxRow *row = add_row (self, ql_engine_info_get_name (info),
+                                plays ? ql_engine_info_get_description (info) : error->message);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (row), plays);
+  g_object_set_data (G_OBJECT (row), "info", info);
 }
 
 static void
@@ -99,11 +107,13 @@ update_level_scale (QlPlayerButton *self)
   const int n_levels = info != NULL ? ql_engine_info_get_n_levels (info) : 1;
   const int level = ql_player_get_level (self->player);
   GtkAdjustment *levels = gtk_range_get_adjustment (GTK_RANGE (self->level_scale));
+  g_autofree char *rating = ql_label_rating (self->roster, self->player);
 
   /* It stays, so that the list does not move under the pointer. */
   gtk_widget_set_sensitive (self->level_box, n_levels > 1);
   gtk_label_set_text (self->level_heading,
                       n_levels > 1 ? gtk_label_get_text (self->level) : _ ("Level"));
+  gtk_label_set_text (self->rating, rating);
 
   g_signal_handlers_block_by_func (self->level_scale, on_level_changed, self);
   gtk_adjustment_configure (levels, level > 0 ? level : n_levels, 1, MAX (n_levels, 2), 1, 1, 0);
@@ -130,35 +140,47 @@ fill_choices (GtkMenuButton *button, gpointer data)
 {
   QlPlayerButton *self = data;
   GListModel *engines = G_LIST_MODEL (ql_roster_get_registry (self->roster));
+  g_autoptr (QlPlayer) match = ql_ladder_pick (self->roster, self->rule, self->size);
+  g_autofree char *own_rating = ql_label_own_rating (self->roster);
   GtkListBoxRow *row;
 
   while ((row = gtk_list_box_get_row_at_index (self->choices, 0)) != NULL)
     gtk_list_box_remove (self->choices, GTK_WIDGET (row));
-  add_choice (self, NULL);
+  add_row (self, _ ("Human"), _ ("You, or a friend beside you"));
+  self->match_row = match != NULL ? add_row (self, _ ("Match My Level"), own_rating) : NULL;
   for (guint i = 0; i < g_list_model_get_n_items (engines); i++)
     {
       g_autoptr (QlEngineInfo) info = g_list_model_get_item (engines, i);
 
       if (ql_roster_offers (self->roster, info))
-        add_choice (self, info);
+        add_engine (self, info);
     }
   update_choices (self);
+}
+
+static QlPlayer *
+create_player (QlPlayerButton *self, GtkListBoxRow *row)
+{
+  QlEngineInfo *info = get_row_info (row);
+
+  if (row == self->match_row)
+    return ql_ladder_pick (self->roster, self->rule, self->size);
+  if (info == NULL)
+    return ql_player_new_human ();
+  return ql_player_new_engine (ql_engine_info_get_id (info),
+                               ql_engine_info_get_default_level (info));
 }
 
 static void
 on_choice_activated (QlPlayerButton *self, GtkListBoxRow *row)
 {
-  QlEngineInfo *info = get_row_info (row);
-  g_autoptr (QlPlayer) player =
-      info == NULL ? ql_player_new_human ()
-                   : ql_player_new_engine (ql_engine_info_get_id (info),
-                                           ql_engine_info_get_default_level (info));
-  const gboolean changes = !is_current (self, row);
+  g_autoptr (QlPlayer) player = create_player (self, row);
+  const gboolean changes = player != NULL && !is_current (self, row);
 
   if (changes)
     g_signal_emit (self, chosen_signal, 0, player);
   /* It stays open only while there is a level left to choose. */
-  if (!changes || !gtk_widget_get_sensitive (self->level_box))
+  if (!changes || row == self->match_row || !gtk_widget_get_sensitive (self->level_box))
     gtk_menu_button_popdown (self->button);
 }
 
@@ -220,6 +242,7 @@ ql_player_button_class_init (QlPlayerButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, choices);
   gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, level_box);
   gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, level_heading);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, rating);
   gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, level_scale);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_closed);

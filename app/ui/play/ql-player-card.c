@@ -33,6 +33,11 @@ G_DEFINE_FINAL_TYPE (QlPlayerCard, ql_player_card, GTK_TYPE_BOX)
 static void
 on_chosen (QlPlayerCard *self, const QlPlayer *player)
 {
+  GSettings *settings = ql_roster_get_settings (ql_session_get_roster (self->session));
+
+  if (ql_session_get_lone_human (self->session) == ql_color_opponent (self->color) &&
+      !ql_player_is_human (player))
+    ql_setup_save_opponent (settings, player);
   ql_session_set_player (self->session, self->color, player);
 }
 
