@@ -67,7 +67,8 @@ ql_bench_measure (
 gboolean
 ql_bench_sign (QlRoster *roster, gint64 *signature, GError **error)
 {
-  static const char *const players[] = { "minimax,depth=2", "alphabeta,depth=4", "pvs,depth=9" };
+  static const char *const players[] = { "minimax,depth=2", "alphabeta,depth=4", "pvs,depth=9",
+                                         "pvs,depth=7,network=false", "mcts,nodes=2000" };
 
   *signature = 0;
   for (gsize i = 0; i < G_N_ELEMENTS (players); i++)

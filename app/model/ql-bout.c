@@ -254,6 +254,7 @@ think (QlBout *self)
   if (allowance_ms <= G_MAXINT)
     self->watchdog = g_timeout_add_once (allowance_ms + PATIENCE_MS, on_silence, self);
   ql_limits_set_seed (limits, ql_limits_get_seed (limits) + self->rules.salt);
+  ql_limits_set_book (limits, !self->rules.no_book);
   if (ql_procedure_is_over (&self->procedure))
     self->search = ql_search_start (side->engine, self->position, limits, 0, NULL, on_answer, self);
   else

@@ -23,7 +23,8 @@ typedef struct
   int draw_after;        /* stones on the board, or 0 to play on */
   gboolean adjudicate;   /* an engine that reports a proved win has won */
   QlOpeningRule opening; /* from an empty board, and not a fair start */
-  guint64 salt;          /* added to the players' seeds, so that games from one position differ */
+  gboolean no_book;
+  guint64 salt; /* added to the players' seeds, so that games from one position differ */
 } QlBoutRules;
 
 /* What a player's moves have cost. */

@@ -179,6 +179,8 @@ begin_game (QlMatch *self, const Fixture *next)
 
   if (ql_position_get_n_stones (opening) == 0)
     rules.salt = (guint64) next->number << 32;
+  else
+    rules.no_book = TRUE;
   fixture = g_memdup2 (next, sizeof *next);
   fixture->bout = ql_bout_start (sides, opening, &rules, on_bout_done, fixture);
   ql_record_set_property (fixture->bout->record, QL_NODE_ROOT, "RO", number);

@@ -16,6 +16,7 @@ struct _QlLimits
   int lines;
   int level;
   guint64 seed;
+  gboolean book;
   guint32 excluded[QL_MAX_SIZE]; /* a bit for each column, by row */
 };
 
@@ -29,7 +30,7 @@ G_DEFINE_BOXED_TYPE (QlLimits, ql_limits, ql_limits_copy, ql_limits_free)
 QlLimits *
 ql_limits_new (void)
 {
-  return ql_limits_copy (&(QlLimits){ .threads = 1, .lines = 1 });
+  return ql_limits_copy (&(QlLimits){ .threads = 1, .lines = 1, .book = TRUE });
 }
 
 /**
@@ -324,6 +325,33 @@ ql_limits_set_seed (QlLimits *self, guint64 seed)
   g_return_if_fail (self != NULL);
 
   self->seed = seed;
+}
+
+/**
+ * ql_limits_get_book:
+ * @self: limits
+ *
+ * Returns: whether the engine may answer from an opening book, as by default it may
+ */
+gboolean
+ql_limits_get_book (const QlLimits *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->book;
+}
+
+/**
+ * ql_limits_set_book:
+ * @self: limits
+ * @book: %FALSE to have the engine search even a position that it knows
+ */
+void
+ql_limits_set_book (QlLimits *self, gboolean book)
+{
+  g_return_if_fail (self != NULL);
+
+  self->book = book;
 }
 
 static gboolean

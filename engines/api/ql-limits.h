@@ -44,6 +44,8 @@ QL_API int ql_limits_get_level (const QlLimits *self);
 QL_API void ql_limits_set_level (QlLimits *self, int level);
 QL_API guint64 ql_limits_get_seed (const QlLimits *self);
 QL_API void ql_limits_set_seed (QlLimits *self, guint64 seed);
+QL_API gboolean ql_limits_get_book (const QlLimits *self);
+QL_API void ql_limits_set_book (QlLimits *self, gboolean book);
 
 QL_API void ql_limits_exclude_move (QlLimits *self, QlPoint move);
 QL_API gboolean ql_limits_excludes_move (const QlLimits *self, QlPoint move);

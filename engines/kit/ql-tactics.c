@@ -299,3 +299,23 @@ ql_list_candidates (QlThreatBoard *board, QlRange range, QlCell moves[QL_MAX_MOV
     ql_board_find_nearby (&board->board, range, &set);
   return list_legal (board, &set, moves);
 }
+
+int
+ql_list_root_candidates (QlThreatBoard *board,
+                         const QlLimits *limits,
+                         QlCell moves[QL_MAX_MOVES],
+                         int *lost_in)
+{
+  int n_moves;
+
+  *lost_in = 0;
+  if (ql_find_quick_win (board) == 1)
+    n_moves = ql_list_threats (board, board->board.turn, QL_THREAT_FIVE, moves);
+  else
+    n_moves = ql_list_candidates (board, QL_RANGE_WIDE, moves, lost_in);
+
+  n_moves = ql_drop_excluded (limits, moves, n_moves);
+  if (n_moves < ql_limits_get_lines (limits))
+    n_moves = ql_board_list_root_moves (&board->board, limits, QL_RANGE_WIDE, moves);
+  return n_moves;
+}

@@ -19,6 +19,14 @@ int ql_list_blocks (QlThreatBoard *board, QlCell moves[QL_MAX_MOVES]);
 int
 ql_list_candidates (QlThreatBoard *board, QlRange range, QlCell moves[QL_MAX_MOVES], int *lost_in);
 
+/* The same for the root of a search, which needs a move whatever happens, and as many as @limits
+ * wants lines. With a five to make, only that. Where every move loses at once, the natural ones:
+ * the game goes on to its end, and a person may overlook the win. */
+int ql_list_root_candidates (QlThreatBoard *board,
+                             const QlLimits *limits,
+                             QlCell moves[QL_MAX_MOVES],
+                             int *lost_in);
+
 /* Whether a stone of @side on @cell makes a four, be it a foul or not. */
 static inline gboolean
 ql_makes_four (const QlThreatBoard *board, QlCell cell, QlSide side)

@@ -8,6 +8,9 @@
 
 /* The score that stands for odds of e to 1. */
 #define QL_SCORE_SCALE 200
+/* A score of QL_WIN - n is a five, n plies from the root. */
+#define QL_WIN 30000
+#define QL_PROVED (QL_WIN - QL_MAX_MOVES)
 /* Hundreds of weights add up to a score, so they are kept in this many parts of a unit. */
 #define QL_SCORE_FRACTIONS 16
 /* The difference in merit at which one move is e times likelier to be best than another. */
@@ -47,5 +50,3 @@ typedef struct
 /* Reads the contents of a weights file. */
 QlWeights *ql_weights_decode (GBytes *bytes, GError **error);
 GBytes *ql_weights_encode (const QlWeights *self);
-
-QlWeights *ql_weights_load (const char *path, GError **error);

@@ -8,11 +8,11 @@
 #include <math.h>
 
 #include "ql-lab.h"
+#include "ql-labelling.h"
 #include "ql-model.h"
 #include "ql-samples.h"
 
 #define BATCH_SIZE 1024
-#define HELD_OUT_EVERY 20 /* games */
 
 /* Returns a sample's loss, and adds its slope by each weight to @gradient. */
 typedef float (*LossFunc) (const QlSamples *samples,
@@ -128,7 +128,7 @@ read_shards (char **paths,
         return FALSE;
       *symmetric &= ql_position_get_rule (shard->empty_board) != QL_RULE_RENJU;
       for (guint i = 0; i < shard->games->len; i++)
-        ql_samples_add_game (++n_games % HELD_OUT_EVERY == 0 ? held_out : training,
+        ql_samples_add_game (++n_games % QL_HELD_OUT_EVERY == 0 ? held_out : training,
                              shard->empty_board, shard->games->pdata[i], foresight);
     }
 
@@ -154,7 +154,6 @@ ql_lab_fit (int argc, char **argv, GError **error)
   g_autoptr (QlSamples) held_out = ql_samples_new ();
   g_autofree QlWeights *weights = NULL;
   g_autofree QlWeights *scores = NULL;
-  g_autoptr (GBytes) bytes = NULL;
   g_autofree char *output = NULL;
   double foresight = 0.7;
   gboolean symmetric;
@@ -176,7 +175,5 @@ ql_lab_fit (int argc, char **argv, GError **error)
   scores = fit (&score_task, training, held_out, symmetric);
   weights = fit (&merit_task, training, held_out, symmetric);
   weights->score = scores->score;
-  bytes = ql_weights_encode (weights);
-  return g_file_set_contents (output, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                              error);
+  return ql_lab_save (ql_weights_encode (weights), output, error);
 }

@@ -6,6 +6,8 @@
 
 #include <locale.h>
 
+#include "ql-numbers.h"
+
 static const struct
 {
   const char *name;
@@ -13,7 +15,10 @@ static const struct
   gboolean (*run) (int argc, char **argv, GError **error);
 } commands[] = {
   { "selfplay", "Let pvs play itself, and keep the games", ql_lab_selfplay },
-  { "fit", "Fit pvs's weights to such games", ql_lab_fit },
+  { "fit", "Fit the linear weights to such games", ql_lab_fit },
+  { "train", "Train a network on such games", ql_lab_train },
+  { "learn", "Play, train, test and promote, for many generations", ql_lab_learn },
+  { "book", "Grow an opening book and its solved positions", ql_lab_book },
   { "tune", "Tune pvs's search parameters by self-play", ql_lab_tune },
   { "sensitivity", "Measure how much each of alphabeta's weights matters", ql_lab_sensitivity },
 };
@@ -45,8 +50,47 @@ QlEngine *
 ql_lab_create_engine (QlRegistry *registry, const char *id, GError **error)
 {
   QlEngineInfo *info = ql_registry_lookup (registry, id, error);
+  QlEngine *engine = info != NULL ? ql_engine_info_create (info, error) : NULL;
 
-  return info != NULL ? ql_engine_info_create (info, error) : NULL;
+  if (engine != NULL && QL_IS_BOOK (engine))
+    g_object_set (engine, "book", FALSE, NULL);
+  return engine;
+}
+
+gboolean
+ql_lab_read_weights (const char *path, QlWeights **weights, QlNetwork **network, GError **error)
+{
+  g_autoptr (GBytes) bytes = ql_numbers_read (path, error);
+
+  *weights = NULL;
+  *network = NULL;
+  if (bytes == NULL)
+    return FALSE;
+  if (ql_network_recognize (bytes))
+    *network = ql_network_decode (bytes, error);
+  else
+    *weights = ql_weights_decode (bytes, error);
+  g_prefix_error (error, "%s: ", path);
+  return *weights != NULL || *network != NULL;
+}
+
+gboolean
+ql_lab_give_weights (QlEngine *engine, const char *path, GError **error)
+{
+  g_autofree QlWeights *weights = NULL;
+  g_autoptr (QlNetwork) network = NULL;
+
+  g_object_set (engine, "weights", path, NULL);
+  return path == NULL || ql_lab_read_weights (path, &weights, &network, error);
+}
+
+gboolean
+ql_lab_save (GBytes *bytes, const char *path, GError **error)
+{
+  g_autoptr (GBytes) taken = bytes;
+
+  return g_file_set_contents (path, g_bytes_get_data (taken, NULL), g_bytes_get_size (taken),
+                              error);
 }
 
 QlPosition *

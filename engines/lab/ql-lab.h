@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include <quinline.h>
+#include "ql-network.h"
 
 /* Past this many stones a game counts as drawn: it would take long, and teach little. */
 #define QL_LAB_MAX_STONES 140
@@ -19,6 +19,9 @@
 /* Each command gets the arguments from its own name on. */
 gboolean ql_lab_selfplay (int argc, char **argv, GError **error);
 gboolean ql_lab_fit (int argc, char **argv, GError **error);
+gboolean ql_lab_train (int argc, char **argv, GError **error);
+gboolean ql_lab_learn (int argc, char **argv, GError **error);
+gboolean ql_lab_book (int argc, char **argv, GError **error);
 gboolean ql_lab_tune (int argc, char **argv, GError **error);
 gboolean ql_lab_sensitivity (int argc, char **argv, GError **error);
 
@@ -33,7 +36,19 @@ gboolean ql_lab_parse (const char *parameters,
 /* Sets a usage error unless @condition holds. */
 gboolean ql_lab_require (gboolean condition, const char *message, GError **error);
 
+/* With its book switched off. */
 QlEngine *ql_lab_create_engine (QlRegistry *registry, const char *id, GError **error);
+
+/* Sets one of @weights and @network, by what the file holds. */
+gboolean
+ql_lab_read_weights (const char *path, QlWeights **weights, QlNetwork **network, GError **error);
+
+/* Makes @engine play by that file, or with NULL by what is built in. A damaged file is an error
+ * here, where the engine would play on without it. */
+gboolean ql_lab_give_weights (QlEngine *engine, const char *path, GError **error);
+
+/* Takes @bytes, and writes them atomically. */
+gboolean ql_lab_save (GBytes *bytes, const char *path, GError **error);
 
 /* The empty board for the flags --rule, which may be NULL, and --size. */
 QlPosition *ql_lab_empty_board (const char *rule, int size, GError **error);

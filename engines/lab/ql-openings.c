@@ -10,8 +10,8 @@
 #define TOLERANCE 0.15
 #define TOLERANCE_PER_TRY 0.005
 
-static QlPosition *
-scatter_stones (QlPosition *empty_board, QlRandom *random)
+QlPosition *
+ql_scatter_stones (QlPosition *empty_board, QlRandom *random)
 {
   const int size = ql_position_get_size (empty_board);
   const int wanted_width = 4 + ql_random_below (random, 6);
@@ -45,7 +45,7 @@ ql_draw_opening (QlPosition *empty_board,
 {
   for (int tries = 0;; tries++)
     {
-      g_autoptr (QlPosition) position = scatter_stones (empty_board, random);
+      g_autoptr (QlPosition) position = ql_scatter_stones (empty_board, random);
       g_autoptr (QlResult) result =
           ql_engine_search (judge, position, limits, NULL, NULL, NULL, error);
 

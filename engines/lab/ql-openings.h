@@ -5,7 +5,10 @@
 #include "ql-random.h"
 #include <quinline.h>
 
-/* A few stones at random in one part of the board, which @judge finds about even. */
+/* A few stones at random in one part of the board. */
+QlPosition *ql_scatter_stones (QlPosition *empty_board, QlRandom *random);
+
+/* Such stones, which @judge finds about even. */
 QlPosition *ql_draw_opening (QlPosition *empty_board,
                              QlEngine *judge,
                              const QlLimits *limits,

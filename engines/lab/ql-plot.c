@@ -12,6 +12,24 @@
 #define TOP 50
 #define ROW_HEIGHT 16
 #define TICKS_A_SIDE 5
+#define ELO_LEFT 70
+#define ELO_BOTTOM 280
+#define ELO_TICKS 6
+
+static GString *
+begin_plot (const char *title, int height)
+{
+  g_autofree char *heading = g_markup_escape_text (title, -1);
+  GString *svg = g_string_new (NULL);
+
+  g_string_append_printf (svg,
+                          "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' "
+                          "font-family='sans-serif' font-size='12'>\n"
+                          "<rect width='100%%' height='100%%' fill='white'/>\n"
+                          "<text x='%d' y='24' text-anchor='middle' font-size='14'>%s</text>\n",
+                          WIDTH, height, WIDTH / 2, heading);
+  return svg;
+}
 
 /* @reach is how far from 50% the axis goes. */
 static int
@@ -39,8 +57,7 @@ char *
 ql_plot_scores (const char *title, const GArray *rows)
 {
   const int bottom = TOP + rows->len * ROW_HEIGHT;
-  g_autofree char *heading = g_markup_escape_text (title, -1);
-  GString *svg = g_string_new (NULL);
+  GString *svg;
   int percent_per_tick = 1;
   double reach;
 
@@ -54,12 +71,7 @@ ql_plot_scores (const char *title, const GArray *rows)
     }
   reach = percent_per_tick * TICKS_A_SIDE / 100.0;
 
-  g_string_append_printf (svg,
-                          "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' "
-                          "font-family='sans-serif' font-size='12'>\n"
-                          "<rect width='100%%' height='100%%' fill='white'/>\n"
-                          "<text x='%d' y='24' text-anchor='middle' font-size='14'>%s</text>\n",
-                          WIDTH, bottom + 30, WIDTH / 2, heading);
+  svg = begin_plot (title, bottom + 30);
   draw_axis (svg, bottom, percent_per_tick);
 
   for (guint i = 0; i < rows->len; i++)
@@ -77,4 +89,74 @@ ql_plot_scores (const char *title, const GArray *rows)
           to_x (MIN (row->score + row->error, 1), reach), to_x (row->score, reach), y);
     }
   return g_string_free (g_string_append (svg, "</svg>\n"), FALSE);
+}
+
+/* The Elo axis, in whole steps. */
+typedef struct
+{
+  int step;
+  int lowest;
+  int highest;
+} EloAxis;
+
+static EloAxis
+fit_axis (const GArray *generations)
+{
+  double low = 0;
+  double high = 1;
+  int step;
+
+  for (guint i = 0; i < generations->len; i++)
+    {
+      const QlPlotGeneration *point = &g_array_index (generations, QlPlotGeneration, i);
+
+      low = MIN (low, point->elo - point->error);
+      high = MAX (high, point->elo + point->error);
+    }
+  step = 50 * (int) ceil ((high - low) / ELO_TICKS / 50);
+  return (EloAxis){ step, step * (int) floor (low / step), step * (int) ceil (high / step) };
+}
+
+static int
+to_y (double elo, EloAxis axis)
+{
+  return lround (ELO_BOTTOM -
+                 (elo - axis.lowest) / (axis.highest - axis.lowest) * (ELO_BOTTOM - TOP));
+}
+
+char *
+ql_plot_generations (const char *title, const GArray *generations)
+{
+  const EloAxis axis = fit_axis (generations);
+  GString *svg = begin_plot (title, ELO_BOTTOM + 50);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (int elo = axis.lowest; elo <= axis.highest; elo += axis.step)
+    g_string_append_printf (
+        svg, "<path d='M%d %dH%d' stroke='%s'/><text x='%d' y='%d' text-anchor='end'>%+d</text>\n",
+        ELO_LEFT, to_y (elo, axis), RIGHT, elo == 0 ? "#555" : "#ddd", ELO_LEFT - 10,
+        to_y (elo, axis) + 4, elo);
+
+  g_string_printf (line, "M%d %d", ELO_LEFT, to_y (0, axis));
+  for (guint i = 0; i < generations->len; i++)
+    {
+      const QlPlotGeneration *point = &g_array_index (generations, QlPlotGeneration, i);
+      const int x = ELO_LEFT + (int) (i + 1) * (RIGHT - ELO_LEFT - 10) / (int) generations->len;
+
+      if (point->promoted)
+        g_string_append_printf (line, "L%d %d", x, to_y (point->elo, axis));
+      g_string_append_printf (svg,
+                              "<path d='M%d %dV%d' stroke='#3584e4' stroke-width='2'/>"
+                              "<circle cx='%d' cy='%d' r='4' stroke='#1a5fb4' fill='%s'/>"
+                              "<text x='%d' y='%d' text-anchor='middle'>%u</text>\n",
+                              x, to_y (point->elo - point->error, axis),
+                              to_y (point->elo + point->error, axis), x, to_y (point->elo, axis),
+                              point->promoted ? "#1a5fb4" : "white", x, ELO_BOTTOM + 18, i + 1);
+    }
+  g_string_append_printf (
+      svg,
+      "<path d='%s' fill='none' stroke='#1a5fb4'/>\n"
+      "<text x='%d' y='%d' text-anchor='middle'>Generation (hollow: not promoted)</text>\n</svg>\n",
+      line->str, WIDTH / 2, ELO_BOTTOM + 38);
+  return g_string_free (svg, FALSE);
 }

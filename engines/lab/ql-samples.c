@@ -4,13 +4,8 @@
 
 #include "ql-samples.h"
 
-#include <math.h>
-
 #include "ql-evaluation.h"
-#include "ql-tactics.h"
-#include "ql-vcf.h"
-
-#define VCF_NODES 100
+#include "ql-labelling.h"
 
 QlSamples *
 ql_samples_new (void)
@@ -97,66 +92,29 @@ ql_get_move_terms (const QlThreatBoard *board, gboolean threatened, QlCell move)
 }
 
 static void
-add_choice (QlSamples *self, QlThreatBoard *board, QlCell best)
+add_position (QlThreatBoard *board, const QlLabel *label, gpointer user_data)
 {
-  QlCell moves[QL_MAX_MOVES];
-  int lost_in;
-  const int n_moves = ql_list_candidates (board, QL_RANGE_WIDE, moves, &lost_in);
-  const QlSample sample = { .first = self->move_terms->len, .count = n_moves };
-  int at = 0;
+  QlSamples *self = user_data;
+  QlSample sample = { .first = self->score_terms->len, .chance = label->chance };
 
-  while (at < n_moves && moves[at] != best)
-    at++;
-  if (at == n_moves || n_moves == 1)
-    return;
-  moves[at] = moves[0];
-  moves[0] = best;
-
-  for (int i = 0; i < n_moves; i++)
+  if (label->n_moves > 0)
     {
-      const QlMoveTerms terms = ql_get_move_terms (board, lost_in > 0, moves[i]);
+      const QlSample choice = { .first = self->move_terms->len, .count = label->n_moves };
 
-      g_array_append_val (self->move_terms, terms);
+      for (int i = 0; i < label->n_moves; i++)
+        {
+          const QlMoveTerms terms = ql_get_move_terms (board, label->threatened, label->moves[i]);
+
+          g_array_append_val (self->move_terms, terms);
+        }
+      g_array_append_val (self->choices, choice);
     }
-  g_array_append_val (self->choices, sample);
-}
-
-/* Only where the search would ask: it evaluates and orders no position that threats decide. */
-static void
-add_position (QlSamples *self, QlThreatBoard *board, const QlShardMove *move, float chance)
-{
-  QlSample sample = { .first = self->score_terms->len, .chance = chance };
-
-  if (ql_find_quick_win (board) > 0 ||
-      board->counts[ql_other (board->board.turn)][QL_THREAT_FIVE] > 0)
-    return;
-  if (move->score != -QL_SHARD_PROVED)
-    add_choice (self, board, ql_cell_from_point (move->best));
-  if (ql_vcf_probe (board, VCF_NODES) > 0)
-    return;
-
-  ql_list_score_terms (board, self->score_terms);
-  sample.count = self->score_terms->len - sample.first;
-  g_array_append_val (self->scores, sample);
-}
-
-/* Each search's chance, drawn towards the next one's, and so in the end towards the result. The
- * chain breaks at a move that the search did not choose. */
-static float *
-blend_chances (const GArray *moves, double foresight)
-{
-  float *chances = g_new (float, moves->len);
-
-  for (guint i = moves->len; i-- > 0;)
+  if (label->has_chance)
     {
-      const QlShardMove *move = &g_array_index (moves, QlShardMove, i);
-      double chance = 1 / (1 + exp (-(double) move->score / QL_SCORE_SCALE));
-
-      if (i + 1 < moves->len && move->played == move->best && ABS (move->score) != QL_SHARD_PROVED)
-        chance += foresight * (1 - chances[i + 1] - chance);
-      chances[i] = chance;
+      ql_list_score_terms (board, self->score_terms);
+      sample.count = self->score_terms->len - sample.first;
+      g_array_append_val (self->scores, sample);
     }
-  return chances;
 }
 
 void
@@ -166,20 +124,6 @@ ql_samples_add_game (QlSamples *self,
                      double foresight)
 {
   g_autofree QlWeights *weights = g_new0 (QlWeights, 1);
-  g_autofree QlThreatBoard *board = g_new (QlThreatBoard, 1);
-  g_autofree float *chances = blend_chances (moves, foresight);
-  g_autoptr (QlPosition) position = ql_position_ref (empty_board);
 
-  for (guint i = 0; i < moves->len; i++)
-    {
-      const QlShardMove *move = &g_array_index (moves, QlShardMove, i);
-      g_autoptr (QlPosition) before = g_steal_pointer (&position);
-
-      if (move->best != QL_POINT_NONE)
-        {
-          ql_threat_board_init (board, before, weights);
-          add_position (self, board, move, chances[i]);
-        }
-      position = ql_position_play (before, move->played, NULL);
-    }
+  ql_label_game (empty_board, moves, weights, foresight, add_position, self);
 }

@@ -45,7 +45,7 @@ typedef struct
 QlSamples *ql_samples_new (void);
 void ql_samples_free (QlSamples *self);
 
-/* @foresight, from 0 to 1, is how far a position's chance comes from the searches after it. */
+/* @foresight is as for ql_label_game(). */
 void ql_samples_add_game (QlSamples *self,
                           QlPosition *empty_board,
                           const GArray *moves,

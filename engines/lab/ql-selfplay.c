@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include "ql-selfplay.h"
+
 #include <errno.h>
 
 #include "ql-board.h"
@@ -94,24 +96,56 @@ make_shard (QlEngine *engine,
 }
 
 gboolean
-ql_lab_selfplay (int argc, char **argv, GError **error)
+ql_selfplay_run (const QlSelfplayPlan *plan, const char *folder, GError **error)
 {
   g_autoptr (QlRegistry) registry = ql_registry_new (NULL);
   g_autoptr (QlLimits) limits = ql_limits_new ();
+  g_autoptr (QlEngine) engine = ql_lab_create_engine (registry, "pvs", error);
+  const char *rule = ql_rule_to_string (ql_position_get_rule (plan->empty_board));
+
+  if (engine == NULL || !ql_lab_give_weights (engine, plan->weights, error))
+    return FALSE;
+  if (g_mkdir_with_parents (folder, 0777) != 0)
+    {
+      g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (errno), "%s: %s", folder,
+                   g_strerror (errno));
+      return FALSE;
+    }
+  ql_limits_set_nodes (limits, plan->nodes);
+  ql_limits_set_hash_bytes (limits, (gint64) plan->nodes * HASH_BYTES_PER_NODE);
+
+  for (int done = 0; done < plan->n_games; done += MIN (GAMES_PER_SHARD, plan->n_games - done))
+    {
+      const int in_shard = MIN (GAMES_PER_SHARD, plan->n_games - done);
+      g_autofree char *path =
+          g_strdup_printf ("%s/%s%d-%d-%07d" QL_SHARD_SUFFIX, folder, rule,
+                           ql_position_get_size (plan->empty_board), plan->seed, done);
+
+      if (g_file_test (path, G_FILE_TEST_EXISTS))
+        continue;
+      if (!make_shard (engine, limits, plan->empty_board, in_shard,
+                       ql_mix ((guint64) plan->seed << 32 | done), path, error))
+        return FALSE;
+      g_printerr ("%d of %d games\n", done + in_shard, plan->n_games);
+    }
+  return TRUE;
+}
+
+gboolean
+ql_lab_selfplay (int argc, char **argv, GError **error)
+{
+  QlSelfplayPlan plan = { .n_games = 10000, .nodes = 3000, .seed = 1 };
   g_autoptr (QlPosition) empty_board = NULL;
-  g_autoptr (QlEngine) engine = NULL;
   g_autofree char *rule = NULL;
   g_autofree char *weights = NULL;
   int size = 15;
-  int n_games = 10000;
-  int nodes = 3000;
-  int seed = 1;
   const GOptionEntry entries[] = {
     QL_LAB_BOARD_ENTRIES (&rule, &size),
-    { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "How many games (10000)", "N" },
-    { "nodes", 0, 0, G_OPTION_ARG_INT, &nodes, "Nodes a move (3000)", "N" },
-    { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Give each run its own (1)", "N" },
-    { "weights", 0, 0, G_OPTION_ARG_FILENAME, &weights, "Instead of the built-in ones", "FILE" },
+    { "games", 0, 0, G_OPTION_ARG_INT, &plan.n_games, "How many games (10000)", "N" },
+    { "nodes", 0, 0, G_OPTION_ARG_INT, &plan.nodes, "Nodes a move (3000)", "N" },
+    { "seed", 0, 0, G_OPTION_ARG_INT, &plan.seed, "Give each run its own (1)", "N" },
+    { "weights", 0, 0, G_OPTION_ARG_FILENAME, &weights,
+      "Linear weights or a network, instead of the built-in one", "FILE" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -119,34 +153,11 @@ ql_lab_selfplay (int argc, char **argv, GError **error)
                      "Writes games into FOLDER, in shards. The same command again resumes the run.",
                      entries, &argc, &argv, error) ||
       !ql_lab_require (argc == 2, "Name one folder", error) ||
-      !ql_lab_require (n_games > 0 && nodes > 0, "--games and --nodes must be above 0", error) ||
-      (empty_board = ql_lab_empty_board (rule, size, error)) == NULL ||
-      (engine = ql_lab_create_engine (registry, "pvs", error)) == NULL)
+      !ql_lab_require (plan.n_games > 0 && plan.nodes > 0, "--games and --nodes must be above 0",
+                       error) ||
+      (empty_board = ql_lab_empty_board (rule, size, error)) == NULL)
     return FALSE;
-  if (g_mkdir_with_parents (argv[1], 0777) != 0)
-    {
-      g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (errno), "%s: %s", argv[1],
-                   g_strerror (errno));
-      return FALSE;
-    }
-
-  g_object_set (engine, "weights", weights, NULL);
-  ql_limits_set_nodes (limits, nodes);
-  ql_limits_set_hash_bytes (limits, (gint64) nodes * HASH_BYTES_PER_NODE);
-
-  for (int done = 0; done < n_games; done += MIN (GAMES_PER_SHARD, n_games - done))
-    {
-      const int in_shard = MIN (GAMES_PER_SHARD, n_games - done);
-      const char *rule_name = ql_rule_to_string (ql_position_get_rule (empty_board));
-      g_autofree char *path =
-          g_strdup_printf ("%s/%s%d-%d-%07d" QL_SHARD_SUFFIX, argv[1], rule_name, size, seed, done);
-
-      if (g_file_test (path, G_FILE_TEST_EXISTS))
-        continue;
-      if (!make_shard (engine, limits, empty_board, in_shard, ql_mix ((guint64) seed << 32 | done),
-                       path, error))
-        return FALSE;
-      g_printerr ("%d of %d games\n", done + in_shard, n_games);
-    }
-  return TRUE;
+  plan.empty_board = empty_board;
+  plan.weights = weights;
+  return ql_selfplay_run (&plan, argv[1], error);
 }

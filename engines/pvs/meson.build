@@ -1,11 +1,3 @@
-pvs_resources = gnome.compile_resources(
-  'ql-pvs-resources',
-  'ql-pvs.gresource.xml',
-  c_name: 'ql_pvs',
-  extra_args: '--internal',
-  source_dir: meson.project_source_root() / 'data' / 'weights',
-)
-
 plugins += [
   shared_module(
     'pvs',
@@ -16,7 +8,6 @@ plugins += [
     'ql-pvs-search.c',
     'ql-pvs-team.c',
     'ql-pvs.c',
-    pvs_resources,
     install_dir: plugindir / 'pvs',
     kwargs: plugin_options,
   ),

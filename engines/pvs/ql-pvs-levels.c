@@ -79,9 +79,9 @@ static const QlPvsLevel levels[] = {
       .oversights = { .broken = 2, .diagonal = 1, .fork = 4, .build_up = 2, .jitter = 24 },
   },
   { .effort = { .nodes = 9000 }, .noise = 30, .vcf_nodes = 100 },
-  { .effort = { .nodes = 30000 }, .noise = 20, .vcf_nodes = 100 },
-  { .effort = { .nodes = 200000 }, .noise = 10, .vcf_nodes = 100 },
-  { .effort = { .time_ms = 3000 }, .noise = 3, .vcf_nodes = 100 },
+  { .effort = { .nodes = 7000 }, .noise = 20, .vcf_nodes = 100, .expert = TRUE },
+  { .effort = { .nodes = 80000 }, .noise = 10, .vcf_nodes = 100, .expert = TRUE },
+  { .effort = { .time_ms = 3000 }, .noise = 3, .vcf_nodes = 100, .expert = TRUE },
 };
 
 const QlPvsLevel *

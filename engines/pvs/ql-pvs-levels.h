@@ -14,6 +14,7 @@ typedef struct
   int vcf_nodes;           /* how hard it looks for a win by fours at each leaf */
   int breadth;             /* it searches only this many moves, which catch its eye; 0 for all */
   QlOversights oversights; /* what its eye misses */
+  gboolean expert;         /* it uses the network and the book */
 } QlPvsLevel;
 
 const QlPvsLevel *ql_pvs_level_get (const QlLimits *limits);

@@ -4,7 +4,6 @@
 
 #include "ql-pvs-picker.h"
 
-#include "ql-evaluation.h"
 #include "ql-tactics.h"
 
 #define SUCCESS_BITS 13
@@ -37,7 +36,7 @@ list_moves (QlPvsPicker *self, QlPvsWorker *worker)
   int *likely = self->ranks;
   int *unlikely = self->ranks + QL_MAX_MOVES;
 
-  ql_rate_moves (board, self->lost_in > 0, moves, n_moves, merits);
+  ql_evaluator_rate_moves (&worker->evaluator, board, self->lost_in > 0, moves, n_moves, merits);
   for (int i = 0; i < n_moves; i++)
     {
       merits[i] += (successes[moves[i]] * history_weight >> SUCCESS_BITS) +

@@ -4,7 +4,6 @@
 
 #include "ql-pvs-root.h"
 
-#include "ql-evaluation.h"
 #include "ql-pvs-search.h"
 #include "ql-tactics.h"
 
@@ -22,27 +21,6 @@ promote (QlPvsWorker *worker, int from, int to)
   worker->root_moves[to] = move;
 }
 
-/* With a five to make, only that. Where every move loses at once, the natural ones: the game goes
- * on to its end, and a person may overlook the win. */
-static int
-list_root_cells (QlPvsWorker *worker, QlCell cells[QL_MAX_MOVES], int *lost_in)
-{
-  QlThreatBoard *board = &worker->board;
-  const QlLimits *limits = worker->shared->limits;
-  int n_cells;
-
-  *lost_in = 0;
-  if (ql_find_quick_win (board) == 1)
-    n_cells = ql_list_threats (board, board->board.turn, QL_THREAT_FIVE, cells);
-  else
-    n_cells = ql_list_candidates (board, QL_RANGE_WIDE, cells, lost_in);
-
-  n_cells = ql_drop_excluded (limits, cells, n_cells);
-  if (n_cells < worker->shared->n_lines)
-    n_cells = ql_board_list_root_moves (&board->board, limits, QL_RANGE_WIDE, cells);
-  return n_cells;
-}
-
 /* A block of a five comes first. Moves of equal merit, such as mirror images, go by the seed. */
 static void
 order_root_moves (QlPvsWorker *worker, const QlCell *cells, gboolean threatened)
@@ -51,7 +29,8 @@ order_root_moves (QlPvsWorker *worker, const QlCell *cells, gboolean threatened)
   QlRandom random = { worker->shared->seed };
   int merits[QL_MAX_MOVES];
 
-  ql_rate_moves (board, threatened, cells, worker->n_root_moves, merits);
+  ql_evaluator_rate_moves (&worker->evaluator, board, threatened, cells, worker->n_root_moves,
+                           merits);
   for (int i = 0; i < worker->n_root_moves; i++)
     if (ql_threat_at (board, cells[i], ql_other (board->board.turn)) == QL_THREAT_FIVE)
       merits[i] = G_MAXINT;
@@ -74,10 +53,7 @@ order_root_moves (QlPvsWorker *worker, const QlCell *cells, gboolean threatened)
 }
 
 void
-ql_pvs_root_prepare (QlPvsWorker *worker,
-                     QlPvsShared *shared,
-                     const QlPosition *position,
-                     const QlWeights *weights)
+ql_pvs_root_prepare (QlPvsWorker *worker, QlPvsShared *shared, const QlPosition *position)
 {
   QlCell cells[QL_MAX_MOVES];
   int lost_in;
@@ -86,9 +62,10 @@ ql_pvs_root_prepare (QlPvsWorker *worker,
   worker->nodes_shared = worker->next_check = 0;
   worker->stopped = FALSE;
   worker->finished_depth = 0;
-  ql_threat_board_init (&worker->board, position, weights);
+  ql_threat_board_init (&worker->board, position, shared->judgement.weights);
+  ql_evaluator_init (&worker->evaluator, shared->judgement.network);
 
-  worker->n_root_moves = list_root_cells (worker, cells, &lost_in);
+  worker->n_root_moves = ql_list_root_candidates (&worker->board, shared->limits, cells, &lost_in);
   order_root_moves (worker, cells, lost_in > 0);
   worker->root_moves[0].score = ql_pvs_evaluate (worker);
 }

@@ -7,10 +7,7 @@
 #include "ql-pvs-worker.h"
 
 /* Sets a worker up for a search of @position. Its history stays. */
-void ql_pvs_root_prepare (QlPvsWorker *worker,
-                          QlPvsShared *shared,
-                          const QlPosition *position,
-                          const QlWeights *weights);
+void ql_pvs_root_prepare (QlPvsWorker *worker, QlPvsShared *shared, const QlPosition *position);
 
 /* Searches until the budget is spent or nothing is left to learn. @progress may be NULL. */
 void ql_pvs_root_deepen (QlPvsWorker *worker, QlProgressFunc progress, gpointer progress_data);

@@ -107,7 +107,7 @@ ql_pvs_evaluate (QlPvsWorker *worker)
 {
   const QlPvsShared *shared = worker->shared;
   const int ply = worker->board.ply;
-  int score = ql_evaluate (&worker->board);
+  int score = ql_evaluator_score (&worker->evaluator, &worker->board);
 
   /* Every stone swings the score towards its side. Leaning on the ply before evens that out. */
   if (ply > 0)

@@ -30,7 +30,6 @@ ql_pvs_team_search (GPtrArray *workers,
                     int n_threads,
                     QlPvsShared *shared,
                     const QlPosition *position,
-                    const QlWeights *weights,
                     QlProgressFunc progress,
                     gpointer progress_data)
 {
@@ -40,19 +39,19 @@ ql_pvs_team_search (GPtrArray *workers,
 
   while (workers->len < (guint) n_threads)
     {
-      QlPvsWorker *worker = g_new0 (QlPvsWorker, 1);
+      QlPvsWorker *worker = g_aligned_alloc0 (1, sizeof *worker, G_ALIGNOF (QlPvsWorker));
 
       worker->index = workers->len;
       g_ptr_array_add (workers, worker);
     }
 
   /* Where the system grants fewer threads, or the time is up already, the search makes do. */
-  ql_pvs_root_prepare (workers->pdata[0], shared, position, weights);
+  ql_pvs_root_prepare (workers->pdata[0], shared, position);
   for (int i = 1; i < n_threads && !shared->stop; i++)
     {
       GThread *thread;
 
-      ql_pvs_root_prepare (workers->pdata[i], shared, position, weights);
+      ql_pvs_root_prepare (workers->pdata[i], shared, position);
       thread = g_thread_try_new ("pvs-helper", run_helper, workers->pdata[i], NULL);
       if (thread == NULL)
         break;

@@ -12,6 +12,5 @@ QlResult *ql_pvs_team_search (GPtrArray *workers,
                               int n_threads,
                               QlPvsShared *shared,
                               const QlPosition *position,
-                              const QlWeights *weights,
                               QlProgressFunc progress,
                               gpointer progress_data);

@@ -5,23 +5,21 @@
 #pragma once
 
 #include "ql-budget.h"
+#include "ql-evaluator.h"
 #include "ql-pvs-parameters.h"
 #include "ql-table.h"
-#include "ql-threat-board.h"
 
 /* Depths are in sixteenths of a ply, so that a move can be reduced by a fraction. */
 #define QL_PLY 16
 #define QL_PVS_MAX_DEPTH 99
 
-/* A score of QL_WIN - n is a five, n plies from the root. */
-#define QL_WIN 30000
-#define QL_PROVED (QL_WIN - QL_MAX_MOVES)
 #define QL_INFINITY (QL_WIN + 1)
 
 typedef struct
 {
   const QlLimits *limits;
   QlBudget budget;
+  QlJudgement judgement;
   QlTable *table;
   const int *parameters; /* by QlPvsParameter */
   guint64 seed;
@@ -63,6 +61,7 @@ typedef struct
   int finished_depth;
 
   QlThreatBoard board;
+  QlEvaluator evaluator;
   QlPvsHistory history;
   QlPvsFrame frames[QL_MAX_PLY + 1];
   int n_root_moves;

@@ -4,11 +4,10 @@
 
 #include "config.h"
 
-#include <glib/gi18n-lib.h>
-
+#include "ql-built-in.h"
+#include "ql-knowledge.h"
 #include "ql-prover.h"
 #include "ql-pvs-levels.h"
-#include "ql-pvs-resources.h"
 #include "ql-pvs-team.h"
 
 #define DEFAULT_HASH_BYTES (16 << 20)
@@ -19,8 +18,7 @@ G_DECLARE_FINAL_TYPE (QlPvs, ql_pvs, QL, PVS, GObject)
 
 typedef enum
 {
-  PROP_WEIGHTS = 1,
-  PROP_PARAMETERS,
+  PROP_PARAMETERS = QL_N_KNOWLEDGE_OPTIONS + 1,
   PROP_PARAMETER_RANGES,
 } QlPvsProperty;
 
@@ -28,11 +26,9 @@ struct _QlPvs
 {
   GObject parent_instance;
 
-  char *weights_path; /* empty for the built-in weights */
+  QlKnowledge knowledge;
   int parameters[QL_N_PVS_PARAMETERS];
 
-  QlWeights *weights; /* NULL until a search needs them */
-  QlRule weights_rule;
   QlTable table;
   const QlPvsLevel *table_level; /* whose judgement the table holds */
   GPtrArray *workers;
@@ -45,7 +41,8 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (QlPvs,
                                ql_pvs,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (QL_TYPE_ENGINE, engine_init)
-                                   G_IMPLEMENT_INTERFACE (QL_TYPE_SOLVER, solver_init))
+                                   G_IMPLEMENT_INTERFACE (QL_TYPE_SOLVER, solver_init)
+                                       G_IMPLEMENT_INTERFACE (QL_TYPE_BOOK, ql_knowledge_book_init))
 
 static void
 reset (QlEngine *engine)
@@ -55,33 +52,6 @@ reset (QlEngine *engine)
   ql_table_forget (&self->table);
   for (guint i = 0; i < self->workers->len; i++)
     ((QlPvsWorker *) self->workers->pdata[i])->history = (QlPvsHistory){ 0 };
-}
-
-static QlWeights *
-load_built_in_weights (QlRule rule, GError **error)
-{
-  /* Each Caro rule borrows from the rule that treats overlines as it does. */
-  const QlRule kin = rule == QL_RULE_CARO         ? QL_RULE_FREESTYLE
-                     : rule == QL_RULE_CARO_EXACT ? QL_RULE_STANDARD
-                                                  : rule;
-  g_autofree char *path = g_strdup_printf ("/org/quinline/pvs/%s.weights", ql_rule_to_string (kin));
-  g_autoptr (GBytes) bytes = g_resource_lookup_data (ql_pvs_get_resource (), path, 0, error);
-
-  return bytes != NULL ? ql_weights_decode (bytes, error) : NULL;
-}
-
-static gboolean
-ensure_weights (QlPvs *self, QlRule rule, GError **error)
-{
-  if (self->weights != NULL && self->weights_rule == rule)
-    return TRUE;
-
-  g_free (self->weights);
-  self->weights = *self->weights_path != '\0' ? ql_weights_load (self->weights_path, error)
-                                              : load_built_in_weights (rule, error);
-  self->weights_rule = rule;
-  self->table_level = NULL;
-  return self->weights != NULL;
 }
 
 static gboolean
@@ -114,10 +84,16 @@ search (QlEngine *engine,
     .vcf_nodes = level->vcf_nodes,
     .n_lines = ql_limits_get_lines (limits),
   };
+  QlResult *result = NULL;
 
   ql_budget_init (&shared.budget, limits, &level->effort, QL_PVS_MAX_DEPTH, cancellable);
-  if (!ensure_weights (self, ql_position_get_rule (position), error))
+  if (!ql_knowledge_judge (&self->knowledge, ql_position_get_rule (position), level->expert,
+                           &shared.judgement, error))
     return NULL;
+  if (level->expert)
+    result = ql_knowledge_recall (&self->knowledge, position, limits);
+  if (result != NULL)
+    return ql_knowledge_warn (&self->knowledge, result);
 
   /* A search that has to repeat cannot lean on earlier ones, nor a weak level on a strong one's. */
   if (shared.budget.repeatable || self->table_level != level)
@@ -125,8 +101,9 @@ search (QlEngine *engine,
   if (!prepare_table (self, limits, level, error))
     return NULL;
 
-  return ql_pvs_team_search (self->workers, MIN (ql_limits_get_threads (limits), MAX_THREADS),
-                             &shared, position, self->weights, progress, progress_data);
+  result = ql_pvs_team_search (self->workers, MIN (ql_limits_get_threads (limits), MAX_THREADS),
+                               &shared, position, progress, progress_data);
+  return ql_knowledge_warn (&self->knowledge, result);
 }
 
 static void
@@ -145,15 +122,15 @@ solve (QlSolver *solver,
        GError **error)
 {
   QlPvs *self = QL_PVS (solver);
+  const QlWeights *weights = ql_built_in_weights (ql_position_get_rule (position), error);
   QlBudget budget;
 
   ql_budget_init (&budget, limits, &(QlEffort){ .time_ms = SOLVE_TIME_MS }, QL_MAX_PLY - 2,
                   cancellable);
   ql_table_forget (&self->table);
-  if (!ensure_weights (self, ql_position_get_rule (position), error) ||
-      !prepare_table (self, limits, NULL, error))
+  if (weights == NULL || !prepare_table (self, limits, NULL, error))
     return NULL;
-  return ql_prove (position, attack, &budget, &self->table, self->weights);
+  return ql_prove (position, attack, &budget, &self->table, weights);
 }
 
 static void
@@ -165,8 +142,8 @@ solver_init (QlSolverInterface *iface)
 static void
 ql_pvs_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_WEIGHTS)
-    g_value_set_string (value, QL_PVS (object)->weights_path);
+  if (id <= QL_N_KNOWLEDGE_OPTIONS)
+    ql_knowledge_get_option (&QL_PVS (object)->knowledge, id, value);
   else
     g_value_set_variant (value, ql_pvs_parameters_describe ());
 }
@@ -176,14 +153,9 @@ ql_pvs_set_property (GObject *object, guint id, const GValue *value, GParamSpec 
 {
   QlPvs *self = QL_PVS (object);
 
-  if (id == PROP_WEIGHTS)
-    {
-      const char *path = g_value_get_string (value);
-
-      g_free (self->weights_path);
-      self->weights_path = g_strdup (path != NULL ? path : "");
-      g_clear_pointer (&self->weights, g_free);
-    }
+  self->table_level = NULL;
+  if (id <= QL_N_KNOWLEDGE_OPTIONS)
+    ql_knowledge_set_option (&self->knowledge, id, value);
   else
     ql_pvs_parameters_set (self->parameters, g_value_get_variant (value));
 }
@@ -193,8 +165,7 @@ ql_pvs_finalize (GObject *object)
 {
   QlPvs *self = QL_PVS (object);
 
-  g_free (self->weights_path);
-  g_free (self->weights);
+  ql_knowledge_clear (&self->knowledge);
   ql_table_clear (&self->table);
   g_ptr_array_unref (self->workers);
 
@@ -210,11 +181,7 @@ ql_pvs_class_init (QlPvsClass *klass)
   object_class->set_property = ql_pvs_set_property;
   object_class->finalize = ql_pvs_finalize;
 
-  g_object_class_install_property (
-      object_class, PROP_WEIGHTS,
-      g_param_spec_string ("weights", _ ("Weights File"),
-                           _ ("Weights of your own training; leave empty for the built-in ones"),
-                           "", G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
+  ql_knowledge_install_options (object_class);
 
   /* For quinline-lab. Neither is both readable and writable, so neither is an option. */
   g_object_class_install_property (
@@ -231,7 +198,7 @@ static void
 ql_pvs_init (QlPvs *self)
 {
   ql_pvs_parameters_set (self->parameters, NULL);
-  self->workers = g_ptr_array_new_with_free_func (g_free);
+  self->workers = g_ptr_array_new_with_free_func (g_aligned_free);
 }
 
 QL_DEFINE_PLUGIN (ql_pvs_get_type ())

@@ -79,7 +79,7 @@ test_bundled (void)
       g_assert_true (ql_engine_info_load (info, NULL));
       g_string_append_printf (ids, "%s ", ql_engine_info_get_id (info));
     }
-  g_assert_cmpstr (ids->str, ==, "beginner minimax alphabeta pvs external ");
+  g_assert_cmpstr (ids->str, ==, "beginner minimax alphabeta mcts pvs external ");
   g_assert_cmpstr (ql_engine_info_get_name (master), ==, "Master");
   g_assert_cmpint (ql_engine_info_get_n_levels (master), ==, 10);
 }

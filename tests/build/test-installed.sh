@@ -25,7 +25,7 @@ expect() {
 cli=$prefix/bin/quinline-cli
 expect window-finds-its-library "libquinline.* => $prefix" ldd "$prefix/bin/quinline"
 expect schema-is-found '^null' "$cli" games current --json
-for engine in beginner minimax alphabeta pvs; do
+for engine in beginner minimax alphabeta pvs mcts; do
   expect "$engine-plays" '"move" *: *"l8"' "$cli" move --engine $engine --depth 2 --json \
     --moves 'h8 g8 i8 c1 j8 e1 k8 g1'
 done

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-pvs-fixture.h"
+#include "ql-engine-fixture.h"
 
 static QlSolution *
 solve (Fixture *f, QlPosition *position, QlAttack attack, gint64 nodes)

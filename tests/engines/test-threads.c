@@ -9,10 +9,10 @@
 #define NODES 30000
 
 static void
-test_shared_budget (void)
+test_shared_budget (gconstpointer id)
 {
   g_autoptr (QlRegistry) registry = ql_test_registry (FALSE);
-  g_autoptr (QlEngine) engine = ql_test_engine (registry, "pvs");
+  g_autoptr (QlEngine) engine = ql_test_engine (registry, id);
   g_autoptr (GPtrArray) rows = ql_test_read_table ("quiet.txt");
   g_autoptr (QlLimits) limits = ql_limits_new ();
 
@@ -40,15 +40,16 @@ cancel_at_depth_6 (QlResult *result, gpointer cancellable)
 }
 
 static void
-test_cancellation (void)
+test_cancellation (gconstpointer id)
 {
   g_autoptr (QlRegistry) registry = ql_test_registry (FALSE);
-  g_autoptr (QlEngine) engine = ql_test_engine (registry, "pvs");
+  g_autoptr (QlEngine) engine = ql_test_engine (registry, id);
   g_autoptr (QlPosition) position = ql_test_position (QL_RULE_RENJU, 15, "h8 i9 i7 g9 h9 h7");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (QlLimits) limits = ql_limits_new ();
   g_autoptr (QlResult) result = NULL;
 
+  g_object_set (engine, "book", FALSE, NULL);
   ql_limits_set_threads (limits, 4);
   ql_limits_set_depth (limits, 99);
   result = ql_engine_search (engine, position, limits, cancel_at_depth_6, cancellable, cancellable,
@@ -61,7 +62,9 @@ int
 main (int argc, char **argv)
 {
   ql_test_init (&argc, &argv);
-  g_test_add_func ("/threads/share-one-budget", test_shared_budget);
-  g_test_add_func ("/threads/all-stop-when-cancelled", test_cancellation);
+  g_test_add_data_func ("/threads/pvs/share-one-budget", "pvs", test_shared_budget);
+  g_test_add_data_func ("/threads/pvs/all-stop-when-cancelled", "pvs", test_cancellation);
+  g_test_add_data_func ("/threads/mcts/share-one-budget", "mcts", test_shared_budget);
+  g_test_add_data_func ("/threads/mcts/all-stop-when-cancelled", "mcts", test_cancellation);
   return g_test_run ();
 }

@@ -1,7 +1,8 @@
-foreach name : ['budget', 'census', 'table', 'tactics', 'threat-board', 'weights']
+foreach name : ['books', 'budget', 'census', 'network', 'table', 'tactics', 'threat-board', 'weights']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, kit_dep]),
+    depends: plugins,
     suite: name == 'table' ? ['kit', 'threads'] : 'kit',
     kwargs: test_options,
   )

@@ -30,7 +30,7 @@ test_file (void)
   g_assert_cmpmem (decoded, sizeof *decoded, weights, sizeof *weights);
 
   file = g_bytes_unref_to_array (bytes);
-  assert_refused (file->data, 0, "not a weights file");
+  assert_refused (file->data, 0, "of another kind");
   assert_refused (file->data, file->len - 1, "damaged");
   file->data[1000] ^= 1;
   assert_refused (file->data, file->len, "damaged");

@@ -1,7 +1,7 @@
-foreach name : ['training']
+foreach name : ['book', 'learning', 'training']
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, lab_dep]),
+    executable('test-' + name, 'test-@0@.c'.format(name), 'ql-test-lab.c', dependencies: [test_support_dep, lab_dep]),
     depends: plugins + quinline_lab,
     suite: 'lab',
     kwargs: test_options,

@@ -4,51 +4,9 @@
 
 #include "config.h"
 
-#include <glib/gstdio.h>
-
 #include "ql-evaluation.h"
 #include "ql-samples.h"
-#include "ql-test.h"
-
-/* Runs the lab in the test's own folder. Returns all that it printed. */
-static char *
-run_lab (int expected_status, const char *arguments)
-{
-  g_autofree char *lab =
-      g_test_build_filename (G_TEST_BUILT, "..", "engines", "lab", "quinline-lab", NULL);
-  g_autofree char *line = g_strconcat ("lab ", arguments, NULL);
-  g_auto (GStrv) argv = g_strsplit (line, " ", -1);
-  g_autofree char *out = NULL;
-  g_autofree char *err = NULL;
-  int status;
-
-  g_free (argv[0]);
-  argv[0] = g_steal_pointer (&lab);
-  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
-  g_assert_true (g_spawn_sync (g_get_home_dir (), argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &out,
-                               &err, &status, NULL));
-  g_test_message ("%s%s", out, err);
-  g_assert_cmpint (status, ==, expected_status << 8);
-  return g_strconcat (out, err, NULL);
-}
-
-static void
-assert_lab_says (int expected_status, const char *arguments, const char *expected)
-{
-  g_autofree char *output = run_lab (expected_status, arguments);
-
-  g_assert_nonnull (strstr (output, expected));
-}
-
-static GBytes *
-read_file (const char *name)
-{
-  g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), name, NULL);
-  GBytes *bytes = g_file_load_bytes (file, NULL, NULL, NULL);
-
-  g_assert_nonnull (bytes);
-  return bytes;
-}
+#include "ql-test-lab.h"
 
 static void
 test_selfplay_repeats_and_resumes (void)
@@ -58,49 +16,40 @@ test_selfplay_repeats_and_resumes (void)
   g_autoptr (GBytes) again = NULL;
   g_autoptr (GBytes) other = NULL;
 
-  assert_lab_says (0, "selfplay a --games 3 --nodes 50 --rule renju", "3 of 3 games");
-  assert_lab_says (0, "selfplay b --games 3 --nodes 50 --rule renju", "3 of 3 games");
-  assert_lab_says (0, "selfplay a --games 3 --nodes 50 --rule renju --seed 2", "3 of 3 games");
-  first = read_file ("a/renju15-1-0000000.games");
-  again = read_file ("b/renju15-1-0000000.games");
-  other = read_file ("a/renju15-2-0000000.games");
+  ql_assert_lab_says (0, "selfplay a --games 3 --nodes 50 --rule renju", "3 of 3 games");
+  ql_assert_lab_says (0, "selfplay b --games 3 --nodes 50 --rule renju", "3 of 3 games");
+  ql_assert_lab_says (0, "selfplay a --games 3 --nodes 50 --rule renju --seed 2", "3 of 3 games");
+  first = ql_test_read_file ("a/renju15-1-0000000.games");
+  again = ql_test_read_file ("b/renju15-1-0000000.games");
+  other = ql_test_read_file ("a/renju15-2-0000000.games");
   g_assert_true (g_bytes_equal (first, again));
   g_assert_false (g_bytes_equal (first, other));
 
-  resumed = run_lab (0, "selfplay a --games 102 --nodes 50 --rule renju");
+  resumed = ql_test_run_lab (0, "selfplay a --games 102 --nodes 50 --rule renju");
   g_assert_cmpstr (resumed, ==, "102 of 102 games\n");
 }
 
 static void
 test_fit_lowers_the_held_out_loss (void)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "w", NULL);
   g_autofree QlWeights *weights = NULL;
   g_autofree char *output = NULL;
-  const char *line;
+  g_autoptr (GBytes) bytes = NULL;
 
-  assert_lab_says (0, "selfplay . --games 100 --nodes 200", "100 of 100 games");
-  output = run_lab (0, "fit -o w freestyle15-1-0000000.games");
-  line = output;
-  for (int task = 0; task < 2; task++)
-    {
-      char *rest;
-      const double after =
-          g_ascii_strtod (strstr (line, "held out ") + strlen ("held out "), &rest);
-
-      g_assert_cmpfloat (after, <, g_ascii_strtod (rest + strlen (", from "), NULL));
-      line = rest;
-    }
-  weights = ql_weights_load (path, NULL);
+  ql_assert_lab_says (0, "selfplay . --games 100 --nodes 100", "100 of 100 games");
+  output = ql_test_run_lab (0, "fit -o w freestyle15-1-0000000.games");
+  ql_assert_losses_fall (output);
+  bytes = ql_test_read_file ("w");
+  weights = ql_weights_decode (bytes, NULL);
   g_assert_nonnull (weights);
 }
 
 static void
 test_tuning_resumes (void)
 {
-  g_autofree char *first = run_lab (0, "tune state --pairs 6 --nodes 100");
-  g_autofree char *again = run_lab (0, "tune state --pairs 6 --nodes 100");
-  g_autofree char *other = run_lab (0, "tune other --pairs 6 --nodes 100 --seed 2");
+  g_autofree char *first = ql_test_run_lab (0, "tune state --pairs 6 --nodes 100");
+  g_autofree char *again = ql_test_run_lab (0, "tune state --pairs 6 --nodes 100");
+  g_autofree char *other = ql_test_run_lab (0, "tune other --pairs 6 --nodes 100 --seed 2");
 
   g_assert_true (g_str_has_suffix (first, "6 of 6 pairs of games\n"));
   g_assert_true (g_str_has_prefix (first, again));
@@ -111,8 +60,8 @@ test_tuning_resumes (void)
 static void
 test_sensitivity (void)
 {
-  g_autofree char *table = run_lab (0, "sensitivity plot.svg --pairs 2 --depth 1 --size 9");
-  g_autoptr (GBytes) plot = read_file ("plot.svg");
+  g_autofree char *table = ql_test_run_lab (0, "sensitivity plot.svg --pairs 2 --depth 1 --size 9");
+  g_autoptr (GBytes) plot = ql_test_read_file ("plot.svg");
 
   /* The worth of a five changes no choice of move, so each pair is one game played twice. */
   g_assert_nonnull (strstr (table, "| five | +5% | 1050000 | 50.0% | ±0.0 |"));
@@ -126,13 +75,13 @@ test_bad_input (void)
   g_autofree char *path = g_build_filename (g_get_home_dir (), "cut.games", NULL);
   g_autoptr (GBytes) shard = NULL;
 
-  assert_lab_says (2, "selfplay", "Name one folder");
-  assert_lab_says (1, "selfplay . --rule go", "is not a rule");
-  assert_lab_says (0, "selfplay . --games 2 --nodes 50", "2 of 2 games");
-  shard = read_file ("freestyle15-1-0000000.games");
+  ql_assert_lab_says (2, "selfplay", "Name one folder");
+  ql_assert_lab_says (1, "selfplay . --rule go", "is not a rule");
+  ql_assert_lab_says (0, "selfplay . --games 2 --nodes 50", "2 of 2 games");
+  shard = ql_test_read_file ("freestyle15-1-0000000.games");
   g_assert_true (g_file_set_contents (path, g_bytes_get_data (shard, NULL),
                                       g_bytes_get_size (shard) - 7, NULL));
-  assert_lab_says (1, "fit -o w cut.games", "cut.games is damaged");
+  ql_assert_lab_says (1, "fit -o w cut.games", "cut.games is damaged");
 }
 
 static void
@@ -140,8 +89,8 @@ test_stored_formats (void)
 {
   g_autoptr (QlShard) shard =
       ql_shard_load (g_test_get_filename (G_TEST_DIST, "fixtures", "shard-1.games", NULL), NULL);
-  g_autofree QlWeights *weights = ql_weights_load (
-      g_test_get_filename (G_TEST_DIST, "fixtures", "weights-1.weights", NULL), NULL);
+  g_autoptr (GBytes) bytes = ql_test_read_fixture ("weights-1.weights");
+  g_autofree QlWeights *weights = ql_weights_decode (bytes, NULL);
   g_autoptr (QlPosition) position = ql_test_position (QL_RULE_RENJU, 15, "h8 i9 i7");
   g_autofree QlThreatBoard *board = g_new (QlThreatBoard, 1);
   const GArray *game = shard->games->pdata[1];

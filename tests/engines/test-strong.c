@@ -1,8 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* What pvs and mcts both promise. */
+
 #include "config.h"
 
-#include "ql-pvs-fixture.h"
+#include <glib/gstdio.h>
+
+#include "ql-engine-fixture.h"
 
 static void
 test_wins_are_played_out (Fixture *f, gconstpointer data)
@@ -47,7 +51,7 @@ test_no_false_proofs (Fixture *f, gconstpointer data)
       loser = ql_test_search (f->engine, position, 0, 0, 5000, 0);
       g_assert_cmpint (ql_result_get_mate (loser, 0), <=, 0);
     }
-  g_assert_cmpuint (n_proved, >=, rows->len / 2);
+  g_assert_cmpuint (n_proved, >=, rows->len / 3);
 }
 
 static void
@@ -90,15 +94,80 @@ test_several_lines (Fixture *f, gconstpointer data)
 }
 
 static void
-test_bad_weights_file (Fixture *f, gconstpointer data)
+assert_same_search (const QlResult *a, const QlResult *b)
+{
+  g_assert_cmpint (ql_result_get_move (a), ==, ql_result_get_move (b));
+  g_assert_cmpint (ql_result_get_score (a, 0), ==, ql_result_get_score (b, 0));
+  g_assert_cmpint (ql_result_get_nodes (a), ==, ql_result_get_nodes (b));
+}
+
+static void
+test_damaged_network (Fixture *f, gconstpointer data)
+{
+  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, "c3 d4 e3 e5 g4");
+  const char *whole = g_test_get_filename (G_TEST_DIST, "fixtures", "network-1.network", NULL);
+  g_autofree char *damaged = g_build_filename (g_get_home_dir (), "mine.network", NULL);
+  g_autoptr (GPtrArray) results = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_result_unref);
+  const char *const paths[] = { whole, damaged, damaged, "/dev/zero", "" };
+  g_autofree char *contents = NULL;
+  gsize size;
+
+  g_assert_true (g_file_get_contents (whole, &contents, &size, NULL));
+  contents[size / 2] ^= 1;
+  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
+  g_assert_true (g_file_set_contents (damaged, contents, size, NULL));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
+    {
+      if (i == 0 || paths[i] != paths[i - 1])
+        g_object_set (f->engine, "weights", paths[i], "network", *paths[i] != '\0', NULL);
+      g_ptr_array_add (results, ql_test_search (f->engine, position, 0, 0, 3000, 0));
+    }
+
+  g_assert_null (ql_result_get_warning (results->pdata[0]));
+  g_assert_nonnull (
+      strstr (ql_result_get_warning (results->pdata[1]), "mine.network: The file is damaged"));
+  g_assert_null (ql_result_get_warning (results->pdata[2]));
+  g_assert_true (g_str_has_prefix (ql_result_get_warning (results->pdata[3]), "/dev/zero: "));
+  for (int i = 1; i <= 3; i++)
+    assert_same_search (results->pdata[i], results->pdata[4]);
+  g_assert_cmpint (ql_result_get_score (results->pdata[0], 0), !=,
+                   ql_result_get_score (results->pdata[4], 0));
+}
+
+static void
+test_missing_weights_file (Fixture *f, gconstpointer data)
 {
   g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, "h8");
   g_autoptr (QlLimits) limits = ql_limits_new ();
   g_autoptr (GError) error = NULL;
 
-  g_object_set (f->engine, "weights", "/dev/zero", NULL);
+  g_object_set (f->engine, "weights", "/no/such.network", NULL);
   g_assert_null (ql_engine_search (f->engine, position, limits, NULL, NULL, NULL, &error));
-  g_assert_cmpstr (error->message, ==, "/dev/zero: This is not a weights file");
+  g_assert_nonnull (strstr (error->message, "/no/such.network"));
+}
+
+static void
+test_book (Fixture *f, gconstpointer data)
+{
+  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_RENJU, 15, "h8 g7 j7");
+  g_autoptr (QlResult) known = ql_book_consult (QL_BOOK (f->engine), position);
+  g_autoptr (QlResult) recalled = ql_test_search (f->engine, position, 0, 0, 1000, 0);
+  g_autoptr (QlLimits) limits = ql_limits_new ();
+  g_autoptr (QlResult) denied = NULL;
+  g_autoptr (QlResult) searched = NULL;
+
+  g_assert_cmpint (ql_result_get_n_lines (known), >=, 3);
+  g_assert_cmpint (ql_result_get_nodes (recalled), ==, 0);
+
+  ql_limits_set_nodes (limits, 1000);
+  ql_limits_set_book (limits, FALSE);
+  denied = ql_engine_search (f->engine, position, limits, NULL, NULL, NULL, NULL);
+  g_assert_cmpint (ql_result_get_nodes (denied), >=, 1000);
+
+  g_object_set (f->engine, "book", FALSE, NULL);
+  searched = ql_test_search (f->engine, position, 0, 0, 1000, 0);
+  g_assert_cmpint (ql_result_get_nodes (searched), >=, 1000);
 }
 
 /* The first moves of a game against an opponent who always does the same. */
@@ -121,11 +190,12 @@ play_opening (QlEngine *engine, QlEngine *opponent, int level, guint64 seed)
 }
 
 static void
-test_games_vary (Fixture *f, gconstpointer data)
+test_games_vary (Fixture *f, gconstpointer id)
 {
+  const int n_levels = ql_engine_info_get_n_levels (ql_registry_lookup (f->registry, id, NULL));
   g_autoptr (QlEngine) opponent = ql_test_engine (f->registry, "alphabeta");
 
-  for (int level = 1; level <= 10; level++)
+  for (int level = 1; level <= n_levels; level++)
     {
       g_autoptr (GHashTable) games = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
@@ -140,17 +210,19 @@ int
 main (int argc, char **argv)
 {
   ql_test_init (&argc, &argv);
-  g_test_add ("/pvs/proved-wins-are-played-out", Fixture, NULL, set_up, test_wins_are_played_out,
-              tear_down);
-  g_test_add ("/pvs/never-claims-a-win-for-the-loser", Fixture, NULL, set_up, test_no_false_proofs,
-              tear_down);
-  g_test_add ("/pvs/blocks-even-when-lost", Fixture, NULL, set_up, test_blocks_even_when_lost,
-              tear_down);
-  g_test_add ("/pvs/several-lines-are-distinct-and-ranked", Fixture, NULL, set_up,
-              test_several_lines, tear_down);
-  g_test_add ("/pvs/a-bad-weights-file-is-named", Fixture, NULL, set_up, test_bad_weights_file,
-              tear_down);
-  g_test_add ("/pvs/every-level-varies-its-games", Fixture, NULL, set_up, test_games_vary,
-              tear_down);
+  for (int i = 0; i < 2; i++)
+    {
+      const char *id = i == 0 ? "pvs" : "mcts";
+
+      add_engine_test (id, "proved-wins-are-played-out", test_wins_are_played_out);
+      add_engine_test (id, "never-claims-a-win-for-the-loser", test_no_false_proofs);
+      add_engine_test (id, "blocks-even-when-lost", test_blocks_even_when_lost);
+      add_engine_test (id, "several-lines-are-distinct-and-ranked", test_several_lines);
+      add_engine_test (id, "a-damaged-network-gives-a-warning-and-the-linear-evaluation",
+                       test_damaged_network);
+      add_engine_test (id, "a-missing-weights-file-is-named", test_missing_weights_file);
+      add_engine_test (id, "the-book-answers-unless-switched-off", test_book);
+      add_engine_test (id, "every-level-varies-its-games", test_games_vary);
+    }
   return g_test_run ();
 }

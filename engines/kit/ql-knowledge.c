@@ -1,0 +1,163 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-knowledge.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ql-book-play.h"
+#include "ql-built-in.h"
+#include "ql-numbers.h"
+
+#define OPTION_FLAGS (G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS)
+
+typedef enum
+{
+  OPTION_BOOK = 1,
+  OPTION_NETWORK,
+  OPTION_WEIGHTS,
+} Option;
+
+G_STATIC_ASSERT (OPTION_WEIGHTS == QL_N_KNOWLEDGE_OPTIONS);
+
+void
+ql_knowledge_install_options (GObjectClass *klass)
+{
+  g_object_class_install_property (
+      klass, OPTION_BOOK,
+      g_param_spec_boolean ("book", _ ("Opening Book"),
+                            _ ("The strong levels play known openings and proved wins at once"),
+                            TRUE, OPTION_FLAGS));
+  g_object_class_install_property (
+      klass, OPTION_NETWORK,
+      g_param_spec_boolean ("network", _ ("Neural Network"),
+                            _ ("Judges positions better, but searches fewer of them"), TRUE,
+                            OPTION_FLAGS));
+  g_object_class_install_property (
+      klass, OPTION_WEIGHTS,
+      g_param_spec_string ("weights", _ ("Weights File"),
+                           _ ("Weights of your own training; leave empty for the built-in ones"),
+                           "", OPTION_FLAGS));
+}
+
+void
+ql_knowledge_get_option (const QlKnowledge *self, guint id, GValue *value)
+{
+  if (id == OPTION_WEIGHTS)
+    g_value_set_string (value, self->path);
+  else
+    g_value_set_boolean (value, id == OPTION_BOOK ? self->use_book : self->use_network);
+}
+
+void
+ql_knowledge_set_option (QlKnowledge *self, guint id, const GValue *value)
+{
+  if (id == OPTION_BOOK)
+    self->use_book = g_value_get_boolean (value);
+  else if (id == OPTION_NETWORK)
+    self->use_network = g_value_get_boolean (value);
+  else
+    {
+      const char *path = g_value_get_string (value);
+
+      ql_knowledge_clear (self);
+      self->path = g_strdup (path != NULL ? path : "");
+    }
+}
+
+void
+ql_knowledge_clear (QlKnowledge *self)
+{
+  g_free (self->path);
+  ql_network_free (self->own_network);
+  g_free (self->own_weights);
+  g_free (self->warning);
+  *self = (QlKnowledge){ .use_network = self->use_network, .use_book = self->use_book };
+}
+
+static void
+note_damage (QlKnowledge *self, const char *name, const GError *damage)
+{
+  if (damage != NULL && !self->has_warned)
+    /* Translators: a file's name, and a sentence that says what is wrong with it. */
+    self->warning = g_strdup_printf (_ ("%s: %s. Playing with the simple evaluation instead."),
+                                     name, damage->message);
+  self->has_warned |= damage != NULL;
+}
+
+static gboolean
+read_path (QlKnowledge *self, GError **error)
+{
+  g_autoptr (GBytes) bytes = ql_numbers_read (self->path, error);
+  g_autoptr (GError) damage = NULL;
+
+  if (bytes == NULL)
+    return FALSE;
+  if (ql_network_recognize (bytes))
+    self->own_network = ql_network_decode (bytes, &damage);
+  else
+    self->own_weights = ql_weights_decode (bytes, &damage);
+  note_damage (self, self->path, damage);
+  self->path_was_read = TRUE;
+  return TRUE;
+}
+
+gboolean
+ql_knowledge_judge (QlKnowledge *self,
+                    QlRule rule,
+                    gboolean may_use_network,
+                    QlJudgement *judgement,
+                    GError **error)
+{
+  g_autoptr (GError) damage = NULL;
+  const QlNetwork *network = NULL;
+
+  if (*self->path != '\0' && !self->path_was_read && !read_path (self, error))
+    return FALSE;
+  if (self->use_network && may_use_network)
+    network = *self->path != '\0' ? self->own_network : ql_built_in_network (rule, &damage);
+  note_damage (self, _ ("Neural Network"), damage);
+
+  judgement->network = network;
+  judgement->weights = network != NULL             ? &network->base
+                       : self->own_network != NULL ? &self->own_network->base
+                       : self->own_weights != NULL ? self->own_weights
+                                                   : ql_built_in_weights (rule, error);
+  return judgement->weights != NULL;
+}
+
+QlResult *
+ql_knowledge_recall (const QlKnowledge *self, const QlPosition *position, const QlLimits *limits)
+{
+  if (!self->use_book || ql_position_get_n_stones (position) > QL_BOOK_MAX_STONES)
+    return NULL;
+  return ql_book_play_choose (ql_built_in_book (ql_position_get_rule (position)), position, limits);
+}
+
+QlResult *
+ql_knowledge_warn (QlKnowledge *self, QlResult *result)
+{
+  ql_result_set_warning (result, self->warning);
+  g_clear_pointer (&self->warning, g_free);
+  return result;
+}
+
+static QlResult *
+consult (QlBook *book, QlPosition *position)
+{
+  return ql_book_play_consult (ql_built_in_book (ql_position_get_rule (position)), position);
+}
+
+static QlPosition *
+draw_start (QlBook *book, QlPosition *empty, guint64 seed)
+{
+  return ql_book_play_draw_start (ql_built_in_book (ql_position_get_rule (empty)), empty, seed);
+}
+
+void
+ql_knowledge_book_init (QlBookInterface *iface)
+{
+  iface->consult = consult;
+  iface->draw_start = draw_start;
+}

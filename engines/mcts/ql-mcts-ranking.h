@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Reads the best lines off the tree. */
+
+#pragma once
+
+#include "ql-mcts-tree.h"
+
+/* Lists the best @wanted children of the root, or all if there are fewer, and counts them. */
+int ql_mcts_rank (const QlMctsTree *tree, int wanted, QlMctsNode *ranked[QL_MAX_MOVES]);
+
+QlResult *ql_mcts_report (const QlMctsTree *tree, int n_lines, int depth, gint64 nodes);
