@@ -56,6 +56,19 @@
       <default>'pvs'</default>
       <summary>The engine that gives hints</summary>
     </key>
+    <key name="show-threats" type="b">
+      <default>false</default>
+      <summary>Show both sides’ fours and threes</summary>
+    </key>
+    <key name="warn-of-losing-moves" type="b">
+      <default>false</default>
+      <summary>Ask before a move that allows a forced win</summary>
+    </key>
+    <!-- Each has an 'id', a 'plugin', a 'name' and a 'description'. Its path is one of its options. -->
+    <key name="programs" type="aa{ss}">
+      <default>[]</default>
+      <summary>The programs that have been added as engines</summary>
+    </key>
     <key name="disabled-engines" type="as">
       <default>[]</default>
       <summary>The engines that are switched off</summary>

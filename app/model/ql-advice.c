@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ql-labels.h"
+
 static const char *const reason_texts[QL_N_REASON_KINDS] = {
   [QL_REASON_WINS] = N_ ("Completes a winning row"),
   [QL_REASON_FOUL] = N_ ("Is forbidden to Black"),
@@ -49,8 +51,7 @@ ql_advice_describe_reason (const QlReason *reason)
 char *
 ql_advice_describe_peril (const QlPeril *peril)
 {
-  char text[QL_POINT_TEXT_SIZE];
-  g_autofree char *move = g_ascii_strup (ql_point_format (peril->move, text), -1);
+  g_autofree char *move = ql_label_point (peril->move);
 
   if (peril->color == QL_COLOR_BLACK)
     /* Translators: %s is a point, such as H8. */

@@ -274,13 +274,6 @@ ql_coach_get_warning (QlCoach *self)
   return self->warning.n_moves > 0 ? &self->warning : NULL;
 }
 
-void
-ql_coach_dismiss_warning (QlCoach *self)
-{
-  forget_warning (self);
-  g_signal_emit (self, changed_signal, 0);
-}
-
 const QlReason *
 ql_coach_get_reason (QlCoach *self)
 {

@@ -25,7 +25,6 @@ void ql_coach_play (QlCoach *self, QlPoint point);
 
 /* The move that has been held back, or NULL. */
 const QlPeril *ql_coach_get_warning (QlCoach *self);
-void ql_coach_dismiss_warning (QlCoach *self);
 
 /* Why the session's hint is played; NULL while there is none, and for a moment after it comes. */
 const QlReason *ql_coach_get_reason (QlCoach *self);

@@ -2,24 +2,14 @@
 
 #include "config.h"
 
-#include "ql-roster.h"
-
 #include <glib/gi18n.h>
 
 #include "ql-crash-guard.h"
 #include "ql-guarded-engine.h"
 #include "ql-options.h"
+#include "ql-roster-private.h"
 
 #define KEY_DISABLED "disabled-engines"
-
-struct _QlRoster
-{
-  GObject parent_instance;
-
-  QlRegistry *registry;
-  QlStore *store;      /* nullable */
-  GHashTable *editors; /* id to QlEngine */
-};
 
 static guint options_changed_signal;
 
@@ -31,6 +21,7 @@ ql_roster_finalize (GObject *object)
   QlRoster *self = QL_ROSTER (object);
 
   g_hash_table_unref (self->editors);
+  g_hash_table_unref (self->programs);
   g_clear_object (&self->store);
   g_object_unref (self->registry);
 
@@ -49,6 +40,7 @@ static void
 ql_roster_init (QlRoster *self)
 {
   self->editors = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->programs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
 }
 
 QlRoster *
@@ -58,6 +50,8 @@ ql_roster_new (QlRegistry *registry, QlStore *store)
 
   self->registry = g_object_ref (registry);
   g_set_object (&self->store, store);
+  if (store != NULL)
+    ql_roster_load_programs (self);
   return self;
 }
 
@@ -192,12 +186,12 @@ ql_roster_choose (QlRoster *self, const char *id, QlRule rule, int size)
   if (wanted != NULL && can_play (self, wanted, rule, size))
     return wanted;
 
-  /* Engines are listed from the weakest up. */
+  /* Engines are listed from the weakest up. A user's program runs only if it is asked for. */
   for (guint i = g_list_model_get_n_items (infos); i > 0; i--)
     {
       g_autoptr (QlEngineInfo) info = g_list_model_get_item (infos, i - 1);
 
-      if (can_play (self, info, rule, size))
+      if (ql_engine_info_get_required_option (info) == NULL && can_play (self, info, rule, size))
         return info;
     }
   return NULL;
@@ -217,6 +211,8 @@ create (QlRoster *self, const char *id, GVariant *options, GError **error)
   engine = ql_engine_info_create (info, error);
   if (engine != NULL && options != NULL)
     ql_options_load (engine, options);
+  if (engine != NULL && ql_roster_get_transcript (self, id) != NULL)
+    ql_transcript_follow (ql_roster_get_transcript (self, id), engine);
   return engine;
 }
 

@@ -4,12 +4,14 @@
 
 #include "ql-player.h"
 #include "ql-store.h"
+#include "ql-transcript.h"
 
 #define QL_TYPE_ROSTER (ql_roster_get_type ())
 
 /* The installed engines, with the options that the user has given them.
  *
- * Signal: "options-changed" (const char *id), also when the engine is switched on or off */
+ * Signal: "options-changed" (const char *id), also when the engine is switched on or off, added or
+ * removed */
 G_DECLARE_FINAL_TYPE (QlRoster, ql_roster, QL, ROSTER, GObject)
 
 /* With no @store, engines have their default options, none is switched off, and no crash is noted.
@@ -52,3 +54,26 @@ QlEngine *ql_roster_get_editor (QlRoster *self, const char *id, GError **error);
 
 /* Puts the engine's options, and so its editor's properties, back to their defaults. */
 void ql_roster_reset_options (QlRoster *self, const char *id);
+
+/* A program of the user's, which a plugin runs as an engine with an id and options of its own. */
+typedef struct
+{
+  const char *id;
+  const char *name;
+  const char *description;
+  const char *path;
+} QlProgram;
+
+/* The plugin that runs programs, or NULL. */
+QlEngineInfo *ql_roster_find_runner (QlRoster *self);
+
+/* These two need a store. A name that is taken gets a number. ql-audition.h tries a program first.
+ */
+void ql_roster_add_program (QlRoster *self,
+                            QlEngineInfo *runner,
+                            const QlProgram *program,
+                            QlTranscript *transcript);
+void ql_roster_remove_program (QlRoster *self, const char *id);
+
+/* (transfer none): what the program @id and Quinline have said; NULL for any other engine. */
+QlTranscript *ql_roster_get_transcript (QlRoster *self, const char *id);

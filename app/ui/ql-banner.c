@@ -12,7 +12,9 @@ struct _QlBanner
 
   GtkRevealer *revealer;
   GtkLabel *label;
+  GtkOrientable *buttons;
   GtkButton *button;
+  GtkButton *other_button;
   GtkWidget *dismiss_button;
 };
 
@@ -26,7 +28,9 @@ ql_banner_class_init (QlBannerClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/org/quinline/Quinline/ql-banner.ui");
   gtk_widget_class_bind_template_child (widget_class, QlBanner, revealer);
   gtk_widget_class_bind_template_child (widget_class, QlBanner, label);
+  gtk_widget_class_bind_template_child (widget_class, QlBanner, buttons);
   gtk_widget_class_bind_template_child (widget_class, QlBanner, button);
+  gtk_widget_class_bind_template_child (widget_class, QlBanner, other_button);
   gtk_widget_class_bind_template_child (widget_class, QlBanner, dismiss_button);
 }
 
@@ -43,6 +47,20 @@ ql_banner_set_dismiss_action (QlBanner *self, const char *action)
 
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->dismiss_button), action);
   gtk_widget_set_visible (self->dismiss_button, TRUE);
+}
+
+void
+ql_banner_add_button (QlBanner *self, const char *button, const char *action)
+{
+  g_object_set (self->other_button, "label", button, "action-name", action, "visible", TRUE, NULL);
+  ql_compat_name_buttons (GTK_WIDGET (self->other_button));
+}
+
+void
+ql_banner_stack_buttons (QlBanner *self, gboolean stacked)
+{
+  gtk_orientable_set_orientation (self->buttons,
+                                  stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
 }
 
 void

@@ -243,6 +243,8 @@ on_files_chosen (GObject *source, GAsyncResult *result, gpointer task)
     files = gtk_file_dialog_open_multiple_finish (dialog, result, NULL);
   else if (kind == QL_CHOOSE_ONE)
     file = gtk_file_dialog_open_finish (dialog, result, NULL);
+  else if (kind == QL_CHOOSE_FOLDER)
+    file = gtk_file_dialog_select_folder_finish (dialog, result, NULL);
   else
     file = gtk_file_dialog_save_finish (dialog, result, NULL);
   if (file != NULL)
@@ -265,6 +267,8 @@ show_chooser (GtkWindow *parent, const QlFileRequest *request, GTask *task)
     gtk_file_dialog_open_multiple (dialog, parent, NULL, on_files_chosen, task);
   else if (request->kind == QL_CHOOSE_ONE)
     gtk_file_dialog_open (dialog, parent, NULL, on_files_chosen, task);
+  else if (request->kind == QL_CHOOSE_FOLDER)
+    gtk_file_dialog_select_folder (dialog, parent, NULL, on_files_chosen, task);
   else
     gtk_file_dialog_save (dialog, parent, NULL, on_files_chosen, task);
 }
@@ -289,6 +293,8 @@ show_chooser (GtkWindow *parent, const QlFileRequest *request, GTask *task)
       request->title, parent, saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
       NULL, NULL));
 
+  if (request->kind == QL_CHOOSE_FOLDER)
+    gtk_file_chooser_set_action (chooser, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
   gtk_file_chooser_set_select_multiple (chooser, request->kind == QL_CHOOSE_MANY);
   if (saving && request->name != NULL)
     gtk_file_chooser_set_current_name (chooser, request->name);

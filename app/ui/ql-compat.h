@@ -41,6 +41,7 @@ typedef enum
 {
   QL_CHOOSE_ONE,
   QL_CHOOSE_MANY,
+  QL_CHOOSE_FOLDER,
   QL_CHOOSE_TO_SAVE, /* asks before it gives a file that exists */
 } QlChooseKind;
 

@@ -4,6 +4,8 @@
   <gresource prefix="/org/quinline/Quinline">
     <file>dialogs/ql-new-game-dialog.ui</file>
     <file>dialogs/ql-preferences-dialog.ui</file>
+    <file>dialogs/ql-program-dialog.ui</file>
+    <file>dialogs/ql-programs-group.ui</file>
     <file>dialogs/ql-shortcuts-dialog.ui</file>
     <file>dialogs/ql-terms-group.ui</file>
     <file>games/ql-game-row.ui</file>
@@ -11,6 +13,7 @@
     <file>games/ql-rename-dialog.ui</file>
     <file>games/ql-results-dialog.ui</file>
     <file>help/ql-help-dialog.ui</file>
+    <file>play/ql-advice-card.ui</file>
     <file>play/ql-game-buttons.ui</file>
     <file>play/ql-move-list.ui</file>
     <file>play/ql-play-page.ui</file>

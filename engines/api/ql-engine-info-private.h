@@ -7,8 +7,15 @@
 
 QlEngineInfo *ql_engine_info_new (PeasEngine *peas, PeasPluginInfo *plugin);
 
+/* NULL unless @plugin runs programs and @id is well formed. */
+QlEngineInfo *ql_engine_info_new_alias (QlEngineInfo *plugin,
+                                        const char *id,
+                                        const char *name,
+                                        const char *description);
+gboolean ql_engine_info_is_alias (QlEngineInfo *self);
+
 /* Stands for a .plugin file that libpeas cannot read. */
 QlEngineInfo *ql_engine_info_new_broken (const char *id, const char *reason);
 
-/* Orders by X-Sort-Order, then by id. */
+/* Orders by X-Sort-Order, then by id, and aliases by name. */
 int ql_engine_info_compare (gconstpointer a, gconstpointer b, gpointer user_data);

@@ -19,6 +19,8 @@ struct _QlEngineInfo
   PeasEngine *peas;
   PeasPluginInfo *plugin; /* owned by peas; NULL if the .plugin file is unreadable */
   char *id;
+  char *alias_name; /* NULL for the plugin itself */
+  char *alias_description;
   char *unavailable_reason;
   gboolean loaded;
 
@@ -40,6 +42,8 @@ ql_engine_info_finalize (GObject *object)
 
   g_clear_object (&self->peas);
   g_free (self->id);
+  g_free (self->alias_name);
+  g_free (self->alias_description);
   g_free (self->unavailable_reason);
 
   G_OBJECT_CLASS (ql_engine_info_parent_class)->finalize (object);
@@ -148,6 +152,13 @@ check_api_version (QlEngineInfo *self)
                       version, QL_API_VERSION);
 }
 
+/* An id goes into settings paths, game records and the command line. */
+static gboolean
+is_valid_id (const char *id)
+{
+  return g_regex_match_simple ("^[A-Za-z0-9_-]+$", id, G_REGEX_DOLLAR_ENDONLY, 0);
+}
+
 QlEngineInfo *
 ql_engine_info_new (PeasEngine *peas, PeasPluginInfo *plugin)
 {
@@ -158,8 +169,7 @@ ql_engine_info_new (PeasEngine *peas, PeasPluginInfo *plugin)
   self->id = g_strdup (peas_plugin_info_get_module_name (plugin));
 
   check_api_version (self);
-  /* An id goes into settings paths, game records and the command line. */
-  if (!g_regex_match_simple ("^[A-Za-z0-9_-]+$", self->id, G_REGEX_DOLLAR_ENDONLY, 0))
+  if (!is_valid_id (self->id))
     mark_unavailable (self,
                       _ ("Module in its .plugin file may hold only letters, digits, - and _"));
   read_rules (self);
@@ -170,6 +180,30 @@ ql_engine_info_new (PeasEngine *peas, PeasPluginInfo *plugin)
   read_ratings (self);
   read_number (self, "Sort-Order", 0, LAST_IN_ORDER, &self->sort_order);
   return self;
+}
+
+QlEngineInfo *
+ql_engine_info_new_alias (QlEngineInfo *plugin,
+                          const char *id,
+                          const char *name,
+                          const char *description)
+{
+  QlEngineInfo *self;
+
+  if (!ql_engine_info_runs_programs (plugin) || !is_valid_id (id))
+    return NULL;
+  self = ql_engine_info_new (plugin->peas, plugin->plugin);
+  g_free (self->id);
+  self->id = g_strdup (id);
+  self->alias_name = g_strdup (name);
+  self->alias_description = g_strdup (description);
+  return self;
+}
+
+gboolean
+ql_engine_info_is_alias (QlEngineInfo *self)
+{
+  return self->alias_name != NULL;
 }
 
 QlEngineInfo *
@@ -190,6 +224,8 @@ ql_engine_info_compare (gconstpointer a, gconstpointer b, gpointer user_data)
 
   if (first->sort_order != second->sort_order)
     return first->sort_order - second->sort_order;
+  if (first->alias_name != NULL && second->alias_name != NULL)
+    return g_utf8_collate (first->alias_name, second->alias_name);
   return strcmp (first->id, second->id);
 }
 
@@ -218,6 +254,8 @@ ql_engine_info_get_name (QlEngineInfo *self)
 {
   g_return_val_if_fail (QL_IS_ENGINE_INFO (self), NULL);
 
+  if (self->alias_name != NULL)
+    return self->alias_name;
   return self->plugin != NULL ? peas_plugin_info_get_name (self->plugin) : self->id;
 }
 
@@ -234,6 +272,8 @@ ql_engine_info_get_description (QlEngineInfo *self)
 
   g_return_val_if_fail (QL_IS_ENGINE_INFO (self), NULL);
 
+  if (self->alias_name != NULL)
+    return self->alias_description;
   description = self->plugin != NULL ? peas_plugin_info_get_description (self->plugin) : NULL;
   return description != NULL ? description : "";
 }
@@ -299,6 +339,23 @@ ql_engine_info_get_required_option (QlEngineInfo *self)
 }
 
 /**
+ * ql_engine_info_runs_programs:
+ * @self: a plugin
+ *
+ * Returns: whether its required option takes the path of a program, so that a host can make an
+ * alias of it for each. An alias gives %FALSE
+ */
+gboolean
+ql_engine_info_runs_programs (QlEngineInfo *self)
+{
+  g_return_val_if_fail (QL_IS_ENGINE_INFO (self), FALSE);
+
+  return ql_engine_info_get_required_option (self) != NULL && !ql_engine_info_is_alias (self) &&
+         g_strcmp0 (peas_plugin_info_get_external_data (self->plugin, "Runs-Programs"), "true") ==
+             0;
+}
+
+/**
  * ql_engine_info_supports:
  * @self: a plugin
  * @rule: a rule
@@ -326,7 +383,8 @@ ql_engine_info_supports (QlEngineInfo *self, QlRule rule, int size, GError **err
 static void
 load_module (QlEngineInfo *self)
 {
-  g_autofree char *file = g_strconcat ("lib", self->id, ".so", NULL);
+  g_autofree char *file =
+      g_strconcat ("lib", peas_plugin_info_get_module_name (self->plugin), ".so", NULL);
   g_autofree char *path =
       g_build_filename (peas_plugin_info_get_module_dir (self->plugin), file, NULL);
   g_autoptr (GError) error = NULL;

@@ -24,6 +24,7 @@ QL_API int ql_engine_info_get_n_levels (QlEngineInfo *self);
 QL_API int ql_engine_info_get_default_level (QlEngineInfo *self);
 QL_API int ql_engine_info_get_rating (QlEngineInfo *self, int level);
 QL_API const char *ql_engine_info_get_required_option (QlEngineInfo *self);
+QL_API gboolean ql_engine_info_runs_programs (QlEngineInfo *self);
 QL_API gboolean ql_engine_info_supports (QlEngineInfo *self, QlRule rule, int size, GError **error);
 QL_API gboolean ql_engine_info_load (QlEngineInfo *self, GError **error);
 QL_API QlEngine *ql_engine_info_create (QlEngineInfo *self, GError **error);

@@ -16,6 +16,7 @@ struct _QlRegistry
   GObject parent_instance;
 
   GListStore *infos;
+  GPtrArray *removed; /* kept, so that what a lookup has given stays valid */
 };
 
 static void list_model_init (GListModelInterface *iface);
@@ -55,6 +56,7 @@ static void
 ql_registry_finalize (GObject *object)
 {
   g_object_unref (QL_REGISTRY (object)->infos);
+  g_ptr_array_unref (QL_REGISTRY (object)->removed);
 
   G_OBJECT_CLASS (ql_registry_parent_class)->finalize (object);
 }
@@ -72,6 +74,9 @@ ql_registry_init (QlRegistry *self)
   g_ascii_strtoll ("0", NULL, 10);
 
   self->infos = g_list_store_new (QL_TYPE_ENGINE_INFO);
+  self->removed = g_ptr_array_new_with_free_func (g_object_unref);
+  g_signal_connect_swapped (self->infos, "items-changed", G_CALLBACK (g_list_model_items_changed),
+                            self);
 }
 
 /* Found from where this library lies, so that any prefix works, and so does a build tree, where
@@ -215,4 +220,55 @@ ql_registry_lookup (QlRegistry *self, const char *id, GError **error)
 
   g_set_error (error, QL_ERROR, QL_ERROR_UNAVAILABLE, _ ("No engine “%s” is installed"), id);
   return NULL;
+}
+
+/**
+ * ql_registry_add_alias:
+ * @self: a registry
+ * @plugin_id: a plugin that runs programs
+ * @id: a new id, of letters, digits, `-` and `_`
+ * @name: what to call the program
+ * @description: a line about it
+ *
+ * Lists a plugin once more under another id and name, for a host that keeps options by id.
+ *
+ * Returns: (transfer none) (nullable): the alias, or %NULL if either id is not as described
+ */
+QlEngineInfo *
+ql_registry_add_alias (QlRegistry *self,
+                       const char *plugin_id,
+                       const char *id,
+                       const char *name,
+                       const char *description)
+{
+  QlEngineInfo *plugin = ql_registry_lookup (self, plugin_id, NULL);
+  QlEngineInfo *alias = NULL;
+
+  g_return_val_if_fail (id != NULL && name != NULL && description != NULL, NULL);
+
+  if (plugin != NULL && ql_registry_lookup (self, id, NULL) == NULL)
+    alias = ql_engine_info_new_alias (plugin, id, name, description);
+  if (alias != NULL)
+    add_info (self, alias);
+  return alias;
+}
+
+/**
+ * ql_registry_remove_alias:
+ * @self: a registry
+ * @id: an alias
+ *
+ * Takes an alias off the list. Its #QlEngineInfo lives as long as the registry.
+ */
+void
+ql_registry_remove_alias (QlRegistry *self, const char *id)
+{
+  QlEngineInfo *alias = ql_registry_lookup (self, id, NULL);
+  guint position;
+
+  g_return_if_fail (alias != NULL && ql_engine_info_is_alias (alias));
+
+  g_ptr_array_add (self->removed, g_object_ref (alias));
+  if (g_list_store_find (self->infos, alias, &position))
+    g_list_store_remove (self->infos, position);
 }

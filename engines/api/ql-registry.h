@@ -19,5 +19,11 @@ G_DECLARE_FINAL_TYPE (QlRegistry, ql_registry, QL, REGISTRY, GObject)
 
 QL_API QlRegistry *ql_registry_new (const char *const *folders);
 QL_API QlEngineInfo *ql_registry_lookup (QlRegistry *self, const char *id, GError **error);
+QL_API QlEngineInfo *ql_registry_add_alias (QlRegistry *self,
+                                            const char *plugin_id,
+                                            const char *id,
+                                            const char *name,
+                                            const char *description);
+QL_API void ql_registry_remove_alias (QlRegistry *self, const char *id);
 
 G_END_DECLS

@@ -54,7 +54,7 @@ assert_answer (QlEngine *engine, const char *moves, const char *answer)
   ql_assert_point (ql_result_get_move (result), answer);
 }
 
-/* What the program was told, but for ABOUT, with | for each line's end. */
+/* What the program was told, but for questions about itself, with | for each line's end. */
 static char *
 read_log (void)
 {
@@ -65,6 +65,7 @@ read_log (void)
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   log = g_string_new (g_strdelimit (text, "\n", '|'));
   g_string_replace (log, "ABOUT|", "", 0);
+  g_string_replace (log, "YXSHOWINFO|", "", 0);
   return g_string_free (log, FALSE);
 }
 
@@ -120,6 +121,121 @@ test_no_shell (void)
   g_assert_false (g_file_test (log, G_FILE_TEST_EXISTS));
 }
 
+static void
+test_files_that_are_no_programs (void)
+{
+  static const char *const cases[][2] = {
+    { "MZ\x90", "is for Windows" },
+    { "echo OK\n", "is not a program" },
+    { "#!/bin/sh\n", "not marked as executable" },
+  };
+  g_autoptr (QlEngine) engine = create ("", PATIENT_MS);
+  g_autofree char *path = build_log_path ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_true (g_file_set_contents (path, cases[i][0], -1, NULL));
+      g_object_set (engine, "command", path, NULL);
+      g_assert_null (ask (engine, QL_RULE_FREESTYLE, "", NULL, &error));
+      g_assert_nonnull (strstr (error->message, cases[i][1]));
+    }
+}
+
+static QlResult *
+analyse (QlEngine *engine,
+         const char *moves,
+         const char *excluded,
+         QlProgressFunc progress,
+         gpointer data)
+{
+  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, moves);
+  g_autoptr (QlLimits) limits = ql_limits_new ();
+  g_autoptr (GError) error = NULL;
+  QlResult *result;
+
+  ql_limits_set_depth (limits, 3);
+  ql_limits_set_lines (limits, 3);
+  if (excluded != NULL)
+    ql_limits_exclude_move (limits, ql_test_point (excluded));
+  result = ql_engine_search (engine, position, limits, progress, data,
+                             G_IS_CANCELLABLE (data) ? data : NULL, &error);
+  g_assert_no_error (error);
+  return result;
+}
+
+static void
+test_yixin_dialect (void)
+{
+  g_autoptr (QlEngine) engine = create ("", PATIENT_MS);
+  g_autofree char *pbrain =
+      g_test_build_filename (G_TEST_BUILT, "..", "app", "cli", "pbrain-quinline", NULL);
+  g_autoptr (QlResult) quiet = NULL;
+  g_autoptr (QlResult) blocked = NULL;
+  g_autoptr (QlResult) won = NULL;
+  g_autofree char *name = NULL;
+
+  g_object_set (engine, "command", pbrain, NULL);
+  quiet = analyse (engine, "h8 i9", NULL, NULL, NULL);
+  g_assert_cmpint (ql_result_get_n_lines (quiet), ==, 3);
+  g_assert_cmpint (ql_result_get_depth (quiet), >, 0);
+  g_assert_cmpint (ql_result_get_nodes (quiet), >, 0);
+
+  blocked = analyse (engine, "b8 a8 c8 a1 d8 c1 e8 e1", "f8", NULL, NULL);
+  g_assert_cmpint (ql_result_get_move (blocked), !=, ql_test_point ("f8"));
+  won = analyse (engine, "b8 a8 c8 a1 d8 c1 e8 e1", NULL, NULL, NULL);
+  ql_assert_point (ql_result_get_move (won), "f8");
+  g_assert_cmpint (ql_result_get_mate (won, 0), ==, 1);
+  g_assert_cmpfloat (ql_result_get_chance (won, 0), ==, 1);
+
+  g_object_get (engine, "program-name", &name, NULL);
+  g_assert_cmpstr (name, ==, "Quinline");
+}
+
+/* It announces the dialect, and passes over YXNBEST in silence. */
+static void
+test_part_of_the_dialect (void)
+{
+  g_autoptr (QlEngine) engine = create ("lacks-nbest", 10 * PATIENT_MS);
+  g_autoptr (QlResult) result = analyse (engine, "a15", NULL, NULL, NULL);
+  g_autofree char *log = read_log ();
+
+  ql_assert_point (ql_result_get_move (result), "b15");
+  g_assert_nonnull (strstr (log, "|YXNBEST 3|"));
+}
+
+static void
+test_extensions_can_be_off (void)
+{
+  g_autoptr (QlEngine) engine = create ("lacks-nbest", PATIENT_MS);
+  g_autofree char *path = build_log_path ();
+  g_autofree char *log = NULL;
+
+  g_object_set (engine, "extensions", FALSE, NULL);
+  ql_result_unref (analyse (engine, "a15", "h8", NULL, NULL));
+  g_assert_true (g_file_get_contents (path, &log, NULL, NULL));
+  g_assert_null (strstr (log, "YX"));
+}
+
+static void
+cancel_at_progress (QlResult *result, gpointer cancellable)
+{
+  g_cancellable_cancel (cancellable);
+}
+
+static void
+test_stopping_keeps_the_best_line (void)
+{
+  g_autoptr (QlEngine) engine = create ("ponders", 10 * PATIENT_MS);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (QlResult) result = analyse (engine, "h8", NULL, cancel_at_progress, cancellable);
+
+  ql_assert_point (ql_result_get_move (result), "b13");
+  g_assert_cmpint (ql_result_get_depth (result), ==, 7);
+  g_assert_cmpint (ql_result_get_mate (result, 0), ==, -4);
+}
+
 static gpointer
 cancel_once_asked (gpointer cancellable)
 {
@@ -154,6 +270,8 @@ main (int argc, char **argv)
   static const char *const habits[] = { "behaves", "drops", "chatters", "is-minimal", "suggests" };
   static const Fault faults[] = {
     { "quits", QL_ERROR_CRASHED, "status 3", PATIENT_MS },
+    { "complains", QL_ERROR_CRASHED, "127. Its last words were “no model file”", PATIENT_MS },
+    { "floods-errors", QL_ERROR_PROTOCOL, "16 MiB", PATIENT_MS },
     { "crashes", QL_ERROR_CRASHED, "Aborted", PATIENT_MS },
     { "sleeps", QL_ERROR_TIMED_OUT, "did not answer", 100 },
     { "stalls", QL_ERROR_TIMED_OUT, "did not answer", 100 },
@@ -179,6 +297,11 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &faults[i], test_fault);
     }
   g_test_add_func ("/external/no-shell", test_no_shell);
+  g_test_add_func ("/external/files-that-are-no-programs", test_files_that_are_no_programs);
+  g_test_add_func ("/external/yixin-dialect", test_yixin_dialect);
+  g_test_add_func ("/external/part-of-the-dialect", test_part_of_the_dialect);
+  g_test_add_func ("/external/extensions-can-be-off", test_extensions_can_be_off);
+  g_test_add_func ("/external/stopping-keeps-the-best-line", test_stopping_keeps_the_best_line);
   g_test_add_func ("/external/cancel", test_cancel);
   return g_test_run ();
 }

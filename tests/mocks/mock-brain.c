@@ -3,7 +3,8 @@
 /* Usage: mock-brain [HABIT [LOG]]
  *
  * A Gomocup program for tests. It plays the first empty point from 0,0 along the rows, misbehaves
- * as HABIT says, and adds each command that it obeys to the file LOG. */
+ * as HABIT says, and adds each command that it obeys to the file LOG. With no arguments, the
+ * habit is what follows the last dot of its name. */
 
 #include "config.h"
 
@@ -22,6 +23,7 @@ typedef struct
   gboolean taken[MAX_POINTS];
   int last;
   gboolean has_just_moved;
+  gboolean is_told_in_passing; /* by YXBOARD, which asks for no move */
 } Brain;
 
 static gboolean
@@ -52,8 +54,14 @@ misbehave (const Brain *self)
 
   if (has (self, "quits"))
     exit (3);
+  if (has (self, "complains"))
+    exit (fputs ("no model file\n", stderr) >= 0 ? 127 : 1);
   if (has (self, "crashes"))
     abort ();
+  while (has (self, "floods-errors"))
+    fprintf (stderr, "%01000d\n", 0);
+  if (has (self, "ponders"))
+    puts ("INFO PV 0\nINFO DEPTH 7\nINFO EVAL -M4\nINFO BESTLINE 1,2 3,4\nINFO PV DONE");
   while (has (self, "floods"))
     printf ("MESSAGE %01000d\n", 0);
   if (has (self, "chatters"))
@@ -63,7 +71,7 @@ misbehave (const Brain *self)
   for (gsize i = 0; i < G_N_ELEMENTS (answers); i++)
     if (has (self, answers[i][0]))
       return puts (answers[i][1]) >= 0;
-  return has (self, "stalls") || has (self, "multiplies");
+  return has (self, "stalls") || has (self, "ponders") || has (self, "multiplies");
 }
 
 static void
@@ -86,7 +94,8 @@ start (Brain *self, int size)
 {
   *self = (Brain){ self->habit, size };
   if (!has (self, "sleeps"))
-    puts (has (self, "dislikes-size") ? "ERROR too small" : "ok");
+    puts (has (self, "dislikes-size") || (has (self, "needs-20") && size != 20) ? "ERROR too small"
+                                                                                : "ok");
 }
 
 static void
@@ -98,6 +107,12 @@ obey (Brain *self, const char *line)
     start (self, self->size);
   else if (strcmp (line, "ABOUT") == 0 && !has (self, "is-minimal"))
     puts ("name=\"Mock\", version=\"1\"");
+  else if (has (self, "lacks-nbest") && g_str_has_prefix (line, "YX"))
+    {
+      self->is_told_in_passing = strcmp (line, "YXBOARD") == 0;
+      if (strcmp (line, "YXSHOWINFO") == 0)
+        puts ("MESSAGE INFO MAX_THREAD_NUM 1");
+    }
   else if (g_str_has_prefix (line, "PLAY "))
     puts (line + strlen ("PLAY "));
   else if (g_ascii_isdigit (*line))
@@ -108,7 +123,10 @@ obey (Brain *self, const char *line)
       move (self);
     }
   else if (strcmp (line, "BEGIN") == 0 || strcmp (line, "DONE") == 0)
-    move (self);
+    {
+      if (!self->is_told_in_passing)
+        move (self);
+    }
   else if (strcmp (line, "END") == 0 && !has (self, "multiplies"))
     exit (EXIT_SUCCESS);
   else if (!g_str_has_prefix (line, "INFO ") && strcmp (line, "BOARD") != 0)
@@ -118,7 +136,8 @@ obey (Brain *self, const char *line)
 int
 main (int argc, char **argv)
 {
-  Brain brain = { argc > 1 ? argv[1] : "" };
+  const char *dot = strrchr (argv[0], '.');
+  Brain brain = { argc > 1 ? argv[1] : dot != NULL ? dot + 1 : "" };
   FILE *log = fopen (argc > 2 ? argv[2] : "/dev/null", "a");
   char line[256];
 

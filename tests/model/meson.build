@@ -33,12 +33,12 @@ endforeach
 
 test_referee_lib = static_library('test-referee', 'ql-test-referee.c', dependencies: test_model_deps)
 
-foreach name : ['coach', 'reasons', 'threats']
+foreach name : ['coach', 'programs', 'reasons', 'threats']
   program = executable(
     'test-' + name,
     'test-@0@.c'.format(name),
     dependencies: test_model_deps,
     link_with: [test_model_lib, test_referee_lib],
   )
-  test(name, program, depends: [mock_plugin, plugins], suite: 'model', kwargs: test_options)
+  test(name, program, depends: [compiled_schemas, mock_brain, mock_plugin, plugins], suite: 'model', kwargs: test_options)
 endforeach

@@ -13,20 +13,23 @@ ui_test_dep = declare_dependency(
 foreach name : [
   'board',
   'club',
+  'coach',
   'dialogs',
   'games',
   'help',
   'layout',
   'play',
   'program',
-  'review', 'sound',
+  'programs',
+  'review',
+  'sound',
   'study',
 ]
   test(
     name,
     headless,
     args: executable('test-' + name, 'test-' + name + '.c', dependencies: ui_test_dep),
-    depends: [compiled_schemas, mock_plugin, quinline],
+    depends: [compiled_schemas, mock_brain, mock_plugin, plugins, quinline],
     kwargs: test_options,
     suite: 'ui',
   )

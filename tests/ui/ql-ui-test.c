@@ -96,11 +96,22 @@ present (QlUi *ui, GtkWindow *window)
   ql_ui_settle (ui);
 }
 
+static const char *plugin_folder;
+
+void
+ql_ui_add_plugin (const char *id)
+{
+  g_autofree char *folder = g_test_build_filename (G_TEST_BUILT, "..", "engines", id, NULL);
+
+  plugin_folder = g_intern_string (folder);
+}
+
 void
 ql_ui_open (QlUi *ui)
 {
   g_autofree char *mocks = g_test_build_filename (G_TEST_BUILT, "mocks", NULL);
-  g_autoptr (QlRegistry) registry = ql_registry_new ((const char *const[]){ mocks, NULL });
+  g_autoptr (QlRegistry) registry =
+      ql_registry_new ((const char *const[]){ mocks, plugin_folder, NULL });
   g_autoptr (GError) error = NULL;
 
   ui->workspace = ql_workspace_new (registry, &error);

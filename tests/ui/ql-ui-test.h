@@ -29,6 +29,9 @@ void ql_ui_test_init (int *argc, char ***argv);
 /* The same on a settings @backend, and in the folders of the environment. */
 void ql_ui_init (int *argc, char ***argv, const char *backend);
 
+/* Gives each window from now on one bundled plugin beside the mock. */
+void ql_ui_add_plugin (const char *id);
+
 /* Runs @test in a fresh window, then checks that the window and the model are finalised. */
 void ql_ui_test_add (const char *path, QlUiTest test);
 

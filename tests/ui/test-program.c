@@ -149,6 +149,43 @@ test_signal (gconstpointer number)
   ql_ui_clear_private_folder ();
 }
 
+/* The program is thinking, ignores END and has a child. Both hold a pipe open for as long as they
+ * live. */
+static void
+test_no_child_outlives (gconstpointer is_killed)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "pipe", NULL);
+  g_autofree char *settings = g_strdup_printf (
+      "[org/quinline/Quinline]\nnew-game-white='external-1'\n"
+      "programs=[{'id': 'external-1', 'plugin': 'external', 'name': 'Mock Brain'}]\n"
+      "[org/quinline/Quinline/engines/external-1]\n"
+      "options={'command': '\"%s\" multiplies \"%s\"', 'move-ms': '600000'}\n",
+      g_test_get_filename (G_TEST_BUILT, "mocks", "mock-brain", NULL), path);
+  g_autoptr (GSubprocess) process = NULL;
+  gboolean was_asked = FALSE;
+  char line[256];
+  FILE *pipe;
+
+  write_settings (settings);
+  g_assert_no_errno (mkfifo (path, 0600));
+  process = launch (NULL);
+  ql_xdotool ("key Return");
+  pipe = fopen (path, "re");
+  while (!was_asked && fgets (line, sizeof line, pipe) != NULL)
+    was_asked = strcmp (line, "DONE\n") == 0;
+  g_assert_true (was_asked);
+
+  if (is_killed != NULL)
+    g_subprocess_send_signal (process, SIGKILL);
+  else
+    ql_xdotool ("key ctrl+q");
+  while (fgets (line, sizeof line, pipe) != NULL)
+    continue;
+  fclose (pipe);
+  g_assert_true (g_subprocess_wait_check (process, NULL, NULL) == (is_killed == NULL));
+  ql_ui_clear_private_folder ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +195,7 @@ main (int argc, char **argv)
   g_test_add_func ("/program/file-opens-at-the-first-and-a-second-launch", test_open);
   g_test_add_data_func ("/program/sigterm-while-thinking", GINT_TO_POINTER (SIGTERM), test_signal);
   g_test_add_data_func ("/program/sigint-while-thinking", GINT_TO_POINTER (SIGINT), test_signal);
+  g_test_add_data_func ("/program/no-child-outlives-quit", NULL, test_no_child_outlives);
+  g_test_add_data_func ("/program/no-child-outlives-a-kill", "killed", test_no_child_outlives);
   return g_test_run ();
 }

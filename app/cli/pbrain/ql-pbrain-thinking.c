@@ -16,6 +16,35 @@ struct _QlThought
   gint64 start_us;
 };
 
+/* The same for a program to read, as Rapfi has it. */
+static void
+report_in_detail (const QlResult *result, int line, int size)
+{
+  const int mate = ql_result_get_mate (result, line);
+  g_autoptr (GString) points = g_string_new (NULL);
+  int n_moves;
+  const QlPoint *moves = ql_result_get_moves (result, line, &n_moves);
+
+  for (int i = 0; i < n_moves; i++)
+    {
+      g_autofree char *point = ql_wire_format_point (moves[i], size);
+
+      g_string_append_printf (points, " %s", point);
+    }
+  ql_wire_say ("INFO PV %d", line);
+  ql_wire_say ("INFO NUMPV %d", ql_result_get_n_lines (result));
+  ql_wire_say ("INFO DEPTH %d", ql_result_get_depth (result));
+  ql_wire_say ("INFO TOTALNODES %" G_GINT64_FORMAT, ql_result_get_nodes (result));
+  ql_wire_say ("INFO EVAL %s%d",
+               mate > 0   ? "+M"
+               : mate < 0 ? "-M"
+                          : "",
+               mate != 0 ? ABS (mate) : ql_result_get_score (result, line));
+  ql_wire_say ("INFO WINRATE %.4f", ql_result_get_chance (result, line));
+  ql_wire_say ("INFO BESTLINE%s", points->str);
+  ql_wire_say ("INFO PV DONE");
+}
+
 static void
 report (QlResult *result, gpointer user_data)
 {
@@ -33,6 +62,8 @@ report (QlResult *result, gpointer user_data)
                    line + 1, ql_result_get_depth (result), mate != 0 ? "mate" : "score",
                    mate != 0 ? mate : ql_result_get_score (result, line),
                    ql_result_get_nodes (result), ql_result_get_time_ms (result), text);
+      if (self->brain->terms.values[QL_TERM_SHOW_DETAIL] >= 2)
+        report_in_detail (result, line, self->brain->board.size);
     }
 }
 

@@ -29,24 +29,64 @@ on_reset (QlEngineRow *self)
   ql_roster_reset_options (self->roster, ql_engine_info_get_id (self->info));
 }
 
+static GtkWidget *
+create_button (const char *label)
+{
+  return g_object_new (GTK_TYPE_BUTTON, "label", label, "hexpand", TRUE, "css-classes",
+                       (const char *[]){ "flat", "reset", NULL }, NULL);
+}
+
+/* QlProgramsGroup has the actions. */
+static GtkWidget *
+create_program_buttons (const char *id)
+{
+  const char *const actions[][2] = {
+    { _ ("Test and Log"), "program.show-log" },
+    { _ ("Remove"), "program.remove" },
+  };
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      GtkWidget *button = create_button (actions[i][0]);
+
+      g_object_set (button, "action-target", g_variant_new_string (id), "action-name",
+                    actions[i][1], NULL);
+      gtk_box_append (GTK_BOX (box), button);
+    }
+  return box;
+}
+
+static void
+add_buttons (QlEngineRow *self, GtkWidget *buttons)
+{
+  adw_expander_row_add_row (ADW_EXPANDER_ROW (self),
+                            g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", buttons, "activatable",
+                                          FALSE, "focusable", FALSE, NULL));
+}
+
+/* A program has no reset, which would lose its path. */
+static gboolean
+is_program (QlEngineRow *self)
+{
+  return ql_roster_get_transcript (self->roster, ql_engine_info_get_id (self->info)) != NULL;
+}
+
 static void
 add_options (QlEngineRow *self, QlEngine *editor)
 {
-  AdwExpanderRow *expander = ADW_EXPANDER_ROW (self);
   g_autoptr (GPtrArray) options = ql_options_list (editor);
   GtkWidget *reset;
 
-  if (options->len == 0)
-    return;
   for (guint i = 0; i < options->len; i++)
-    adw_expander_row_add_row (expander, ql_option_row_new (editor, options->pdata[i]));
-  reset = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset to Defaults"), "css-classes",
-                        (const char *[]){ "flat", "reset", NULL }, NULL);
+    adw_expander_row_add_row (ADW_EXPANDER_ROW (self),
+                              ql_option_row_new (editor, options->pdata[i]));
+  self->has_options = options->len > 0;
+  if (!self->has_options || is_program (self))
+    return;
+  reset = create_button (_ ("Reset to Defaults"));
   g_signal_connect_swapped (reset, "clicked", G_CALLBACK (on_reset), self);
-  adw_expander_row_add_row (expander,
-                            g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", reset, "activatable",
-                                          FALSE, "focusable", FALSE, NULL));
-  self->has_options = TRUE;
+  add_buttons (self, reset);
 }
 
 static void
@@ -67,7 +107,8 @@ update (QlEngineRow *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->toggle),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, subtitle, -1);
   gtk_widget_set_visible (self->warning, error != NULL);
-  adw_expander_row_set_enable_expansion (expander, editor != NULL && self->has_options);
+  adw_expander_row_set_enable_expansion (expander, is_program (self) ||
+                                                       (editor != NULL && self->has_options));
   adw_expander_row_set_expanded (expander, FALSE);
 }
 
@@ -120,6 +161,8 @@ ql_engine_row_new (QlRoster *roster, QlEngineInfo *info)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_switch_set_active (self->toggle, ql_roster_is_enabled (roster, ql_engine_info_get_id (info)));
   g_signal_connect_swapped (self->toggle, "notify::active", G_CALLBACK (on_switched), self);
+  if (is_program (self))
+    add_buttons (self, create_program_buttons (ql_engine_info_get_id (info)));
   update (self);
   return GTK_WIDGET (self);
 }

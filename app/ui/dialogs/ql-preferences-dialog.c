@@ -8,6 +8,7 @@
 
 #include "ql-compat.h"
 #include "ql-engine-row.h"
+#include "ql-programs-group.h"
 
 struct _QlPreferencesDialog
 {
@@ -17,7 +18,10 @@ struct _QlPreferencesDialog
   GtkSwitch *coordinates;
   GtkSwitch *numbers;
   GtkSwitch *sound;
+  GtkSwitch *threats;
+  GtkSwitch *warnings;
   AdwPreferencesGroup *engines;
+  QlProgramsGroup *programs;
   AdwComboRow *hint_row;
   GtkSpinButton *threads;
   GtkSpinButton *pace;
@@ -83,6 +87,16 @@ list_hint_engines (QlPreferencesDialog *self)
   bind_choice (self->settings, "analysis-engine", self->hint_row, g_strv_builder_end (ids));
 }
 
+/* Programs have a group of their own, which also stands for the plugin that runs them, unless there
+ * is something to see or undo in its row. */
+static gboolean
+is_listed_as_plugin (QlRoster *roster, QlEngineInfo *info)
+{
+  if (ql_engine_info_runs_programs (info))
+    return ql_roster_offers (roster, info) || !ql_roster_load (roster, info, NULL);
+  return ql_roster_get_transcript (roster, ql_engine_info_get_id (info)) == NULL;
+}
+
 static void
 list_engines (QlPreferencesDialog *self)
 {
@@ -92,7 +106,8 @@ list_engines (QlPreferencesDialog *self)
     {
       g_autoptr (QlEngineInfo) info = g_list_model_get_item (engines, i);
 
-      adw_preferences_group_add (self->engines, ql_engine_row_new (self->roster, info));
+      if (is_listed_as_plugin (self->roster, info))
+        adw_preferences_group_add (self->engines, ql_engine_row_new (self->roster, info));
     }
   if (g_list_model_get_n_items (engines) == 0)
     adw_preferences_group_set_description (self->engines, _ ("No engine is installed"));
@@ -114,13 +129,17 @@ ql_preferences_dialog_class_init (QlPreferencesDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ql_preferences_dialog_finalize;
 
+  g_type_ensure (QL_TYPE_PROGRAMS_GROUP);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/quinline/Quinline/dialogs/ql-preferences-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, style_row);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, coordinates);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, numbers);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, sound);
+  gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, threats);
+  gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, warnings);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, engines);
+  gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, programs);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, hint_row);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, threads);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, pace);
@@ -148,9 +167,13 @@ ql_preferences_dialog_new (QlWorkspace *workspace)
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "show-move-numbers", self->numbers, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "play-sounds", self->sound, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "show-threats", self->threats, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "warn-of-losing-moves", self->warnings, "active",
+                   G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "threads", self->threads, "value", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "pace-ms", self->pace, "value", G_SETTINGS_BIND_DEFAULT);
   list_engines (self);
+  ql_programs_group_bind (self->programs, self->roster);
   list_hint_engines (self);
   g_signal_connect_object (self->roster, "options-changed", G_CALLBACK (list_hint_engines), self,
                            G_CONNECT_SWAPPED);

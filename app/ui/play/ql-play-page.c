@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ql-advice-card.h"
 #include "ql-banner.h"
 #include "ql-board-widget.h"
 #include "ql-compat.h"
@@ -31,6 +32,7 @@ struct _QlPlayPage
   GtkLabel *title;
   GtkLabel *subtitle;
   QlPrompt *prompt;
+  QlAdviceCard *advice;
   QlGameButtons *buttons;
   GtkWidget *moves_card;
 
@@ -45,6 +47,7 @@ struct _QlPlayPage
   QlMoveList *popover_move_list;
 
   QlSession *session;
+  QlCoach *coach;
   QlSound *sound;
   QlNarrator *narrator;
   /* Settled when a game starts: the cards must not trade places under an open list of players. */
@@ -132,11 +135,13 @@ update_heading (QlPlayPage *self)
 static void
 make_room (QlPlayPage *self)
 {
-  const gboolean has_room =
-      self->shape == QL_SHAPE_WIDE || !gtk_widget_get_visible (GTK_WIDGET (self->prompt));
+  const gboolean is_wide = self->shape == QL_SHAPE_WIDE;
+  const gboolean has_room = is_wide || !gtk_widget_get_visible (GTK_WIDGET (self->prompt));
+  const gboolean has_advice = gtk_widget_get_visible (GTK_WIDGET (self->advice));
 
   gtk_widget_set_visible (self->heading, self->shape != QL_SHAPE_NARROW && has_room);
-  gtk_widget_set_visible (self->moves_card, has_room);
+  gtk_widget_set_visible (self->moves_card, has_room && (is_wide || !has_advice));
+  gtk_widget_set_vexpand (GTK_WIDGET (self->advice), !is_wide);
   gtk_widget_set_vexpand (GTK_WIDGET (self->prompt), !has_room);
 }
 
@@ -147,12 +152,10 @@ update_stall_banner (QlPlayPage *self)
 
   if (error == NULL)
     ql_banner_hide (self->stall_banner);
-  else if (g_error_matches (error, QL_ERROR, QL_ERROR_UNAVAILABLE) ||
-           g_error_matches (error, QL_ERROR, QL_ERROR_UNSUPPORTED))
-    ql_banner_show (self->stall_banner, error->message, _ ("_Change Player"),
-                    "play.change-opponent");
+  else if (g_error_matches (error, QL_ERROR, QL_ERROR_UNSUPPORTED))
+    ql_banner_show (self->stall_banner, error->message, NULL, NULL);
   else
-    ql_banner_show (self->stall_banner, error->message, _ ("_Try Again"), "game.retry");
+    ql_banner_show (self->stall_banner, error->message, _ ("_Restart Engine"), "game.retry");
 }
 
 static void
@@ -187,6 +190,16 @@ update (QlPlayPage *self)
   make_room (self);
   ql_game_buttons_show (self->buttons, self->session);
   update_stall_banner (self);
+}
+
+static void
+update_advice (QlPlayPage *self)
+{
+  g_autoptr (QlMarks) marks = ql_coach_dup_marks (self->coach);
+
+  ql_board_widget_set_marks (self->board, "coach", marks);
+  ql_advice_card_show (self->advice, self->coach);
+  make_room (self);
 }
 
 static void
@@ -231,16 +244,12 @@ on_draw_declined (QlPlayPage *self)
 static void
 on_point_activated (QlPlayPage *self, QlPoint point)
 {
-  g_autoptr (GError) error = NULL;
-
   /* A click on a stone needs no explaining. */
   if (!ql_session_can_play (self->session) ||
       ql_position_get_color (ql_session_get_position (self->session), point) != QL_COLOR_NONE)
     return;
-  if (ql_session_play (self->session, point, &error))
-    dismiss_toast (self);
-  else
-    show_toast (self, error->message);
+  dismiss_toast (self);
+  ql_coach_play (self->coach, point);
 }
 
 static void
@@ -291,6 +300,7 @@ ql_play_page_finalize (GObject *object)
   QlPlayPage *self = QL_PLAY_PAGE (object);
 
   g_clear_weak_pointer (&self->toast);
+  g_clear_object (&self->coach);
   g_clear_object (&self->session);
   g_clear_object (&self->sound);
 
@@ -307,6 +317,7 @@ ql_play_page_class_init (QlPlayPageClass *klass)
   widget_class->grab_focus = ql_play_page_grab_focus;
   widget_class->unmap = ql_play_page_unmap;
 
+  g_type_ensure (QL_TYPE_ADVICE_CARD);
   g_type_ensure (QL_TYPE_BANNER);
   g_type_ensure (QL_TYPE_BOARD_WIDGET);
   g_type_ensure (QL_TYPE_GAME_BUTTONS);
@@ -325,6 +336,7 @@ ql_play_page_class_init (QlPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, heading);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, prompt);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, advice);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, moves_card);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, black_card);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, white_card);
@@ -343,6 +355,7 @@ ql_play_page_init (QlPlayPage *self)
   self->hint = QL_POINT_NONE;
   self->sound = g_object_new (QL_TYPE_SOUND, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  ql_banner_add_button (self->stall_banner, _ ("_Change Player"), "play.change-opponent");
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_GAME);
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_MOVES);
 }
@@ -356,6 +369,7 @@ ql_play_page_bind (QlPlayPage *self, QlWorkspace *workspace)
   g_autoptr (GSimpleActionGroup) actions = ql_game_actions_new (session);
 
   self->session = g_object_ref (session);
+  self->coach = ql_coach_new (session);
   self->narrator = ql_narrator_new (session, GTK_WIDGET (self));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (actions));
   ql_move_list_bind (self->move_list, session);
@@ -363,7 +377,13 @@ ql_play_page_bind (QlPlayPage *self, QlWorkspace *workspace)
   g_settings_bind (settings, "show-coordinates", view, "show-coordinates", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "show-move-numbers", view, "show-numbers", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "play-sounds", self->sound, "enabled", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "show-threats", self->coach, "shows-threats", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "warn-of-losing-moves", self->coach, "warns", G_SETTINGS_BIND_GET);
 
+  g_signal_connect_object (self->coach, "changed", G_CALLBACK (update_advice), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "refused", G_CALLBACK (show_toast), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::progress", G_CALLBACK (update_cards), self,
                            G_CONNECT_SWAPPED);
@@ -373,6 +393,7 @@ ql_play_page_bind (QlPlayPage *self, QlWorkspace *workspace)
   g_signal_connect_object (session, "draw-declined", G_CALLBACK (on_draw_declined), self,
                            G_CONNECT_SWAPPED);
   on_started (self);
+  update_advice (self);
 }
 
 void
@@ -385,6 +406,7 @@ ql_play_page_set_shape (QlPlayPage *self, QlShape shape)
   /* The template ties the rest to whether the far card and the list of moves show. */
   self->shape = shape;
   ql_play_layout_set_shape (self->layout, shape);
+  ql_banner_stack_buttons (self->stall_banner, shape == QL_SHAPE_NARROW);
   make_room (self);
   gtk_widget_set_visible (GTK_WIDGET (self->move_list), lists_moves);
   if (lists_moves)

@@ -1,0 +1,238 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-program-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "ql-audition.h"
+#include "ql-compat.h"
+#include "ql-labels.h"
+#include "ql-toasts.h"
+
+struct _QlProgramDialog
+{
+  AdwWindow parent_instance;
+
+  GtkWidget *spinner;
+  GtkImage *icon;
+  GtkLabel *status;
+  GtkWidget *test_button;
+  GtkTextView *log;
+
+  QlRoster *roster;
+  QlTranscript *transcript;
+  GFile *file; /* until it has passed */
+  char *id;    /* from then on */
+  GCancellable *cancellable;
+
+  double end;       /* where the log is scrolled to when it shows its last line */
+  gboolean follows; /* whether it is there */
+  gboolean is_stale;
+};
+
+G_DEFINE_FINAL_TYPE (QlProgramDialog, ql_program_dialog, ADW_TYPE_WINDOW)
+
+/* A reader who has scrolled up or selected something is left in peace. */
+static void
+update_log (QlProgramDialog *self)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->log);
+  g_autofree char *text = NULL;
+
+  self->is_stale = !self->follows || gtk_text_buffer_get_has_selection (buffer);
+  if (self->is_stale)
+    return;
+  text = g_strchomp (ql_transcript_dup_text (self->transcript));
+  gtk_text_buffer_set_text (buffer, text, -1);
+}
+
+static double
+get_last_page (GtkAdjustment *scroll)
+{
+  return gtk_adjustment_get_upper (scroll) - gtk_adjustment_get_page_size (scroll);
+}
+
+/* The view measures its lines bit by bit, so its end keeps moving for a while. */
+static void
+on_log_measured (QlProgramDialog *self, GtkAdjustment *scroll)
+{
+  self->end = get_last_page (scroll);
+  if (self->follows)
+    gtk_adjustment_set_value (scroll, self->end);
+}
+
+static void
+on_log_scrolled (QlProgramDialog *self, GtkAdjustment *scroll)
+{
+  if (self->end != get_last_page (scroll))
+    return;
+  self->follows = gtk_adjustment_get_value (scroll) >= self->end - 1;
+  if (self->follows && self->is_stale)
+    update_log (self);
+}
+
+/* A NULL @icon stands for a test under way. */
+static void
+set_status (QlProgramDialog *self, const char *icon, const char *text)
+{
+  gtk_widget_set_visible (self->spinner, icon == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), icon != NULL);
+  gtk_widget_set_sensitive (self->test_button, icon != NULL);
+  gtk_image_set_from_icon_name (self->icon, icon);
+  ql_compat_set_paragraph (self->status, text);
+}
+
+static const char *
+get_name (QlProgramDialog *self)
+{
+  return ql_engine_info_get_name (
+      ql_registry_lookup (ql_roster_get_registry (self->roster), self->id, NULL));
+}
+
+static char *
+describe_success (QlProgramDialog *self, const QlAudition *audition, gboolean is_new)
+{
+  g_autofree char *point = ql_label_point (audition->move);
+
+  if (is_new)
+    /* Translators: a program's name, a point such as H8, and a time. */
+    return g_strdup_printf (
+        _ ("%1$s played %2$s in %3$d ms. You can now choose it like any other engine"),
+        get_name (self), point, (int) audition->time_ms);
+  /* Translators: a program's name, a point such as H8, and a time. */
+  return g_strdup_printf (_ ("%1$s played %2$s in %3$d ms"), get_name (self), point,
+                          (int) audition->time_ms);
+}
+
+/* A dialog that has gone has cancelled its test. */
+static void
+on_tested (GObject *roster, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  const QlAudition *audition = ql_audition_finish (result, &error);
+  QlProgramDialog *self = user_data;
+  g_autofree char *text = NULL;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (audition != NULL && self->id == NULL)
+    {
+      self->id = g_strdup (audition->id);
+      gtk_window_set_title (GTK_WINDOW (self), get_name (self));
+    }
+
+  if (audition != NULL)
+    text = describe_success (self, audition, self->file != NULL);
+  else if (self->file != NULL)
+    /* Translators: the cause follows. */
+    text = g_strdup_printf (_ ("Nothing was added. %s"), error->message);
+  if (audition != NULL)
+    g_clear_object (&self->file);
+  update_log (self);
+  set_status (self, audition != NULL ? "object-select-symbolic" : "dialog-warning-symbolic",
+              text != NULL ? text : error->message);
+  ql_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->status));
+}
+
+static void
+on_test (QlProgramDialog *self)
+{
+  self->follows = TRUE;
+  set_status (self, NULL, _ ("Asking for a move…"));
+  if (self->file != NULL)
+    ql_audition_add_async (self->roster, self->file, self->transcript, self->cancellable, on_tested,
+                           self);
+  else
+    ql_audition_repeat_async (self->roster, self->id, self->cancellable, on_tested, self);
+}
+
+static void
+on_copy (QlProgramDialog *self)
+{
+  g_autofree char *text = ql_transcript_dup_text (self->transcript);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  ql_toasts_show (GTK_WIDGET (self->log), _ ("The log is on the clipboard"), NULL, NULL);
+}
+
+static void
+ql_program_dialog_dispose (GObject *object)
+{
+  QlProgramDialog *self = QL_PROGRAM_DIALOG (object);
+
+  g_cancellable_cancel (self->cancellable);
+  if (self->transcript != NULL)
+    g_signal_handlers_disconnect_by_data (self->transcript, self);
+  self->is_stale = FALSE;
+  g_clear_object (&self->cancellable);
+  g_clear_object (&self->transcript);
+  g_clear_object (&self->roster);
+  g_clear_object (&self->file);
+  g_clear_pointer (&self->id, g_free);
+
+  G_OBJECT_CLASS (ql_program_dialog_parent_class)->dispose (object);
+}
+
+static void
+ql_program_dialog_class_init (QlProgramDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ql_program_dialog_dispose;
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/quinline/Quinline/dialogs/ql-program-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlProgramDialog, spinner);
+  gtk_widget_class_bind_template_child (widget_class, QlProgramDialog, icon);
+  gtk_widget_class_bind_template_child (widget_class, QlProgramDialog, status);
+  gtk_widget_class_bind_template_child (widget_class, QlProgramDialog, test_button);
+  gtk_widget_class_bind_template_child (widget_class, QlProgramDialog, log);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy);
+  gtk_widget_class_bind_template_callback (widget_class, on_log_measured);
+  gtk_widget_class_bind_template_callback (widget_class, on_log_scrolled);
+  gtk_widget_class_bind_template_callback (widget_class, on_test);
+}
+
+static void
+ql_program_dialog_init (QlProgramDialog *self)
+{
+  self->follows = TRUE;
+  self->cancellable = g_cancellable_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static QlProgramDialog *
+create (QlRoster *roster, QlTranscript *transcript)
+{
+  QlProgramDialog *self = g_object_new (QL_TYPE_PROGRAM_DIALOG, NULL);
+
+  self->roster = g_object_ref (roster);
+  self->transcript = g_object_ref (transcript);
+  g_signal_connect_swapped (transcript, "changed", G_CALLBACK (update_log), self);
+  update_log (self);
+  return self;
+}
+
+GtkWindow *
+ql_program_dialog_new (QlRoster *roster, const char *id)
+{
+  QlProgramDialog *self = create (roster, ql_roster_get_transcript (roster, id));
+
+  self->id = g_strdup (id);
+  gtk_window_set_title (GTK_WINDOW (self), get_name (self));
+  set_status (self, "dialog-information-symbolic",
+              _ ("Lines with “>” went to the program, and lines with “<” or “!” came from it"));
+  return GTK_WINDOW (self);
+}
+
+GtkWindow *
+ql_program_dialog_new_for_file (QlRoster *roster, GFile *file)
+{
+  g_autoptr (QlTranscript) transcript = ql_transcript_new ();
+  QlProgramDialog *self = create (roster, transcript);
+
+  self->file = g_object_ref (file);
+  on_test (self);
+  return GTK_WINDOW (self);
+}

@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ql-ui-test.h"
+
+static void
+set_up_three (QlUi *ui)
+{
+  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
+  ql_ui_click_points (ui, "f8 a1 g8 c1 h8");
+  ql_assert_n_moves (ui, 5);
+}
+
+static void
+test_hint_has_a_reason (QlUi *ui)
+{
+  set_up_three (ui);
+  g_assert_null (ql_ui_find (ui->window, "advice"));
+  ql_assert_cell (ui, "g8", "G8, black");
+
+  g_object_set (ql_ui_get_mock (ui), "move", "i8", NULL);
+  ql_ui_press (ui, "ctrl+h");
+  ql_ui_await (ql_ui_find_label (ui->window, "I8: Blocks the open three") != NULL);
+  ql_assert_cell (ui, "g8", "G8, black, lit");
+
+  ql_ui_press (ui, "Return");
+  ql_assert_n_moves (ui, 6);
+  g_assert_null (ql_ui_find (ui->window, "advice"));
+  ql_assert_cell (ui, "g8", "G8, black");
+}
+
+static void
+test_options_in_preferences (QlUi *ui)
+{
+  GtkWindow *dialog;
+
+  set_up_three (ui);
+  dialog = ql_ui_open_dialog (ui, "ctrl+comma");
+  ql_ui_choose (ui, dialog, "Show Threats");
+  ql_ui_choose (ui, dialog, "Warn of Losing Moves");
+  ql_ui_await (g_settings_get_boolean (ui->settings, "warn-of-losing-moves"));
+  ql_ui_close_dialog (ui);
+  ql_assert_cell (ui, "g8", "G8, black, open three");
+
+  ql_ui_click_points (ui, "j8");
+  ql_ui_await (ql_ui_find_label (ui->window, "J8 lets Black win in 2 moves") != NULL);
+  ql_assert_n_moves (ui, 5);
+  ql_ui_settle (ui);
+  ql_ui_click (ui, ql_ui_find (ui->window, "insist_button"));
+  ql_assert_n_moves (ui, 6);
+  g_assert_null (ql_ui_find (ui->window, "advice"));
+}
+
+int
+main (int argc, char **argv)
+{
+  ql_ui_test_init (&argc, &argv);
+  ql_ui_test_add ("/coach/hint-has-a-reason", test_hint_has_a_reason);
+  ql_ui_test_add ("/coach/options-in-preferences", test_options_in_preferences);
+  return g_test_run ();
+}
