@@ -11,7 +11,7 @@
 #define GAMES "games"
 
 /* As g_file_set_contents() names its temporary files. */
-#define LEFTOVER_PATTERN "^(current|[0-9a-f]+)\\.sgf\\.[0-9A-Z]{6}$"
+#define LEFTOVER_PATTERN "^(current|study|[0-9a-f]+)\\.sgf\\.[0-9A-Z]{6}$"
 
 GHashTable *
 ql_game_table_new (void)

@@ -51,8 +51,7 @@ settle_step (QlReviewStep *step, const QlReviewStep *next)
   const gboolean is_first = first->moves[0] == move->move.point;
 
   /* The next position's search sees a ply further than this one's, but a proof stands. */
-  move->played =
-      next != NULL ? ql_prospect_before (move->move.point, &next->reviewed.best) : step->end;
+  move->played = next != NULL ? ql_prospect_before (move->move.point, &next->worth) : step->end;
   if (move->played.mate == 0 && (first->mate < 0 || (first->mate > 0 && is_first)))
     {
       move->played.chance = first->chance;
@@ -60,9 +59,14 @@ settle_step (QlReviewStep *step, const QlReviewStep *next)
     }
 
   move->best = ql_prospect_is_better (&rival, &move->played) ? rival : move->played;
-  /* That one move loses does not prove that all do. */
-  if (move->best.mate < 0 && rival.n_moves == 0 && first->mate >= 0)
-    move->best.mate = 0;
+  step->worth = move->best;
+  /* That the game went downhill from a move does not show that it would have from the others. So
+   * without word of them, hindsight counts for half, and earlier moves do not get all the blame. */
+  if (rival.n_moves == 0 && first->mate == 0 && move->played.chance < first->chance)
+    {
+      step->worth.chance = (first->chance + move->played.chance) / 2;
+      step->worth.mate = move->best.mate = 0;
+    }
   move->grade =
       step->is_bound && !is_first ? QL_GRADE_GOOD : ql_prospect_grade (&move->played, &move->best);
 }

@@ -16,6 +16,8 @@ typedef struct
   QlProspect other; /* the best without it, at a second look */
   QlProspect end;   /* the move's own line, unless it leads on */
   gboolean looked_twice;
+
+  QlProspect worth; /* of the position before the move, all things considered */
 } QlReviewStep;
 
 struct _QlReview

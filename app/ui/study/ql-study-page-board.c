@@ -9,6 +9,7 @@
 #include "ql-labels.h"
 #include "ql-study-page-private.h"
 #include "ql-toasts.h"
+#include "ql-tree.h"
 
 static void
 set_heading (QlStudyPage *self, const char *title, const char *status, const QlPosition *position)
@@ -63,11 +64,25 @@ can_play (QlStudyPage *self)
   return retry != NULL ? ql_retry_can_play (retry) : ql_study_can_play (self->study);
 }
 
+static const char *
+describe_status (QlStudyPage *self, const QlPosition *position)
+{
+  const QlRecord *record = ql_study_get_record (self->study);
+  const QlOutcome outcome = ql_verdict_from_game (record, position).outcome;
+
+  if (ql_study_get_fault (self->study) != NULL)
+    return ql_study_get_fault (self->study)->message;
+  /* A game may also end by a resignation or on time. */
+  if (outcome != QL_OUTCOME_NONE && ql_mentor_get_retry (self->mentor) == NULL &&
+      ql_study_get_node (self->study) == ql_tree_get_end (record, QL_NODE_ROOT))
+    return ql_label_outcome (outcome);
+  return ql_label_position (position);
+}
+
 static void
 show_study (QlStudyPage *self)
 {
   QlPosition *position = get_position (self);
-  const GError *fault = ql_study_get_fault (self->study);
   g_autoptr (QlMarks) marks = ql_mentor_dup_marks (self->mentor);
   g_autofree char *title = ql_study_keeper_dup_title (self->keeper);
 
@@ -75,8 +90,8 @@ show_study (QlStudyPage *self)
   ql_board_widget_show (self->board, position, QL_POINT_NONE, can_play (self));
   ql_board_widget_set_marks (self->board, "study", marks);
   ql_board_widget_hold_stone (self->board, QL_COLOR_NONE);
-  set_heading (self, title != NULL ? title : C_ ("noun", "Study"),
-               fault != NULL ? fault->message : ql_label_position (position), position);
+  set_heading (self, title != NULL ? title : C_ ("noun", "Study"), describe_status (self, position),
+               position);
 }
 
 void
