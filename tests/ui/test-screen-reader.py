@@ -141,8 +141,9 @@ def list_windows(pid: int) -> list[Accessible]:
     return windows
 
 
-def play(board: Accessible, point: str) -> None:
-    act(find(board, f"{point}, empty", pyatspi.ROLE_TABLE_CELL), "cell.activate")
+def play(board: Accessible, points: str) -> None:
+    for point in points.split():
+        act(find(board, f"{point}, empty", pyatspi.ROLE_TABLE_CELL), "cell.activate")
 
 
 def test_whole_game_is_played_and_heard() -> None:
@@ -244,6 +245,12 @@ def test_every_control_has_a_name() -> None:
         nameless += list_nameless_in_popover(window, "Game Menu", "Delete")
         nameless += list_nameless_in_popover(window, "Results, Import and Export", "Import Games")
         nameless += list_nameless(window)
+
+        act(window, "win.review")
+        find(window, "Next Mistake", pyatspi.ROLE_PUSH_BUTTON)
+        act(window, "win.analyse")
+        nameless += list_nameless(window)
+        nameless += list_nameless_in_popover(window, "Study Menu", "New Study")
 
         for dialog in ["new-game", "preferences", "help", "shortcuts", "about"]:
             nameless += list_nameless_in_dialog(window, f"win.{dialog}")

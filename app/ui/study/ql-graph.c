@@ -35,6 +35,7 @@ typedef struct
 
 static const GdkRGBA whites = { 0.94f, 0.94f, 0.92f, 1 };
 static const GdkRGBA blacks = { 0.24f, 0.25f, 0.28f, 1 };
+static const GdkRGBA blacks_in_the_dark = { 0.09f, 0.09f, 0.11f, 1 };
 static const GdkRGBA unknown = { 0.62f, 0.62f, 0.63f, 1 };
 
 G_DEFINE_FINAL_TYPE (QlGraph, ql_graph, GTK_TYPE_WIDGET)
@@ -99,7 +100,9 @@ draw_chances (cairo_t *cr, const Plot *plot)
   for (int ply = 0; ply < n_known; ply++)
     cairo_line_to (cr, get_x (plot, ply), get_y (plot, ply));
   cairo_line_to (cr, end, plot->height);
-  gdk_cairo_set_source_rgba (cr, &blacks);
+  gdk_cairo_set_source_rgba (cr, adw_style_manager_get_dark (adw_style_manager_get_default ())
+                                     ? &blacks_in_the_dark
+                                     : &blacks);
   cairo_fill (cr);
 
   gdk_cairo_set_source_rgba (cr, &unknown);
