@@ -241,8 +241,8 @@ def test_every_control_has_a_name() -> None:
 
         act(window, "win.show-games")
         act(find(window, "Add Star", pyatspi.ROLE_PUSH_BUTTON), "click")
-        find(window, "Remove Star", pyatspi.ROLE_PUSH_BUTTON)
-        nameless += list_nameless_in_popover(window, "Game Menu", "Delete")
+        star = find(window, "Remove Star", pyatspi.ROLE_PUSH_BUTTON)
+        nameless += list_nameless_in_popover(star.parent, "Game Menu", "Delete")
         nameless += list_nameless_in_popover(window, "Results, Import and Export", "Import Games")
         nameless += list_nameless(window)
 

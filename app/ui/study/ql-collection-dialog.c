@@ -54,7 +54,8 @@ matches (const QlRecord *record, const char *query)
 static void
 on_search (QlCollectionDialog *self)
 {
-  g_autofree char *query = g_utf8_casefold (gtk_editable_get_text (GTK_EDITABLE (self->search)), -1);
+  g_autofree char *query =
+      g_utf8_casefold (gtk_editable_get_text (GTK_EDITABLE (self->search)), -1);
 
   ql_row_count_set (self->count, 0);
   g_array_set_size (self->matches, 0);
@@ -85,19 +86,21 @@ on_search_activated (QlCollectionDialog *self)
 static GtkWidget *
 new_label (const char *style)
 {
-  return g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, "xalign", 0.0,
-                       "css-classes", (const char *[]){ style, NULL }, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
+                       "xalign", 0.0, "css-classes", (const char *[]){ style, NULL }, NULL);
 }
 
 static void
 on_setup (QlCollectionDialog *self, GtkListItem *item)
 {
-  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-top", 6, "margin-bottom", 6, NULL);
+  GtkBox *row =
+      g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-top", 6, "margin-bottom", 6, NULL);
   GtkBox *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
                                 "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_box_append (row, g_object_new (QL_TYPE_BOARD_VIEW, "width-request", THUMBNAIL_SIDE,
-                                     "height-request", THUMBNAIL_SIDE, "valign", GTK_ALIGN_CENTER, NULL));
+                                     "height-request", THUMBNAIL_SIDE, "valign", GTK_ALIGN_CENTER,
+                                     NULL));
   gtk_box_append (texts, new_label ("heading"));
   gtk_box_append (texts, new_label ("dim-label"));
   gtk_box_append (row, GTK_WIDGET (texts));
@@ -111,7 +114,8 @@ name_game (const QlRecord *record, guint index)
   g_autofree char *players = g_strdup_printf (_ ("%s – %s"), get_info (record, "PB", _ ("Black")),
                                               get_info (record, "PW", _ ("White")));
 
-  return g_strdup_printf ("%u. %s", index + 1, has_players ? players : get_info (record, "GN", players));
+  return g_strdup_printf ("%u. %s", index + 1,
+                          has_players ? players : get_info (record, "GN", players));
 }
 
 static char *
@@ -143,6 +147,10 @@ on_bind (QlCollectionDialog *self, GtkListItem *item)
   ql_board_view_set_position (QL_BOARD_VIEW (view), last, FALSE);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (texts)), name);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (texts)), description);
+  ql_label_add_sentence (&name, description);
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (gtk_widget_get_parent (gtk_list_item_get_child (item))),
+      GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 static void
@@ -162,11 +170,12 @@ ql_collection_dialog_class_init (QlCollectionDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ql_collection_dialog_finalize;
-  chosen_signal = g_signal_new ("chosen", QL_TYPE_COLLECTION_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
+  chosen_signal = g_signal_new ("chosen", QL_TYPE_COLLECTION_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
 
   g_type_ensure (QL_TYPE_ROW_COUNT);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/quinline/Quinline/study/ql-collection-dialog.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/quinline/Quinline/study/ql-collection-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, QlCollectionDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, QlCollectionDialog, search);
   gtk_widget_class_bind_template_child (widget_class, QlCollectionDialog, count);

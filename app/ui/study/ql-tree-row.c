@@ -184,6 +184,27 @@ ql_tree_row_show_grades (QlTreeRow *self, QlReview *review)
     }
 }
 
+char *
+ql_tree_row_describe (QlTreeRow *self)
+{
+  GString *text = g_string_new (self->row.depth > 0 ? _ ("variation") : NULL);
+
+  if (self->row.kind == QL_ROW_COMMENT)
+    g_string_append_printf (text, " %s", gtk_label_get_text (self->comment));
+  for (gsize i = 0; i < G_N_ELEMENTS (self->cells) && self->row.kind != QL_ROW_COMMENT; i++)
+    {
+      const Cell *cell = &self->cells[i];
+
+      if (self->row.nodes[i] != QL_NODE_NONE)
+        g_string_append_printf (text, " %s %s", gtk_label_get_text (cell->number),
+                                gtk_label_get_text (cell->point));
+      if (gtk_widget_get_visible (GTK_WIDGET (cell->grade)))
+        g_string_append_printf (text, " %s",
+                                gtk_widget_get_tooltip_text (GTK_WIDGET (cell->grade)));
+    }
+  return g_strchug (g_string_free (text, FALSE));
+}
+
 QlNode
 ql_tree_row_find_node (GtkWidget *widget)
 {

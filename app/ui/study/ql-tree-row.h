@@ -18,5 +18,8 @@ ql_tree_row_show (QlTreeRow *self, const QlRecord *record, const QlOutlineRow *r
 /* Flags the errors of a finished @review, which may be NULL. */
 void ql_tree_row_show_grades (QlTreeRow *self, QlReview *review);
 
+/* All that it shows, for a screen reader. */
+char *ql_tree_row_describe (QlTreeRow *self);
+
 /* The node that @widget, any part of a row, stands for; else QL_NODE_NONE. */
 QlNode ql_tree_row_find_node (GtkWidget *widget);

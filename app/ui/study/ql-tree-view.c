@@ -34,6 +34,7 @@ show_item (QlTreeView *self, GtkListItem *item)
 {
   const guint position = gtk_list_item_get_position (item);
   QlTreeRow *row = QL_TREE_ROW (gtk_list_item_get_child (item));
+  g_autofree char *spoken = NULL;
 
   if (self->rows == NULL || position >= self->rows->len)
     return;
@@ -41,6 +42,9 @@ show_item (QlTreeView *self, GtkListItem *item)
                     &g_array_index (self->rows, QlOutlineRow, position),
                     ql_study_get_node (self->study));
   ql_tree_row_show_grades (row, self->review);
+  spoken = ql_tree_row_describe (row);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (row))),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
 }
 
 static void
