@@ -121,6 +121,11 @@
       <summary>Who plays White in a new game</summary>
     </key>
 
+    <key name="arena-players" type="as">
+      <default>['minimax,level=3', 'alphabeta,level=2', 'pvs,level=7']</default>
+      <summary>The engines last chosen for the arena</summary>
+    </key>
+
     <key name="own-rating" type="i">
       <range min="1" max="9999"/>
       <default>1700</default>

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ql-balance.h"
 #include "ql-opening-list.h"
 #include "ql-output.h"
 #include "ql-parse.h"
@@ -19,7 +20,6 @@
 #define DEFAULT_GAMES 100
 #define DEFAULT_SPRT_GAMES 20000
 #define DEFAULT_SLACK_MS 1000
-#define JUDGE_NODES "20000"
 
 static gboolean
 parse (QlMatchFlags *self, GStrv args, GError **error)
@@ -206,7 +206,7 @@ appoint_judge (
   g_autoptr (QlPlayer) judge = NULL;
 
   ql_player_set_limit (defaults, "seed", seed, NULL);
-  ql_player_set_limit (defaults, "nodes", JUDGE_NODES, NULL);
+  ql_player_set_limit (defaults, "nodes", G_STRINGIFY (QL_BALANCE_NODES), NULL);
   judge = read_engine (text != NULL ? text : fallback, defaults, error);
   return judge != NULL && ql_match_set_judge (match, judge, error);
 }

@@ -4,6 +4,7 @@ model_lib = static_library(
   'ql-advice.c',
   'ql-analysis.c',
   'ql-appraiser.c',
+  'ql-arena.c',
   'ql-audition.c',
   'ql-backups.c',
   'ql-balance.c',

@@ -61,6 +61,16 @@ get_defeat (const QlBout *self, QlEnding ending)
                             ending);
 }
 
+/* A five is found without a search, which leaves the figures of the last one. */
+static void
+note_effort (QlBoutSide *side, int depth, gint64 nodes)
+{
+  if (nodes == 0)
+    return;
+  side->depth = depth;
+  side->nodes = nodes;
+}
+
 static void
 name_sides (QlBout *self)
 {
@@ -179,6 +189,7 @@ charge (QlBout *self, gint64 time_ms, gint64 nodes, int depth)
   QlBoutSide *side = get_mover (self);
   g_autoptr (QlLimits) limits = ql_player_dup_limits (side->player);
 
+  note_effort (side, depth, nodes);
   ql_expense_add (&side->expense, &(QlExpense){ 1, time_ms, time_ms, nodes, depth });
   /* Times are rounded down, so one that equals the allowance has passed it. */
   if (time_ms >= get_allowance_ms (self))
@@ -233,6 +244,15 @@ on_chosen (const QlChoice *choice, const GError *error, gpointer user_data)
 }
 
 static void
+on_progress (QlResult *result, gpointer user_data)
+{
+  QlBout *self = user_data;
+
+  note_effort (get_mover (self), ql_result_get_depth (result), ql_result_get_nodes (result));
+  self->changed (self, self->user_data);
+}
+
+static void
 on_silence (gpointer user_data)
 {
   QlBout *self = user_data;
@@ -252,22 +272,27 @@ think (QlBout *self)
   if (ql_limits_get_clock_ms (limits) > 0)
     ql_limits_set_clock_ms (limits, side->clock_ms);
   if (allowance_ms <= G_MAXINT)
-    self->watchdog = g_timeout_add_once (allowance_ms + PATIENCE_MS, on_silence, self);
+    self->watchdog =
+        g_timeout_add_once (allowance_ms + PATIENCE_MS + self->pace_ms, on_silence, self);
   ql_limits_set_seed (limits, ql_limits_get_seed (limits) + self->rules.salt);
   ql_limits_set_book (limits, !self->rules.no_book);
   if (ql_procedure_is_over (&self->procedure))
-    self->search = ql_search_start (side->engine, self->position, limits, 0, NULL, on_answer, self);
+    self->search = ql_search_start (side->engine, self->position, limits, self->pace_ms,
+                                    self->changed != NULL ? on_progress : NULL, on_answer, self);
   else
     self->search = ql_search_start_choice (side->engine, &self->procedure, self->position, limits,
-                                           0, on_chosen, self);
+                                           self->pace_ms, on_chosen, self);
+  if (self->changed != NULL)
+    self->changed (self, self->user_data);
 }
 
 QlBout *
-ql_bout_start (const QlBoutSide sides[2],
-               QlPosition *opening,
-               const QlBoutRules *rules,
-               QlBoutDone done,
-               gpointer user_data)
+ql_bout_new (const QlBoutSide sides[2],
+             QlPosition *opening,
+             const QlBoutRules *rules,
+             QlBoutFunc changed,
+             QlBoutFunc done,
+             gpointer user_data)
 {
   const QlRule rule = ql_position_get_rule (opening);
   const int size = ql_position_get_size (opening);
@@ -279,6 +304,8 @@ ql_bout_start (const QlBoutSide sides[2],
     .record = ql_record_new (rule, size, NULL),
     .position = ql_position_ref (opening),
     .procedure = ql_procedure_begin (rules->opening),
+    .paused = TRUE,
+    .changed = changed,
     .done = done,
     .user_data = user_data,
   };
@@ -298,8 +325,23 @@ ql_bout_start (const QlBoutSide sides[2],
       self->last_node = ql_record_append (
           self->record, self->last_node, (QlMove){ stone, ql_position_get_color (opening, stone) });
     }
-  think (self);
   return self;
+}
+
+void
+ql_bout_set_tempo (QlBout *self, gboolean paused, int pace_ms)
+{
+  const gboolean resumes = self->paused && !paused;
+
+  self->paused = paused;
+  self->pace_ms = pace_ms;
+  if (resumes)
+    think (self);
+  else if (paused)
+    {
+      g_clear_handle_id (&self->watchdog, g_source_remove);
+      g_clear_pointer (&self->search, ql_search_drop);
+    }
 }
 
 void

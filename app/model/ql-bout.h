@@ -44,10 +44,12 @@ typedef struct
   QlEngine *engine; /* owned */
   gint64 clock_ms;
   QlExpense expense;
+  int depth; /* this and the next are of its latest search */
+  gint64 nodes;
 } QlBoutSide;
 
 typedef struct _QlBout QlBout;
-typedef void (*QlBoutDone) (QlBout *bout, gpointer user_data);
+typedef void (*QlBoutFunc) (QlBout *bout, gpointer user_data);
 
 /* Others only read it. */
 struct _QlBout
@@ -67,17 +69,26 @@ struct _QlBout
   QlNode last_node;
   QlSearch *search;
   guint watchdog;
-  QlBoutDone done;
+  gboolean paused;
+  int pace_ms;
+  QlBoutFunc changed;
+  QlBoutFunc done;
   gpointer user_data;
 };
 
-/* Takes the engines of @sides, whose names and players must outlive the bout. @done is called once,
- * from the main loop, and may free the bout. */
-QlBout *ql_bout_start (const QlBoutSide sides[2],
-                       QlPosition *opening,
-                       const QlBoutRules *rules,
-                       QlBoutDone done,
-                       gpointer user_data);
+/* Takes the engines of @sides, whose names and players must outlive the bout. It begins paused.
+ * @changed, which may be NULL, follows each turn and the progress of each search. @done is called
+ * once, from the main loop, and may free the bout. */
+QlBout *ql_bout_new (const QlBoutSide sides[2],
+                     QlPosition *opening,
+                     const QlBoutRules *rules,
+                     QlBoutFunc changed,
+                     QlBoutFunc done,
+                     gpointer user_data);
+
+/* A pause drops the search in progress, which costs that side nothing. From the next search on, a
+ * turn is shown no sooner than after @pace_ms. */
+void ql_bout_set_tempo (QlBout *self, gboolean paused, int pace_ms);
 
 /* The index of the side that is to act, or whose fault has ended the game. */
 int ql_bout_get_actor (const QlBout *self);

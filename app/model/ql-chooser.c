@@ -11,7 +11,6 @@
 
 /* Within this of a half, a winning chance gives no reason to prefer a colour. */
 #define EVEN 0.03
-#define DEALER_NODES 20000
 
 typedef struct
 {
@@ -82,7 +81,7 @@ deal (Chooser *self)
 {
   g_autoptr (QlPosition) start = draw_from_book (self);
 
-  ql_limits_set_nodes (self->limits, DEALER_NODES);
+  ql_limits_set_nodes (self->limits, QL_BALANCE_NODES);
   if (start == NULL)
     start = ql_balance_draw (self->probe.engine, self->limits, self->position,
                              self->probe.cancellable, &self->probe.error);

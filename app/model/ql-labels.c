@@ -229,7 +229,7 @@ ql_label_own_rating (QlRoster *roster)
   const guint n_games = ql_ladder_count_games (roster);
 
   if (n_games == 0)
-    return g_strdup (_ ("Picks an even opponent as you win and lose"));
+    return g_strdup (_ ("Follows your wins and losses"));
   return g_strdup_printf (
       ngettext ("Your rating is %d, after %u game", "Your rating is %d, after %u games", n_games),
       ql_ladder_get_own_rating (roster), n_games);
@@ -345,4 +345,17 @@ ql_label_add_sentence (char **text, const char *sentence)
   before = *text;
   /* Translators: joins two sentences, as in "You win. Five in a row". */
   *text = g_strdup_printf (C_ ("two sentences", "%1$s. %2$s"), before, sentence);
+}
+
+char *
+ql_label_nodes (gint64 nodes)
+{
+  if (nodes >= 1000000)
+    /* Translators: millions of positions that an engine has looked at. */
+    return g_strdup_printf (_ ("%.1f M nodes"), nodes / 1e6);
+  if (nodes >= 10000)
+    /* Translators: thousands of positions that an engine has looked at. */
+    return g_strdup_printf (_ ("%d k nodes"), (int) (nodes / 1000));
+  /* Translators: positions that an engine has looked at. */
+  return g_strdup_printf (ngettext ("%d node", "%d nodes", nodes), (int) nodes);
 }

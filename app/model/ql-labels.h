@@ -52,6 +52,9 @@ char *ql_label_rating (QlRoster *roster, const QlPlayer *player);
 /* "Your rating is 1140, after 12 games", or what Match My Level does before there is one. */
 char *ql_label_own_rating (QlRoster *roster);
 
+/* "950 nodes" or "1.2 M nodes" */
+char *ql_label_nodes (gint64 nodes);
+
 /* "Your move", "Master is thinking…", "You win", "Move 3 of 20" */
 char *ql_label_status (QlSession *session);
 

@@ -6,6 +6,9 @@
 
 #include "ql-balance.h"
 
+/* For how many moves' time a finished game stays. */
+#define REST_PACES 3
+
 typedef struct
 {
   QlStanding standing;
@@ -39,6 +42,9 @@ struct _QlMatch
   GCancellable *drawing; /* while an opening is being drawn */
 
   gboolean running;
+  gboolean paused;
+  int pace_ms;
+  guint rest; /* the timer between two games */
   int n_begun;
   int n_played;
   GPtrArray *fixtures;    /* in progress */
@@ -120,6 +126,21 @@ score_game (QlMatch *self, const Fixture *fixture)
 }
 
 static void
+on_bout_changed (QlBout *bout, gpointer user_data)
+{
+  g_signal_emit_by_name (((Fixture *) user_data)->match, "game-changed", bout);
+}
+
+static void
+end_rest (gpointer user_data)
+{
+  g_autoptr (QlMatch) self = g_object_ref (user_data);
+
+  self->rest = 0;
+  advance (self);
+}
+
+static void
 on_bout_done (QlBout *bout, gpointer user_data)
 {
   Fixture *fixture = user_data;
@@ -150,6 +171,8 @@ on_bout_done (QlBout *bout, gpointer user_data)
   g_ptr_array_remove_fast (self->fixtures, fixture);
   g_signal_emit_by_name (self, "game-finished", bout);
   ql_bout_free (bout);
+  if (self->running && self->pace_ms > 0 && self->rest == 0)
+    self->rest = g_timeout_add_once (REST_PACES * self->pace_ms, end_rest, self);
   advance (self);
 }
 
@@ -182,10 +205,13 @@ begin_game (QlMatch *self, const Fixture *next)
   else
     rules.no_book = TRUE;
   fixture = g_memdup2 (next, sizeof *next);
-  fixture->bout = ql_bout_start (sides, opening, &rules, on_bout_done, fixture);
+  fixture->bout =
+      ql_bout_new (sides, opening, &rules, self->plan.is_watched ? on_bout_changed : NULL,
+                   on_bout_done, fixture);
   ql_record_set_property (fixture->bout->record, QL_NODE_ROOT, "RO", number);
   g_ptr_array_add (self->fixtures, fixture);
   self->n_begun++;
+  ql_bout_set_tempo (fixture->bout, FALSE, self->pace_ms);
 }
 
 static void
@@ -231,7 +257,7 @@ is_over (QlMatch *self)
 static void
 advance (QlMatch *self)
 {
-  while (!is_over (self) && self->drawing == NULL &&
+  while (!is_over (self) && !self->paused && self->rest == 0 && self->drawing == NULL &&
          (int) self->fixtures->len < self->plan.parallel &&
          self->n_begun < ql_match_get_n_games (self))
     {
@@ -258,11 +284,22 @@ ql_match_start (QlMatch *self)
 }
 
 void
+ql_match_set_tempo (QlMatch *self, gboolean paused, int pace_ms)
+{
+  self->paused = paused;
+  self->pace_ms = pace_ms;
+  for (guint i = 0; i < self->fixtures->len; i++)
+    ql_bout_set_tempo (((Fixture *) self->fixtures->pdata[i])->bout, paused, pace_ms);
+  advance (self);
+}
+
+void
 ql_match_stop (QlMatch *self)
 {
   if (!self->running)
     return;
   self->running = FALSE;
+  g_clear_handle_id (&self->rest, g_source_remove);
   g_cancellable_cancel (self->drawing);
   g_ptr_array_set_size (self->fixtures, 0);
   g_signal_emit_by_name (self, "finished");
@@ -384,6 +421,7 @@ ql_match_finalize (GObject *object)
 {
   QlMatch *self = QL_MATCH (object);
 
+  g_clear_handle_id (&self->rest, g_source_remove);
   g_ptr_array_unref (self->fixtures);
   g_ptr_array_unref (self->entrants);
   g_ptr_array_unref (self->openings);
@@ -404,6 +442,8 @@ ql_match_class_init (QlMatchClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ql_match_finalize;
   g_signal_new ("opening-drawn", QL_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, QL_TYPE_POSITION);
+  g_signal_new ("game-changed", QL_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_POINTER);
   g_signal_new ("game-finished", QL_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_POINTER);
   g_signal_new ("finished", QL_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

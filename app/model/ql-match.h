@@ -13,6 +13,7 @@
  *
  * Signals:
  *   "opening-drawn" (QlPosition *opening)
+ *   "game-changed" (const QlBout *bout): only where the plan is watched. Handlers only read
  *   "game-finished" (const QlBout *bout): the standings include it
  *   "finished": no game is left, the test has decided, it was stopped, or an error has ended it */
 G_DECLARE_FINAL_TYPE (QlMatch, ql_match, QL, MATCH, GObject)
@@ -22,6 +23,7 @@ typedef struct
   int games;    /* for every two players */
   int parallel; /* games at once */
   QlBoutRules rules;
+  gboolean is_watched;
   gboolean has_sprt;
   QlSprt sprt; /* of the first player's lead */
 } QlMatchPlan;
@@ -55,6 +57,9 @@ void ql_match_set_openings (QlMatch *self, GPtrArray *openings);
 gboolean ql_match_set_judge (QlMatch *self, const QlPlayer *judge, GError **error);
 
 void ql_match_start (QlMatch *self);
+
+/* As ql_bout_set_tempo(), for all games. With a pace, a finished game also stays a while. */
+void ql_match_set_tempo (QlMatch *self, gboolean paused, int pace_ms);
 
 /* Abandons the games in progress, and keeps the results so far. */
 void ql_match_stop (QlMatch *self);

@@ -10,27 +10,33 @@
 /* In place of a player, for Match My Level. No engine's id can have a colon. */
 #define MATCHED ":matched"
 
+QlPlayer *
+ql_setup_choose_engine (QlRoster *roster, const QlPlayer *wanted, QlRule rule, int size)
+{
+  const char *id =
+      wanted != NULL && !ql_player_is_human (wanted) ? ql_player_get_engine_id (wanted) : "";
+  QlEngineInfo *info = ql_roster_choose (roster, id, rule, size);
+  int level = 0;
+
+  if (info == NULL)
+    return NULL;
+  if (g_str_equal (ql_engine_info_get_id (info), id))
+    level = MIN (ql_player_get_level (wanted), ql_engine_info_get_n_levels (info));
+  return ql_player_new_engine (ql_engine_info_get_id (info),
+                               level > 0 ? level : ql_engine_info_get_default_level (info));
+}
+
 static QlPlayer *
 load_player (const QlSetup *self, GSettings *settings, const char *key, QlRoster *roster)
 {
   g_autofree char *text = g_settings_get_string (settings, key);
-  g_autoptr (QlPlayer) saved =
+  g_autoptr (QlPlayer) saved = ql_player_parse (text, NULL, NULL);
+  QlPlayer *engine =
       g_str_equal (text, MATCHED) ? ql_ladder_pick (roster, self->rule, self->size) : NULL;
-  QlEngineInfo *info = NULL;
-  int level;
 
-  if (saved != NULL)
-    return g_steal_pointer (&saved);
-  saved = ql_player_parse (text, NULL, NULL);
-  if (saved != NULL && !ql_player_is_human (saved))
-    info = ql_roster_choose (roster, ql_player_get_engine_id (saved), self->rule, self->size);
-  if (info == NULL)
-    return ql_player_new_human ();
-
-  level = MIN (ql_player_get_level (saved), ql_engine_info_get_n_levels (info));
-  if (level == 0 || strcmp (ql_engine_info_get_id (info), ql_player_get_engine_id (saved)) != 0)
-    level = ql_engine_info_get_default_level (info);
-  return ql_player_new_engine (ql_engine_info_get_id (info), level);
+  if (engine == NULL && saved != NULL && !ql_player_is_human (saved))
+    engine = ql_setup_choose_engine (roster, saved, self->rule, self->size);
+  return engine != NULL ? engine : ql_player_new_human ();
 }
 
 void

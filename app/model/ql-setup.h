@@ -22,6 +22,10 @@ typedef struct
  * engine has a level. */
 void ql_setup_load (QlSetup *self, GSettings *settings, QlRoster *roster);
 
+/* @wanted, which may be NULL, with a level; or else another engine that plays this game; or NULL.
+ */
+QlPlayer *ql_setup_choose_engine (QlRoster *roster, const QlPlayer *wanted, QlRule rule, int size);
+
 void ql_setup_save (const QlSetup *self, GSettings *settings);
 
 /* Changes only the engine, and only where the last choices have one person and one engine. */

@@ -7,7 +7,7 @@ ui_base_dep = declare_dependency(
     '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   ],
   dependencies: [adw_dep, gtk_dep, m_dep, model_dep],
-  include_directories: include_directories('.', 'board', 'dialogs', 'games', 'help', 'play', 'study'),
+  include_directories: include_directories('.', 'arena', 'board', 'dialogs', 'games', 'help', 'play', 'study'),
 )
 
 stone_sound = custom_target(
@@ -24,6 +24,10 @@ ui_resources = gnome.compile_resources(
 
 ui_library = static_library(
   'ui',
+  'arena/ql-arena-row.c',
+  'arena/ql-arena-setup.c',
+  'arena/ql-arena-view.c',
+  'arena/ql-arena-window.c',
   'board/ql-board-cell.c',
   'board/ql-board-view.c',
   'board/ql-board-widget.c',

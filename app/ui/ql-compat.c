@@ -172,6 +172,13 @@ ql_compat_ignore_wheel (GtkSpinButton *spin)
     }
 }
 
+int
+ql_compat_read_spin (GtkSpinButton *spin)
+{
+  gtk_spin_button_update (spin);
+  return gtk_spin_button_get_value_as_int (spin);
+}
+
 void
 ql_compat_set_paragraph (GtkLabel *label, const char *text)
 {

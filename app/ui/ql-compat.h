@@ -28,6 +28,9 @@ GtkWidget *ql_compat_new_shortcut_label (const char *accelerator);
 /* In a list that scrolls, the wheel must not change the numbers that pass under the pointer. */
 void ql_compat_ignore_wheel (GtkSpinButton *spin);
 
+/* The number that @spin shows, even while it is still being typed. */
+int ql_compat_read_spin (GtkSpinButton *spin);
+
 /* Shows @text wrapped, and cut short after a few lines however long it is. */
 void ql_compat_set_paragraph (GtkLabel *label, const char *text);
 

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ql-arena-window.h"
 #include "ql-compat.h"
 #include "ql-games-page.h"
 #include "ql-help-dialog.h"
@@ -198,6 +199,12 @@ on_preferences (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_arena (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ql_arena_window_present (GTK_WINDOW (widget), QL_WINDOW (widget)->workspace);
+}
+
+static void
 on_help (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ql_compat_present_dialog (g_object_new (QL_TYPE_HELP_DIALOG, NULL), GTK_WINDOW (widget));
@@ -273,6 +280,7 @@ ql_window_class_init (QlWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlWindow, switcher_bar);
 
   gtk_widget_class_install_action (widget_class, "win.about", NULL, on_about);
+  gtk_widget_class_install_action (widget_class, "win.arena", NULL, on_arena);
   gtk_widget_class_install_action (widget_class, "win.help", NULL, on_help);
   gtk_widget_class_install_action (widget_class, "win.new-game", NULL, on_new_game);
   gtk_widget_class_install_action (widget_class, "win.preferences", NULL, on_preferences);

@@ -2,6 +2,10 @@
 <!-- SPDX-License-Identifier: GPL-3.0-or-later -->
 <gresources>
   <gresource prefix="/org/quinline/Quinline">
+    <file>arena/ql-arena-row.ui</file>
+    <file>arena/ql-arena-setup.ui</file>
+    <file>arena/ql-arena-view.ui</file>
+    <file>arena/ql-arena-window.ui</file>
     <file>dialogs/ql-new-game-dialog.ui</file>
     <file>dialogs/ql-preferences-dialog.ui</file>
     <file>dialogs/ql-program-dialog.ui</file>

@@ -2,15 +2,18 @@ test_model_deps = [model_dep, test_records_dep]
 test_model_lib = static_library('test-model', 'ql-test-model.c', dependencies: test_model_deps)
 
 foreach name : [
+  'analysis',
+  'arena',
   'chooser',
   'clocks',
-  'analysis', 'crashes',
+  'crashes',
   'draws',
   'ladder',
   'library',
   'openings',
   'options',
-  'review', 'session',
+  'review',
+  'session',
   'study',
   'study-keeper',
   'tally',

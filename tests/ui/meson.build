@@ -11,6 +11,7 @@ ui_test_dep = declare_dependency(
 )
 
 foreach name : [
+  'arena',
   'board',
   'club',
   'coach',

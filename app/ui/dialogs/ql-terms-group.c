@@ -99,11 +99,12 @@ ql_terms_group_set_clock (QlTermsGroup *self, QlTimeControl clock)
   adw_combo_row_set_selected (self->clock_row, clock.kind);
 }
 
-static int
-read_spin (GtkSpinButton *spin)
+void
+ql_terms_group_hide_clocks (QlTermsGroup *self)
 {
-  gtk_spin_button_update (spin);
-  return gtk_spin_button_get_value_as_int (spin);
+  adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self), "");
+  gtk_widget_set_visible (GTK_WIDGET (self->clock_row), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->clock_summary), FALSE);
 }
 
 QlTimeControl
@@ -112,10 +113,10 @@ ql_terms_group_get_clock (QlTermsGroup *self)
   QlTimeControl clock = { adw_combo_row_get_selected (self->clock_row) };
 
   if (clock.kind != QL_CLOCK_NONE)
-    clock.seconds = clock.kind == QL_CLOCK_PER_MOVE ? read_spin (self->seconds)
-                                                    : 60 * read_spin (self->minutes);
+    clock.seconds = clock.kind == QL_CLOCK_PER_MOVE ? ql_compat_read_spin (self->seconds)
+                                                    : 60 * ql_compat_read_spin (self->minutes);
   if (clock.kind == QL_CLOCK_FISCHER)
-    clock.increment = read_spin (self->increment);
+    clock.increment = ql_compat_read_spin (self->increment);
   return clock;
 }
 

@@ -20,5 +20,8 @@ QlOpeningRule ql_terms_group_get_opening (QlTermsGroup *self);
 
 void ql_terms_group_set_clock (QlTermsGroup *self, QlTimeControl clock);
 
+/* Leaves only the opening rule, with no heading. */
+void ql_terms_group_hide_clocks (QlTermsGroup *self);
+
 /* It takes in a number that is still being typed. */
 QlTimeControl ql_terms_group_get_clock (QlTermsGroup *self);

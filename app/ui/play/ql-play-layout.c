@@ -17,12 +17,16 @@
 /* Round a small board, the top and the panel are still this wide if they can be. */
 #define GOOD_NARROW_WIDTH 420
 
+/* The least width at which a layout that adapts by itself has the panel beside the board. */
+#define MIN_BESIDE_WIDTH 600
+
 struct _QlPlayLayout
 {
   GtkWidget parent_instance;
 
   QlShape shape;
   gboolean board_is_high;
+  gboolean adapts;
 };
 
 typedef struct
@@ -142,7 +146,8 @@ ql_play_layout_size_allocate (GtkWidget *widget, int width, int height, int base
 {
   const QlShape shape = QL_PLAY_LAYOUT (widget)->shape;
 
-  if (shape == QL_SHAPE_NARROW)
+  if (QL_PLAY_LAYOUT (widget)->adapts ? width < MAX (MIN_BESIDE_WIDTH, height)
+                                      : shape == QL_SHAPE_NARROW)
     allocate_narrow (get_parts (widget), width, height, QL_PLAY_LAYOUT (widget)->board_is_high);
   else
     allocate_beside (get_parts (widget), width, height,
@@ -195,4 +200,11 @@ ql_play_layout_keep_board_high (QlPlayLayout *self, gboolean high)
 
   self->board_is_high = high;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+ql_play_layout_adapt (QlPlayLayout *self)
+{
+  ql_play_layout_set_shape (self, QL_SHAPE_WIDE);
+  self->adapts = TRUE;
 }

@@ -23,3 +23,7 @@ void ql_play_layout_set_shape (QlPlayLayout *self, QlShape shape);
 /* When narrow, leaves all spare height to the panel, as it does where the top is empty. The board
  * then stays still while the panel grows and shrinks. */
 void ql_play_layout_keep_board_high (QlPlayLayout *self, gboolean high);
+
+/* Has it go by its own size from now on, for a panel that is the same in every shape, and no top.
+ */
+void ql_play_layout_adapt (QlPlayLayout *self);

@@ -24,6 +24,7 @@ struct _QlPlayerButton
   GtkLabel *rating;
   GtkScale *level_scale;
 
+  gboolean lists_only_engines;
   QlRoster *roster;
   QlRule rule;
   int size;
@@ -146,8 +147,11 @@ fill_choices (GtkMenuButton *button, gpointer data)
 
   while ((row = gtk_list_box_get_row_at_index (self->choices, 0)) != NULL)
     gtk_list_box_remove (self->choices, GTK_WIDGET (row));
-  add_row (self, _ ("Human"), _ ("You, or a friend beside you"));
-  self->match_row = match != NULL ? add_row (self, _ ("Match My Level"), own_rating) : NULL;
+  if (!self->lists_only_engines)
+    {
+      add_row (self, _ ("Human"), _ ("You, or a friend beside you"));
+      self->match_row = match != NULL ? add_row (self, _ ("Match My Level"), own_rating) : NULL;
+    }
   for (guint i = 0; i < g_list_model_get_n_items (engines); i++)
     {
       g_autoptr (QlEngineInfo) info = g_list_model_get_item (engines, i);
@@ -265,6 +269,12 @@ ql_player_button_set_game (QlPlayerButton *self, QlRoster *roster, QlRule rule, 
   g_set_object (&self->roster, roster);
   self->rule = rule;
   self->size = size;
+}
+
+void
+ql_player_button_list_only_engines (QlPlayerButton *self)
+{
+  self->lists_only_engines = TRUE;
 }
 
 void

@@ -18,6 +18,9 @@ G_DECLARE_FINAL_TYPE (QlPlayerButton, ql_player_button, QL, PLAYER_BUTTON, AdwBi
 /* Engines that do not play @rule on a board of @size cannot be chosen. */
 void ql_player_button_set_game (QlPlayerButton *self, QlRoster *roster, QlRule rule, int size);
 
+/* Leaves out a person, and Match My Level. */
+void ql_player_button_list_only_engines (QlPlayerButton *self);
+
 /* With no @name, it is "Human" or that of the engine. */
 void ql_player_button_show (QlPlayerButton *self, const QlPlayer *player, const char *name);
 

@@ -47,19 +47,6 @@ on_closed (GtkWidget *self)
   gtk_widget_activate_action (self, "play.focus-board", NULL);
 }
 
-static char *
-format_nodes (gint64 nodes)
-{
-  if (nodes >= 1000000)
-    /* Translators: millions of positions that an engine has looked at. */
-    return g_strdup_printf (_ ("%.1f M nodes"), nodes / 1e6);
-  if (nodes >= 10000)
-    /* Translators: thousands of positions that an engine has looked at. */
-    return g_strdup_printf (_ ("%d k nodes"), (int) (nodes / 1000));
-  /* Translators: positions that an engine has looked at. */
-  return g_strdup_printf (ngettext ("%d node", "%d nodes", nodes), (int) nodes);
-}
-
 /* No score and no move: a plain game gives no help away. */
 static void
 show_progress (QlPlayerCard *self, const QlResult *progress)
@@ -71,7 +58,7 @@ show_progress (QlPlayerCard *self, const QlResult *progress)
     {
       /* Translators: how many moves ahead an engine has looked. */
       depth = g_strdup_printf (_ ("Depth %d"), ql_result_get_depth (progress));
-      nodes = format_nodes (ql_result_get_nodes (progress));
+      nodes = ql_label_nodes (ql_result_get_nodes (progress));
     }
   gtk_label_set_text (self->depth, depth != NULL ? depth : "");
   gtk_label_set_text (self->nodes, nodes != NULL ? nodes : "");
