@@ -4,6 +4,7 @@
 
 #include "ql-analysis.h"
 
+#include "ql-line.h"
 #include "ql-search.h"
 
 #define SEARCH_MS 20000
@@ -282,29 +283,11 @@ ql_analysis_new (QlRoster *roster)
   return self;
 }
 
-/* Editing a comment, say, gives an equal position that is another object. */
-static gboolean
-is_same (const QlPosition *a, const QlPosition *b)
-{
-  if (a == NULL || b == NULL)
-    return a == b;
-  if (ql_position_get_rule (a) != ql_position_get_rule (b) ||
-      ql_position_get_size (a) != ql_position_get_size (b) ||
-      ql_position_get_turn (a) != ql_position_get_turn (b) ||
-      ql_position_get_outcome (a) != ql_position_get_outcome (b) ||
-      ql_position_get_n_stones (a) != ql_position_get_n_stones (b))
-    return FALSE;
-  for (int i = 0; i < ql_position_get_n_stones (a); i++)
-    if (ql_position_get_color (a, ql_position_get_stone (a, i)) !=
-        ql_position_get_color (b, ql_position_get_stone (a, i)))
-      return FALSE;
-  return TRUE;
-}
-
 void
 ql_analysis_set_position (QlAnalysis *self, QlPosition *position)
 {
-  if (is_same (position, self->position))
+  /* Editing a comment, say, gives an equal position that is another object. */
+  if (ql_line_positions_equal (position, self->position))
     return;
   g_clear_pointer (&self->position, ql_position_unref);
   self->position = position != NULL ? ql_position_ref (position) : NULL;

@@ -4,6 +4,8 @@
 
 #include "ql-coach.h"
 
+#include "ql-line.h"
+
 /* A move waits for this, so it has to be brief. */
 #define WARNING_NODES 60000
 
@@ -144,31 +146,12 @@ is_playable (const QlPosition *position, QlPoint point)
   return next != NULL && ql_position_get_losing_foul (next) == QL_FOUL_NONE;
 }
 
-/* The session may make a new object for the same position. */
-static gboolean
-is_same (const QlPosition *position, const QlPosition *other)
-{
-  if (other == NULL || ql_position_get_rule (position) != ql_position_get_rule (other) ||
-      ql_position_get_size (position) != ql_position_get_size (other) ||
-      ql_position_get_turn (position) != ql_position_get_turn (other) ||
-      ql_position_get_n_stones (position) != ql_position_get_n_stones (other))
-    return FALSE;
-  for (int i = 0; i < ql_position_get_n_stones (position); i++)
-    {
-      const QlPoint stone = ql_position_get_stone (position, i);
-
-      if (ql_position_get_color (position, stone) != ql_position_get_color (other, stone))
-        return FALSE;
-    }
-  return TRUE;
-}
-
 static void
 follow_session (QlCoach *self)
 {
   QlPosition *position = ql_session_get_position (self->session);
   const QlPoint hint = ql_session_get_hint (self->session);
-  const gboolean has_moved = !is_same (position, self->position);
+  const gboolean has_moved = !ql_line_positions_equal (position, self->position);
 
   g_clear_pointer (&self->position, ql_position_unref);
   self->position = ql_position_ref (position);

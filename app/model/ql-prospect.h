@@ -15,6 +15,7 @@ typedef struct
   int mate; /* as in a QlResult */
   int n_moves;
   QlPoint moves[QL_MAX_PROSPECT_MOVES];
+  gboolean is_bare; /* the engine told only the move, and no chance */
 } QlProspect;
 
 typedef enum

@@ -71,6 +71,18 @@ start_round (QlReview *self)
   self->finished = self->queue->len == 0;
 }
 
+/* A Gomocup program may tell only its moves, and every position then seems even. */
+static void
+check_for_chances (QlReview *self)
+{
+  for (guint i = 0; i < self->steps->len; i++)
+    if (!ql_review_get_step (self, i)->first.is_bare)
+      return;
+  if (self->steps->len > 1)
+    g_set_error_literal (&self->error, QL_ERROR, QL_ERROR_UNSUPPORTED,
+                         _ ("This engine tells no winning chances. Choose another for a review"));
+}
+
 static void
 keep_answer (QlReview *self, Question question, const QlProspect *answer)
 {
@@ -83,7 +95,10 @@ keep_answer (QlReview *self, Question question, const QlProspect *answer)
   else
     step->other = *answer;
   step->looked_twice |= question.ask == QL_ASK_OTHER;
-  if (++self->n_answered == self->queue->len)
+  if (++self->n_answered < self->queue->len)
+    return;
+  check_for_chances (self);
+  if (self->error == NULL)
     start_round (self);
 }
 

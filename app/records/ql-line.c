@@ -191,3 +191,21 @@ ql_line_find_fault (const QlRecord *record, GError **error)
 
   return walk (record, ql_line_find_end (record), &position, error);
 }
+
+gboolean
+ql_line_positions_equal (const QlPosition *a, const QlPosition *b)
+{
+  if (a == NULL || b == NULL)
+    return a == b;
+  if (ql_position_get_rule (a) != ql_position_get_rule (b) ||
+      ql_position_get_size (a) != ql_position_get_size (b) ||
+      ql_position_get_turn (a) != ql_position_get_turn (b) ||
+      ql_position_get_outcome (a) != ql_position_get_outcome (b) ||
+      ql_position_get_n_stones (a) != ql_position_get_n_stones (b))
+    return FALSE;
+  for (int i = 0; i < ql_position_get_n_stones (a); i++)
+    if (ql_position_get_color (a, ql_position_get_stone (a, i)) !=
+        ql_position_get_color (b, ql_position_get_stone (a, i)))
+      return FALSE;
+  return TRUE;
+}

@@ -31,3 +31,7 @@ QlNode ql_line_find_end (const QlRecord *record);
 
 /* Every QlNode from the root to @end. */
 GArray *ql_line_list_path (const QlRecord *record, QlNode end);
+
+/* The same game, stones, turn and outcome, by whichever lines they came about. Either may be NULL.
+ */
+gboolean ql_line_positions_equal (const QlPosition *a, const QlPosition *b);

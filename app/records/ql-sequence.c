@@ -40,15 +40,7 @@ leads_to (const GArray *moves, const QlPosition *goal)
                              (QlMove){ g_array_index (moves, QlSequenceMove, i).point,
                                        i % 2 == 0 ? QL_COLOR_BLACK : QL_COLOR_WHITE });
   reached = ql_line_replay_to (plain, node, NULL);
-  if (reached == NULL || ql_position_get_turn (reached) != ql_position_get_turn (goal) ||
-      ql_position_get_outcome (reached) != ql_position_get_outcome (goal))
-    return FALSE;
-
-  for (int i = 0; i < size * size; i++)
-    if (ql_position_get_color (reached, ql_point (i % size, i / size)) !=
-        ql_position_get_color (goal, ql_point (i % size, i / size)))
-      return FALSE;
-  return TRUE;
+  return ql_line_positions_equal (reached, goal);
 }
 
 GArray *

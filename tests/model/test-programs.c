@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 
 #include "ql-audition.h"
+#include "ql-review.h"
 #include "ql-test-model.h"
 
 static QlRoster *
@@ -127,6 +128,20 @@ test_failures_add_nothing (void)
   g_assert_cmpint (g_list_model_get_n_items (engines), ==, n_engines);
 }
 
+static void
+test_no_review_without_scores (void)
+{
+  g_autoptr (QlRoster) roster = open_fresh_roster ();
+  g_autofree char *id = add (roster, install_mock ("mock.behaves"));
+  g_autoptr (QlPlayer) player = ql_player_new_engine (id, 0);
+  g_autoptr (QlRecord) record = ql_test_record ("h8 i9 j10");
+  g_autoptr (QlReview) review = ql_review_new (roster, player, record, NULL);
+
+  while (ql_review_get_error (review) == NULL && !ql_review_is_finished (review))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_error (ql_review_get_error (review), QL_ERROR, QL_ERROR_UNSUPPORTED);
+}
+
 static GFile *
 name_folder (const char *name)
 {
@@ -188,6 +203,7 @@ main (int argc, char **argv)
   ql_test_init (&argc, &argv);
   g_test_add_func ("/programs/become-engines", test_programs_become_engines);
   g_test_add_func ("/programs/failures-add-nothing", test_failures_add_nothing);
+  g_test_add_func ("/programs/no-review-without-scores", test_no_review_without_scores);
   g_test_add_func ("/programs/folder-is-copied", test_folder_is_copied);
   g_test_add_func ("/programs/stored", test_stored_programs);
   return g_test_run ();

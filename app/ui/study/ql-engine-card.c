@@ -85,17 +85,20 @@ show_headline (QlEngineCard *self, QlAnalysis *analysis)
                                    outcome == QL_OUTCOME_DRAW ? 0.5 : outcome == QL_OUTCOME_BLACK);
 }
 
-/* The error, or else the book's moves; NULL with neither. */
+/* The error, a caution, or else the book's moves; NULL with none. */
 static char *
 dup_note (QlAnalysis *analysis)
 {
   const QlResult *book = ql_analysis_get_book (analysis);
+  const QlResult *result = ql_analysis_get_result (analysis);
   QlProspect firsts = { 0 };
   g_autofree char *moves = NULL;
   int n_moves;
 
   if (ql_analysis_get_error (analysis) != NULL)
     return g_strdup (ql_analysis_get_error (analysis)->message);
+  if (book == NULL && result != NULL && ql_prospect_from_result (result, 0).is_bare)
+    return g_strdup (_ ("The engine told only its move, so the chances are shown as even"));
   if (book == NULL)
     return NULL;
   for (int i = 0; i < ql_result_get_n_lines (book); i++)
