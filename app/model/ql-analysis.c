@@ -151,6 +151,7 @@ start_search (QlAnalysis *self, gint64 time_ms)
 
   ql_limits_set_move_time_ms (limits, time_ms);
   ql_limits_set_lines (limits, QL_ANALYSIS_LINES);
+  ql_limits_set_book (limits, FALSE);
   ql_limits_set_threads (limits, self->threads);
   self->search =
       ql_search_start (self->engine, self->position, limits, 0, on_progress, on_done, self);

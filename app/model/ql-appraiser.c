@@ -46,6 +46,7 @@ ql_appraiser_new (QlRoster *roster, const QlPlayer *player, QlRule rule, int siz
     ql_limits_set_move_time_ms (limits, QL_APPRAISAL_MS);
   ql_limits_set_hash_bytes (limits, HASH_BYTES);
   ql_limits_set_lines (limits, 1);
+  ql_limits_set_book (limits, FALSE);
 
   self = g_atomic_rc_box_new (QlAppraiser);
   *self = (QlAppraiser){
@@ -76,6 +77,28 @@ ql_appraiser_unref (QlAppraiser *self)
   g_atomic_rc_box_release_full (self, clear_appraiser);
 }
 
+static QlResult *
+consult (QlAppraiser *self, QlPosition *position)
+{
+  return QL_IS_BOOK (self->engine) ? ql_book_consult (QL_BOOK (self->engine), position) : NULL;
+}
+
+gboolean
+ql_appraiser_is_book_move (QlAppraiser *self, QlPosition *position, QlPoint move)
+{
+  g_autoptr (QlResult) known = consult (self, position);
+
+  for (int i = 0; known != NULL && i < ql_result_get_n_lines (known); i++)
+    {
+      const QlProspect line = ql_prospect_from_result (known, i);
+      const QlProspect best = ql_prospect_from_result (known, 0);
+
+      if (line.moves[0] == move)
+        return !ql_grade_is_error (ql_prospect_grade (&line, &best));
+    }
+  return FALSE;
+}
+
 static QlProofs
 get_proofs (const Job *job)
 {
@@ -101,9 +124,7 @@ solve (const Job *job, QlPosition *position)
 static QlProspect
 look_up (const Job *job, QlPosition *position)
 {
-  QlEngine *engine = job->appraiser->engine;
-  g_autoptr (QlResult) known =
-      QL_IS_BOOK (engine) ? ql_book_consult (QL_BOOK (engine), position) : NULL;
+  g_autoptr (QlResult) known = consult (job->appraiser, position);
 
   if (known == NULL || ql_result_get_mate (known, 0) <= 0)
     return (QlProspect){ 0 };

@@ -28,7 +28,7 @@ find_rival (const QlReviewStep *step)
 {
   QlProspect rival = step->first;
 
-  if (step->is_bound)
+  if (step->is_excused)
     return (QlProspect){ 0 };
   if (rival.moves[0] == step->reviewed.move.point)
     return step->other;
@@ -67,8 +67,8 @@ settle_step (QlReviewStep *step, const QlReviewStep *next)
       step->worth.chance = (first->chance + move->played.chance) / 2;
       step->worth.mate = move->best.mate = 0;
     }
-  move->grade =
-      step->is_bound && !is_first ? QL_GRADE_GOOD : ql_prospect_grade (&move->played, &move->best);
+  move->grade = step->is_excused && !is_first ? QL_GRADE_GOOD
+                                              : ql_prospect_grade (&move->played, &move->best);
 }
 
 void
@@ -93,7 +93,7 @@ ql_review_step_get_doubt (const QlReviewStep *step)
   const QlProspect *played = &step->reviewed.played;
   const double loss = step->first.chance - played->chance;
 
-  if (step->looked_twice || step->is_bound || step->first.mate != 0)
+  if (step->looked_twice || step->is_excused || step->first.mate != 0)
     return 0;
   if (played->mate < 0)
     return MAX (loss, QL_INACCURACY_LOSS);

@@ -9,8 +9,8 @@ typedef struct
 {
   QlReviewedMove reviewed;
   QlPosition *after;
-  gboolean leads_on; /* whether the next move starts from @after */
-  gboolean is_bound; /* by an opening rule, so that the best move may have been no choice */
+  gboolean leads_on;   /* whether the next move starts from @after */
+  gboolean is_excused; /* by the book, or by an opening rule that may have left no choice */
 
   QlProspect first; /* the best line before the move */
   QlProspect other; /* the best without it, at a second look */

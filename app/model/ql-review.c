@@ -265,9 +265,13 @@ ql_review_new (QlRoster *roster, const QlPlayer *player, const QlRecord *record,
 
   for (guint i = 0; i < self->steps->len; i++)
     {
-      ql_review_get_step (self, i)->is_bound = i < n_bound;
+      QlReviewStep *step = ql_review_get_step (self, i);
+
+      step->is_excused =
+          i < n_bound || ql_appraiser_is_book_move (self->idle->pdata[0], step->reviewed.before,
+                                                    step->reviewed.move.point);
       g_array_append_vals (self->queue, &(Question){ QL_ASK_BEST, i }, 1);
-      if (!ql_review_get_step (self, i)->leads_on)
+      if (!step->leads_on)
         g_array_append_vals (self->queue, &(Question){ QL_ASK_MOVE, i }, 1);
     }
   self->n_looks_left = LEAST_LOOKS + self->steps->len / MOVES_PER_LOOK;
