@@ -29,7 +29,7 @@ read_line (GSubprocess *process)
 static gboolean
 has_dconf (void)
 {
-  g_autoptr (GSettingsBackend) loads_the_modules = g_settings_backend_get_default ();
+  G_GNUC_UNUSED g_autoptr (GSettingsBackend) loads_the_modules = g_settings_backend_get_default ();
   g_autofree char *daemon = g_find_program_in_path ("dbus-daemon");
   GIOExtensionPoint *point = g_io_extension_point_lookup (G_SETTINGS_BACKEND_EXTENSION_POINT_NAME);
 

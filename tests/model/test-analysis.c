@@ -100,6 +100,25 @@ test_candidates (void)
 }
 
 static void
+test_book (void)
+{
+  g_autoptr (QlAnalysis) analysis = new_analysis ("pvs");
+  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_RENJU, 15, "h8");
+  g_autoptr (QlMarks) marks = ql_marks_new ();
+
+  ql_analysis_set_position (analysis, position);
+  g_assert_nonnull (ql_analysis_get_book (analysis));
+  ql_commentary_mark_analysis (marks, analysis, -1);
+  g_assert_cmpstr (
+      ql_marks_find (marks, QL_MARK_DOT, ql_result_get_move (ql_analysis_get_book (analysis)))
+          ->spoken,
+      ==, "book move");
+  while (ql_analysis_get_result (analysis) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (ql_result_get_depth (ql_analysis_get_result (analysis)), >, 0);
+}
+
+static void
 test_other_engine (void)
 {
   g_autoptr (QlAnalysis) analysis = new_analysis ("mock");
@@ -119,6 +138,7 @@ main (int argc, char **argv)
   ql_test_init (&argc, &argv);
   g_test_add_func ("/analysis/proof-runs-to-the-five", test_proofs);
   g_test_add_func ("/analysis/candidates-are-for-the-current-position", test_candidates);
+  g_test_add_func ("/analysis/book-moves-are-marked-and-searched-too", test_book);
   g_test_add_func ("/analysis/any-engine-can-be-chosen", test_other_engine);
   return g_test_run ();
 }

@@ -9,7 +9,6 @@
 #include "ql-advice-card.h"
 #include "ql-banner.h"
 #include "ql-board-widget.h"
-#include "ql-compat.h"
 #include "ql-game-actions.h"
 #include "ql-game-buttons.h"
 #include "ql-labels.h"
@@ -19,6 +18,7 @@
 #include "ql-prompt.h"
 #include "ql-shortcuts.h"
 #include "ql-sound.h"
+#include "ql-toasts.h"
 
 struct _QlPlayPage
 {
@@ -53,40 +53,15 @@ struct _QlPlayPage
   /* Settled when a game starts: the cards must not trade places under an open list of players. */
   gboolean opener_is_near;
   QlShape shape;
-  QlPoint hint;    /* as last shown */
-  AdwToast *toast; /* weak */
+  QlPoint hint; /* as last shown */
 };
 
 G_DEFINE_FINAL_TYPE (QlPlayPage, ql_play_page, ADW_TYPE_BIN)
 
 static void
-dismiss_toast (QlPlayPage *self)
-{
-  AdwToast *toast = self->toast;
-
-  g_clear_weak_pointer (&self->toast);
-  if (toast != NULL)
-    adw_toast_dismiss (toast);
-}
-
-static void
-on_toast_dismissed (QlPlayPage *self, AdwToast *toast)
-{
-  if (toast == self->toast)
-    g_clear_weak_pointer (&self->toast);
-}
-
-/* Each toast answers something that was just done, so none waits behind another. */
-static void
 show_toast (QlPlayPage *self, const char *message)
 {
-  dismiss_toast (self);
-  g_set_weak_pointer (&self->toast, ql_compat_new_toast (message));
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
-  ql_compat_name_buttons (GTK_WIDGET (self->toasts));
-  ql_compat_announce (GTK_WIDGET (self), message);
+  ql_toasts_show (GTK_WIDGET (self->toasts), message, NULL, NULL);
 }
 
 /* The person's colour against an engine, or else the opener's. */
@@ -218,7 +193,7 @@ on_started (QlPlayPage *self)
   ql_play_layout_keep_board_high (self->layout, ql_session_get_procedure (self->session)->rule !=
                                                     QL_OPENING_FREE);
   update (self);
-  dismiss_toast (self);
+  ql_toasts_dismiss (GTK_WIDGET (self->toasts));
   ql_board_widget_set_cursor (self->board, ql_point (middle, middle));
 }
 
@@ -248,7 +223,7 @@ on_point_activated (QlPlayPage *self, QlPoint point)
   if (!ql_session_can_play (self->session) ||
       ql_position_get_color (ql_session_get_position (self->session), point) != QL_COLOR_NONE)
     return;
-  dismiss_toast (self);
+  ql_toasts_dismiss (GTK_WIDGET (self->toasts));
   ql_coach_play (self->coach, point);
 }
 
@@ -299,7 +274,6 @@ ql_play_page_finalize (GObject *object)
 {
   QlPlayPage *self = QL_PLAY_PAGE (object);
 
-  g_clear_weak_pointer (&self->toast);
   g_clear_object (&self->coach);
   g_clear_object (&self->session);
   g_clear_object (&self->sound);
