@@ -1,3 +1,10 @@
+puzzle_resources = gnome.compile_resources(
+  'ql-puzzle-resources',
+  'ql-puzzle.gresource.xml',
+  c_name: 'ql_puzzle',
+  source_dir: meson.project_source_root() / 'data',
+)
+
 model_lib = static_library(
   'model',
   'ql-act.c',
@@ -6,6 +13,7 @@ model_lib = static_library(
   'ql-appraiser.c',
   'ql-arena.c',
   'ql-audition.c',
+  'ql-attempt.c',
   'ql-backups.c',
   'ql-balance.c',
   'ql-bench.c',
@@ -31,6 +39,7 @@ model_lib = static_library(
   'ql-marks.c',
   'ql-match.c',
   'ql-mentor.c',
+  'ql-missed-wins.c',
   'ql-opening-names.c',
   'ql-opening-rule.c',
   'ql-options.c',
@@ -44,6 +53,10 @@ model_lib = static_library(
   'ql-proofs.c',
   'ql-proposals.c',
   'ql-prospect.c',
+  'ql-puzzle-book.c',
+  'ql-puzzle-labels.c',
+  'ql-puzzle-progress.c',
+  'ql-puzzle.c',
   'ql-query.c',
   'ql-reason.c',
   'ql-repeats.c',
@@ -53,6 +66,7 @@ model_lib = static_library(
   'ql-review.c',
   'ql-roster-programs.c',
   'ql-roster.c',
+  'ql-ruling.c',
   'ql-search.c',
   'ql-session-clock.c',
   'ql-session-draw.c',
@@ -82,6 +96,7 @@ model_lib = static_library(
   'ql-tree.c',
   'ql-trial.c',
   'ql-workspace.c',
+  puzzle_resources,
   c_args: [
     '-DQL_DATADIR_FROM_BINDIR="@0@"'.format(from_bindir['data']),
     '-DQL_LOCALEDIR_FROM_BINDIR="@0@"'.format(from_bindir['locale']),

@@ -293,6 +293,16 @@ ql_game_get_player (QlGame *self, QlColor color)
   return self->players[color];
 }
 
+QlColor
+ql_game_get_lone_human (QlGame *self)
+{
+  const gboolean black = ql_player_is_human (self->players[QL_COLOR_BLACK]);
+
+  if (black == ql_player_is_human (self->players[QL_COLOR_WHITE]))
+    return QL_COLOR_NONE;
+  return black ? QL_COLOR_BLACK : QL_COLOR_WHITE;
+}
+
 const char *
 ql_game_get_player_name (QlGame *self, QlColor color)
 {

@@ -52,6 +52,9 @@ const char *ql_game_get_date (QlGame *self);
 
 const QlPlayer *ql_game_get_player (QlGame *self, QlColor color);
 
+/* The colour of the one person who played an engine; else QL_COLOR_NONE. */
+QlColor ql_game_get_lone_human (QlGame *self);
+
 /* The name in the record, which outlives the engine. NULL for a person without one. */
 const char *ql_game_get_player_name (QlGame *self, QlColor color);
 

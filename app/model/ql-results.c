@@ -56,14 +56,13 @@ find_tally (GArray *table, const QlPlayer *opponent, const char *name)
 static void
 count_game (GArray *table, QlGame *game)
 {
-  const gboolean black_is_human = ql_player_is_human (ql_game_get_player (game, QL_COLOR_BLACK));
-  const QlColor color = black_is_human ? QL_COLOR_WHITE : QL_COLOR_BLACK;
+  const QlColor human = ql_game_get_lone_human (game);
+  const QlColor color = ql_color_opponent (human);
   const QlPlayer *opponent = ql_game_get_player (game, color);
   const QlOutcome outcome = ql_game_get_verdict (game).outcome;
-  const gboolean won = outcome == (black_is_human ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE);
+  const gboolean won = outcome == (human == QL_COLOR_BLACK ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE);
 
-  if (outcome != QL_OUTCOME_NONE &&
-      black_is_human != ql_player_is_human (ql_game_get_player (game, QL_COLOR_WHITE)))
+  if (outcome != QL_OUTCOME_NONE && human != QL_COLOR_NONE)
     ql_tally_add_game (find_tally (table, opponent, ql_game_get_player_name (game, color)),
                        outcome == QL_OUTCOME_DRAW ? 1 : 2 * won);
 }

@@ -46,7 +46,8 @@ QlStudyState *
 ql_study_state_new (QlRecord *record)
 {
   /* Without its players, a study does not count as another result against an engine. */
-  static const char *const dropped[] = { PROPERTY_ID, PROPERTY_MODIFIED, PROPERTY_STUDY, "QS", "QB", "QW" };
+  static const char *const dropped[] = { PROPERTY_ID, PROPERTY_MODIFIED, PROPERTY_STUDY, "QS", "QB",
+                                         "QW" };
   QlStudyState *self = g_new0 (QlStudyState, 1);
 
   self->record = record;
@@ -55,22 +56,12 @@ ql_study_state_new (QlRecord *record)
   return self;
 }
 
-static QlColor
-find_own_color (QlGame *game)
-{
-  const gboolean black = ql_player_is_human (ql_game_get_player (game, QL_COLOR_BLACK));
-
-  if (black == ql_player_is_human (ql_game_get_player (game, QL_COLOR_WHITE)))
-    return QL_COLOR_NONE;
-  return black ? QL_COLOR_BLACK : QL_COLOR_WHITE;
-}
-
 QlStudyState *
 ql_study_state_new_for_game (QlGame *game)
 {
   QlRecord *record = ql_game_dup_record (game);
   QlStudyFacts facts = { ql_label_game (game), take_property (record, PROPERTY_STUDY),
-                         .own_color = find_own_color (game) };
+                         .own_color = ql_game_get_lone_human (game) };
   QlStudyState *self;
 
   /* A saved study is edited in place. A game stays as it was played. */
@@ -211,7 +202,8 @@ ql_study_state_read (QlTransaction *transaction)
     return decode (g_ptr_array_steal_index (records, 0));
   if (g_file_test (path, G_FILE_TEST_EXISTS))
     /* Translators: a file's path, and the cause. */
-    ql_transaction_fail (transaction, _ ("The last study cannot be read, and is kept as %1$s. %2$s"),
+    ql_transaction_fail (transaction,
+                         _ ("The last study cannot be read, and is kept as %1$s. %2$s"),
                          set_aside (transaction, name) ? place : path, error->message);
   return NULL;
 }
@@ -226,7 +218,8 @@ ql_study_state_write (QlStudyState *self, QlTransaction *transaction)
   put_identity (self->record, facts);
   ql_record_set_property (self->record, QL_NODE_ROOT, PROPERTY_NAME, facts->name);
   ql_record_set_property (self->record, QL_NODE_ROOT, PROPERTY_OWN_COLOR, colors[facts->own_color]);
-  ql_record_set_property (self->record, QL_NODE_ROOT, PROPERTY_UNSAVED, facts->unsaved ? "1" : NULL);
+  ql_record_set_property (self->record, QL_NODE_ROOT, PROPERTY_UNSAVED,
+                          facts->unsaved ? "1" : NULL);
   ql_record_set_property (self->record, self->node, PROPERTY_HERE, "1");
   sgf = ql_sgf_write (self->record);
   ql_transaction_write_file (transaction, FILE_NAME, sgf);

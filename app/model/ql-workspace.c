@@ -14,6 +14,7 @@ struct _QlWorkspace
   QlRoster *roster;
   QlSession *session;
   QlLibrary *library;
+  QlPuzzleBook *puzzle_book;
   QlStudyKeeper *study_keeper;
   QlMentor *mentor;
 
@@ -138,6 +139,7 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   crashes = ql_roster_disable_crashed (self->roster);
   for (int i = 0; crashes[i] != NULL; i++)
     take_notice (self, crashes[i]);
+  self->puzzle_book = ql_puzzle_book_new (store, self->library, self->roster);
   self->session = ql_session_new (self->roster);
   ql_session_set_history (self->session, G_LIST_MODEL (self->library));
 
@@ -192,6 +194,12 @@ ql_workspace_get_mentor (QlWorkspace *self)
   return self->mentor;
 }
 
+QlPuzzleBook *
+ql_workspace_get_puzzle_book (QlWorkspace *self)
+{
+  return self->puzzle_book;
+}
+
 void
 ql_workspace_flush (QlWorkspace *self)
 {
@@ -219,6 +227,7 @@ ql_workspace_dispose (GObject *object)
   g_clear_handle_id (&self->tell_source, g_source_remove);
   g_clear_object (&self->current);
   g_clear_object (&self->unfiled);
+  g_clear_object (&self->puzzle_book);
   g_clear_object (&self->session);
   g_clear_object (&self->library);
   g_clear_object (&self->roster);

@@ -4,6 +4,7 @@
 
 #include "ql-library.h"
 #include "ql-mentor.h"
+#include "ql-puzzle-book.h"
 #include "ql-session.h"
 
 #define QL_TYPE_WORKSPACE (ql_workspace_get_type ())
@@ -25,6 +26,7 @@ GSettings *ql_workspace_get_settings (QlWorkspace *self);
 QlRoster *ql_workspace_get_roster (QlWorkspace *self);
 QlSession *ql_workspace_get_session (QlWorkspace *self);
 QlLibrary *ql_workspace_get_library (QlWorkspace *self);
+QlPuzzleBook *ql_workspace_get_puzzle_book (QlWorkspace *self);
 QlStudyKeeper *ql_workspace_get_study_keeper (QlWorkspace *self);
 QlMentor *ql_workspace_get_mentor (QlWorkspace *self);
 

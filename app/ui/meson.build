@@ -7,7 +7,7 @@ ui_base_dep = declare_dependency(
     '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   ],
   dependencies: [adw_dep, gtk_dep, m_dep, model_dep],
-  include_directories: include_directories('.', 'arena', 'board', 'dialogs', 'games', 'help', 'play', 'study'),
+  include_directories: include_directories('.', 'arena', 'board', 'dialogs', 'games', 'help', 'play', 'puzzles', 'study'),
 )
 
 stone_sound = custom_target(
@@ -86,6 +86,8 @@ ui_library = static_library(
   'study/ql-tones.c',
   'study/ql-tree-row.c',
   'study/ql-tree-view.c',
+  'puzzles/ql-puzzle-picker.c',
+  'puzzles/ql-puzzles-page.c',
   'ql-application.c',
   'ql-banner.c',
   'ql-command-table.c',

@@ -83,12 +83,6 @@ on_restore (QlNotices *self)
 }
 
 static void
-on_add (QlNotices *self, GVariant *message)
-{
-  ql_notices_add (self, g_variant_get_string (message, NULL));
-}
-
-static void
 ql_notices_finalize (GObject *object)
 {
   QlNotices *self = QL_NOTICES (object);
@@ -135,11 +129,8 @@ void
 ql_notices_bind (QlNotices *self, QlWorkspace *workspace)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autoptr (GSimpleAction) add = g_simple_action_new ("add", G_VARIANT_TYPE_STRING);
 
   self->workspace = g_object_ref (workspace);
-  g_signal_connect_object (add, "activate", G_CALLBACK (on_add), self, G_CONNECT_SWAPPED);
-  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (add));
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->restore));
   gtk_widget_insert_action_group (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))), "notices",
                                   G_ACTION_GROUP (actions));

@@ -12,8 +12,7 @@
  * restore missing games. */
 G_DECLARE_FINAL_TYPE (QlNotices, ql_notices, QL, NOTICES, GtkBox)
 
-/* Follows @workspace, and gives the window that holds @self the actions "notices.restore" and
- * "notices.add", which takes a message. */
+/* Follows @workspace, and gives the window that holds @self the action "notices.restore". */
 void ql_notices_bind (QlNotices *self, QlWorkspace *workspace);
 
 void ql_notices_add (QlNotices *self, const char *message);

@@ -47,6 +47,11 @@ const QlShortcut ql_shortcuts[] = {
   { QL_SCOPE_STUDY, N_ ("Show Best"), "<Control>h", "review.reveal" },
   { QL_SCOPE_STUDY, N_ ("Go Back"), "Escape", "page.leave" },
 
+  { QL_SCOPE_PUZZLES, N_ ("Hint"), "<Control>h", "puzzle.hint" },
+  { QL_SCOPE_PUZZLES, N_ ("Solution"), "<Control><Shift>h", "puzzle.solution" },
+  { QL_SCOPE_PUZZLES, N_ ("Try Again"), "<Control>z", "puzzle.retry" },
+  { QL_SCOPE_PUZZLES, N_ ("Next Puzzle"), "<Alt>Right", "puzzle.next" },
+
   { QL_SCOPE_FILES, N_ ("Open a Game"), "<Control>o", "open.choose" },
   { QL_SCOPE_FILES, N_ ("Save As"), "<Control>s", "win.save-as" },
   { QL_SCOPE_FILES, N_ ("Copy Moves"), "<Control>c", "win.copy-moves" },
@@ -61,8 +66,9 @@ const QlShortcut ql_shortcuts[] = {
 
   { QL_SCOPE_WINDOW, N_ ("New Game"), "<Control>n", "win.new-game" },
   { QL_SCOPE_WINDOW, N_ ("Play Page"), "<Alt>1", "win.show-play" },
-  { QL_SCOPE_WINDOW, N_ ("Games Page"), "<Alt>2", "win.show-games" },
-  { QL_SCOPE_WINDOW, N_ ("Study Page"), "<Alt>3", "win.show-study" },
+  { QL_SCOPE_WINDOW, N_ ("Puzzles Page"), "<Alt>2", "win.show-puzzles" },
+  { QL_SCOPE_WINDOW, N_ ("Games Page"), "<Alt>3", "win.show-games" },
+  { QL_SCOPE_WINDOW, N_ ("Study Page"), "<Alt>4", "win.show-study" },
   { QL_SCOPE_WINDOW, N_ ("How to Play"), "F1", "win.help" },
   { QL_SCOPE_WINDOW, N_ ("Main Menu"), "F10" },
   { QL_SCOPE_WINDOW, N_ ("Preferences"), "<Control>comma", "win.preferences" },

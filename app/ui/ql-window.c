@@ -15,6 +15,7 @@
 #include "ql-opener.h"
 #include "ql-play-page.h"
 #include "ql-preferences-dialog.h"
+#include "ql-puzzles-page.h"
 #include "ql-shortcuts-dialog.h"
 #include "ql-shortcuts.h"
 #include "ql-study-commands.h"
@@ -40,6 +41,7 @@ struct _QlWindow
   QlOpener *opener;
   AdwViewStack *pages;
   QlPlayPage *play_page;
+  QlPuzzlesPage *puzzles_page;
   QlGamesPage *games_page;
   QlStudyPage *study_page;
   AdwViewSwitcherBar *switcher_bar;
@@ -71,6 +73,11 @@ update_title (QlWindow *self)
     {
       title = ql_study_page_get_title (self->study_page);
       subtitle = ql_study_page_get_subtitle (self->study_page);
+    }
+  else if (QL_IS_PUZZLES_PAGE (page))
+    {
+      title = ql_puzzles_page_get_title (self->puzzles_page);
+      subtitle = ql_puzzles_page_get_subtitle (self->puzzles_page);
     }
   adw_window_title_set_title (self->narrow_title, title);
   adw_window_title_set_subtitle (self->narrow_title, subtitle);
@@ -118,6 +125,7 @@ set_shape (QlWindow *self, int width, int height)
   adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);
   ql_play_page_set_shape (self->play_page, shape);
   ql_study_page_set_shape (self->study_page, self->study_shape);
+  ql_puzzles_page_set_shape (self->puzzles_page, shape);
 }
 
 static gboolean
@@ -148,6 +156,12 @@ static void
 on_show_play (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   show_play_page (QL_WINDOW (widget));
+}
+
+static void
+on_show_puzzles (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  adw_view_stack_set_visible_child_name (QL_WINDOW (widget)->pages, "puzzles");
 }
 
 static void
@@ -266,6 +280,7 @@ ql_window_class_init (QlWindowClass *klass)
   g_type_ensure (QL_TYPE_GAMES_PAGE);
   g_type_ensure (QL_TYPE_OPENER);
   g_type_ensure (QL_TYPE_PLAY_PAGE);
+  g_type_ensure (QL_TYPE_PUZZLES_PAGE);
   g_type_ensure (QL_TYPE_STUDY_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/quinline/Quinline/ql-window.ui");
   gtk_widget_class_bind_template_child (widget_class, QlWindow, titles);
@@ -275,6 +290,7 @@ ql_window_class_init (QlWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlWindow, opener);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, play_page);
+  gtk_widget_class_bind_template_child (widget_class, QlWindow, puzzles_page);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, games_page);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, study_page);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, switcher_bar);
@@ -287,6 +303,7 @@ ql_window_class_init (QlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, on_shortcuts);
   gtk_widget_class_install_action (widget_class, "win.show-games", NULL, on_show_games);
   gtk_widget_class_install_action (widget_class, "win.show-play", NULL, on_show_play);
+  gtk_widget_class_install_action (widget_class, "win.show-puzzles", NULL, on_show_puzzles);
   gtk_widget_class_install_action (widget_class, "win.show-study", NULL, on_show_study);
   gtk_widget_class_install_action (widget_class, "win.tell", "s", on_tell);
 }
@@ -327,6 +344,7 @@ ql_window_new (GtkApplication *application, QlWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   ql_play_page_bind (self->play_page, workspace);
+  ql_puzzles_page_bind (self->puzzles_page, workspace);
   ql_games_page_bind (self->games_page, workspace);
   ql_study_page_bind (self->study_page, workspace);
   ql_study_commands_add (GTK_APPLICATION_WINDOW (self), self->pages, workspace);
@@ -337,6 +355,7 @@ ql_window_new (GtkApplication *application, QlWorkspace *workspace)
   follow (self, self->pages, "notify::visible-child", G_CALLBACK (update_title));
   follow (self, self->pages, "notify::visible-child", G_CALLBACK (focus_page));
   follow (self, gtk_menu_button_get_popover (self->menu_button), "closed", G_CALLBACK (focus_page));
+  follow (self, self->puzzles_page, "retitled", G_CALLBACK (update_title));
   follow (self, self->study_page, "retitled", G_CALLBACK (update_title));
   follow (self, session, "changed", G_CALLBACK (update_title));
   follow (self, session, "started", G_CALLBACK (show_play_page));

@@ -32,6 +32,8 @@
     <file>study/ql-review-card.ui</file>
     <file>study/ql-study-page.ui</file>
     <file>study/ql-tree-view.ui</file>
+    <file>puzzles/ql-puzzle-picker.ui</file>
+    <file>puzzles/ql-puzzles-page.ui</file>
     <file>ql-banner.ui</file>
     <file>ql-window.ui</file>
     <file>stone.wav</file>

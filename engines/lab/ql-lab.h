@@ -22,6 +22,7 @@ gboolean ql_lab_fit (int argc, char **argv, GError **error);
 gboolean ql_lab_train (int argc, char **argv, GError **error);
 gboolean ql_lab_learn (int argc, char **argv, GError **error);
 gboolean ql_lab_book (int argc, char **argv, GError **error);
+gboolean ql_lab_puzzles (int argc, char **argv, GError **error);
 gboolean ql_lab_tune (int argc, char **argv, GError **error);
 gboolean ql_lab_sensitivity (int argc, char **argv, GError **error);
 

@@ -45,6 +45,23 @@ test_fit_lowers_the_held_out_loss (void)
 }
 
 static void
+test_puzzles (void)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "puzzles.tsv", NULL);
+  g_autofree char *text = NULL;
+
+  g_free (ql_test_run_lab (0, "selfplay . --games 12 --nodes 300"));
+  ql_assert_lab_says (2, "puzzles freestyle15-1-0000000.games freestyle15-1-0000000.games",
+                      "written");
+  ql_assert_lab_says (0, "puzzles puzzles.tsv freestyle15-1-0000000.games --percent 1", "to find");
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_true (
+      g_regex_match_simple ("\\Aquinline-puzzles\t1\n"
+                            "([a-z-]+\tfreestyle\t15\t(black|white)(\t([a-o]\\d+)+){3}\n)+\\z",
+                            text, 0, 0));
+}
+
+static void
 test_tuning_resumes (void)
 {
   g_autofree char *first = ql_test_run_lab (0, "tune state --pairs 6 --nodes 100");
@@ -157,6 +174,7 @@ main (int argc, char **argv)
   ql_test_init (&argc, &argv);
   g_test_add_func ("/lab/selfplay-repeats-and-resumes", test_selfplay_repeats_and_resumes);
   g_test_add_func ("/lab/fit-lowers-the-held-out-loss", test_fit_lowers_the_held_out_loss);
+  g_test_add_func ("/lab/puzzles-are-mined", test_puzzles);
   g_test_add_func ("/lab/tuning-resumes", test_tuning_resumes);
   g_test_add_func ("/lab/sensitivity-report", test_sensitivity);
   g_test_add_func ("/lab/bad-input-is-named", test_bad_input);

@@ -12,6 +12,8 @@ foreach name : [
   'library',
   'openings',
   'options',
+  'puzzle-book',
+  'puzzles',
   'review',
   'session',
   'study',

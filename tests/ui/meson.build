@@ -22,7 +22,9 @@ foreach name : [
   'play',
   'program',
   'programs',
+  'puzzles',
   'review',
+  'soak',
   'sound',
   'study',
 ]

@@ -125,7 +125,7 @@ test_clocks (QlUi *ui)
   ql_assert_shows (ui->window, "Paused");
   ql_assert_shows (ql_ui_find (ui->window, "white_card"), "0:45");
   click (ui, "resume_button");
-  ql_ui_press (ui, "alt+2");
+  ql_ui_press (ui, "alt+3");
   g_assert_true (ql_session_get_paused (ui->session));
   ql_ui_press (ui, "alt+1 ctrl+p");
 

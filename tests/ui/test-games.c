@@ -22,7 +22,7 @@ file_two_games (QlUi *ui)
   ql_ui_click_points (ui, "e5");
   ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
   ql_ui_await (count_games (ui) == 2);
-  ql_ui_press (ui, "alt+2");
+  ql_ui_press (ui, "alt+3");
 }
 
 static GtkWidget *
@@ -60,7 +60,7 @@ test_resume (QlUi *ui)
   ql_assert_cell (ui, "j7", "J7, black");
   ql_assert_cell (ui, "g9", "G9, white, last move");
 
-  ql_ui_press (ui, "alt+2 ctrl+z");
+  ql_ui_press (ui, "alt+3 ctrl+z");
   ql_assert_n_moves (ui, 4);
 }
 
@@ -163,7 +163,7 @@ test_results (QlUi *ui)
   ql_ui_click_points (ui, "h8");
   ql_session_resign (ui->session);
   ql_ui_await (count_games (ui) == 1);
-  dialog = ql_ui_open_dialog (ui, "alt+2 ctrl+f Tab Tab Return Return");
+  dialog = ql_ui_open_dialog (ui, "alt+3 ctrl+f Tab Tab Return Return");
   ql_assert_shows (dialog, "Level 2");
   ql_assert_shows (dialog, "0 won · 0 drawn · 1 lost");
   ql_ui_close_dialog (ui);
@@ -194,7 +194,7 @@ test_import_and_export (QlUi *ui)
     g_string_append (many, "(;GM[4];B[hh];W[ig])");
   g_ptr_array_add (files, write_file ("many.sgf", many->str));
   g_ptr_array_add (files, write_file ("absent.sgf", NULL));
-  ql_ui_press (ui, "alt+2");
+  ql_ui_press (ui, "alt+3");
   page = ql_ui_find_type (ui->window, QL_TYPE_GAMES_PAGE);
   ql_games_page_import (page, files);
   ql_ui_await (count_games (ui) == 31);

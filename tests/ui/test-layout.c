@@ -87,10 +87,10 @@ assert_everything_fits (QlUi *ui)
   assert_fits_phone (ui->window);
   ql_session_resign (ui->session);
   assert_fits_phone (ui->window);
-  ql_ui_press (ui, "alt+2");
+  ql_ui_press (ui, "alt+3");
   ql_ui_await (ql_ui_find (ui->window, "thumbnail") != NULL);
   assert_fits_phone (ui->window);
-  ql_ui_press (ui, "alt+3 ctrl+l");
+  ql_ui_press (ui, "alt+4 ctrl+l");
   assert_fits_phone (ui->window);
   ql_ui_press (ui, "ctrl+e");
   assert_fits_phone (ui->window);

@@ -67,7 +67,7 @@ test_set_up_and_play_on (QlUi *ui)
 {
   GtkWindow *dialog;
 
-  ql_ui_press (ui, "alt+3");
+  ql_ui_press (ui, "alt+4");
   await_study (ui);
   ql_ui_press (ui, "ctrl+e");
   ql_ui_click_points (ui, "h8 h9");

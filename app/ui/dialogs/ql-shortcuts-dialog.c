@@ -46,7 +46,7 @@ ql_shortcuts_dialog_init (QlShortcutsDialog *self)
     [QL_SCOPE_BOARD] = _ ("Board"),          [QL_SCOPE_GAME] = _ ("Game"),
     [QL_SCOPE_MOVES] = _ ("Moves"),          [QL_SCOPE_GAMES_PAGE] = _ ("Saved Games"),
     [QL_SCOPE_STUDY] = C_ ("noun", "Study"), [QL_SCOPE_FILES] = _ ("Files"),
-    [QL_SCOPE_WINDOW] = _ ("General"),
+    [QL_SCOPE_PUZZLES] = _ ("Puzzles"),      [QL_SCOPE_WINDOW] = _ ("General"),
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

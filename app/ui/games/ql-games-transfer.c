@@ -44,7 +44,7 @@ on_imported (GObject *source, GAsyncResult *result, gpointer data)
                                "%1$u games or files were not imported. The first: %2$s",
                                import->n_failures),
                      import->n_failures, import->error->message);
-  gtk_widget_activate_action (GTK_WIDGET (self), "notices.add", "s", message->str);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.tell", "s", message->str);
 }
 
 void
@@ -85,7 +85,7 @@ on_exported (GObject *file, GAsyncResult *result, gpointer self)
   if (error != NULL)
     {
       message = g_strdup_printf (_ ("Not exported: %s"), error->message);
-      gtk_widget_activate_action (self, "notices.add", "s", message);
+      gtk_widget_activate_action (self, "win.tell", "s", message);
       return;
     }
   message = g_strdup_printf (ngettext ("%u game exported", "%u games exported", n), n);

@@ -1,0 +1,328 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Seeded random use of the whole window. It finds the controls and shortcuts for itself, so new
+ * ones are covered unasked. Any warning fails it, as does an object that outlives the window.
+ *
+ * QUINLINE_SOAK_ACTIONS and QUINLINE_SOAK_SEED set the length and the seed. Engines answer when
+ * they will, so a seed repeats a run only roughly; the log lists the actions. */
+
+#include "config.h"
+
+#include "ql-shortcuts.h"
+#include "ql-ui-test.h"
+#include "ql-xdotool.h"
+
+#define DEFAULT_ACTIONS 150
+#define ACTIONS_PER_START 500
+
+#define PICK(array) ((array)[roll (G_N_ELEMENTS (array))])
+
+static GRand *dice;
+
+static int
+roll (int n)
+{
+  return g_rand_int_range (dice, 0, n);
+}
+
+/* These would end the run, or bring up a file chooser. */
+static gboolean
+is_barred (const char *action)
+{
+  static const char *const starts[] = {
+    "app.",        "window.",    "win.about",    "open.choose",
+    "win.save-as", "win.export", "games.import", "games.export"
+  };
+
+  for (gsize i = 0; action != NULL && i < G_N_ELEMENTS (starts); i++)
+    if (g_str_has_prefix (action, starts[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_control (GtkWidget *widget)
+{
+  if (GTK_IS_ACTIONABLE (widget) &&
+      is_barred (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget))))
+    return FALSE;
+  return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget) ||
+         GTK_IS_FLOW_BOX_CHILD (widget) || GTK_IS_LIST_BOX_ROW (widget) ||
+         g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton") ||
+         GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget));
+}
+
+static gboolean
+is_popover (GtkWidget *widget)
+{
+  return GTK_IS_POPOVER (widget);
+}
+
+static gboolean
+is_any (GtkWidget *widget)
+{
+  return TRUE;
+}
+
+/* The widgets on show that can be used. Of a long list, only the start counts. */
+static GPtrArray *
+list_widgets (GtkWidget *root, gboolean (*is_wanted) (GtkWidget *))
+{
+  GPtrArray *found = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) pending = g_ptr_array_new ();
+
+  g_ptr_array_add (pending, root);
+  while (pending->len > 0)
+    {
+      GtkWidget *widget = g_ptr_array_steal_index (pending, pending->len - 1);
+      int n_children = 0;
+
+      if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget))
+        continue;
+      if (is_wanted (widget))
+        g_ptr_array_add (found, g_object_ref (widget));
+      for (GtkWidget *child = gtk_widget_get_first_child (widget);
+           child != NULL && n_children++ < 12 && !QL_IS_BOARD_WIDGET (widget);
+           child = gtk_widget_get_next_sibling (child))
+        g_ptr_array_add (pending, child);
+    }
+  return found;
+}
+
+/* What has the person's attention: a popover, a dialog or the window. */
+static GtkWidget *
+find_top (QlUi *ui)
+{
+  GtkWidget *window =
+      GTK_WIDGET (ql_ui_get_dialog (ui) != NULL ? ql_ui_get_dialog (ui) : ui->window);
+  g_autoptr (GPtrArray) popovers = list_widgets (window, is_popover);
+
+  return popovers->len > 0 ? popovers->pdata[popovers->len - 1] : window;
+}
+
+static void
+use_control (QlUi *ui)
+{
+  g_autoptr (GPtrArray) controls = list_widgets (find_top (ui), is_control);
+  GtkWidget *control = controls->len > 0 ? controls->pdata[roll (controls->len)] : NULL;
+
+  if (control == NULL)
+    return;
+  g_test_message ("  %s %s", G_OBJECT_TYPE_NAME (control),
+                  GTK_IS_ACTIONABLE (control) &&
+                          gtk_actionable_get_action_name (GTK_ACTIONABLE (control)) != NULL
+                      ? gtk_actionable_get_action_name (GTK_ACTIONABLE (control))
+                      : "");
+  /* Activating a button would click it only after an animation. */
+  if (GTK_IS_BUTTON (control))
+    g_signal_emit_by_name (control, "clicked");
+  else
+    gtk_widget_activate (control);
+}
+
+static void
+close_top (QlUi *ui)
+{
+  GtkWidget *top = find_top (ui);
+
+  if (GTK_IS_POPOVER (top))
+    gtk_popover_popdown (GTK_POPOVER (top));
+  else if (top != GTK_WIDGET (ui->window))
+    gtk_window_close (GTK_WINDOW (top));
+}
+
+static void
+use_shortcut (QlUi *ui)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (GTK_WIDGET (ui->window), is_any);
+  const QlShortcut *shortcut;
+  int n_shortcuts = 0;
+
+  while (ql_shortcuts[n_shortcuts].title != NULL)
+    n_shortcuts++;
+  do
+    shortcut = &ql_shortcuts[roll (n_shortcuts)];
+  while (shortcut->action == NULL || is_barred (shortcut->action));
+
+  g_test_message ("  %s", shortcut->action);
+  for (guint i = 0; i < widgets->len; i++)
+    if (gtk_widget_activate_action (widgets->pdata[i], shortcut->action,
+                                    shortcut->target != NULL ? "s" : NULL, shortcut->target))
+      return;
+}
+
+/* Near the centre, so that rows arise. */
+static void
+click_board (QlUi *ui)
+{
+  GtkWidget *board = ql_ui_find_type (ui->window, QL_TYPE_BOARD_WIDGET);
+  QlBoardView *view = board != NULL ? ql_board_widget_get_view (QL_BOARD_WIDGET (board)) : NULL;
+  QlPoint point;
+
+  if (view == NULL || gtk_widget_get_width (board) == 0)
+    return;
+  point = ql_board_view_get_cues (view)->hint;
+  if (point == QL_POINT_NONE)
+    point = ql_board_view_get_point_at (
+        view, gtk_widget_get_width (board) * g_rand_double_range (dice, 0.3, 0.7),
+        gtk_widget_get_height (board) * g_rand_double_range (dice, 0.3, 0.7));
+  if (point != QL_POINT_NONE)
+    g_signal_emit_by_name (board, "point-activated", point);
+}
+
+static QlPlayer *
+pick_player (void)
+{
+  static const char *const players[] = { "human",       "human",       "human",
+                                         "mock",        "beginner",    "alphabeta,level=1",
+                                         "pvs,level=2", "pvs,level=9", "absent" };
+
+  return ql_player_parse (PICK (players), NULL, NULL);
+}
+
+static void
+switch_player (QlUi *ui)
+{
+  g_autoptr (QlPlayer) player = pick_player ();
+
+  ql_session_set_player (ui->session, QL_COLOR_BLACK + roll (2), player);
+}
+
+/* The session refuses what does not go together. */
+static void
+start_game (QlUi *ui)
+{
+  static const int sizes[] = { 5, 9, 15, 15, 15, 15, 22 };
+  static const char *const clocks[] = { "none", "none", "none", "1/move", "2", "60+1" };
+  g_auto (QlSetup) setup = { roll (QL_N_RULES),
+                             PICK (sizes),
+                             pick_player (),
+                             pick_player (),
+                             roll (2) * roll (QL_N_OPENING_RULES),
+                             ql_time_control_parse (PICK (clocks)) };
+
+  ql_session_start (ui->session, &setup, NULL);
+}
+
+static void
+open_file (QlUi *ui)
+{
+  static const char *const texts[] = {
+    "h8 h3 i8 i3 j8 j3 a15 g3 a14 f3",
+    "(;GM[4]SZ[9]AB[aa]C[Note];B[ee](;W[dd];B[de])(;W[ff]C[Or this];B[ff]))",
+    "(;GM[4]RU[renju];B[hh];W[hg])(;GM[4]SZ[20];B[jj])",
+    "(;GM[4]SZ[15];B[hh];W[ig];B[h",
+    "",
+  };
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "soak.txt", NULL);
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), PICK (texts), -1, NULL));
+  ql_window_open_files (QL_WINDOW (ui->window), &file, 1);
+}
+
+static void
+show_page (QlUi *ui)
+{
+  static const char *const actions[] = { "win.show-play",  "win.show-play", "win.show-puzzles",
+                                         "win.show-games", "win.analyse",   "win.review" };
+
+  gtk_widget_activate_action (GTK_WIDGET (ui->window), PICK (actions), NULL);
+}
+
+static void
+resize (QlUi *ui)
+{
+  static const char *const sizes[] = { "1000 700", "1000 700", "370 720", "740 400" };
+
+  ql_xdotool ("search --onlyvisible --name '^Quinline$' windowsize %s", PICK (sizes));
+}
+
+static void
+wait_a_moment (QlUi *ui)
+{
+  const gint64 end = g_get_monotonic_time () + roll (60) * G_TIME_SPAN_MILLISECOND;
+
+  ql_ui_await (g_get_monotonic_time () > end);
+}
+
+static const struct
+{
+  const char *name;
+  void (*run) (QlUi *ui);
+  int weight;
+} actions[] = {
+  { "control", use_control, 30 }, { "board", click_board, 32 },   { "shortcut", use_shortcut, 14 },
+  { "page", show_page, 6 },       { "player", switch_player, 5 }, { "wait", wait_a_moment, 6 },
+  { "new game", start_game, 3 },  { "open", open_file, 2 },       { "resize", resize, 2 },
+};
+
+static void
+act (QlUi *ui, guint64 number)
+{
+  int ticket = roll (100);
+  gsize i = 0;
+
+  while ((ticket -= actions[i].weight) >= 0)
+    i++;
+  g_test_message ("%" G_GUINT64_FORMAT ": %s", number, actions[i].name);
+  if (find_top (ui) == GTK_WIDGET (ui->window))
+    actions[i].run (ui);
+  else
+    (roll (4) > 0 ? use_control : close_top) (ui);
+
+  /* Often the next action comes before the window has caught up. */
+  for (int turns = roll (3) * 10; turns > 0 && g_main_context_iteration (NULL, FALSE); turns--)
+    continue;
+}
+
+/* Whatever has happened, a game can be played and is there after a restart. */
+static void
+check_and_restart (QlUi *ui)
+{
+  while (find_top (ui) != GTK_WIDGET (ui->window))
+    {
+      close_top (ui);
+      g_main_context_iteration (NULL, FALSE);
+    }
+  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
+  g_signal_emit_by_name (ui->board, "point-activated", ql_test_point ("h8"));
+  g_settings_reset (ui->settings, "disabled-engines");
+  ql_ui_close (ui);
+
+  ql_ui_open (ui);
+  ql_assert_cell (ui, "h8", "H8, black, last move");
+  ql_workspace_flush (ui->workspace);
+  g_assert_cmpuint (ql_library_get_n_restorable (ui->library), ==, 0);
+}
+
+static guint64
+read_number (const char *variable, guint64 otherwise)
+{
+  return g_getenv (variable) != NULL ? g_ascii_strtoull (g_getenv (variable), NULL, 10) : otherwise;
+}
+
+static void
+test_soak (QlUi *ui)
+{
+  const guint64 n_actions = read_number ("QUINLINE_SOAK_ACTIONS", DEFAULT_ACTIONS);
+
+  dice = g_rand_new_with_seed (read_number ("QUINLINE_SOAK_SEED", 1));
+  g_object_set (ql_ui_get_mock (ui), "delay-ms", 150, NULL);
+  for (guint64 i = 1; i <= n_actions; i++)
+    {
+      act (ui, i);
+      if (i % ACTIONS_PER_START == 0 || i == n_actions)
+        check_and_restart (ui);
+    }
+  g_rand_free (dice);
+}
+
+int
+main (int argc, char **argv)
+{
+  ql_ui_test_init (&argc, &argv);
+  /* The folder that holds them all. */
+  ql_ui_add_plugin (".");
+  ql_ui_test_add ("/soak/random-actions", test_soak);
+  return g_test_run ();
+}
