@@ -23,7 +23,8 @@ ql_prospect_from_result (const QlResult *result, int line)
   const QlPoint *moves = ql_result_get_moves (result, line, &n_moves);
 
   ql_prospect_extend (&self, moves, n_moves);
-  self.is_bare = ql_result_get_depth (result) == 0 && self.chance == 0.5;
+  self.is_bare =
+      ql_result_get_nodes (result) == 0 && ql_result_get_depth (result) == 0 && self.chance == 0.5;
   return self;
 }
 
