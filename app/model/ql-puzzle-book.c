@@ -204,14 +204,16 @@ ql_puzzle_book_get_number (QlPuzzleBook *self, const QlPuzzle *puzzle)
   return index + 1;
 }
 
-QlStanding
+QlPuzzleStanding
 ql_puzzle_book_get_standing (QlPuzzleBook *self, const QlPuzzle *puzzle)
 {
   return ql_puzzle_progress_get_standing (self->progress, puzzle->id);
 }
 
 void
-ql_puzzle_book_raise_standing (QlPuzzleBook *self, const QlPuzzle *puzzle, QlStanding standing)
+ql_puzzle_book_raise_standing (QlPuzzleBook *self,
+                               const QlPuzzle *puzzle,
+                               QlPuzzleStanding standing)
 {
   ql_puzzle_progress_raise_standing (self->progress, puzzle->id, standing);
   save_and_tell (self);

@@ -30,9 +30,10 @@ const GPtrArray *ql_puzzle_book_get_chapter (QlPuzzleBook *self, QlChapter chapt
 /* From 1, within its chapter. */
 guint ql_puzzle_book_get_number (QlPuzzleBook *self, const QlPuzzle *puzzle);
 
-QlStanding ql_puzzle_book_get_standing (QlPuzzleBook *self, const QlPuzzle *puzzle);
-void
-ql_puzzle_book_raise_standing (QlPuzzleBook *self, const QlPuzzle *puzzle, QlStanding standing);
+QlPuzzleStanding ql_puzzle_book_get_standing (QlPuzzleBook *self, const QlPuzzle *puzzle);
+void ql_puzzle_book_raise_standing (QlPuzzleBook *self,
+                                    const QlPuzzle *puzzle,
+                                    QlPuzzleStanding standing);
 guint ql_puzzle_book_count_solved (QlPuzzleBook *self, QlChapter chapter);
 
 /* (transfer none): the puzzle to show, which is remembered. NULL until the book is loaded. */

@@ -99,7 +99,7 @@ ql_puzzle_progress_save (GKeyFile *self, QlStore *store)
   ql_store_queue (store, save, (GDestroyNotify) g_key_file_unref, copy);
 }
 
-QlStanding
+QlPuzzleStanding
 ql_puzzle_progress_get_standing (GKeyFile *self, const char *id)
 {
   g_autofree char *word = g_key_file_get_value (self, PROGRESS, id, NULL);
@@ -110,7 +110,7 @@ ql_puzzle_progress_get_standing (GKeyFile *self, const char *id)
 }
 
 void
-ql_puzzle_progress_raise_standing (GKeyFile *self, const char *id, QlStanding standing)
+ql_puzzle_progress_raise_standing (GKeyFile *self, const char *id, QlPuzzleStanding standing)
 {
   if (standing > ql_puzzle_progress_get_standing (self, id))
     g_key_file_set_value (self, PROGRESS, id, standing == QL_STANDING_SOLVED ? "solved" : "helped");

@@ -13,7 +13,7 @@ typedef enum
   QL_STANDING_OPEN,
   QL_STANDING_HELPED, /* solved after a hint or a mistake */
   QL_STANDING_SOLVED,
-} QlStanding;
+} QlPuzzleStanding;
 
 /* Empty if there is no file, and if it has to be left alone; that is told. */
 GKeyFile *ql_puzzle_progress_read (QlTransaction *transaction);
@@ -21,9 +21,9 @@ GKeyFile *ql_puzzle_progress_read (QlTransaction *transaction);
 /* Adds @self to what the file has by then. Returns at once. */
 void ql_puzzle_progress_save (GKeyFile *self, QlStore *store);
 
-QlStanding ql_puzzle_progress_get_standing (GKeyFile *self, const char *id);
+QlPuzzleStanding ql_puzzle_progress_get_standing (GKeyFile *self, const char *id);
 /* A standing never falls. */
-void ql_puzzle_progress_raise_standing (GKeyFile *self, const char *id, QlStanding standing);
+void ql_puzzle_progress_raise_standing (GKeyFile *self, const char *id, QlPuzzleStanding standing);
 
 /* The id of the puzzle that was last open, or NULL. */
 char *ql_puzzle_progress_dup_current (GKeyFile *self);

@@ -37,7 +37,7 @@ show_number (QlPuzzlePicker *self, GtkFlowBoxChild *cell, const QlPuzzle *puzzle
 {
   static const char *const styles[] = { "open", "helped", "solved" };
   const char *const standings[] = { _ ("unsolved"), _ ("solved with help"), _ ("solved") };
-  const QlStanding standing = ql_puzzle_book_get_standing (self->book, puzzle);
+  const QlPuzzleStanding standing = ql_puzzle_book_get_standing (self->book, puzzle);
   const gboolean is_current = puzzle == ql_puzzle_book_get_current (self->book);
   const int number = gtk_flow_box_child_get_index (cell) + 1;
   g_autofree char *text = g_strdup_printf ("%d", number);
