@@ -130,9 +130,11 @@ work (gpointer data)
     {
       const gint64 nodes_before = board->nodes;
       const gint64 playouts = self->playouts++;
+      const gboolean has_played = ql_mcts_playout (&worker->walker, choose_line (self, playouts));
 
-      if (!ql_mcts_playout (&worker->walker, choose_line (self, playouts)) ||
-          ql_budget_is_spent (&self->task->budget, self->nodes += board->nodes - nodes_before) ||
+      if (has_played)
+        self->nodes += board->nodes - nodes_before;
+      if (!has_played || ql_budget_is_spent (&self->task->budget, self->nodes) ||
           (worker->leads && !take_stock (self)))
         self->done = TRUE;
     }
