@@ -56,9 +56,9 @@ ql_probe_dup_limits (const QlProbe *self, QlProbeEffort effort)
   const gint64 nodes = ql_limits_get_nodes (limits);
   const gboolean is_short = effort != QL_PROBE_FULL;
 
-  /* Asked for one line, an engine may answer from its book, which knows only the strongest moves.
-   */
-  ql_limits_set_lines (limits, 2);
+  /* Chances are compared with each other, so all have to come from a search. */
+  ql_limits_set_book (limits, FALSE);
+  ql_limits_set_lines (limits, 1);
   if (ql_limits_get_clock_ms (limits) > 0)
     ql_limits_set_clock_ms (limits, MAX (ql_limits_get_clock_ms (limits) - elapsed_ms, 1));
   if (is_short ? self->budget_ms > 0 : ql_limits_get_move_time_ms (limits) > 0)

@@ -52,7 +52,7 @@ search_allowed (QlProbe *probe,
 {
   g_autoptr (QlLimits) limits = ql_probe_dup_limits (probe, effort);
 
-  ql_limits_set_lines (limits, MAX (ql_limits_get_lines (limits), n_lines));
+  ql_limits_set_lines (limits, n_lines);
   for (int i = 0; i < count_points (position); i++)
     if (ql_position_get_color (position, point_at (position, i)) == QL_COLOR_NONE &&
         !ql_procedure_allows (procedure, position, point_at (position, i)))

@@ -23,7 +23,7 @@ ql_time_control_parse (const char *text)
   g_auto (GStrv) parts = g_strsplit_set (text != NULL ? text : "", "+/", 2);
   QlTimeControl self = { 0 };
 
-  if (parts[0] == NULL || !parse_seconds (parts[0], &self.seconds))
+  if (text == NULL || parts[0] == NULL || !parse_seconds (parts[0], &self.seconds))
     return (QlTimeControl){ 0 };
   if (parts[1] == NULL)
     self.kind = QL_CLOCK_SUDDEN_DEATH;

@@ -104,7 +104,7 @@ test_each_act_is_undone_and_redone (void)
       for (int j = n_acts - 1; j >= 0; j--)
         {
           ql_session_undo (session);
-          g_assert_cmpint (get_actor (session), ==, games[i].actors[j]);
+          g_assert_true (get_actor (session) == games[i].actors[j]);
         }
       g_assert_false (ql_session_can_undo (session));
       g_assert_cmpint (ql_session_get_opener (session), ==, QL_COLOR_BLACK);
@@ -226,6 +226,7 @@ test_saved_opening_resumes (void)
   g_assert_cmpint (ql_session_get_state (session), ==, QL_SESSION_PAUSED);
   g_assert_cmpint (ql_session_get_lone_human (session), ==, QL_COLOR_BLACK);
   g_assert_cmpint (ql_session_get_opener (session), ==, QL_COLOR_WHITE);
+  g_assert_true (ql_player_is_matched (ql_session_get_player (session, QL_COLOR_WHITE)));
   g_assert_cmpint (ql_session_get_time_left_ms (session, QL_COLOR_BLACK), ==, 290000);
   g_assert_cmpint (ql_session_get_time_left_ms (session, QL_COLOR_WHITE), ==, 304500);
   ql_session_set_paused (session, FALSE);

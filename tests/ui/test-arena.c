@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "ql-arena-window.h"
+#include "ql-player-button.h"
 #include "ql-ui-test.h"
 
 static GtkWindow *
@@ -41,37 +42,46 @@ assert_fits_phone (GtkWindow *arena)
   g_assert_cmpint (least, <=, 360);
 }
 
-/* The mock stands in for the three engines of the default. */
 static void
 test_match_is_watched_and_opened (QlUi *ui)
 {
-  GtkWindow *arena = open_arena (ui);
   g_auto (GStrv) saved = NULL;
+  GtkWindow *arena;
 
+  g_settings_set_strv (ui->settings, "arena-players",
+                       (const char *[]){ "gone", "human", "mock,level=3", NULL });
+  arena = open_arena (ui);
   g_settings_set_int (ui->settings, "pace-ms", 0);
   press (arena, "add_button");
   assert_fits_phone (arena);
+  for (int i = 0; i < 2; i++)
+    {
+      GtkWidget *row = gtk_widget_get_parent (ql_ui_find_type (arena, QL_TYPE_PLAYER_BUTTON));
+
+      g_signal_emit_by_name (gtk_widget_get_last_child (row), "clicked");
+    }
   gtk_editable_set_text (ql_ui_find (arena, "games"), "2");
   gtk_editable_set_text (ql_ui_find (arena, "size"), "5");
   press (arena, "start_button");
   await_label (arena, "The match is over");
-  ql_assert_shows (ql_ui_find (arena, "scores"), "Mock 2 (4)");
+  ql_assert_shows (ql_ui_find (arena, "scores"), "Mock 3 (2)");
   ql_assert_shows (ql_ui_find (arena, "scores"), "Elo +0 ±");
-  ql_assert_shows (ql_ui_find (arena, "scores"), "Depth 2.0 · 1 node");
+  ql_assert_shows (ql_ui_find (arena, "scores"), "Depth 3.0 · 1 node");
   assert_fits_phone (arena);
   saved = g_settings_get_strv (ui->settings, "arena-players");
-  g_assert_cmpuint (g_strv_length (saved), ==, 4);
+  g_assert_cmpuint (g_strv_length (saved), ==, 2);
 
   gtk_stack_set_visible_child_name (ql_ui_find (arena, "tabs"), "games");
   await_label (arena, "Game 1 ·");
-  g_signal_emit_by_name (ql_ui_find (arena, "games"), "activate", 11);
-  await_label (ui->window, "Mock 2 (4) – Mock 2 (3)");
+  g_signal_emit_by_name (ql_ui_find (arena, "games"), "activate", 1);
+  await_label (ui->window, "Mock 3 (2) – Mock 3");
 
   press (arena, "new_button");
   press (arena, "back_button");
   await_label (arena, "The match is over");
 }
 
+/* The mock stands in for the three engines of the default. */
 static void
 test_closing_pauses (QlUi *ui)
 {

@@ -48,6 +48,7 @@ on_session_game (GSimpleAction *action, GVariant *parameter, gpointer data)
   QlSession *session = ql_workspace_get_session (self->workspace);
   g_autoptr (QlGame) game = ql_session_dup_game (session);
 
+  ql_session_note_help (session);
   study_game (self, action, game, ql_session_get_ply (session));
 }
 
