@@ -335,10 +335,16 @@ ql_analysis_get_result (QlAnalysis *self)
   return self->result;
 }
 
-const QlResult *
-ql_analysis_get_book (QlAnalysis *self)
+int
+ql_analysis_list_book_moves (QlAnalysis *self, QlPoint moves[QL_ANALYSIS_BOOK_MOVES])
 {
-  return self->book;
+  const int n_moves =
+      self->book != NULL ? MIN (ql_result_get_n_lines (self->book), QL_ANALYSIS_BOOK_MOVES) : 0;
+  int length;
+
+  for (int i = 0; i < n_moves; i++)
+    moves[i] = ql_result_get_moves (self->book, i, &length)[0];
+  return n_moves;
 }
 
 int

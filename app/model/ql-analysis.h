@@ -5,6 +5,7 @@
 #include "ql-appraiser.h"
 
 #define QL_ANALYSIS_LINES 3
+#define QL_ANALYSIS_BOOK_MOVES 5
 
 #define QL_TYPE_ANALYSIS (ql_analysis_get_type ())
 
@@ -28,7 +29,9 @@ gboolean ql_analysis_is_thinking (QlAnalysis *self);
 QlEngineInfo *ql_analysis_get_engine_info (QlAnalysis *self);
 const GError *ql_analysis_get_error (QlAnalysis *self);
 const QlResult *ql_analysis_get_result (QlAnalysis *self);
-const QlResult *ql_analysis_get_book (QlAnalysis *self);
+
+/* The best few moves that the book has here; it gives how many. */
+int ql_analysis_list_book_moves (QlAnalysis *self, QlPoint moves[QL_ANALYSIS_BOOK_MOVES]);
 
 /* The best first, with different first moves. Any other @index gives NULL. */
 int ql_analysis_get_n_lines (QlAnalysis *self);

@@ -42,8 +42,8 @@ void
 ql_commentary_mark_analysis (QlMarks *marks, QlAnalysis *analysis, int previewed)
 {
   const QlPosition *position = ql_analysis_get_position (analysis);
-  const QlResult *book = ql_analysis_get_book (analysis);
-  int n_moves;
+  QlPoint book[QL_ANALYSIS_BOOK_MOVES];
+  const int n_book_moves = ql_analysis_list_book_moves (analysis, book);
 
   if (ql_analysis_get_line (analysis, previewed) != NULL)
     {
@@ -55,9 +55,8 @@ ql_commentary_mark_analysis (QlMarks *marks, QlAnalysis *analysis, int previewed
   for (int i = 0; i < ql_analysis_get_n_lines (analysis); i++)
     if (i == 0 || ql_analysis_get_line (analysis, i)->mate >= 0)
       add_candidate (marks, ql_analysis_get_line (analysis, i), i, ql_position_get_turn (position));
-  for (int i = 0; book != NULL && i < ql_result_get_n_lines (book); i++)
-    ql_marks_add (marks, &(QlMark){ QL_MARK_DOT, ql_result_get_moves (book, i, &n_moves)[0],
-                                    .tone = QL_TONE_GOOD,
+  for (int i = 0; i < n_book_moves; i++)
+    ql_marks_add (marks, &(QlMark){ QL_MARK_DOT, book[i], .tone = QL_TONE_GOOD,
                                     /* Translators: for a screen reader, of a point. */
                                     .spoken = _ ("book move") });
 }

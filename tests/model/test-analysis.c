@@ -105,14 +105,12 @@ test_book (void)
   g_autoptr (QlAnalysis) analysis = new_analysis ("pvs");
   g_autoptr (QlPosition) position = ql_test_position (QL_RULE_RENJU, 15, "h8");
   g_autoptr (QlMarks) marks = ql_marks_new ();
+  QlPoint book[QL_ANALYSIS_BOOK_MOVES];
 
   ql_analysis_set_position (analysis, position);
-  g_assert_nonnull (ql_analysis_get_book (analysis));
+  g_assert_cmpint (ql_analysis_list_book_moves (analysis, book), >, 0);
   ql_commentary_mark_analysis (marks, analysis, -1);
-  g_assert_cmpstr (
-      ql_marks_find (marks, QL_MARK_DOT, ql_result_get_move (ql_analysis_get_book (analysis)))
-          ->spoken,
-      ==, "book move");
+  g_assert_cmpstr (ql_marks_find (marks, QL_MARK_DOT, book[0])->spoken, ==, "book move");
   while (ql_analysis_get_result (analysis) == NULL)
     g_main_context_iteration (NULL, TRUE);
   g_assert_cmpint (ql_result_get_depth (ql_analysis_get_result (analysis)), >, 0);

@@ -89,21 +89,18 @@ show_headline (QlEngineCard *self, QlAnalysis *analysis)
 static char *
 dup_note (QlAnalysis *analysis)
 {
-  const QlResult *book = ql_analysis_get_book (analysis);
   const QlResult *result = ql_analysis_get_result (analysis);
-  QlProspect firsts = { 0 };
+  QlProspect book = { 0 };
   g_autofree char *moves = NULL;
-  int n_moves;
 
   if (ql_analysis_get_error (analysis) != NULL)
     return g_strdup (ql_analysis_get_error (analysis)->message);
-  if (book == NULL && result != NULL && ql_prospect_from_result (result, 0).is_bare)
+  book.n_moves = ql_analysis_list_book_moves (analysis, book.moves);
+  if (book.n_moves == 0 && result != NULL && ql_prospect_from_result (result, 0).is_bare)
     return g_strdup (_ ("The engine told only its move, so the chances are shown as even"));
-  if (book == NULL)
+  if (book.n_moves == 0)
     return NULL;
-  for (int i = 0; i < ql_result_get_n_lines (book); i++)
-    ql_prospect_extend (&firsts, ql_result_get_moves (book, i, &n_moves), 1);
-  moves = ql_commentary_list_moves (&firsts);
+  moves = ql_commentary_list_moves (&book);
   /* Translators: the moves that the opening book has for a position. */
   return g_strdup_printf (_ ("Book: %s"), moves);
 }
