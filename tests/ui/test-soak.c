@@ -40,9 +40,23 @@ is_barred (const char *action)
   return FALSE;
 }
 
+/* A list also maps what is scrolled out of sight. */
+static gboolean
+is_in_sight (GtkWidget *widget)
+{
+  GtkWidget *surface = GTK_WIDGET (gtk_widget_get_native (widget));
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (widget, surface, &bounds) &&
+         gtk_widget_contains (surface, bounds.origin.x + bounds.size.width / 2,
+                              bounds.origin.y + bounds.size.height / 2);
+}
+
 static gboolean
 is_control (GtkWidget *widget)
 {
+  if (!is_in_sight (widget))
+    return FALSE;
   if (GTK_IS_ACTIONABLE (widget) &&
       is_barred (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget))))
     return FALSE;
@@ -89,14 +103,26 @@ list_widgets (GtkWidget *root, gboolean (*is_wanted) (GtkWidget *))
   return found;
 }
 
+/* A GCompareFunc: 0 for a match. */
+static int
+match_dialog_of (gconstpointer window, gconstpointer parent)
+{
+  return !gtk_widget_get_visible ((GtkWidget *) window) ||
+         gtk_window_get_transient_for ((GtkWindow *) window) != parent;
+}
+
 /* What has the person's attention: a popover, a dialog or the window. */
 static GtkWidget *
 find_top (QlUi *ui)
 {
-  GtkWidget *window =
-      GTK_WIDGET (ql_ui_get_dialog (ui) != NULL ? ql_ui_get_dialog (ui) : ui->window);
-  g_autoptr (GPtrArray) popovers = list_widgets (window, is_popover);
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  GtkWidget *window = GTK_WIDGET (ui->window);
+  g_autoptr (GPtrArray) popovers = NULL;
+  const GList *dialog;
 
+  while ((dialog = g_list_find_custom (windows, window, match_dialog_of)) != NULL)
+    window = dialog->data;
+  popovers = list_widgets (window, is_popover);
   return popovers->len > 0 ? popovers->pdata[popovers->len - 1] : window;
 }
 
@@ -267,6 +293,9 @@ act (QlUi *ui, guint64 number)
   g_test_message ("%" G_GUINT64_FORMAT ": %s", number, actions[i].name);
   if (find_top (ui) == GTK_WIDGET (ui->window))
     actions[i].run (ui);
+  /* The file chooser is GTK's, and could change files that are not the test's. */
+  else if (strstr (G_OBJECT_TYPE_NAME (find_top (ui)), "FileChooser") != NULL)
+    close_top (ui);
   else
     (roll (4) > 0 ? use_control : close_top) (ui);
 
