@@ -27,8 +27,8 @@ struct _QlProgramDialog
   char *id;    /* from then on */
   GCancellable *cancellable;
 
-  double end;       /* where the log is scrolled to when it shows its last line */
-  gboolean follows; /* whether it is there */
+  gboolean follows; /* whether the log shows its last line */
+  guint scroller;
   gboolean is_stale;
 };
 
@@ -54,21 +54,31 @@ get_last_page (GtkAdjustment *scroll)
   return gtk_adjustment_get_upper (scroll) - gtk_adjustment_get_page_size (scroll);
 }
 
-/* The view measures its lines bit by bit, so its end keeps moving for a while. */
 static void
-on_log_measured (QlProgramDialog *self, GtkAdjustment *scroll)
+scroll_to_end (gpointer data)
 {
-  self->end = get_last_page (scroll);
-  if (self->follows)
-    gtk_adjustment_set_value (scroll, self->end);
+  QlProgramDialog *self = data;
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->log));
+
+  gtk_adjustment_set_value (scroll, get_last_page (scroll));
+  self->scroller = 0;
+}
+
+/* The view measures its lines bit by bit, so its end keeps moving for a while. It ignores a scroll
+ * in the middle of that. */
+static void
+on_log_measured (QlProgramDialog *self)
+{
+  if (self->follows && self->scroller == 0)
+    self->scroller = g_idle_add_once (scroll_to_end, self);
 }
 
 static void
 on_log_scrolled (QlProgramDialog *self, GtkAdjustment *scroll)
 {
-  if (self->end != get_last_page (scroll))
+  if (self->scroller != 0 || self->transcript == NULL)
     return;
-  self->follows = gtk_adjustment_get_value (scroll) >= self->end - 1;
+  self->follows = gtk_adjustment_get_value (scroll) >= get_last_page (scroll) - 1;
   if (self->follows && self->is_stale)
     update_log (self);
 }
@@ -165,7 +175,8 @@ ql_program_dialog_dispose (GObject *object)
   g_cancellable_cancel (self->cancellable);
   if (self->transcript != NULL)
     g_signal_handlers_disconnect_by_data (self->transcript, self);
-  self->is_stale = FALSE;
+  self->follows = FALSE;
+  g_clear_handle_id (&self->scroller, g_source_remove);
   g_clear_object (&self->cancellable);
   g_clear_object (&self->transcript);
   g_clear_object (&self->roster);
