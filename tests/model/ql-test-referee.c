@@ -14,6 +14,16 @@ put (QlPosition **position, QlPoint point, QlColor color)
   *position = ql_position_with_stone (before, point, color);
 }
 
+QlPoint
+ql_test_next_point (const QlPosition *position, QlPoint point)
+{
+  const QlPoint next_row = ql_point (0, ql_point_row (point) + 1);
+
+  if (ql_position_contains (position, point + 1))
+    return point + 1;
+  return ql_position_contains (position, next_row) ? next_row : QL_POINT_NONE;
+}
+
 /* NULL where there is a stone. */
 static QlPosition *
 play_as (const QlPosition *position, QlColor color, QlPoint point)

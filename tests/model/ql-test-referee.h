@@ -18,6 +18,10 @@ gboolean ql_test_has_three (const QlPosition *position, QlColor color);
 /* A game that goes on, crowded into a part of the board that may touch its edges. */
 QlPosition *ql_test_crowd (QlRule rule, GRand *rand);
 
+/* Points are in order row by row. QL_POINT_NONE follows the last. */
+QlPoint ql_test_next_point (const QlPosition *position, QlPoint point);
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): the argument is declared here */
 #define ql_test_for_points(point, position)                                                        \
-  for (int i_ = 0, n_ = ql_position_get_size (position), point = 0; i_ < n_ * n_;                  \
-       i_++, point = ql_point (i_ % n_, i_ / n_))
+  for (QlPoint point = 0; point != QL_POINT_NONE; point = ql_test_next_point (position, point))
+/* NOLINTEND(bugprone-macro-parentheses) */

@@ -152,14 +152,15 @@ static void
 test_folder_is_copied (void)
 {
   g_autoptr (QlRoster) roster = open_fresh_roster ();
-  g_autoptr (GFile) unfit = install_mock ("engine/pbrain-a.crashes");
   g_autoptr (GFile) fit = install_mock ("engine/pbrain-b.behaves");
   g_autoptr (GFile) data = install_mock ("engine/data/weights");
-  g_autoptr (GFile) other = install_mock ("engine/data/other");
   g_autofree char *id = NULL;
-  g_autofree char *refusal = add (roster, name_folder ("engine/data"));
+  g_autofree char *refusal = NULL;
   g_autofree char *command = NULL;
 
+  g_object_unref (install_mock ("engine/pbrain-a.crashes"));
+  g_object_unref (install_mock ("engine/data/other"));
+  refusal = add (roster, name_folder ("engine/data"));
   g_chmod (g_file_peek_path (fit), 0600);
   id = add (roster, name_folder ("engine"));
   assert_offered (roster, id, "Mock");
