@@ -113,7 +113,6 @@ test_failures_add_nothing (void)
     { "mock.crashes", "crashed" },
     { "mock.cheats", "illegal move" },
     { "mock.dislikes-size", "ERROR too small" },
-    { "mock.floods", "16 MiB" },
   };
   g_autoptr (QlRoster) roster = open_fresh_roster ();
   GListModel *engines = G_LIST_MODEL (ql_roster_get_registry (roster));

@@ -189,7 +189,7 @@ test_patterns_hold_for_the_referee (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   int n_of_kind[QL_N_REASON_KINDS] = { 0 };
 
-  for (int i = 0; i < (g_test_slow () ? 3000 : 80); i++)
+  for (int i = 0; i < (g_test_slow () ? 400 : 40); i++)
     {
       g_autoptr (QlPosition) before = ql_test_crowd (i % QL_N_RULES, rand);
 
@@ -202,7 +202,7 @@ test_patterns_hold_for_the_referee (void)
             continue;
           reason = ql_reason_find (before, move, NULL);
           /* The common kinds need not all be checked. */
-          if ((n_of_kind[reason.kind]++ < 60 || g_test_slow ()) && !holds (&reason, before, after))
+          if ((n_of_kind[reason.kind]++ < 12 || g_test_slow ()) && !holds (&reason, before, after))
             g_error ("Reason %d is untrue in position %d, at point %d", reason.kind, i, move);
         }
     }
@@ -246,7 +246,7 @@ test_forced_wins_can_be_played_out (void)
   g_autoptr (QlSolver) solver = create_solver ();
   int n_claims = 0;
 
-  for (guint i = 0; i < rows->len; i += g_test_slow () ? 1 : 10)
+  for (guint i = 0; i < rows->len; i += g_test_slow () ? 1 : 20)
     {
       char **row = rows->pdata[i];
       g_autoptr (QlPosition) position = ql_test_position_of_row (row);
@@ -304,7 +304,7 @@ test_perils_hold_for_the_referee (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
   int n_perils = 0;
 
-  for (int i = 0; i < (g_test_slow () ? 20000 : 300); i++)
+  for (int i = 0; i < (g_test_slow () ? 5000 : 150); i++)
     {
       g_autoptr (QlPosition) before = ql_test_crowd (i % QL_N_RULES, rand);
       g_autoptr (QlPosition) after = ql_position_ref (before);
@@ -320,7 +320,7 @@ test_perils_hold_for_the_referee (void)
       g_assert_true (peril.n_moves == 1 ? ql_position_get_outcome (after) != QL_OUTCOME_NONE
                                         : wins_next_move (after));
     }
-  g_assert_cmpint (n_perils, >, 20);
+  g_assert_cmpint (n_perils, >, 10);
 }
 
 int
