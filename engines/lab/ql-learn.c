@@ -33,7 +33,7 @@ typedef struct
   int nodes;
   int window;
   int pairs;
-  double epochs;
+  QlTrainingPlan training;
 
   char *best;      /* a file, or NULL for what is built in */
   GKeyFile *gates; /* a group for each generation that has played its match */
@@ -94,11 +94,10 @@ static gboolean
 train (const Run *self, int generation, const char *candidate, GError **error)
 {
   g_auto (GStrv) shards = list_shards (self, generation);
-  QlTrainingPlan plan = QL_TRAINING_PLAN_INIT;
+  QlTrainingPlan plan = self->training;
 
   plan.shards = shards;
   plan.from = self->best;
-  plan.epochs = self->epochs;
   plan.seed = generation;
   return ql_train (&plan, candidate, error);
 }
@@ -221,7 +220,7 @@ ql_lab_learn (int argc, char **argv, GError **error)
     .nodes = 3000,
     .window = 10,
     .pairs = 200,
-    .epochs = 4,
+    .training = QL_TRAINING_PLAN_INIT,
     .gates = g_key_file_new (),
     .history = g_array_new (FALSE, FALSE, sizeof (QlPlotGeneration)),
   };
@@ -234,7 +233,10 @@ ql_lab_learn (int argc, char **argv, GError **error)
     { "nodes", 0, 0, G_OPTION_ARG_INT, &self.nodes, "Nodes a move (3000)", "N" },
     { "window", 0, 0, G_OPTION_ARG_INT, &self.window,
       "How many generations' games to train on (10)", "N" },
-    { "epochs", 0, 0, G_OPTION_ARG_DOUBLE, &self.epochs, "Passes over those games (4)", "X" },
+    { "epochs", 0, 0, G_OPTION_ARG_DOUBLE, &self.training.epochs, "Passes over those games (4)",
+      "X" },
+    { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &self.training.rate, "The first learning rate (0.003)",
+      "X" },
     { "pairs", 0, 0, G_OPTION_ARG_INT, &self.pairs, "Pairs of games in the gating match (200)",
       "N" },
     G_OPTION_ENTRY_NULL,
@@ -246,7 +248,8 @@ ql_lab_learn (int argc, char **argv, GError **error)
                      entries, &argc, &argv, error) ||
       !ql_lab_require (argc == 2, "Name one folder", error) ||
       !ql_lab_require (self.generations > 0 && self.games > 0 && self.nodes > 0 &&
-                           self.window > 0 && self.pairs > 0 && self.epochs > 0,
+                           self.window > 0 && self.pairs > 0 && self.training.epochs > 0 &&
+                           self.training.rate > 0,
                        "Every number must be above 0", error))
     return FALSE;
 

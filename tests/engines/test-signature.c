@@ -6,7 +6,7 @@
 #include "ql-test.h"
 
 /* A change that is meant to alter play sets this to `quinline-cli bench --signature`. */
-#define SIGNATURE 588392
+#define SIGNATURE 587689
 
 static void
 test_signature (void)

@@ -109,7 +109,7 @@ test_solved_positions (gconstpointer data)
       g_assert_cmpint (ql_position_get_outcome (position), ==,
                        entry->path.n_stones % 2 == 0 ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE);
     }
-  g_assert_cmpint (n_solved, >, 0);
+  g_assert_cmpint (n_solved, >, 300);
 }
 
 static void
