@@ -138,7 +138,11 @@ ql_ui_close (QlUi *ui)
   ql_workspace_flush (ui->workspace);
   g_object_unref (ui->workspace);
   for (gsize i = 0; i < G_N_ELEMENTS (objects); i++)
-    ql_ui_await (objects[i] == NULL);
+    {
+      if (objects[i] != NULL)
+        g_test_message ("Waiting for %s to go", G_OBJECT_TYPE_NAME (objects[i]));
+      ql_ui_await (objects[i] == NULL);
+    }
   *ui = (QlUi){ 0 };
 }
 

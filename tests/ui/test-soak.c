@@ -293,8 +293,8 @@ act (QlUi *ui, guint64 number)
   g_test_message ("%" G_GUINT64_FORMAT ": %s", number, actions[i].name);
   if (find_top (ui) == GTK_WIDGET (ui->window))
     actions[i].run (ui);
-  /* The file chooser is GTK's, and could change files that are not the test's. */
-  else if (strstr (G_OBJECT_TYPE_NAME (find_top (ui)), "FileChooser") != NULL)
+  /* A file chooser could change files that are not the test's, and About could open a link. */
+  else if (g_regex_match_simple ("FileChooser|About", G_OBJECT_TYPE_NAME (find_top (ui)), 0, 0))
     close_top (ui);
   else
     (roll (4) > 0 ? use_control : close_top) (ui);
