@@ -72,7 +72,8 @@ wins_despite (const QlPosition *position, QlColor color, QlPoint point, QlPoint 
   return ql_test_wins_at (blocked, color, point);
 }
 
-/* The line is judged on a board of its own, where no other can win in its place. */
+/* The line is judged on a board of its own, and only up to the first opposing stones, so that no
+ * other row can win in its place. */
 static gboolean
 opens_four (const QlPosition *position, QlColor color, QlPoint point, const int line[2])
 {
@@ -93,9 +94,16 @@ opens_four (const QlPosition *position, QlColor color, QlPoint point, const int 
       return FALSE;
 
   alone = ql_position_new (ql_position_get_rule (position), ql_position_get_size (position), NULL);
-  for (int i = -QL_MAX_SIZE; i <= QL_MAX_SIZE; i++)
-    if (ql_position_get_color (position, step (point, line, i)) != QL_COLOR_NONE)
-      put (&alone, step (point, line, i), ql_position_get_color (position, step (point, line, i)));
+  for (int side = -1; side <= 1; side += 2)
+    for (int i = 1; i < QL_MAX_SIZE; i++)
+      {
+        const QlColor stone = ql_position_get_color (position, step (point, line, side * i));
+
+        if (stone != QL_COLOR_NONE)
+          put (&alone, step (point, line, side * i), stone);
+        if (stone == ql_color_opponent (color))
+          break;
+      }
   if (ql_test_wins_at (alone, color, ends[0]) || ql_test_wins_at (alone, color, ends[1]))
     return FALSE;
   put (&alone, point, color);
