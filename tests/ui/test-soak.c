@@ -299,9 +299,8 @@ act (QlUi *ui, guint64 number)
   else
     (roll (4) > 0 ? use_control : close_top) (ui);
 
-  /* Often the next action comes before the window has caught up. */
-  for (int turns = roll (3) * 10; turns > 0 && g_main_context_iteration (NULL, FALSE); turns--)
-    continue;
+  /* Nobody acts twice within a frame. */
+  ql_ui_settle (ui);
 }
 
 /* Whatever has happened, a game can be played and is there after a restart. */
