@@ -10,7 +10,8 @@
 QlPosition *
 ql_draft_toggle (const QlPosition *draft, QlPoint point, QlColor color)
 {
-  return ql_position_with_stone (draft, point, ql_position_get_color (draft, point) == color ? QL_COLOR_NONE : color);
+  return ql_position_with_stone (
+      draft, point, ql_position_get_color (draft, point) == color ? QL_COLOR_NONE : color);
 }
 
 QlPosition *
@@ -31,7 +32,8 @@ ql_draft_move (const QlPosition *draft, QlRule rule, int size, GError **error)
         {
           g_autoptr (QlPosition) before = moved;
 
-          moved = ql_position_with_stone (before, ql_point (column, row), ql_position_get_color (draft, stone));
+          moved = ql_position_with_stone (before, ql_point (column, row),
+                                          ql_position_get_color (draft, stone));
         }
     }
   return ql_position_with_turn (moved, ql_position_get_turn (draft));
@@ -58,7 +60,8 @@ add_stones (GString *properties, const QlPosition *draft, QlColor color)
 QlRecord *
 ql_draft_to_record (const QlPosition *draft)
 {
-  QlRecord *record = ql_record_new (ql_position_get_rule (draft), ql_position_get_size (draft), NULL);
+  QlRecord *record =
+      ql_record_new (ql_position_get_rule (draft), ql_position_get_size (draft), NULL);
   const gboolean black = ql_position_get_turn (draft) == QL_COLOR_BLACK;
   g_autoptr (GString) properties = g_string_new (NULL);
 

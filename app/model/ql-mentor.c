@@ -48,8 +48,10 @@ tell (QlMentor *self)
 static void
 update (QlMentor *self)
 {
-  const gboolean busy = self->retry != NULL || (self->review != NULL && !ql_review_is_finished (self->review));
-  const gboolean works = self->analysing && self->watched && !busy && ql_study_get_fault (self->study) == NULL;
+  const gboolean busy =
+      self->retry != NULL || (self->review != NULL && !ql_review_is_finished (self->review));
+  const gboolean works =
+      self->analysing && self->watched && !busy && ql_study_get_fault (self->study) == NULL;
 
   ql_analysis_set_position (self->analysis, works ? ql_study_get_position (self->study) : NULL);
   tell (self);
@@ -75,7 +77,9 @@ static void
 on_edited (QlMentor *self)
 {
   if (self->review != NULL &&
-      !is_in_tree (ql_study_get_record (self->study), ql_review_get_move (self->review, ql_review_get_n_moves (self->review) - 1)->node))
+      !is_in_tree (
+          ql_study_get_record (self->study),
+          ql_review_get_move (self->review, ql_review_get_n_moves (self->review) - 1)->node))
     {
       g_clear_object (&self->retry);
       g_clear_object (&self->review);
@@ -151,7 +155,8 @@ ql_mentor_finalize (GObject *object)
 static guint
 new_signal (const char *name, guint n_strings)
 {
-  return g_signal_new (name, QL_TYPE_MENTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, n_strings, G_TYPE_STRING);
+  return g_signal_new (name, QL_TYPE_MENTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       n_strings, G_TYPE_STRING);
 }
 
 static void
@@ -162,7 +167,10 @@ ql_mentor_class_init (QlMentorClass *klass)
   object_class->get_property = ql_mentor_get_property;
   object_class->set_property = ql_mentor_set_property;
   object_class->finalize = ql_mentor_finalize;
-  g_object_class_install_property (object_class, 1, g_param_spec_boolean ("analysing", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_boolean ("analysing", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   signals[CHANGED] = new_signal ("changed", 0);
   signals[REVIEWED] = new_signal ("reviewed", 0);
   signals[FAILED] = new_signal ("failed", 1);
@@ -253,7 +261,10 @@ ql_mentor_can_review (QlMentor *self)
 {
   g_autoptr (GArray) moves = ql_line_list_moves (ql_study_get_record (self->study));
 
-  return moves->len > 0 && (self->review == NULL || ql_review_find (self->review, g_array_index (moves, QlNode, moves->len - 1)) != ql_review_get_n_moves (self->review) - 1);
+  return moves->len > 0 &&
+         (self->review == NULL ||
+          ql_review_find (self->review, g_array_index (moves, QlNode, moves->len - 1)) !=
+              ql_review_get_n_moves (self->review) - 1);
 }
 
 void
@@ -267,9 +278,11 @@ ql_mentor_start_review (QlMentor *self)
   g_clear_object (&self->retry);
   g_clear_object (&self->review);
   g_clear_pointer (&self->reviewer, ql_player_free);
-  self->reviewer = ql_appraiser_choose_player (self->roster, id, ql_study_get_position (self->study), &error);
+  self->reviewer =
+      ql_appraiser_choose_player (self->roster, id, ql_study_get_position (self->study), &error);
   if (self->reviewer != NULL)
-    self->review = ql_review_new (self->roster, self->reviewer, ql_study_get_record (self->study), &error);
+    self->review =
+        ql_review_new (self->roster, self->reviewer, ql_study_get_record (self->study), &error);
   if (self->review != NULL)
     follow (self, self->review, "changed", G_CALLBACK (on_review_changed));
   else
@@ -289,7 +302,8 @@ QlMarks *
 ql_mentor_dup_marks (QlMentor *self)
 {
   const gboolean previews = ql_analysis_get_line (self->analysis, self->preview) != NULL;
-  QlMarks *marks = self->retry != NULL || previews ? ql_marks_new () : ql_study_dup_marks (self->study);
+  QlMarks *marks =
+      self->retry != NULL || previews ? ql_marks_new () : ql_study_dup_marks (self->study);
 
   if (self->retry != NULL)
     ql_commentary_mark_retry (marks, self->retry);
@@ -318,13 +332,16 @@ void
 ql_mentor_go_to_ply (QlMentor *self, int ply)
 {
   if (self->review != NULL && ply >= 0 && ply <= ql_review_get_n_moves (self->review))
-    ql_study_go_to (self->study, ply > 0 ? ql_review_get_move (self->review, ply - 1)->node : QL_NODE_ROOT);
+    ql_study_go_to (self->study,
+                    ply > 0 ? ql_review_get_move (self->review, ply - 1)->node : QL_NODE_ROOT);
 }
 
 const QlReviewedMove *
 ql_mentor_get_move (QlMentor *self)
 {
-  const int index = self->review != NULL && ql_review_is_finished (self->review) ? ql_review_find (self->review, ql_study_get_node (self->study)) : -1;
+  const int index = self->review != NULL && ql_review_is_finished (self->review)
+                        ? ql_review_find (self->review, ql_study_get_node (self->study))
+                        : -1;
 
   return index >= 0 ? ql_review_get_move (self->review, index) : NULL;
 }
@@ -337,7 +354,8 @@ ql_mentor_find_next_error (QlMentor *self)
 
   if (self->review == NULL)
     return -1;
-  next = ql_review_find_next_error (self->review, ql_study_keeper_get_own_color (self->keeper), index);
+  next =
+      ql_review_find_next_error (self->review, ql_study_keeper_get_own_color (self->keeper), index);
   if (next < 0)
     next = ql_review_find_next_error (self->review, QL_COLOR_NONE, index);
   return next != index ? next : -1;
@@ -365,7 +383,8 @@ ql_mentor_start_retry (QlMentor *self)
 
   if (move == NULL || !ql_grade_is_error (move->grade))
     return;
-  appraiser = ql_appraiser_new (self->roster, self->reviewer, ql_position_get_rule (move->before), ql_position_get_size (move->before), &error);
+  appraiser = ql_appraiser_new (self->roster, self->reviewer, ql_position_get_rule (move->before),
+                                ql_position_get_size (move->before), &error);
   if (appraiser == NULL)
     {
       g_signal_emit (self, signals[FAILED], 0, error->message);

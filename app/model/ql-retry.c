@@ -77,7 +77,8 @@ static void
 ql_retry_class_init (QlRetryClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ql_retry_finalize;
-  changed_signal = g_signal_new ("changed", QL_TYPE_RETRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", QL_TYPE_RETRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
 }
 
 static void
@@ -150,8 +151,10 @@ ql_retry_play (QlRetry *self, QlPoint point)
   else
     {
       self->checking = g_cancellable_new ();
-      ql_appraiser_ask_async (self->appraiser, &(QlQuestion){ QL_ASK_MOVE, original->before, { .n_moves = 1, .moves = { point } } },
-                              self->checking, on_answer, self);
+      ql_appraiser_ask_async (
+          self->appraiser,
+          &(QlQuestion){ QL_ASK_MOVE, original->before, { .n_moves = 1, .moves = { point } } },
+          self->checking, on_answer, self);
       set_state (self, QL_RETRY_CHECKING);
     }
 }

@@ -28,7 +28,8 @@ typedef struct
 G_DECLARE_FINAL_TYPE (QlReview, ql_review, QL, REVIEW, GObject)
 
 /* @record is not kept. The limits of @player hold for each move. */
-QlReview *ql_review_new (QlRoster *roster, const QlPlayer *player, const QlRecord *record, GError **error);
+QlReview *
+ql_review_new (QlRoster *roster, const QlPlayer *player, const QlRecord *record, GError **error);
 
 /* From 0 to 1. */
 double ql_review_get_progress (QlReview *self);
@@ -49,8 +50,8 @@ double ql_review_get_black_chance (QlReview *self, int ply);
 
 /* The rest is for a finished review. A @color of %QL_COLOR_NONE stands for both. */
 
-/* The index of the error that decided the game, or -1. It is the last mistake by the side that ends up
- * worse, while it still had a third of the chances; failing that, its costliest. */
+/* The index of the error that decided the game, or -1. It is the last mistake by the side that ends
+ * up worse, while it still had a third of the chances; failing that, its costliest. */
 int ql_review_get_turning_point (QlReview *self);
 
 int ql_review_count (QlReview *self, QlColor color, QlGrade grade);

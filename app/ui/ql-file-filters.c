@@ -35,5 +35,6 @@ ql_file_filters_new_for_reading (void)
 GListModel *
 ql_file_filters_new_for_writing (QlExportFormat format)
 {
-  return new_filters (ql_export_get_label (format), (const char *const[]){ ql_export_get_suffix (format), NULL });
+  return new_filters (ql_export_get_label (format),
+                      (const char *const[]){ ql_export_get_suffix (format), NULL });
 }

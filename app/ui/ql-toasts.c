@@ -45,7 +45,8 @@ ql_toasts_show (GtkWidget *widget, const char *message, const char *button, cons
   adw_toast_set_button_label (toast, button);
   adw_toast_set_action_name (toast, action);
   g_object_set_data_full (overlay, KEY, g_object_ref (toast), g_object_unref);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), overlay, G_CONNECT_SWAPPED);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), overlay,
+                           G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
   ql_compat_name_buttons (GTK_WIDGET (overlay));
   ql_compat_announce (widget, message);

@@ -8,5 +8,6 @@
 #include <adwaita.h>
 
 /* @message is plain text. @button has a mnemonic and runs @action; both may be NULL. */
-void ql_toasts_show (GtkWidget *widget, const char *message, const char *button, const char *action);
+void
+ql_toasts_show (GtkWidget *widget, const char *message, const char *button, const char *action);
 void ql_toasts_dismiss (GtkWidget *widget);

@@ -31,4 +31,4 @@ for engine in beginner minimax alphabeta pvs mcts; do
 done
 rm -r "$(dirname "$(find "$prefix" -name minimax.plugin)")"
 expect a-removed-plugin-is-gone 'No engine .minimax. is installed' "$cli" move --engine minimax --moves ''
-echo 1..7
+echo 1..8

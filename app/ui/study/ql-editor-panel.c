@@ -68,7 +68,8 @@ on_board_chosen (QlEditorPanel *self)
   if (self->updating || self->draft == NULL)
     return;
   moved = ql_draft_move (self->draft, rule, gtk_spin_button_get_value_as_int (self->size), NULL);
-  set_draft (self, moved != NULL ? moved : ql_draft_move (self->draft, rule, QL_DEFAULT_SIZE, NULL));
+  set_draft (self,
+             moved != NULL ? moved : ql_draft_move (self->draft, rule, QL_DEFAULT_SIZE, NULL));
 }
 
 static void
@@ -90,7 +91,8 @@ on_tool_chosen (GSimpleAction *action, GVariant *color, gpointer self)
 static void
 on_clear (QlEditorPanel *self)
 {
-  set_draft (self, ql_position_new (ql_position_get_rule (self->draft), ql_position_get_size (self->draft), NULL));
+  set_draft (self, ql_position_new (ql_position_get_rule (self->draft),
+                                    ql_position_get_size (self->draft), NULL));
 }
 
 static void
@@ -122,10 +124,13 @@ ql_editor_panel_class_init (QlEditorPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ql_editor_panel_finalize;
-  changed_signal = g_signal_new ("changed", QL_TYPE_EDITOR_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  finished_signal = g_signal_new ("finished", QL_TYPE_EDITOR_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, QL_TYPE_POSITION);
+  changed_signal = g_signal_new ("changed", QL_TYPE_EDITOR_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  finished_signal = g_signal_new ("finished", QL_TYPE_EDITOR_PANEL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, QL_TYPE_POSITION);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/quinline/Quinline/study/ql-editor-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/quinline/Quinline/study/ql-editor-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, QlEditorPanel, rule);
   gtk_widget_class_bind_template_child (widget_class, QlEditorPanel, rules);
   gtk_widget_class_bind_template_child (widget_class, QlEditorPanel, size);
