@@ -11,9 +11,10 @@ static QlOpeningBook *
 grow (const char *arguments)
 {
   g_autofree char *line = g_strconcat ("book b --nodes 1000 --starts 1 ", arguments, NULL);
-  g_autofree char *output = ql_test_run_lab (0, line);
-  g_autoptr (GBytes) bytes = ql_test_read_file ("b");
+  g_autoptr (GBytes) bytes = NULL;
 
+  ql_assert_lab_says (0, line, "solved ones");
+  bytes = ql_test_read_file ("b");
   return ql_opening_book_decode (bytes, NULL);
 }
 
