@@ -14,7 +14,7 @@
 #define CHANGES_PER_SUM (G_MAXINT16 / MAX_FEATURE)
 
 #define FOR_EACH(index, count)                                                                     \
-  _Pragma ("GCC unroll 8") for (int index = 0; (index) < (count); (index)++)
+  _Pragma ("GCC unroll 8") for (int (index) = 0; (index) < (count); (index)++)
 
 /* One layer's channels of a point. */
 typedef struct

@@ -222,10 +222,11 @@ read_shards (Trainer *self, const QlTrainingPlan *plan, GError **error)
                        (i + 1) % QL_HELD_OUT_EVERY == 0 ? self->held_out : self->training);
     }
 
-  if (self->training->len == 0)
-    g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
-                         "These games hold no position to learn from");
-  return self->training->len > 0;
+  if (self->network != NULL && self->training->len > 0)
+    return TRUE;
+  g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
+                       "These games hold no position to learn from");
+  return FALSE;
 }
 
 gboolean
