@@ -96,9 +96,9 @@ test_depth_limit (void)
   g_autoptr (GError) error = NULL;
 
   for (int i = 0; i < QL_MAX_NESTING; i++)
-    g_string_append_len (bytes, BYTES ("\x78\x80"));
+    g_string_append (bytes, "\x78\x80");
   ql_record_free (ql_test_record_of_bytes (bytes->str, bytes->len));
-  g_string_append_len (bytes, BYTES ("\x78\x80"));
+  g_string_append (bytes, "\x78\x80");
   g_assert_null (ql_records_read (bytes->str, bytes->len, &(QlOverrides){ 0 }, &error));
   ql_assert_contains (error->message, "at most 10000 deep");
 }
