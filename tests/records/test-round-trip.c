@@ -151,7 +151,7 @@ test_binary_formats (void)
       for (int k = 0; k < game.n_moves; k++)
         {
           g_string_append_c (pos, 15 * game.y[k] + game.x[k]);
-          g_string_append_len (lib, (const char[]){ 16 * game.y[k] + game.x[k] + 1, 0 }, 2);
+          g_string_append_len (lib, ((const char[]){ 16 * game.y[k] + game.x[k] + 1, 0 }), 2);
         }
       check_bytes (&game, pos->str, pos->len, 0);
       check_bytes (&game, lib->str, lib->len, 0);
