@@ -290,7 +290,7 @@ GtkWindow *
 ql_ui_open_dialog (QlUi *ui, const char *keys)
 {
   ql_ui_press (ui, keys);
-  g_assert_nonnull (ql_ui_get_dialog (ui));
+  ql_ui_await (ql_ui_get_dialog (ui) != NULL);
   present (ui, ql_ui_get_dialog (ui));
   return ql_ui_get_dialog (ui);
 }

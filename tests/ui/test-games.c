@@ -163,7 +163,11 @@ test_results (QlUi *ui)
   ql_ui_click_points (ui, "h8");
   ql_session_resign (ui->session);
   ql_ui_await (count_games (ui) == 1);
-  dialog = ql_ui_open_dialog (ui, "alt+3 ctrl+f Tab Tab Return Return");
+  ql_ui_press (ui, "alt+3");
+  ql_ui_press (ui, "ctrl+f Tab Tab Return");
+  ql_ui_await (ql_ui_find_type (ui->window, GTK_TYPE_POPOVER_MENU) != NULL);
+  ql_ui_settle (ui);
+  dialog = ql_ui_open_dialog (ui, "Return");
   ql_assert_shows (dialog, "Level 2");
   ql_assert_shows (dialog, "0 won · 0 drawn · 1 lost");
   ql_ui_close_dialog (ui);

@@ -180,7 +180,9 @@ ql_games_page_grab_focus (GtkWidget *widget)
   QlGamesPage *self = QL_GAMES_PAGE (widget);
   const gboolean empty = g_list_model_get_n_items (G_LIST_MODEL (self->library)) == 0;
 
-  return gtk_widget_get_focus_child (widget) != NULL ||
+  /* A stack may have put the focus on the first control, which is the search entry. */
+  return (gtk_widget_get_focus_child (widget) != NULL &&
+          gtk_widget_get_focus_child (GTK_WIDGET (self->search_entry)) == NULL) ||
          gtk_widget_child_focus (GTK_WIDGET (empty ? self->views : self->matches),
                                  GTK_DIR_TAB_FORWARD);
 }
