@@ -48,6 +48,7 @@ static const Row rows[] = {
 
   { "pvs_threads", "1", "1", "pvs,time-ms=500,threads=1" },
   { "pvs_threads", "2", "2", "pvs,time-ms=500,threads=2" },
+  { "pvs_threads", "linear", N_ ("1, without the network"), "pvs,time-ms=500,network=false" },
 };
 
 static const struct
