@@ -85,6 +85,13 @@ take_game (Run *run, const QlBout *bout)
   show_progress (run);
 }
 
+static void
+show_warning (QlMatch *match, const char *message, gpointer user_data)
+{
+  ql_match_report_erase_progress ();
+  ql_printerr ("%s", message);
+}
+
 static gboolean
 interrupt (gpointer user_data)
 {
@@ -106,6 +113,7 @@ play (Run *run)
 
   g_signal_connect_swapped (run->match, "opening-drawn", G_CALLBACK (save_opening), run);
   g_signal_connect_swapped (run->match, "game-finished", G_CALLBACK (take_game), run);
+  g_signal_connect (run->match, "warning", G_CALLBACK (show_warning), NULL);
   run->start_us = g_get_monotonic_time ();
   ql_match_start (run->match);
   while (ql_match_is_running (run->match))

@@ -94,14 +94,6 @@ ql_label_position (const QlPosition *position)
                                                            : _ ("White to move");
 }
 
-const char *
-ql_label_foul (QlFoul foul)
-{
-  if (foul == QL_FOUL_OVERLINE)
-    return _ ("Overline");
-  return foul == QL_FOUL_DOUBLE_FOUR ? _ ("Double four") : _ ("Double three");
-}
-
 char *
 ql_label_foul_at (QlFoul foul, QlPoint point)
 {

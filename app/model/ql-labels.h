@@ -29,8 +29,7 @@ char *ql_label_move (int number, QlMove move);
 /* "Black to move", "White wins" or "Draw" */
 const char *ql_label_position (const QlPosition *position);
 
-/* "Double three", and "H8 is forbidden: it would make a double three" */
-const char *ql_label_foul (QlFoul foul);
+/* "H8 is forbidden: it would make a double three" */
 char *ql_label_foul_at (QlFoul foul, QlPoint point);
 
 /* "Black wins", "Draw" or "Unfinished" */

@@ -199,6 +199,35 @@ ql_compat_new_toast (const char *text)
   return g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
 }
 
+static void
+on_focus_unmapped (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  g_signal_handlers_disconnect_by_func (widget, on_focus_unmapped, NULL);
+  if (root != NULL && gtk_widget_get_mapped (GTK_WIDGET (root)) &&
+      gtk_root_get_focus (root) == widget)
+    gtk_root_set_focus (root, NULL);
+}
+
+static void
+watch_focus_widget (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus == NULL)
+    return;
+  g_signal_handlers_disconnect_by_func (focus, on_focus_unmapped, NULL);
+  g_signal_connect (focus, "unmap", G_CALLBACK (on_focus_unmapped), NULL);
+}
+
+void
+ql_compat_watch_focus (GtkWindow *window)
+{
+  g_signal_connect (window, "map", G_CALLBACK (watch_focus_widget), NULL);
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (watch_focus_widget), NULL);
+}
+
 void
 ql_compat_present_dialog (GtkWindow *dialog, GtkWindow *parent)
 {
@@ -218,6 +247,7 @@ ql_compat_present_dialog (GtkWindow *dialog, GtkWindow *parent)
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   ql_compat_name_buttons (GTK_WIDGET (dialog));
+  ql_compat_watch_focus (dialog);
   gtk_window_present (dialog);
 }
 

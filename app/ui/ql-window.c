@@ -312,6 +312,7 @@ static void
 ql_window_init (QlWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ql_compat_watch_focus (GTK_WINDOW (self));
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_WINDOW);
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_FILES);
   g_signal_connect (gtk_menu_button_get_popover (self->menu_button), "show",

@@ -1,10 +1,8 @@
 api_headers = files(
   'ql-book.h',
-  'ql-engine-info.h',
   'ql-engine.h',
   'ql-limits.h',
   'ql-position.h',
-  'ql-registry.h',
   'ql-result.h',
   'ql-solver.h',
   'ql-types.h',
@@ -17,18 +15,16 @@ libquinline = shared_library(
   'quinline',
   'ql-book.c',
   'ql-engine-async.c',
-  'ql-engine-info.c',
   'ql-engine.c',
   'ql-limits.c',
-  'ql-module-check.c',
+  'ql-plugin.c',
   'ql-position.c',
   'ql-referee.c',
-  'ql-registry.c',
   'ql-result.c',
   'ql-solver.c',
   'ql-types.c',
   c_args: '-DG_LOG_DOMAIN="Quinline"',
-  dependencies: [gio_dep, gmodule_dep, peas_dep, dependency('dl')],
+  dependencies: [gio_dep, peas_dep],
   gnu_symbol_visibility: 'hidden',
   include_directories: config_inc,
   install: true,
@@ -40,6 +36,8 @@ quinline_dep = declare_dependency(
   include_directories: [config_inc, include_directories('.')],
   link_with: libquinline,
 )
+
+subdir('host')
 
 # The library goes in by name. As a target it would bring libpeas along, which no plugin needs.
 import('pkgconfig').generate(

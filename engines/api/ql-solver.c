@@ -16,7 +16,6 @@ struct _QlSolution
   QlPoint moves[];
 };
 
-G_DEFINE_BOXED_TYPE (QlSolution, ql_solution, ql_solution_ref, ql_solution_unref)
 G_DEFINE_INTERFACE (QlSolver, ql_solver, QL_TYPE_ENGINE)
 
 static void

@@ -38,9 +38,6 @@ typedef enum
  */
 typedef struct _QlSolution QlSolution;
 
-#define QL_TYPE_SOLUTION (ql_solution_get_type ())
-
-QL_API GType ql_solution_get_type (void);
 QL_API QlSolution *
 ql_solution_new (QlFinding finding, const QlPoint *moves, int n_moves, gint64 nodes);
 QL_API QlSolution *ql_solution_ref (QlSolution *self);

@@ -1,15 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* libquinline: the rules of five in a row, and the interface between engines and their hosts. */
+/* libquinline: the rules of five in a row, and the interface that an engine implements. */
 
 #pragma once
 
 #include "ql-book.h"
-#include "ql-engine-info.h"
 #include "ql-engine.h"
 #include "ql-limits.h"
 #include "ql-position.h"
-#include "ql-registry.h"
 #include "ql-result.h"
 #include "ql-solver.h"
 #include "ql-types.h"

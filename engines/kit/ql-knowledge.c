@@ -94,10 +94,7 @@ read_path (QlKnowledge *self, GError **error)
 
   if (bytes == NULL)
     return FALSE;
-  if (ql_network_recognize (bytes))
-    self->own_network = ql_network_decode (bytes, &damage);
-  else
-    self->own_weights = ql_weights_decode (bytes, &damage);
+  ql_network_decode_either (bytes, &self->own_network, &self->own_weights, &damage);
   note_damage (self, self->path, damage);
   self->path_was_read = TRUE;
   return TRUE;

@@ -27,12 +27,6 @@ ql_network_free (QlNetwork *self)
   g_aligned_free (self);
 }
 
-gboolean
-ql_network_recognize (GBytes *bytes)
-{
-  return ql_numbers_have_format (bytes, format);
-}
-
 QlNetwork *
 ql_network_decode (GBytes *bytes, GError **error)
 {
@@ -48,6 +42,16 @@ ql_network_decode (GBytes *bytes, GError **error)
         return self;
       }
   return numbers != NULL ? ql_numbers_refuse (error) : NULL;
+}
+
+gboolean
+ql_network_decode_either (GBytes *bytes, QlNetwork **network, QlWeights **weights, GError **error)
+{
+  const gboolean is_network = ql_numbers_have_format (bytes, format);
+
+  *network = is_network ? ql_network_decode (bytes, error) : NULL;
+  *weights = is_network ? NULL : ql_weights_decode (bytes, error);
+  return *network != NULL || *weights != NULL;
 }
 
 GBytes *

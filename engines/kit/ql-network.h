@@ -68,9 +68,12 @@ typedef struct
 QlNetwork *ql_network_new (const QlWeights *base, int n_sets);
 void ql_network_free (QlNetwork *self);
 
-/* Whether @bytes start as a network file does. */
-gboolean ql_network_recognize (GBytes *bytes);
 QlNetwork *ql_network_decode (GBytes *bytes, GError **error);
+
+/* For a file that may hold a network or linear weights. What it does not hold is set to NULL. */
+gboolean
+ql_network_decode_either (GBytes *bytes, QlNetwork **network, QlWeights **weights, GError **error);
+
 GBytes *ql_network_encode (const QlNetwork *self);
 
 /* Where a QlLayers has the weight of a dense layer. Two inputs at a time suit the processor. */

@@ -10,31 +10,7 @@
 #include "ql-board.h"
 #include "ql-numbers.h"
 
-#define FLIP_COLUMNS 1
-#define FLIP_ROWS 2
-#define TRANSPOSE 4
-
 static const QlNumbersFormat format = { .magic = 0x4b424c51 /* "QLBK" */, .version = 1 };
-
-QlPoint
-ql_turn_point (QlPoint point, int size, int symmetry)
-{
-  const int column = ql_point_column (point);
-  const int row = ql_point_row (point);
-  const int x = symmetry & FLIP_COLUMNS ? size - 1 - column : column;
-  const int y = symmetry & FLIP_ROWS ? size - 1 - row : row;
-
-  return symmetry & TRANSPOSE ? ql_point (y, x) : ql_point (x, y);
-}
-
-static int
-invert (int symmetry)
-{
-  const gboolean quarter_turn =
-      symmetry == (TRANSPOSE | FLIP_COLUMNS) || symmetry == (TRANSPOSE | FLIP_ROWS);
-
-  return quarter_turn ? symmetry ^ (FLIP_COLUMNS | FLIP_ROWS) : symmetry;
-}
 
 static guint64
 get_key (const QlBookPath *path, int size, int symmetry)
@@ -151,9 +127,10 @@ ql_opening_book_look_up (const QlOpeningBook *self,
   turned->path = path;
   turned->proof = proof;
   for (int i = 0; i < entry->n_moves; i++)
-    turned->moves[i].point = ql_turn_point (entry->moves[i].point, self->size, invert (symmetry));
+    turned->moves[i].point =
+        ql_turn_point (entry->moves[i].point, self->size, ql_turn_back (symmetry));
   for (int i = 0; i < entry->n_proof; i++)
-    proof[i] = ql_turn_point (entry->proof[i], self->size, invert (symmetry));
+    proof[i] = ql_turn_point (entry->proof[i], self->size, ql_turn_back (symmetry));
   return TRUE;
 }
 

@@ -6,10 +6,10 @@
 #pragma once
 
 #include "ql-report.h"
+#include "ql-turn.h"
 
 #define QL_BOOK_MAX_STONES 32
 #define QL_BOOK_MAX_MOVES 16
-#define QL_N_SYMMETRIES 8
 
 /* Played in turn, Black first. */
 typedef struct
@@ -64,8 +64,5 @@ gboolean ql_opening_book_look_up (const QlOpeningBook *self,
 
 /* The position after @path, or NULL if that cannot be played. */
 QlPosition *ql_opening_book_play (const QlOpeningBook *self, const QlBookPath *path);
-
-/* @symmetry is below QL_N_SYMMETRIES; 0 changes nothing. */
-QlPoint ql_turn_point (QlPoint point, int size, int symmetry);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QlOpeningBook, ql_opening_book_free)

@@ -13,7 +13,7 @@ trainer = static_library(
 )
 
 lab_dep = declare_dependency(
-  dependencies: kit_dep,
+  dependencies: [kit_dep, host_dep],
   include_directories: '.',
   link_with: static_library(
     'lab',
@@ -23,7 +23,7 @@ lab_dep = declare_dependency(
     'ql-openings.c',
     'ql-samples.c',
     'ql-shard.c',
-    dependencies: kit_dep,
+    dependencies: [kit_dep, host_dep],
     link_with: trainer,
   ),
 )

@@ -63,16 +63,12 @@ ql_lab_read_weights (const char *path, QlWeights **weights, QlNetwork **network,
 {
   g_autoptr (GBytes) bytes = ql_numbers_read (path, error);
 
-  *weights = NULL;
-  *network = NULL;
   if (bytes == NULL)
     return FALSE;
-  if (ql_network_recognize (bytes))
-    *network = ql_network_decode (bytes, error);
-  else
-    *weights = ql_weights_decode (bytes, error);
+  if (ql_network_decode_either (bytes, network, weights, error))
+    return TRUE;
   g_prefix_error (error, "%s: ", path);
-  return *weights != NULL || *network != NULL;
+  return FALSE;
 }
 
 gboolean

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "ql-network.h"
+#include "ql-registry.h"
 
 /* Past this many stones a game counts as drawn: it would take long, and teach little. */
 #define QL_LAB_MAX_STONES 140

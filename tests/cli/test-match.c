@@ -263,6 +263,17 @@ test_opening_rule (void)
   ql_assert_exit (launcher, "match mock mock --opening-rule pro --openings won", 2, "only with");
 }
 
+static void
+test_warning_is_told (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher = create_launcher ();
+
+  ql_test_write ("mine.network", "Not a network");
+  ql_assert_exit (launcher,
+                  "match pvs,weights=mine.network mock --nodes 50 --games 1 --openings quiet", 0,
+                  "pvs,weights=mine.network: mine.network: The file is damaged");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -278,5 +289,6 @@ main (int argc, char **argv)
   g_test_add_func ("/match/no-child-outlives-a-kill", test_no_child_outlives_a_kill);
   g_test_add_func ("/match/refusals", test_refusals);
   g_test_add_func ("/match/opening-rule", test_opening_rule);
+  g_test_add_func ("/match/warning-is-told", test_warning_is_told);
   return g_test_run ();
 }

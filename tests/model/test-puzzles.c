@@ -63,7 +63,7 @@ test_id_ignores_symmetry (void)
           g_autoptr (QlPosition) before = image;
           const QlPoint stone = ql_position_get_stone (position, i);
 
-          image = ql_position_with_stone (before, ql_symmetry_apply (symmetry, stone, 15),
+          image = ql_position_with_stone (before, ql_turn_point (stone, 15, symmetry),
                                           ql_position_get_color (position, stone));
         }
       if (ql_position_get_turn (position) == QL_COLOR_WHITE)

@@ -90,7 +90,6 @@ static void
 test_forced_wins (void)
 {
   g_autoptr (QlReview) review = review_with (CARELESS, REVIEWER);
-  g_autoptr (GPtrArray) missed = ql_review_list_missed_wins (review, QL_COLOR_BLACK);
 
   assert_move (review, 6, "blunder", "Does not stop the three. Allows a forced win in 2 moves");
   assert_move (review, 7, "best", "open four");
@@ -98,8 +97,6 @@ test_forced_wins (void)
   ql_assert_point (ql_review_get_move (review, 8)->best.moves[0], "g8");
   assert_move (review, 10, "best", "Blocks the four");
   g_assert_cmpfloat (ql_review_get_black_chance (review, 7), ==, 1);
-  g_assert_cmpuint (missed->len, ==, 1);
-  g_assert_cmpint (ql_position_get_n_stones (missed->pdata[0]), ==, 8);
 }
 
 static void

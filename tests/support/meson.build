@@ -1,5 +1,5 @@
 test_support_dep = declare_dependency(
-  dependencies: quinline_dep,
+  dependencies: host_dep,
   include_directories: '.',
-  link_with: static_library('test-support', 'ql-test.c', dependencies: quinline_dep),
+  link_with: static_library('test-support', 'ql-test.c', dependencies: host_dep),
 )

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include <quinline.h>
+#include "ql-registry.h"
 
 /* g_test_init() with a private home and data folder for each test. */
 void ql_test_init (int *argc, char ***argv);

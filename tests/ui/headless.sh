@@ -15,5 +15,7 @@ export ADW_DISABLE_PORTAL=1 GDK_DEBUG=gl-disable GDK_DISABLE=gl,vulkan
 export GTK_EXE_PREFIX="$HOME"
 
 # xvfb-run's search for a free display is a race, so tests that start together begin far apart.
+# Only the command keeps standard output, since the bus's services print there too.
 xvfb-run --server-num=$((200 + $$ % 500 * 4)) --auto-servernum \
-  --server-args='-screen 0 1280x900x24 -nolisten tcp -noreset' dbus-run-session -- "$@"
+  --server-args='-screen 0 1280x900x24 -nolisten tcp -noreset' \
+  dbus-run-session -- sh -c 'exec "$@" >&4 4>&-' sh "$@" 4>&1 >&2

@@ -53,13 +53,13 @@ test(
   suite: 'ui',
 )
 
-bench_library = executable('bench-library', 'bench-library.c', dependencies: ui_test_dep)
+bench_window = executable('bench-window', 'bench-window.c', dependencies: ui_test_dep)
 foreach backend : ['dconf', 'keyfile']
   benchmark(
-    'library-' + backend,
+    'window-' + backend,
     headless,
-    args: [bench_library, backend],
-    depends: [compiled_schemas, mock_plugin],
+    args: [bench_window, backend],
+    depends: [compiled_schemas, mock_plugin, plugins],
     env: test_env,
     timeout: 300,
   )

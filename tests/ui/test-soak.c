@@ -8,6 +8,7 @@
 
 #include "config.h"
 
+#include "ql-arena-window.h"
 #include "ql-shortcuts.h"
 #include "ql-ui-test.h"
 #include "ql-xdotool.h"
@@ -29,10 +30,9 @@ roll (int n)
 static gboolean
 is_barred (const char *action)
 {
-  static const char *const starts[] = {
-    "app.",        "window.",    "win.about",    "open.choose",
-    "win.save-as", "win.export", "games.import", "games.export"
-  };
+  static const char *const starts[] = { "app.",         "window.",      "win.about",
+                                        "open.choose",  "win.save-as",  "win.export",
+                                        "games.import", "games.export", "arenawin.save" };
 
   for (gsize i = 0; action != NULL && i < G_N_ELEMENTS (starts); i++)
     if (g_str_has_prefix (action, starts[i]))
@@ -111,12 +111,20 @@ match_dialog_of (gconstpointer window, gconstpointer parent)
          gtk_window_get_transient_for ((GtkWindow *) window) != parent;
 }
 
-/* What has the person's attention: a popover, a dialog or the window. */
+/* A GCompareFunc: 0 for a match. */
+static int
+match_arena (gconstpointer window, gconstpointer unused)
+{
+  return !gtk_widget_get_visible ((GtkWidget *) window) || !QL_IS_ARENA_WINDOW ((gpointer) window);
+}
+
+/* What has the person's attention: a popover, a dialog, the arena or the window. */
 static GtkWidget *
 find_top (QlUi *ui)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
-  GtkWidget *window = GTK_WIDGET (ui->window);
+  const GList *arena = g_list_find_custom (windows, NULL, match_arena);
+  GtkWidget *window = arena != NULL ? arena->data : GTK_WIDGET (ui->window);
   g_autoptr (GPtrArray) popovers = NULL;
   const GList *dialog;
 
@@ -250,7 +258,8 @@ static void
 show_page (QlUi *ui)
 {
   static const char *const actions[] = { "win.show-play",  "win.show-play", "win.show-puzzles",
-                                         "win.show-games", "win.analyse",   "win.review" };
+                                         "win.show-games", "win.analyse",   "win.review",
+                                         "win.arena" };
 
   gtk_widget_activate_action (GTK_WIDGET (ui->window), PICK (actions), NULL);
 }

@@ -119,10 +119,14 @@ on_start (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (GError) error = NULL;
 
   self->has_told_error = FALSE;
-  if (ql_arena_setup_start (self->setup, self->arena, &error))
-    show_page (self, self->toasts);
-  else
-    tell (self, error->message);
+  if (!ql_arena_setup_start (self->setup, self->arena, &error))
+    {
+      tell (self, error->message);
+      return;
+    }
+  g_signal_connect_object (ql_arena_get_match (self->arena), "warning", G_CALLBACK (tell), self,
+                           G_CONNECT_SWAPPED);
+  show_page (self, self->toasts);
 }
 
 static void
@@ -285,6 +289,7 @@ static void
 ql_arena_window_init (QlArenaWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ql_compat_watch_focus (GTK_WINDOW (self));
   ql_banner_set_dismiss_action (self->banner, "arenawin.dismiss");
 }
 

@@ -222,6 +222,8 @@ on_answer (QlResult *result, const GError *error, gpointer user_data)
       !charge (self, ql_result_get_time_ms (result), ql_result_get_nodes (result),
                ql_result_get_depth (result)))
     return;
+  if (get_mover (self)->warning == NULL)
+    get_mover (self)->warning = g_strdup (ql_result_get_warning (result));
   act (self, (QlAct){ QL_ACT_MOVE, ql_result_get_move (result) });
   annotate (self, result);
   verdict = judge (self, result);
@@ -349,8 +351,11 @@ ql_bout_free (QlBout *self)
 {
   g_clear_handle_id (&self->watchdog, g_source_remove);
   g_clear_pointer (&self->search, ql_search_drop);
-  g_clear_object (&self->sides[0].engine);
-  g_clear_object (&self->sides[1].engine);
+  for (int i = 0; i < 2; i++)
+    {
+      g_clear_object (&self->sides[i].engine);
+      g_free (self->sides[i].warning);
+    }
   g_clear_error (&self->error);
   ql_position_unref (self->position);
   ql_record_free (self->record);

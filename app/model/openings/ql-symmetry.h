@@ -1,15 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The rotations and reflections of the board. */
+/* How points lie to each other. */
 
 #pragma once
 
 #include <quinline.h>
 
-#define QL_N_SYMMETRIES 8
-
-/* Symmetry 0 changes nothing. */
-QlPoint ql_symmetry_apply (int symmetry, QlPoint point, int size);
+#include "ql-turn.h"
 
 /* The first of @others that a symmetry of @position, colours kept, maps @point onto; or
  * QL_POINT_NONE. */

@@ -41,8 +41,8 @@ ql_label_chapter (QlChapter chapter)
   return _ (chapters[chapter].title);
 }
 
-const char *
-ql_label_chapter_lesson (QlChapter chapter)
+static const char *
+get_lesson (QlChapter chapter)
 {
   return _ (chapters[chapter].lesson);
 }
@@ -138,7 +138,7 @@ ql_label_attempt_remark (const QlAttemptView *view)
   if (view->aid != QL_AID_NONE)
     return remark_on_aid (view);
   if (view->moves->len == 0)
-    return g_strdup (ql_label_chapter_lesson (view->puzzle->chapter));
+    return g_strdup (get_lesson (view->puzzle->chapter));
   return g_strdup_printf (view->is_detour
                               ? _ ("That wins too, though there is a quicker way. Your opponent "
                                    "answers at %s.")

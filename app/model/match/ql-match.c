@@ -5,6 +5,7 @@
 #include "ql-match.h"
 
 #include "ql-balance.h"
+#include "ql-schedule.h"
 
 /* For how many moves' time a finished game stays. */
 #define REST_PACES 3
@@ -16,16 +17,13 @@ typedef struct
   GQueue idle_engines; /* kept from game to game, since a program is slow to start */
 } Entrant;
 
-/* One game of the schedule. */
+/* A game in progress. */
 typedef struct
 {
   QlMatch *match;
   QlBout *bout;
-  int number;
-  int pair;
-  int round;
-  int players[2]; /* by seat */
-} Fixture;
+  QlFixture fixture;
+} Table;
 
 struct _QlMatch
 {
@@ -47,7 +45,7 @@ struct _QlMatch
   guint rest; /* the timer between two games */
   int n_begun;
   int n_played;
-  GPtrArray *fixtures;    /* in progress */
+  GPtrArray *tables;
   GHashTable *half_pairs; /* a pair to the first seat's half points in its game that ended first */
   QlTally first_seat;
   GArray *faults;
@@ -64,33 +62,6 @@ get_entrant (QlMatch *self, int player)
   return self->entrants->pdata[player];
 }
 
-static int
-count_pairings (QlMatch *self)
-{
-  return self->entrants->len * (self->entrants->len - 1) / 2;
-}
-
-/* A round has one opening, and two games for each pairing; or one, if the games are odd and it is
- * the last. */
-static Fixture
-look_up_fixture (QlMatch *self, int index)
-{
-  const int round = index / (2 * count_pairings (self));
-  const int in_round = index % (2 * count_pairings (self));
-  const int games_each = MIN (self->plan.games - 2 * round, 2);
-  const int pairing = in_round / games_each;
-  const int swapped = in_round % games_each;
-  Fixture fixture = { self, NULL, index + 1, round * count_pairings (self) + pairing, round };
-  int first = pairing;
-  int second = 1;
-
-  while (first >= second)
-    first -= second++;
-  fixture.players[swapped] = first;
-  fixture.players[!swapped] = second;
-  return fixture;
-}
-
 static QlEngine *
 create_engine (QlMatch *self, const QlPlayer *player, GError **error)
 {
@@ -99,11 +70,11 @@ create_engine (QlMatch *self, const QlPlayer *player, GError **error)
 }
 
 static void
-score_game (QlMatch *self, const Fixture *fixture)
+score_game (QlMatch *self, const QlFixture *fixture, const QlBout *bout)
 {
-  const QlOutcome outcome = fixture->bout->verdict.outcome;
+  const QlOutcome outcome = bout->verdict.outcome;
   const int black = outcome == QL_OUTCOME_DRAW ? 1 : 2 * (outcome == QL_OUTCOME_BLACK);
-  const int first = fixture->bout->procedure.swapped ? 2 - black : black;
+  const int first = bout->procedure.swapped ? 2 - black : black;
   gpointer key = GINT_TO_POINTER (fixture->pair);
   gpointer earlier;
   const gboolean ends_pair = g_hash_table_steal_extended (self->half_pairs, key, NULL, &earlier);
@@ -120,7 +91,7 @@ score_game (QlMatch *self, const Fixture *fixture)
       ql_tally_add_game (&standing->tally, side == 0 ? first : 2 - first);
       if (ends_pair)
         standing->tally.pairs[side == 0 ? first_in_pair : 4 - first_in_pair]++;
-      ql_expense_add (&standing->expense, &fixture->bout->sides[side].expense);
+      ql_expense_add (&standing->expense, &bout->sides[side].expense);
     }
   self->n_played++;
 }
@@ -128,7 +99,7 @@ score_game (QlMatch *self, const Fixture *fixture)
 static void
 on_bout_changed (QlBout *bout, gpointer user_data)
 {
-  g_signal_emit_by_name (((Fixture *) user_data)->match, "game-changed", bout);
+  g_signal_emit_by_name (((Table *) user_data)->match, "game-changed", bout);
 }
 
 static void
@@ -141,10 +112,24 @@ end_rest (gpointer user_data)
 }
 
 static void
+pass_on_warnings (QlMatch *self, const QlBout *bout)
+{
+  for (int side = 0; side < 2; side++)
+    if (bout->sides[side].warning != NULL)
+      {
+        g_autofree char *message =
+            g_strdup_printf ("%s: %s", bout->sides[side].name, bout->sides[side].warning);
+
+        g_signal_emit_by_name (self, "warning", message);
+      }
+}
+
+static void
 on_bout_done (QlBout *bout, gpointer user_data)
 {
-  Fixture *fixture = user_data;
-  g_autoptr (QlMatch) self = g_object_ref (fixture->match);
+  Table *table = user_data;
+  const QlFixture *fixture = &table->fixture;
+  g_autoptr (QlMatch) self = g_object_ref (table->match);
   const int mover = ql_bout_get_actor (bout);
 
   if (bout->verdict.outcome == QL_OUTCOME_NONE)
@@ -159,16 +144,17 @@ on_bout_done (QlBout *bout, gpointer user_data)
     g_array_append_val (self->faults,
                         ((QlMatchFault){ fixture->number, fixture->players[mover], bout->fault,
                                          g_strdup (bout->error->message) }));
+  pass_on_warnings (self, bout);
   /* An engine that is at fault may be beyond repair. */
   for (int side = 0; side < 2; side++)
     if (bout->fault == QL_FAULT_NONE || side != mover)
       g_queue_push_head (&get_entrant (self, fixture->players[side])->idle_engines,
                          g_steal_pointer (&bout->sides[side].engine));
-  score_game (self, fixture);
+  score_game (self, fixture, bout);
 
   /* A handler may stop the match, so the bout leaves it first. */
-  fixture->bout = NULL;
-  g_ptr_array_remove_fast (self->fixtures, fixture);
+  table->bout = NULL;
+  g_ptr_array_remove_fast (self->tables, table);
   g_signal_emit_by_name (self, "game-finished", bout);
   ql_bout_free (bout);
   if (self->running && self->pace_ms > 0 && self->rest == 0)
@@ -177,13 +163,13 @@ on_bout_done (QlBout *bout, gpointer user_data)
 }
 
 static void
-begin_game (QlMatch *self, const Fixture *next)
+begin_game (QlMatch *self, const QlFixture *next)
 {
   g_autofree char *number = g_strdup_printf ("%d", next->number);
   QlPosition *opening = self->openings->pdata[next->round % self->openings->len];
   QlBoutRules rules = self->plan.rules;
   QlBoutSide sides[2] = { 0 };
-  Fixture *fixture;
+  Table *table;
 
   for (int side = 0; side < 2 && self->error == NULL; side++)
     {
@@ -204,14 +190,14 @@ begin_game (QlMatch *self, const Fixture *next)
     rules.salt = (guint64) next->number << 32;
   else
     rules.no_book = TRUE;
-  fixture = g_memdup2 (next, sizeof *next);
-  fixture->bout =
-      ql_bout_new (sides, opening, &rules, self->plan.is_watched ? on_bout_changed : NULL,
-                   on_bout_done, fixture);
-  ql_record_set_property (fixture->bout->record, QL_NODE_ROOT, "RO", number);
-  g_ptr_array_add (self->fixtures, fixture);
+  table = g_new (Table, 1);
+  *table = (Table){ .match = self, .fixture = *next };
+  table->bout = ql_bout_new (sides, opening, &rules, self->plan.is_watched ? on_bout_changed : NULL,
+                             on_bout_done, table);
+  ql_record_set_property (table->bout->record, QL_NODE_ROOT, "RO", number);
+  g_ptr_array_add (self->tables, table);
   self->n_begun++;
-  ql_bout_set_tempo (fixture->bout, FALSE, self->pace_ms);
+  ql_bout_set_tempo (table->bout, FALSE, self->pace_ms);
 }
 
 static void
@@ -258,10 +244,11 @@ static void
 advance (QlMatch *self)
 {
   while (!is_over (self) && !self->paused && self->rest == 0 && self->drawing == NULL &&
-         (int) self->fixtures->len < self->plan.parallel &&
+         (int) self->tables->len < self->plan.parallel &&
          self->n_begun < ql_match_get_n_games (self))
     {
-      const Fixture next = look_up_fixture (self, self->n_begun);
+      const QlFixture next =
+          ql_schedule_look_up (self->entrants->len, self->plan.games, self->n_begun);
 
       if (self->judge != NULL && next.round >= (int) self->openings->len)
         draw_opening (self);
@@ -288,8 +275,8 @@ ql_match_set_tempo (QlMatch *self, gboolean paused, int pace_ms)
 {
   self->paused = paused;
   self->pace_ms = pace_ms;
-  for (guint i = 0; i < self->fixtures->len; i++)
-    ql_bout_set_tempo (((Fixture *) self->fixtures->pdata[i])->bout, paused, pace_ms);
+  for (guint i = 0; i < self->tables->len; i++)
+    ql_bout_set_tempo (((Table *) self->tables->pdata[i])->bout, paused, pace_ms);
   advance (self);
 }
 
@@ -301,7 +288,7 @@ ql_match_stop (QlMatch *self)
   self->running = FALSE;
   g_clear_handle_id (&self->rest, g_source_remove);
   g_cancellable_cancel (self->drawing);
-  g_ptr_array_set_size (self->fixtures, 0);
+  g_ptr_array_set_size (self->tables, 0);
   g_signal_emit_by_name (self, "finished");
 }
 
@@ -381,7 +368,7 @@ ql_match_get_n_played (QlMatch *self)
 int
 ql_match_get_n_games (QlMatch *self)
 {
-  return self->plan.games * count_pairings (self);
+  return ql_schedule_count (self->entrants->len, self->plan.games);
 }
 
 GArray *
@@ -402,12 +389,12 @@ free_entrant (gpointer data)
 }
 
 static void
-free_fixture (gpointer data)
+free_table (gpointer data)
 {
-  Fixture *fixture = data;
+  Table *table = data;
 
-  g_clear_pointer (&fixture->bout, ql_bout_free);
-  g_free (fixture);
+  g_clear_pointer (&table->bout, ql_bout_free);
+  g_free (table);
 }
 
 static void
@@ -422,7 +409,7 @@ ql_match_finalize (GObject *object)
   QlMatch *self = QL_MATCH (object);
 
   g_clear_handle_id (&self->rest, g_source_remove);
-  g_ptr_array_unref (self->fixtures);
+  g_ptr_array_unref (self->tables);
   g_ptr_array_unref (self->entrants);
   g_ptr_array_unref (self->openings);
   g_hash_table_unref (self->half_pairs);
@@ -446,6 +433,8 @@ ql_match_class_init (QlMatchClass *klass)
                 1, G_TYPE_POINTER);
   g_signal_new ("game-finished", QL_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_POINTER);
+  g_signal_new ("warning", QL_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
   g_signal_new ("finished", QL_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
@@ -454,7 +443,7 @@ ql_match_init (QlMatch *self)
 {
   self->entrants = g_ptr_array_new_with_free_func (free_entrant);
   self->openings = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_position_unref);
-  self->fixtures = g_ptr_array_new_with_free_func (free_fixture);
+  self->tables = g_ptr_array_new_with_free_func (free_table);
   self->half_pairs = g_hash_table_new (NULL, NULL);
   self->faults = g_array_new (FALSE, FALSE, sizeof (QlMatchFault));
   g_array_set_clear_func (self->faults, clear_fault);

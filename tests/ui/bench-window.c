@@ -1,17 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* How long a full library holds up the window's main loop, on the settings backend that is named.
- * Run it with `meson test --benchmark`. */
+/* How long a full library and a thinking engine hold up the window's main loop, and what many games
+ * do to its memory, on the settings backend that is named. Run it with `meson test --benchmark`. */
 
 #include "config.h"
 
 #include <time.h>
+#include <unistd.h>
 
 #include "ql-games-page.h"
 #include "ql-ui-test.h"
 
 #define N_ROUNDS 5
 #define N_MOVES 40
+#define N_GAMES 200
 
 static double
 read_ms (clockid_t clock)
@@ -59,6 +61,16 @@ save_game (QlUi *ui, int round)
   ql_session_start (ui->session, &setup, NULL);
   ql_session_play (ui->session, ql_point (round, 0), NULL);
   ql_session_resign (ui->session);
+}
+
+static void
+let_engines_think (QlUi *ui, int round)
+{
+  g_auto (QlSetup) setup = { QL_RULE_FREESTYLE, 15, ql_player_parse ("pvs,time-ms=300", NULL, NULL),
+                             ql_player_parse ("pvs,time-ms=300", NULL, NULL) };
+
+  if (round == 0)
+    ql_session_start (ui->session, &setup, NULL);
 }
 
 static void
@@ -130,6 +142,29 @@ measure (QlUi *ui, const char *name, void (*act) (QlUi *ui, int round))
   g_print ("%-28s longest turn %6.1f ms, %6.1f ms of CPU\n", name, longest, longest_cpu);
 }
 
+static double
+read_resident_mb (void)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents ("/proc/self/statm", &text, NULL, NULL));
+  return g_ascii_strtod (strchr (text, ' '), NULL) * sysconf (_SC_PAGESIZE) / 1e6;
+}
+
+static void
+measure_memory (QlUi *ui)
+{
+  g_settings_set_int (ui->settings, "pace-ms", 0);
+  for (int game = 1; game <= N_GAMES; game++)
+    {
+      ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "pvs,level=8", "pvs,level=2");
+      ql_ui_await (ql_session_get_verdict (ui->session).outcome != QL_OUTCOME_NONE);
+      ql_ui_settle (ui);
+      if (game % (N_GAMES / 5) == 0)
+        g_print ("After %3d games %6.1f MB\n", game, read_resident_mb ());
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -138,14 +173,16 @@ main (int argc, char **argv)
 
   if (argc != 2 || g_strcmp0 (g_getenv ("HOME"), g_getenv ("TMPDIR")) != 0)
     {
-      g_printerr ("Usage: headless.sh bench-library keyfile|dconf\n");
+      g_printerr ("Usage: headless.sh bench-window keyfile|dconf\n");
       return 2;
     }
   ql_ui_init (&argc, &argv, argv[1]);
+  ql_ui_add_plugin ("pvs");
   ql_ui_open (&ui);
   ql_library_save_all (ui.library, games);
   ql_workspace_flush (ui.workspace);
   ql_ui_settle (&ui);
+  measure (&ui, "While engines think", let_engines_think);
   measure (&ui, "Saving a game", save_game);
   measure (&ui, "Opening the Games page", show_games);
   measure (&ui, "Starring a game", star_game);
@@ -153,6 +190,7 @@ main (int argc, char **argv)
   measure (&ui, "Scrolling by 500 games", scroll_far);
   measure (&ui, "Searching", search);
   measure (&ui, "Saving after that", save_game);
+  measure_memory (&ui);
   ql_ui_close (&ui);
   return 0;
 }

@@ -229,12 +229,6 @@ ql_engine_info_compare (gconstpointer a, gconstpointer b, gpointer user_data)
   return strcmp (first->id, second->id);
 }
 
-/**
- * ql_engine_info_get_id:
- * @self: a plugin
- *
- * Returns: its `Module` key, by which settings, records and the command line know it
- */
 const char *
 ql_engine_info_get_id (QlEngineInfo *self)
 {
@@ -243,12 +237,6 @@ ql_engine_info_get_id (QlEngineInfo *self)
   return self->id;
 }
 
-/**
- * ql_engine_info_get_name:
- * @self: a plugin
- *
- * Returns: its name, in the user's language
- */
 const char *
 ql_engine_info_get_name (QlEngineInfo *self)
 {
@@ -259,12 +247,6 @@ ql_engine_info_get_name (QlEngineInfo *self)
   return self->plugin != NULL ? peas_plugin_info_get_name (self->plugin) : self->id;
 }
 
-/**
- * ql_engine_info_get_description:
- * @self: a plugin
- *
- * Returns: a line about it in the user's language, possibly empty
- */
 const char *
 ql_engine_info_get_description (QlEngineInfo *self)
 {
@@ -278,12 +260,6 @@ ql_engine_info_get_description (QlEngineInfo *self)
   return description != NULL ? description : "";
 }
 
-/**
- * ql_engine_info_get_n_levels:
- * @self: a plugin
- *
- * Returns: how many levels it has; level 1 is the weakest
- */
 int
 ql_engine_info_get_n_levels (QlEngineInfo *self)
 {
@@ -292,12 +268,6 @@ ql_engine_info_get_n_levels (QlEngineInfo *self)
   return self->n_levels;
 }
 
-/**
- * ql_engine_info_get_default_level:
- * @self: a plugin
- *
- * Returns: the level to offer someone who picks this engine for the first time
- */
 int
 ql_engine_info_get_default_level (QlEngineInfo *self)
 {
@@ -306,14 +276,6 @@ ql_engine_info_get_default_level (QlEngineInfo *self)
   return self->default_level;
 }
 
-/**
- * ql_engine_info_get_rating:
- * @self: a plugin
- * @level: from 1, or 0 for the strongest
- *
- * Returns: the level's strength in Elo points on Quinline's own scale, or 0 if the plugin states
- * none
- */
 int
 ql_engine_info_get_rating (QlEngineInfo *self, int level)
 {
@@ -322,12 +284,6 @@ ql_engine_info_get_rating (QlEngineInfo *self, int level)
   return level <= self->n_levels ? self->ratings[(level > 0 ? level : self->n_levels) - 1] : 0;
 }
 
-/**
- * ql_engine_info_get_required_option:
- * @self: a plugin
- *
- * Returns: (nullable): the option that the engine cannot play without, if there is one
- */
 const char *
 ql_engine_info_get_required_option (QlEngineInfo *self)
 {
@@ -338,13 +294,6 @@ ql_engine_info_get_required_option (QlEngineInfo *self)
   return peas_plugin_info_get_external_data (self->plugin, "Required-Option");
 }
 
-/**
- * ql_engine_info_runs_programs:
- * @self: a plugin
- *
- * Returns: whether its required option takes the path of a program, so that a host can make an
- * alias of it for each. An alias gives %FALSE
- */
 gboolean
 ql_engine_info_runs_programs (QlEngineInfo *self)
 {
@@ -355,15 +304,6 @@ ql_engine_info_runs_programs (QlEngineInfo *self)
              0;
 }
 
-/**
- * ql_engine_info_supports:
- * @self: a plugin
- * @rule: a rule
- * @size: a board size
- * @error: set to %QL_ERROR_UNSUPPORTED
- *
- * Returns: whether the engine plays that game
- */
 gboolean
 ql_engine_info_supports (QlEngineInfo *self, QlRule rule, int size, GError **error)
 {
@@ -408,15 +348,6 @@ load_module (QlEngineInfo *self)
   g_module_close (module);
 }
 
-/**
- * ql_engine_info_load:
- * @self: a plugin
- * @error: set to %QL_ERROR_UNAVAILABLE, with the reason
- *
- * Loads the plugin's code, unless that has been tried before.
- *
- * Returns: whether the engine is available
- */
 gboolean
 ql_engine_info_load (QlEngineInfo *self, GError **error)
 {
@@ -429,13 +360,6 @@ ql_engine_info_load (QlEngineInfo *self, GError **error)
   return self->loaded;
 }
 
-/**
- * ql_engine_info_create:
- * @self: a plugin
- * @error: set to %QL_ERROR_UNAVAILABLE
- *
- * Returns: (transfer full) (nullable): a new instance of the engine, with its default options
- */
 QlEngine *
 ql_engine_info_create (QlEngineInfo *self, GError **error)
 {
@@ -454,19 +378,4 @@ ql_engine_info_create (QlEngineInfo *self, GError **error)
     g_set_error (error, QL_ERROR, QL_ERROR_UNAVAILABLE, _ ("%s could not be started"),
                  ql_engine_info_get_name (self));
   return (QlEngine *) engine;
-}
-
-/**
- * ql_plugin_register:
- * @module: the module that libpeas is loading
- * @engine_type: the type that implements #QlEngine
- *
- * Registers a plugin's engine. Use it through QL_DEFINE_PLUGIN().
- */
-void
-ql_plugin_register (struct _PeasObjectModule *module, GType engine_type)
-{
-  /* Otherwise the plugin provides nothing, which ql_engine_info_load() reports. */
-  if (g_type_is_a (engine_type, QL_TYPE_ENGINE))
-    peas_object_module_register_extension_type (module, QL_TYPE_ENGINE, engine_type);
 }

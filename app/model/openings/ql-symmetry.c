@@ -4,22 +4,13 @@
 
 #include "ql-symmetry.h"
 
-QlPoint
-ql_symmetry_apply (int symmetry, QlPoint point, int size)
-{
-  const int column = symmetry & 1 ? size - 1 - ql_point_column (point) : ql_point_column (point);
-  const int row = symmetry & 2 ? size - 1 - ql_point_row (point) : ql_point_row (point);
-
-  return ql_point (symmetry & 4 ? row : column, symmetry & 4 ? column : row);
-}
-
 static gboolean
 preserves (int symmetry, const QlPosition *position)
 {
   for (int i = 0; i < ql_position_get_n_stones (position); i++)
     {
       const QlPoint stone = ql_position_get_stone (position, i);
-      const QlPoint image = ql_symmetry_apply (symmetry, stone, ql_position_get_size (position));
+      const QlPoint image = ql_turn_point (stone, ql_position_get_size (position), symmetry);
 
       if (ql_position_get_color (position, image) != ql_position_get_color (position, stone))
         return FALSE;
@@ -35,7 +26,7 @@ ql_symmetry_find_twin (const QlPosition *position,
 {
   for (int i = 0; i < n_others; i++)
     for (int symmetry = 0; symmetry < QL_N_SYMMETRIES; symmetry++)
-      if (ql_symmetry_apply (symmetry, point, ql_position_get_size (position)) == others[i] &&
+      if (ql_turn_point (point, ql_position_get_size (position), symmetry) == others[i] &&
           preserves (symmetry, position))
         return others[i];
   return QL_POINT_NONE;

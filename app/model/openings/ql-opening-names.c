@@ -40,7 +40,7 @@ matches (const QlPosition *position, int symmetry, int opening)
       const QlPoint stone = ql_position_get_stone (position, i);
 
       if (ql_position_get_color (position, stone) != (i == 1 ? QL_COLOR_WHITE : QL_COLOR_BLACK) ||
-          ql_symmetry_apply (symmetry, stone, ql_position_get_size (position)) !=
+          ql_turn_point (stone, ql_position_get_size (position), symmetry) !=
               ql_point_parse (points[i], NULL))
         return FALSE;
     }

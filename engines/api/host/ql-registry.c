@@ -79,17 +79,18 @@ ql_registry_init (QlRegistry *self)
                             self);
 }
 
-/* Found from where this library lies, so that any prefix works, and so does a build tree, where
+/* Found from where libquinline lies, so that any prefix works, and so does a build tree, where
  * each plugin's folder is a sibling of the library's. */
 static char *
 find_bundled_folder (void)
 {
-  static const char anchor = 0;
+  /* Any of its constants will do. The address of a function could be a stub in the program. */
+  const char *anchor = ql_rule_to_string (QL_RULE_FREESTYLE);
   g_autofree char *libdir = NULL;
   g_autofree char *build_file = NULL;
   Dl_info library;
 
-  if (dladdr (&anchor, &library) == 0)
+  if (dladdr (anchor, &library) == 0)
     return NULL;
   libdir = g_path_get_dirname (library.dli_fname);
   build_file = g_build_filename (libdir, "..", "..", "build.ninja", NULL);
@@ -164,16 +165,6 @@ add_unreadable_plugins (QlRegistry *self, const char *folder, gboolean descend)
     }
 }
 
-/**
- * ql_registry_new:
- * @folders: (nullable) (array zero-terminated=1): where to look
- *
- * Finds the `.plugin` files in @folders and their direct subfolders. Of two with one id, the first
- * wins. %NULL stands for `QUINLINE_PLUGIN_PATH`, `quinline/plugins` in the user's data folder,
- * Flatpak extensions, and `quinline/plugins` beside this library.
- *
- * Returns: (transfer full): a registry
- */
 QlRegistry *
 ql_registry_new (const char *const *folders)
 {
@@ -197,14 +188,6 @@ ql_registry_new (const char *const *folders)
   return self;
 }
 
-/**
- * ql_registry_lookup:
- * @self: a registry
- * @id: an engine's id
- * @error: set to %QL_ERROR_UNAVAILABLE if no plugin has that id
- *
- * Returns: (transfer none) (nullable): the plugin
- */
 QlEngineInfo *
 ql_registry_lookup (QlRegistry *self, const char *id, GError **error)
 {
@@ -222,18 +205,6 @@ ql_registry_lookup (QlRegistry *self, const char *id, GError **error)
   return NULL;
 }
 
-/**
- * ql_registry_add_alias:
- * @self: a registry
- * @plugin_id: a plugin that runs programs
- * @id: a new id, of letters, digits, `-` and `_`
- * @name: what to call the program
- * @description: a line about it
- *
- * Lists a plugin once more under another id and name, for a host that keeps options by id.
- *
- * Returns: (transfer none) (nullable): the alias, or %NULL if either id is not as described
- */
 QlEngineInfo *
 ql_registry_add_alias (QlRegistry *self,
                        const char *plugin_id,
@@ -253,13 +224,6 @@ ql_registry_add_alias (QlRegistry *self,
   return alias;
 }
 
-/**
- * ql_registry_remove_alias:
- * @self: a registry
- * @id: an alias
- *
- * Takes an alias off the list. Its #QlEngineInfo lives as long as the registry.
- */
 void
 ql_registry_remove_alias (QlRegistry *self, const char *id)
 {

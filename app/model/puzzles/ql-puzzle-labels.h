@@ -7,9 +7,8 @@
 #include "ql-attempt.h"
 #include "ql-marks.h"
 
-/* "Four-Three", and what that chapter teaches */
+/* "Four-Three" */
 const char *ql_label_chapter (QlChapter chapter);
-const char *ql_label_chapter_lesson (QlChapter chapter);
 
 /* "Black to win in 3", "White to defend" or "Solved"; or @briefly, "Win in 3" and "Defend" */
 char *ql_label_attempt (const QlAttemptView *view, gboolean briefly);

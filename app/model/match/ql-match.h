@@ -15,6 +15,7 @@
  *   "opening-drawn" (QlPosition *opening)
  *   "game-changed" (const QlBout *bout): only where the plan is watched. Handlers only read
  *   "game-finished" (const QlBout *bout): the standings include it
+ *   "warning" (const char *message): an engine's, with its name. Handlers only show it
  *   "finished": no game is left, the test has decided, it was stopped, or an error has ended it */
 G_DECLARE_FINAL_TYPE (QlMatch, ql_match, QL, MATCH, GObject)
 

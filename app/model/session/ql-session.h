@@ -190,7 +190,6 @@ void ql_session_note_help (QlSession *self);
 /* A hint is for the position in view, and goes when that does. It arrives with "changed". */
 gboolean ql_session_can_hint (QlSession *self);
 void ql_session_request_hint (QlSession *self);
-void ql_session_cancel_hint (QlSession *self);
 gboolean ql_session_is_hint_pending (QlSession *self);
 
 /* QL_POINT_NONE while there is none. */

@@ -187,21 +187,6 @@ ql_review_find_next_error (QlReview *self, QlColor color, int index)
   return -1;
 }
 
-GPtrArray *
-ql_review_list_missed_wins (QlReview *self, QlColor color)
-{
-  GPtrArray *positions = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_position_unref);
-
-  for (guint i = 0; i < self->steps->len && self->finished; i++)
-    {
-      const QlReviewedMove *move = ql_review_get_move (self, i);
-
-      if (is_by (move, color) && move->grade == QL_GRADE_MISSED_WIN)
-        g_ptr_array_add (positions, ql_position_ref (move->before));
-    }
-  return positions;
-}
-
 gboolean
 ql_reviewed_move_allows_win (const QlReviewedMove *self)
 {

@@ -51,7 +51,7 @@ make_id (const QlPosition *position)
       for (int i = 0; i < ql_position_get_n_stones (position); i++)
         {
           const QlPoint stone = ql_position_get_stone (position, i);
-          const QlPoint turned = ql_symmetry_apply (symmetry, stone, size);
+          const QlPoint turned = ql_turn_point (stone, size, symmetry);
 
           image[ql_point_row (turned) * size + ql_point_column (turned)] =
               *name_color (ql_position_get_color (position, stone));

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include <quinline.h>
+#include "ql-registry.h"
 
 typedef struct
 {

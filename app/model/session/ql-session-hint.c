@@ -93,13 +93,6 @@ ql_session_request_hint (QlSession *self)
   g_signal_emit_by_name (self, "changed");
 }
 
-void
-ql_session_cancel_hint (QlSession *self)
-{
-  ql_session_forget_hint (self);
-  g_signal_emit_by_name (self, "changed");
-}
-
 gboolean
 ql_session_is_hint_pending (QlSession *self)
 {

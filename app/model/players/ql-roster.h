@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ql-player.h"
+#include "ql-registry.h"
 #include "ql-store.h"
 #include "ql-transcript.h"
 

@@ -17,9 +17,6 @@ QlTone ql_commentary_get_tone (QlGrade grade);
 /* For the line of @rank, from 0, in an analysis. */
 QlTone ql_commentary_get_line_tone (const QlProspect *line, int rank);
 
-/* "62%" */
-char *ql_commentary_format_chance (double chance);
-
 /* The same, or "#7" for a win in so many moves and "#−7" for a loss. */
 char *ql_commentary_format_prospect (const QlProspect *line);
 

@@ -28,8 +28,8 @@ ql_tally_add_game (QlTally *self, int half_points)
   self->wins += half_points == 2;
 }
 
-int
-ql_tally_count_games (const QlTally *self)
+static int
+count_games (const QlTally *self)
 {
   return self->wins + self->losses + self->draws;
 }
@@ -71,7 +71,7 @@ elo_to_score (double elo)
 QlRating
 ql_tally_rate (const QlTally *self)
 {
-  const int n_games = ql_tally_count_games (self);
+  const int n_games = count_games (self);
   const Sample pairs = sample_pairs (self);
   QlRating rating = { NAN, NAN, NAN, NAN };
 

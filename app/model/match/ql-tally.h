@@ -44,7 +44,6 @@ typedef enum
 } QlSprtVerdict;
 
 void ql_tally_add_game (QlTally *self, int half_points);
-int ql_tally_count_games (const QlTally *self);
 QlRating ql_tally_rate (const QlTally *self);
 
 double ql_sprt_get_llr (const QlSprt *self, const QlTally *tally);

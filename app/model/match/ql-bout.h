@@ -46,6 +46,7 @@ typedef struct
   QlExpense expense;
   int depth; /* this and the next are of its latest search */
   gint64 nodes;
+  char *warning; /* the first that its engine has given, or NULL */
 } QlBoutSide;
 
 typedef struct _QlBout QlBout;

@@ -59,8 +59,5 @@ int ql_review_count (QlReview *self, QlColor color, QlGrade grade);
 /* The first error after the move @index, going round to the start; -1 if there is none. */
 int ql_review_find_next_error (QlReview *self, QlColor color, int index);
 
-/* The QlPositions in which @color had a forced win and missed it. */
-GPtrArray *ql_review_list_missed_wins (QlReview *self, QlColor color);
-
 /* Whether the opponent has a proved win after the move, and had none before. */
 gboolean ql_reviewed_move_allows_win (const QlReviewedMove *self);

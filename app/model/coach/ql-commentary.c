@@ -43,8 +43,8 @@ ql_commentary_get_tone (QlGrade grade)
   return grades[grade].tone;
 }
 
-char *
-ql_commentary_format_chance (double chance)
+static char *
+format_chance (double chance)
 {
   const int percent = (int) round (chance * 100);
 
@@ -57,7 +57,7 @@ char *
 ql_commentary_format_prospect (const QlProspect *line)
 {
   if (line->mate == 0)
-    return ql_commentary_format_chance (line->chance);
+    return format_chance (line->chance);
   return g_strdup_printf ("#%s%d", line->mate < 0 ? "−" : "",
                           MAX (ql_prospect_count_winning_moves (line), 1));
 }
@@ -65,7 +65,7 @@ ql_commentary_format_prospect (const QlProspect *line)
 char *
 ql_commentary_describe_chance (QlColor color, double chance)
 {
-  g_autofree char *percent = ql_commentary_format_chance (chance);
+  g_autofree char *percent = format_chance (chance);
 
   /* Translators: a colour and its winning chance, as in "Black 62%". */
   return g_strdup_printf (C_ ("winning chance", "%1$s %2$s"), ql_label_color (color), percent);
@@ -142,8 +142,8 @@ describe_cost (const QlReviewedMove *move)
 {
   const int n_missed = ql_prospect_count_winning_moves (&move->best);
   const int n_allowed = ql_prospect_count_winning_moves (&move->played);
-  g_autofree char *before = ql_commentary_format_chance (move->best.chance);
-  g_autofree char *after = ql_commentary_format_chance (move->played.chance);
+  g_autofree char *before = format_chance (move->best.chance);
+  g_autofree char *after = format_chance (move->played.chance);
 
   if (move->grade == QL_GRADE_MISSED_WIN)
     return g_strdup_printf (ngettext ("There was a forced win in %d move",

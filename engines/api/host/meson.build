@@ -1,0 +1,14 @@
+# What only a host needs. It is linked into Quinline's own programs, and so is free to change.
+host_deps = [quinline_dep, gmodule_dep, peas_dep, dependency('dl')]
+
+host_dep = declare_dependency(
+  dependencies: quinline_dep,
+  include_directories: '.',
+  link_with: static_library(
+    'host',
+    'ql-engine-info.c',
+    'ql-module-check.c',
+    'ql-registry.c',
+    dependencies: host_deps,
+  ),
+)

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <quinline.h>
+
+#define QL_TYPE_ENGINE_INFO (ql_engine_info_get_type ())
+
+/* One plugin, as its .plugin file describes it: see docs/plugins.md. None of its code runs before
+ * ql_engine_info_load() or ql_engine_info_create(), which belong on the registry's thread. */
+G_DECLARE_FINAL_TYPE (QlEngineInfo, ql_engine_info, QL, ENGINE_INFO, GObject)
+
+/* What settings, records and the command line know it by. */
+const char *ql_engine_info_get_id (QlEngineInfo *self);
+
+/* Both are in the user's language. The description may be empty. */
+const char *ql_engine_info_get_name (QlEngineInfo *self);
+const char *ql_engine_info_get_description (QlEngineInfo *self);
+
+int ql_engine_info_get_n_levels (QlEngineInfo *self);
+int ql_engine_info_get_default_level (QlEngineInfo *self);
+
+/* In Elo points on Quinline's scale, or 0 if the plugin states none. Level 0 is the strongest. */
+int ql_engine_info_get_rating (QlEngineInfo *self, int level);
+
+/* The option that the engine cannot play without, or NULL. */
+const char *ql_engine_info_get_required_option (QlEngineInfo *self);
+
+/* Whether that option takes the path of a program, so that each program can have an alias. An alias
+ * itself gives FALSE. */
+gboolean ql_engine_info_runs_programs (QlEngineInfo *self);
+
+/* Fails with QL_ERROR_UNSUPPORTED. */
+gboolean ql_engine_info_supports (QlEngineInfo *self, QlRule rule, int size, GError **error);
+
+/* Loads the code, unless that has been tried before. Fails with QL_ERROR_UNAVAILABLE. */
+gboolean ql_engine_info_load (QlEngineInfo *self, GError **error);
+
+/* A new instance with its default options. Fails as ql_engine_info_load() does. */
+QlEngine *ql_engine_info_create (QlEngineInfo *self, GError **error);
