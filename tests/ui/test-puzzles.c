@@ -43,7 +43,7 @@ test_solve_and_go_on (QlUi *ui)
   ql_ui_press (ui, "ctrl+h");
   play (ui, ql_ui_get_cues (ui)->hint, "Well done");
   ql_ui_click (ui, ql_ui_find (ui->window, "study_button"));
-  ql_assert_shows (ui->window, "Five in a Row · No. 2");
+  ql_assert_shows (ui->window, "Making Five · No. 2");
   g_assert_null (ql_ui_find_type (ui->window, QL_TYPE_PUZZLES_PAGE));
 }
 

@@ -13,7 +13,7 @@ static const struct
   const char *title;
   const char *lesson;
 } chapters[QL_N_CHAPTERS] = {
-  [QL_CHAPTER_FIVE] = { N_ ("Five in a Row"),
+  [QL_CHAPTER_FIVE] = { N_ ("Making Five"),
                         N_ ("One stone makes five. Look along the diagonals, and into gaps.") },
   [QL_CHAPTER_FOUR] = { N_ ("Unstoppable Fours"),
                         N_ ("Make a four that is open at both ends, or two fours at once.") },

@@ -49,16 +49,12 @@ fill (QlArenaRow *self,
 void
 ql_arena_row_show_side (QlArenaRow *self, const QlArenaScene *scene, QlColor color)
 {
-  const gboolean won = scene->verdict.outcome ==
-                       ql_verdict_defeat (ql_color_opponent (color), QL_ENDING_NONE).outcome;
   const char *name = scene->sides[color].name;
   g_autofree char *nodes = ql_label_nodes (scene->sides[color].nodes);
   /* Translators: how many moves ahead an engine has looked, and at how many positions. */
   g_autofree char *effort = g_strdup_printf (_ ("Depth %d · %s"), scene->sides[color].depth, nodes);
-  const char *result =
-      scene->verdict.outcome == QL_OUTCOME_DRAW ? ql_label_outcome (QL_OUTCOME_DRAW) : NULL;
 
-  fill (self, name != NULL ? name : ql_label_color (color), won ? _ ("Winner") : result,
+  fill (self, name != NULL ? name : ql_label_color (color), NULL,
         scene->sides[color].nodes > 0 ? effort : "", NULL, NULL);
 }
 

@@ -23,6 +23,8 @@ struct _QlArenaView
   QlStoneIcon *white_stone;
   QlArenaRow *black_side;
   QlArenaRow *white_side;
+  GtkLabel *black_result;
+  GtkLabel *white_result;
   GtkSpinner *black_spinner;
   GtkSpinner *white_spinner;
   GtkListBox *scores;
@@ -155,6 +157,17 @@ update_buttons (QlArenaView *self)
     gtk_widget_grab_focus (first);
 }
 
+/* @win is the outcome by which @label's side wins. */
+static void
+show_result (GtkLabel *label, QlOutcome outcome, QlOutcome win)
+{
+  gtk_widget_set_visible (GTK_WIDGET (label), outcome == win || outcome == QL_OUTCOME_DRAW);
+  gtk_label_set_text (label, outcome == win ? _ ("Winner") : ql_label_outcome (outcome));
+  gtk_widget_set_css_classes (GTK_WIDGET (label), outcome == win
+                                                      ? (const char *[]){ "badge", "winner", NULL }
+                                                      : (const char *[]){ "heading", NULL });
+}
+
 void
 ql_arena_view_update (QlArenaView *self)
 {
@@ -172,6 +185,8 @@ ql_arena_view_update (QlArenaView *self)
 
   ql_arena_row_show_side (self->black_side, scene, QL_COLOR_BLACK);
   ql_arena_row_show_side (self->white_side, scene, QL_COLOR_WHITE);
+  show_result (self->black_result, scene->verdict.outcome, QL_OUTCOME_BLACK);
+  show_result (self->white_result, scene->verdict.outcome, QL_OUTCOME_WHITE);
   gtk_spinner_set_spinning (self->black_spinner, scene->sides[QL_COLOR_BLACK].is_thinking);
   gtk_spinner_set_spinning (self->white_spinner, scene->sides[QL_COLOR_WHITE].is_thinking);
   update_scores (self);
@@ -226,6 +241,8 @@ ql_arena_view_class_init (QlArenaViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlArenaView, white_stone);
   gtk_widget_class_bind_template_child (widget_class, QlArenaView, black_side);
   gtk_widget_class_bind_template_child (widget_class, QlArenaView, white_side);
+  gtk_widget_class_bind_template_child (widget_class, QlArenaView, black_result);
+  gtk_widget_class_bind_template_child (widget_class, QlArenaView, white_result);
   gtk_widget_class_bind_template_child (widget_class, QlArenaView, black_spinner);
   gtk_widget_class_bind_template_child (widget_class, QlArenaView, white_spinner);
   gtk_widget_class_bind_template_child (widget_class, QlArenaView, scores);
