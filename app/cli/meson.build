@@ -1,5 +1,7 @@
 # What both programs for the terminal use.
-cli_lib = static_library('cli', 'ql-flags.c', 'ql-output.c', dependencies: [model_dep, json_dep])
+cli_lib = static_library('cli', 'ql-flags.c', 'ql-output.c',
+  dependencies: [model_dep, json_dep, dependency('gio-unix-2.0')],
+)
 cli_dep = declare_dependency(
   dependencies: [model_dep, json_dep],
   include_directories: '.',

@@ -90,18 +90,14 @@ ql_command_check (GStrv args, GError **error)
   };
   g_autoptr (QlRegistry) registry = NULL;
   g_autoptr (QlEngine) engine = NULL;
-  g_autoptr (GError) misuse = NULL;
   g_auto (QlFlags) flags = { 0 };
   gint64 slack_ms = 0;
   QlEngineInfo *info;
 
   if (!ql_flags_parse (&flags, &usage, args, error))
     return FALSE;
-  if (slack != NULL && !ql_parse_signed ("slack-ms", slack, 0, MAX_SLACK_MS, &slack_ms, &misuse))
-    {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, misuse->message);
-      return FALSE;
-    }
+  if (slack != NULL && !ql_parse_signed ("slack-ms", slack, 0, MAX_SLACK_MS, &slack_ms, error))
+    return ql_flags_blame_usage (error);
 
   /* An engine that cannot start gets one error, where every check would repeat it. */
   registry = ql_registry_new (NULL);

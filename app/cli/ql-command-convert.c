@@ -120,12 +120,10 @@ write_out (const Run *run, GBytes *bytes, GError **error)
 static void
 report (const Run *run, guint n_games, QlLosses losses)
 {
-  g_autofree char *sentence = ql_losses_describe (losses);
   g_auto (GStrv) words = ql_losses_list (losses);
   g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
 
-  if (sentence != NULL)
-    ql_printerr ("%s: %s", run->out, sentence);
+  ql_flags_tell_losses (run->out, losses);
   if (!run->flags.json)
     return;
 

@@ -12,6 +12,8 @@
 #include "ql-flags.h"
 #include "ql-labels.h"
 #include "ql-move-list.h"
+#include "ql-save.h"
+#include "ql-transfer.h"
 
 /* Longer than any move or command. */
 #define MAX_LINE_BYTES 200
@@ -21,6 +23,9 @@ typedef struct
   QlSession *session;
   QlPrintFunc *say; /* to standard error under --json, which leaves the output to the result */
   gboolean has_left;
+  const char *path; /* of --save, or NULL */
+  QlLosses losses;
+  gboolean save_fails;
 } Table;
 
 static void
@@ -210,10 +215,11 @@ choose_players (
 {
   g_autoptr (QlPlayer) engine = ql_flags_read_player (flags, error);
 
-  if (engine == NULL ||
-      (black != NULL && (setup->black = ql_player_parse (black, engine, error)) == NULL) ||
-      (white != NULL && (setup->white = ql_player_parse (white, engine, error)) == NULL))
+  if (engine == NULL)
     return FALSE;
+  if ((black != NULL && (setup->black = ql_player_parse (black, engine, error)) == NULL) ||
+      (white != NULL && (setup->white = ql_player_parse (white, engine, error)) == NULL))
+    return ql_flags_blame_usage (error);
 
   if (setup->black == NULL)
     setup->black = setup->white != NULL && ql_player_is_human (setup->white)
@@ -257,22 +263,35 @@ open_position (QlSession *session, QlFlags *flags, GError **error)
          ql_session_start_from (session, record, QL_NODE_NONE, human, human, error);
 }
 
-/* @path may be NULL. */
 static gboolean
-save_game (QlSession *session, const char *path, gboolean force, GError **error)
+save_game (Table *table, gboolean force, GError **error)
 {
-  g_autoptr (QlGame) game = ql_session_dup_game (session);
+  g_autoptr (QlGame) game = ql_session_dup_game (table->session);
+  g_autoptr (GBytes) nothing = g_bytes_new_static ("", 0);
+  g_autoptr (GFile) file = NULL;
+  QlExportFormat format;
 
-  return path == NULL || ql_flags_export (&game, 1, path, force, error);
+  if (table->path == NULL)
+    return TRUE;
+  file = ql_flags_name_file (table->path);
+  /* A list needs a move, and until then its file is empty. */
+  if (ql_position_get_n_stones (ql_game_get_position (game)) == 0 &&
+      ql_export_find_format (table->path, &format, NULL) && format == QL_EXPORT_MOVES)
+    return ql_save_bytes (file, nothing, force, error) ||
+           ql_flags_suggest_force (table->path, error);
+  return ql_transfer_export (&game, 1, file, force, &table->losses, error) ||
+         ql_flags_suggest_force (table->path, error);
 }
 
-/* So that an interrupted game is kept. A failure that lasts is told at the end. */
+/* So that an interrupted game is kept. A failure is told when it begins. */
 static void
-save_edit (QlSession *session, const char *path)
+save_edit (Table *table)
 {
   g_autoptr (GError) error = NULL;
 
-  save_game (session, path, TRUE, &error);
+  if (!save_game (table, TRUE, &error) && !table->save_fails)
+    ql_printerr ("%s", error->message);
+  table->save_fails = error != NULL;
 }
 
 static gboolean
@@ -281,7 +300,7 @@ play (QlFlags *flags, const QlSetup *setup, const char *path, gboolean force, GE
   g_autoptr (QlRoster) roster = ql_flags_create_roster ();
   g_autoptr (QlSession) session = ql_session_new (roster);
   g_autofree char *hint_engine = ql_flags_dup_default_engine (NULL);
-  Table table = { session, flags->json ? ql_printerr : ql_print };
+  Table table = { session, flags->json ? ql_printerr : ql_print, .path = path };
   g_autoptr (QlRecord) record = NULL;
   g_autoptr (QlGame) game = NULL;
   g_autofree char *board = NULL;
@@ -291,7 +310,7 @@ play (QlFlags *flags, const QlSetup *setup, const char *path, gboolean force, GE
   if (!open_position (session, flags, error) ||
       !seat_player (session, QL_COLOR_BLACK, setup->black, error) ||
       !seat_player (session, QL_COLOR_WHITE, setup->white, error) ||
-      !save_game (session, path, force, error))
+      !save_game (&table, force, error))
     return FALSE;
 
   board = ql_label_board (ql_session_get_position (session));
@@ -300,9 +319,10 @@ play (QlFlags *flags, const QlSetup *setup, const char *path, gboolean force, GE
     print_help (&table);
   g_signal_connect (session, "moved", G_CALLBACK (announce_move), &table);
   g_signal_connect (session, "failed", G_CALLBACK (announce_failure), &table);
-  g_signal_connect (session, "edited", G_CALLBACK (save_edit), (gpointer) path);
-  if (!run_game (&table, error) || !save_game (session, path, TRUE, error))
+  g_signal_connect_swapped (session, "edited", G_CALLBACK (save_edit), &table);
+  if (!run_game (&table, error) || !save_game (&table, TRUE, error))
     return FALSE;
+  ql_flags_tell_losses (path, table.losses);
 
   game = ql_session_dup_game (session);
   record = ql_game_dup_record (game);
@@ -338,7 +358,7 @@ ql_command_play (GStrv args, GError **error)
   g_auto (QlFlags) flags = { 0 };
   g_auto (QlSetup) setup = { 0 };
 
-  return ql_flags_parse (&flags, &usage, args, error) &&
+  return ql_flags_parse (&flags, &usage, args, error) && ql_flags_check_output (path, error) &&
          choose_players (&setup, &flags, black, white, error) &&
          play (&flags, &setup, path, force, error);
 }

@@ -53,7 +53,7 @@ print_for_person (const QlSolution *solution, QlAttack attack)
   if (ql_solution_get_finding (solution) == QL_FINDING_WIN)
     ql_print (ngettext ("Wins in %d ply: %s", "Wins in %d plies: %s", n_moves), n_moves, line);
   else if (ql_solution_get_finding (solution) == QL_FINDING_UNKNOWN)
-    ql_print ("%s", _ ("Unknown: the limit came before a proof. Try a greater --time-ms."));
+    ql_print ("%s", _ ("Unknown: the limit came before a proof. Try a higher limit."));
   else if (attack == QL_ATTACK_VCF)
     ql_print ("%s", _ ("There is no win by continuous fours."));
   else

@@ -4,11 +4,13 @@
 
 #include "ql-flags.h"
 
+#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 
 #include "ql-environment.h"
 #include "ql-line.h"
 #include "ql-move-list.h"
+#include "ql-output.h"
 #include "ql-parse.h"
 #include "ql-records.h"
 #include "ql-transfer.h"
@@ -155,15 +157,28 @@ ql_flags_clear (QlFlags *self)
 GFile *
 ql_flags_name_file (const char *path)
 {
-  return g_vfs_get_file_for_path (g_vfs_get_local (),
-                                  strcmp (path, "-") == 0 ? "/dev/stdin" : path);
+  return g_vfs_get_file_for_path (g_vfs_get_local (), path);
+}
+
+/* Standard input is not opened again by its name, which fails for a socket. */
+GString *
+ql_flags_load_bytes (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GInputStream) input = NULL;
+
+  if (strcmp (path, "-") != 0)
+    return ql_records_load_bytes (file = ql_flags_name_file (path), error);
+  input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  return ql_records_drain (input, error);
 }
 
 GPtrArray *
 ql_flags_load_file (const QlFlags *self, const char *path, GError **error)
 {
-  g_autoptr (GFile) file = ql_flags_name_file (path);
-  GPtrArray *records = ql_records_load (file, &self->overrides, error);
+  g_autoptr (GString) bytes = ql_flags_load_bytes (path, error);
+  GPtrArray *records =
+      bytes != NULL ? ql_records_read (bytes->str, bytes->len, &self->overrides, error) : NULL;
 
   /* GIO's own errors name the file already. */
   if (records == NULL && error != NULL && (*error)->domain != G_IO_ERROR)
@@ -231,13 +246,34 @@ ql_flags_suggest_force (const char *path, GError **error)
 }
 
 gboolean
+ql_flags_check_output (const char *path, GError **error)
+{
+  return g_strcmp0 (path, "-") != 0 ||
+         ql_flags_refuse (error, _ ("This needs the name of a file, and cannot write to “-”"));
+}
+
+void
+ql_flags_tell_losses (const char *path, QlLosses losses)
+{
+  g_autofree char *sentence = ql_losses_describe (losses);
+
+  if (sentence != NULL)
+    ql_printerr ("%s: %s", path, sentence);
+}
+
+gboolean
 ql_flags_export (
     QlGame *const *games, guint n_games, const char *path, gboolean force, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) file = ql_flags_name_file (path);
+  QlLosses losses;
 
-  return ql_transfer_export (games, n_games, file, force, error) ||
-         ql_flags_suggest_force (path, error);
+  if (!ql_flags_check_output (path, error))
+    return FALSE;
+  if (!ql_transfer_export (games, n_games, file, force, &losses, error))
+    return ql_flags_suggest_force (path, error);
+  ql_flags_tell_losses (path, losses);
+  return TRUE;
 }
 
 char *

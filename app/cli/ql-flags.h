@@ -6,6 +6,7 @@
 
 #include "ql-format.h"
 #include "ql-game.h"
+#include "ql-losses.h"
 #include "ql-roster.h"
 
 typedef enum
@@ -57,8 +58,10 @@ void ql_flags_clear (QlFlags *self);
 gboolean ql_flags_blame_usage (GError **error);
 gboolean ql_flags_refuse (GError **error, const char *message);
 
-/* The file at @path, or standard input for "-". */
 GFile *ql_flags_name_file (const char *path);
+
+/* What the file at @path holds, or standard input for "-". */
+GString *ql_flags_load_bytes (const char *path, GError **error);
 
 /* The game that the operand FILE or --moves gives, and in @position its main line's end. */
 QlRecord *ql_flags_read_record (const QlFlags *self, QlPosition **position, GError **error);
@@ -72,7 +75,12 @@ GPtrArray *ql_flags_load_file (const QlFlags *self, const char *path, GError **e
 /* Words the @error of a refusal to replace @path for the command line. Gives FALSE. */
 gboolean ql_flags_suggest_force (const char *path, GError **error);
 
-/* As ql_transfer_export(), where @force is the flag that allows replacing. */
+/* Refuses "-" as a file to write. @path may be NULL. */
+gboolean ql_flags_check_output (const char *path, GError **error);
+
+void ql_flags_tell_losses (const char *path, QlLosses losses);
+
+/* As ql_transfer_export(), where @force is the flag that allows replacing. It tells the losses. */
 gboolean ql_flags_export (
     QlGame *const *games, guint n_games, const char *path, gboolean force, GError **error);
 

@@ -10,7 +10,6 @@
 #include "ql-opening-list.h"
 #include "ql-output.h"
 #include "ql-parse.h"
-#include "ql-records.h"
 
 #define TEXT G_OPTION_ARG_FILENAME
 #define MAX_PLAYERS 64
@@ -61,9 +60,16 @@ parse (QlMatchFlags *self, GStrv args, GError **error)
     .groups = QL_FLAGS_BOARD | QL_FLAGS_LIMITS,
     .own_flags = entries,
   };
+  QlExportFormat format;
 
-  if (!ql_flags_parse (&self->shared, &usage, args, error))
+  if (!ql_flags_parse (&self->shared, &usage, args, error) ||
+      !ql_flags_check_output (self->sgf, error) ||
+      !ql_flags_check_output (self->save_openings, error))
     return FALSE;
+  if (self->sgf != NULL && ql_export_find_format (self->sgf, &format, NULL) &&
+      format != QL_EXPORT_SGF)
+    return ql_flags_refuse (error,
+                            _ ("--sgf writes SGF, but the file’s name stands for another format"));
   if (self->openings != NULL && (self->judge != NULL || self->save_openings != NULL))
     return ql_flags_refuse (error, _ ("--judge and --save-openings do not go with --openings"));
   if (self->sprt != NULL && self->shared.n_operands > 2)
@@ -174,8 +180,7 @@ add_players (const QlMatchFlags *self, QlMatch *match, const QlPlayer *base, GEr
 static gboolean
 load_openings (const char *path, QlMatch *match, QlPosition *empty, GError **error)
 {
-  g_autoptr (GFile) file = ql_flags_name_file (path);
-  g_autoptr (GString) bytes = ql_records_load_bytes (file, error);
+  g_autoptr (GString) bytes = ql_flags_load_bytes (path, error);
   g_autoptr (GPtrArray) openings = NULL;
 
   if (bytes == NULL)

@@ -109,6 +109,17 @@ ql_label_foul_at (QlFoul foul, QlPoint point)
   return g_strdup_printf (_ ("%s is forbidden: it would make a double three"), text);
 }
 
+gboolean
+ql_label_refuse_foul (const QlPosition *position, QlPoint point, GError **error)
+{
+  const QlFoul foul = ql_position_get_foul_at (position, point);
+  g_autofree char *reason = foul != QL_FOUL_NONE ? ql_label_foul_at (foul, point) : NULL;
+
+  if (reason != NULL)
+    g_set_error_literal (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE, reason);
+  return reason == NULL;
+}
+
 const char *
 ql_label_outcome (QlOutcome outcome)
 {
@@ -232,10 +243,12 @@ describe_result (QlSession *session)
 {
   const QlOutcome outcome = ql_session_get_verdict (session).outcome;
   const QlColor winner = outcome == QL_OUTCOME_BLACK ? QL_COLOR_BLACK : QL_COLOR_WHITE;
-  const QlColor human = ql_session_get_lone_human (session);
-  g_autofree char *name = ql_label_player (session, winner);
+  /* The seats may have been given to others since. */
+  g_autoptr (QlGame) game = ql_session_dup_game (session);
+  const QlColor human = ql_game_get_lone_human (game);
+  const char *name = ql_game_get_player_name (game, winner);
 
-  if (outcome == QL_OUTCOME_DRAW || human == QL_COLOR_NONE)
+  if (outcome == QL_OUTCOME_DRAW || human == QL_COLOR_NONE || (human != winner && name == NULL))
     return g_strdup (ql_label_outcome (outcome));
   /* Translators: %s is an engine's name. */
   return human == winner ? g_strdup (_ ("You win")) : g_strdup_printf (_ ("%s wins"), name);

@@ -32,6 +32,9 @@ const char *ql_label_position (const QlPosition *position);
 /* "H8 is forbidden: it would make a double three" */
 char *ql_label_foul_at (QlFoul foul, QlPoint point);
 
+/* Fails with that, as QL_ERROR_ILLEGAL_MOVE, if @point is forbidden to the side to move. */
+gboolean ql_label_refuse_foul (const QlPosition *position, QlPoint point, GError **error);
+
 /* "Black wins", "Draw" or "Unfinished" */
 const char *ql_label_outcome (QlOutcome outcome);
 

@@ -4,6 +4,8 @@
 
 #include "ql-marks.h"
 
+#include "ql-symmetry.h"
+
 #include <glib/gi18n.h>
 
 struct _QlMarks
@@ -110,8 +112,7 @@ ql_mark_covers (const QlMark *mark, QlPoint point)
 
   if (mark->kind != QL_MARK_LINE || point == mark->point)
     return point == mark->point;
-  length = MAX (ABS (ql_point_column (mark->to) - ql_point_column (mark->point)),
-                ABS (ql_point_row (mark->to) - ql_point_row (mark->point)));
+  length = ql_point_distance (mark->point, mark->to);
   for (int i = 1; i <= length; i++)
     if (point == mark->point + (mark->to - mark->point) / length * i)
       return TRUE;

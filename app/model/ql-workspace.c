@@ -62,7 +62,7 @@ file_game (QlWorkspace *self)
 {
   g_autoptr (QlGame) game = g_steal_pointer (&self->unfiled);
 
-  if (game != NULL && ql_game_get_n_moves (game) > 0)
+  if (game != NULL && !ql_game_is_blank (game))
     ql_library_save (self->library, game);
 }
 

@@ -82,7 +82,7 @@ guess_charset (const Census *census)
     return "CP932";
   if (census->pairs < MIN_EVIDENCE)
     return familiar;
-  if (3 * census->high_leads > 2 * census->pairs)
+  if (3 * census->high_leads > (strcmp (familiar, "CP1251") == 0 ? 1 : 2) * census->pairs)
     return "CP1251";
   if (4 * census->big5_only > census->pairs)
     return "CP950";
@@ -101,6 +101,17 @@ escapes_second_byte (const char *at)
   return at[1] == '\\' && (at[2] != ']' || ql_sgf_can_follow_value (at + 3));
 }
 
+/* Whether the "]" at @at, where a character's second byte is due, closes a value that was cut in
+ * the middle of that character. */
+static gboolean
+closes_value (const char *at)
+{
+  const char *name = at + 1 + strspn (at + 1, " \r\n();");
+  const gsize length = strspn (name, G_CSET_A_2_Z);
+
+  return *name == '\0' || ((length == 1 || length == 2) && name[length] == '[');
+}
+
 static char *
 unescape_second_bytes (const char *bytes, const char *charset)
 {
@@ -114,7 +125,9 @@ unescape_second_bytes (const char *bytes, const char *charset)
       g_string_append_c (bare, first);
       if (first <= 0x80 || (has_single_kana && first >= 0xa0 && first < 0xe0) || *bytes == '\0')
         continue;
-      if (escapes_second_byte (bytes))
+      if (*bytes == ']' && closes_value (bytes))
+        bare->str[bare->len - 1] = '?';
+      else if (escapes_second_byte (bytes))
         bytes++;
       g_string_append_c (bare, *bytes++);
     }

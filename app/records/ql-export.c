@@ -12,6 +12,9 @@
 #include "ql-psq.h"
 #include "ql-sgf.h"
 
+/* In characters, which leaves room for a suffix even where each takes four bytes. */
+#define MAX_STEM_LENGTH 60
+
 static const struct
 {
   const char *suffix;
@@ -86,6 +89,16 @@ write_picture (const QlExport *self, const QlRecord *record, QlNode end, GError 
   if (self->format == QL_EXPORT_SVG)
     return take_text (ql_picture_write_svg (picture));
   return ql_picture_write_png (picture, error);
+}
+
+char *
+ql_export_suggest_name (const char *title, QlExportFormat format)
+{
+  g_autofree char *stem =
+      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_STEM_LENGTH));
+
+  return g_strconcat (g_strdelimit (stem, "/\\:\t\r\n", '-'), ".", ql_export_get_suffix (format),
+                      NULL);
 }
 
 GBytes *

@@ -35,6 +35,9 @@ const char *ql_export_get_label (QlExportFormat format);
 /* The format that a file's name, or a bare suffix, stands for. */
 gboolean ql_export_find_format (const char *name, QlExportFormat *format, GError **error);
 
+/* A file's name for something of that @title. */
+char *ql_export_suggest_name (const char *title, QlExportFormat format);
+
 /* Fails for a line that breaks the rules, or that the format cannot tell: a pass in .psq, say. Text
  * is UTF-8 and is followed by a NUL. Safe on any thread. */
 GBytes *

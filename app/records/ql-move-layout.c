@@ -4,7 +4,7 @@
 
 #include "ql-move-layout.h"
 
-#define MIN_RUN_MOVES 4
+#define MIN_RUN_MOVES 3
 #define MIN_RUN_LINES 3
 
 /* The text between move @index and the one before it. */
@@ -66,7 +66,9 @@ find_odd_gap (const QlMoveScanner *list)
   for (guint i = 1; i < list->points->len; i++)
     {
       const QlStretch gap = get_gap (list, i);
-      const int n_delimiters = count_bytes (gap, "\n") == 0 ? count_bytes (gap, ",;|") : 0;
+      const int n_delimiters = count_bytes (gap, "\n") == 0
+                                   ? MAX (count_bytes (gap, ",;|"), count_bytes (gap, "\t"))
+                                   : 0;
 
       if (count_bytes (gap, "?-._") > 0 && has_placeholder (gap) && n_placeholders++ == 0)
         first_placeholder = i;
@@ -111,15 +113,54 @@ find_short_row (const QlMoveScanner *list)
   return n_pairs > n_short || (has_empty_cell && has_plain_pair) ? first_short : 0;
 }
 
+/* The cells before move @index on its line. */
+static int
+count_cells_before (const QlMoveScanner *list, guint index)
+{
+  const char *move = g_array_index (list->places, QlStretch, index).start;
+  const char *line = move;
+
+  while (line > list->text && line[-1] != '\n')
+    line--;
+  return count_bytes ((QlStretch){ line, move }, ",;|\t");
+}
+
+/* In a table of pairs, a last row whose only move stands in White's column. */
+static guint
+find_lone_reply (const QlMoveScanner *list)
+{
+  const guint last = list->points->len - 1;
+
+  return list->points->len > 2 && ql_move_layout_find_next_line (list, 0) == 2 &&
+                 count_bytes (get_gap (list, last), "\n") > 0 &&
+                 count_cells_before (list, last) > count_cells_before (list, 0)
+             ? last
+             : 0;
+}
+
+/* After the last number, no other can show that a move is missing. */
+static guint
+find_uncounted_placeholder (const QlMoveScanner *list)
+{
+  const guint index = list->n_counted;
+
+  return index > 0 && index % 2 == 0 && index < list->points->len &&
+                 has_placeholder (get_gap (list, index))
+             ? index
+             : 0;
+}
+
 guint
 ql_move_layout_find_gap (const QlMoveScanner *list)
 {
   guint index;
 
-  if (list->is_numbered || list->allows_choices)
+  if (list->allows_choices)
     return 0;
-  index = find_odd_gap (list);
-  return index != 0 ? index : find_short_row (list);
+  index = list->is_numbered ? find_uncounted_placeholder (list) : find_odd_gap (list);
+  if (index == 0 && !list->is_numbered)
+    index = find_short_row (list);
+  return index != 0 ? index : find_lone_reply (list);
 }
 
 gboolean

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What the layout of a list without numbers gives away. A missing move would give every later stone
+/* What the layout of a list gives away. A missing move would give every later stone
  * the wrong colour, and two games would run together as one. */
 
 #pragma once

@@ -99,19 +99,25 @@ read_move_number (QlMoveScanner *self, GError **error)
 
   if (!self->is_numbered)
     {
-      self->is_numbered = self->counts_stones = self->counts_pairs = TRUE;
+      /* A higher first number means that the start of the game is missing. */
+      self->is_numbered = TRUE;
+      self->counts_stones = number <= played + 1;
+      self->counts_pairs = number <= played / 2 + 1;
       self->first_stone = number - played;
       self->first_pair = number - played / 2;
     }
   self->counts_stones &= number == self->first_stone + played;
   self->counts_pairs &= number == self->first_pair + played / 2;
-  if (!self->counts_stones && !self->counts_pairs)
+  /* "3..." announces a move of White. */
+  if ((!self->counts_stones && !self->counts_pairs) ||
+      (played % 2 == 0 && strncmp (end, "...", 3) == 0))
     {
       g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
                            _ ("This number does not fit the moves before it. One may be missing"));
       return FALSE;
     }
   self->at = end;
+  self->n_counted = self->points->len;
   return TRUE;
 }
 
@@ -134,6 +140,12 @@ read_choice (QlMoveScanner *self)
 }
 
 static gboolean
+is_bracketed (const QlMoveScanner *self, const char *move)
+{
+  return move > self->text && move[-1] == '[';
+}
+
+static gboolean
 read_point (QlMoveScanner *self, GError **error)
 {
   QlStretch place = { self->at };
@@ -141,6 +153,13 @@ read_point (QlMoveScanner *self, GError **error)
 
   if (point == QL_POINT_NONE)
     return refuse_word (self, error);
+  /* Square brackets may enclose a variation too, unless the list starts with one. */
+  if (self->points->len > 0 && is_bracketed (self, self->at) &&
+      !is_bracketed (self, g_array_index (self->places, QlStretch, 0).start))
+    {
+      self->at--;
+      return refuse_word (self, error);
+    }
   g_array_append_val (self->points, point);
   g_array_append_val (self->places, place);
   self->at = place.end;
@@ -174,6 +193,24 @@ is_real_word (const char *word)
   return before_digits >= 3 || (before_digits == strlen (word) && !g_str_is_ascii (word));
 }
 
+/* As in "开局h8i9", where the script needs no space after a word. */
+static gboolean
+ends_in_moves (const char *word)
+{
+  const char *at = strchr (word, '\0');
+
+  for (int n_moves = 0; n_moves < 2; n_moves++)
+    {
+      const char *end = at;
+
+      while (at > word && g_ascii_isdigit (at[-1]))
+        at--;
+      if (at == end || end - at > 2 || at == word || !g_ascii_isalpha (*--at))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* A title has a real word and no move, so that a mistyped move is never taken for one. */
 static gboolean
 is_title (const char *start, const char *end)
@@ -189,6 +226,8 @@ is_title (const char *start, const char *end)
         while (ql_point_parse (rest, &rest) != QL_POINT_NONE)
           if (*rest == '\0')
             return FALSE;
+        if (ends_in_moves (word))
+          return FALSE;
         has_word |= is_real_word (word);
         at = g_utf8_prev_char (at + strlen (word));
       }
@@ -218,7 +257,7 @@ QlMoveScanner
 ql_move_scanner_start (const char *text)
 {
   return (QlMoveScanner){ text, g_array_new (FALSE, FALSE, sizeof (QlPoint)),
-                          g_array_new (FALSE, FALSE, sizeof (QlStretch)) };
+                          g_array_new (FALSE, FALSE, sizeof (QlStretch)), text };
 }
 
 void

@@ -18,6 +18,7 @@ typedef struct
   const char *at; /* after a failure, where it lies */
   GArray *points; /* QlPoint */
   GArray *places; /* QlStretch, of each point */
+  const char *text;
   QlOutcome stated;
 
   /* PlayOK's "white", "black" and "--" take a turn but are no stones. */
@@ -29,6 +30,7 @@ typedef struct
   gboolean counts_pairs;
   guint64 first_stone; /* the number that the first move has, or would have */
   guint64 first_pair;
+  guint n_counted; /* the moves before the last number, which that has vouched for */
 } QlMoveScanner;
 
 QlMoveScanner ql_move_scanner_start (const char *text);

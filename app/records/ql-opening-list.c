@@ -151,8 +151,12 @@ ql_opening_list_recognize (const char *text)
   QlRow row = { text };
 
   ql_row_skip_text (&row);
-  return row.n_numbers >= 2 && row.n_numbers % 2 == 0 && strchr (row.start, '-') != NULL &&
-         (row.n_numbers > 2 || row.numbers[0] <= 0);
+  if (row.n_numbers < 2 || row.n_numbers % 2 != 0 || (row.n_numbers == 2 && row.numbers[0] > 0))
+    return FALSE;
+  while (row.n_numbers < 2 || memchr (row.start, '-', row.length) == NULL)
+    if (!ql_row_next (&row))
+      return FALSE;
+  return TRUE;
 }
 
 /* A line that neither is an opening nor could be a damaged one. */
@@ -186,13 +190,29 @@ ql_opening_list_read_games (QlReading *reading, const char *text, GError **error
   return reading->records->len > 0 || ql_format_refuse (error, _ ("There is no game here"));
 }
 
+/* The text in plain characters, with its title blanked out so that the lines keep their numbers. */
+static char *
+prepare_text (const char *bytes, gsize length, GError **error)
+{
+  g_autofree char *decoded = ql_text_decode (bytes, length, error);
+  char *text = decoded != NULL ? ql_text_fold (decoded) : NULL;
+  g_auto (QlMoveScanner) scanner = ql_move_scanner_start (text);
+
+  if (text == NULL)
+    return NULL;
+  ql_move_scanner_skip_title (&scanner);
+  for (char *at = text; at < scanner.at; at++)
+    *at = *at == '\n' ? '\n' : ' ';
+  return text;
+}
+
 GPtrArray *
 ql_opening_list_read (const char *bytes, gsize length, QlPosition *empty, GError **error)
 {
   const QlOverrides board = { TRUE, ql_position_get_rule (empty), ql_position_get_size (empty) };
   g_autoptr (GPtrArray) openings =
       g_ptr_array_new_with_free_func ((GDestroyNotify) ql_position_unref);
-  g_autofree char *text = ql_text_decode (bytes, length, error);
+  g_autofree char *text = prepare_text (bytes, length, error);
   char *rest = text;
 
   if (text == NULL)

@@ -29,12 +29,15 @@ typedef struct
   QlRow judgement; /* GomocupJudge's "1,Renju" */
 } Trailer;
 
-/* It takes the seats' ":" to tell a header from a title that starts with the same word. */
+/* It takes the seats' ":", or a move below, to tell a header from a title with the same word. */
 static gboolean
 is_header (const QlRow *row)
 {
+  QlRow next = *row;
+
   return row->length > 0 && g_ascii_strncasecmp (row->start, MAGIC, strlen (MAGIC)) == 0 &&
-         memchr (row->start, ':', row->length) != NULL;
+         (memchr (row->start, ':', row->length) != NULL ||
+          (ql_row_next (&next) && next.n_numbers == 3));
 }
 
 static gboolean
@@ -61,7 +64,8 @@ read_header (const QlRow *row, Header *header, GError **error)
   for (const char *at = row->start; at < row->rest && count < G_N_ELEMENTS (numbers); at++)
     if (g_ascii_isdigit (*at) && !g_ascii_isdigit (at[-1]))
       numbers[count++] = MIN (g_ascii_strtoull (at, NULL, 10), G_MAXINT);
-  if (count < 4)
+  /* Without the seats, the size is all that there is. */
+  if (count < (memchr (row->start, ':', row->length) != NULL ? 4 : 2))
     return ql_format_refuse (error, _ ("The header lacks the board size, as in “Piskvorky 15x15”"));
 
   *header = (Header){ numbers[0], numbers[1], numbers[4] == 1 };

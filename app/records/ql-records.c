@@ -156,25 +156,29 @@ ql_records_salvage (const char *bytes, gsize length, const QlOverrides *override
 }
 
 GString *
-ql_records_load_bytes (GFile *file, GError **error)
+ql_records_drain (GInputStream *stream, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   g_autoptr (GString) bytes = g_string_new (NULL);
   g_autofree char *chunk = g_malloc (CHUNK_BYTES);
   gssize length = 1;
 
-  if (stream == NULL)
-    return NULL;
-
   /* A pipe has no size to ask for, and may have no end. */
   while (length > 0 && bytes->len <= MAX_FILE_BYTES)
     {
-      length = g_input_stream_read (G_INPUT_STREAM (stream), chunk, CHUNK_BYTES, NULL, error);
+      length = g_input_stream_read (stream, chunk, CHUNK_BYTES, NULL, error);
       if (length < 0)
         return NULL;
       g_string_append_len (bytes, chunk, length);
     }
   return check_length (bytes->len, error) ? g_steal_pointer (&bytes) : NULL;
+}
+
+GString *
+ql_records_load_bytes (GFile *file, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+
+  return stream != NULL ? ql_records_drain (G_INPUT_STREAM (stream), error) : NULL;
 }
 
 GPtrArray *

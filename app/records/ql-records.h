@@ -23,3 +23,4 @@ ql_records_salvage (const char *bytes, gsize length, const QlOverrides *override
 
 /* All that a file or a pipe holds, within the limit for a game file. */
 GString *ql_records_load_bytes (GFile *file, GError **error);
+GString *ql_records_drain (GInputStream *stream, GError **error);

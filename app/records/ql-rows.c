@@ -58,14 +58,11 @@ ql_row_next (QlRow *self)
   return self->length > 0;
 }
 
-int
+void
 ql_row_skip_text (QlRow *self)
 {
-  int count = 0;
-
   while (ql_row_next (self) && self->n_numbers == 0)
-    count++;
-  return count;
+    continue;
 }
 
 gboolean

@@ -22,8 +22,8 @@ typedef struct
 /* Steps to the next line that is neither blank nor a "#" comment. */
 gboolean ql_row_next (QlRow *self);
 
-/* Steps on to the first row of numbers, and returns how many rows come before it. */
-int ql_row_skip_text (QlRow *self);
+/* Steps on to the first row of numbers. */
+void ql_row_skip_text (QlRow *self);
 
 /* Whether the row is mostly digits and separators, as a damaged move is and a name is not. */
 gboolean ql_row_resembles_numbers (const QlRow *self);

@@ -273,7 +273,12 @@ read_trees (Reader *self, GError **error)
 gboolean
 ql_sgf_recognize (const char *text)
 {
-  return ql_sgf_find_tree (text) != NULL || ql_sgf_find_move (text, strchr (text, '\0')) != NULL;
+  const char *tree = ql_sgf_find_tree (text);
+
+  /* Among other text, a game with nothing in it is a wink. */
+  while (tree != NULL && tree != text && g_str_has_prefix (tree, "(;)"))
+    tree = ql_sgf_find_tree (tree + 1);
+  return tree != NULL || ql_sgf_find_move (text, strchr (text, '\0')) != NULL;
 }
 
 gboolean
@@ -305,4 +310,18 @@ ql_sgf_read (const char *text, const QlOverrides *overrides, GError **error)
   g_auto (QlReading) reading = ql_reading_start (overrides);
 
   return ql_sgf_read_games (&reading, text, error) ? g_steal_pointer (&reading.records) : NULL;
+}
+
+QlRecord *
+ql_sgf_read_stored (const char *bytes, GError **error)
+{
+  g_autoptr (GPtrArray) records = NULL;
+
+  if (!g_utf8_validate (bytes, -1, NULL))
+    {
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _ ("The game is not UTF-8 text"));
+      return NULL;
+    }
+  records = ql_sgf_read (bytes, &(QlOverrides){ 0 }, error);
+  return records != NULL ? g_ptr_array_steal_index (records, 0) : NULL;
 }

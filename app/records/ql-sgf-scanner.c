@@ -58,7 +58,20 @@ gboolean
 ql_sgf_can_follow_value (const char *text)
 {
   text = skip_space (text);
+  if (*text == '(' || *text == ';')
+    text = skip_space (text + 1);
   return *text == '\0' || strchr ("[;()", *text) != NULL || find_name_end (text) != NULL;
+}
+
+const char *
+ql_sgf_find_open_move (const char *start, const char *end)
+{
+  const char *bracket = end - start >= 5 && end[-3] == '[' ? end - 3 : end - 1;
+
+  return bracket - start >= 2 && bracket[0] == '[' && (bracket[-1] == 'B' || bracket[-1] == 'W') &&
+                 bracket[-2] == ';'
+             ? bracket
+             : NULL;
 }
 
 char
@@ -120,6 +133,12 @@ ql_sgf_scanner_read_value (QlSgfScanner *self, GError **error)
     {
       g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
                            _ ("This “[” is never closed, so the file may be cut short"));
+      return FALSE;
+    }
+  if (ql_sgf_find_open_move (self->at + 1, end) != NULL)
+    {
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
+                           _ ("This “[” has lost its “]”, and takes in the next move"));
       return FALSE;
     }
 

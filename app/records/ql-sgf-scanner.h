@@ -23,6 +23,9 @@ const char *ql_sgf_find_move (const char *start, const char *end);
 /* Whether @text may come after a value, and so whether a "]" before it closes one. */
 gboolean ql_sgf_can_follow_value (const char *text);
 
+/* If the text from @start to @end closes with the beginning of a move, such as ";B[hh", its "[". */
+const char *ql_sgf_find_open_move (const char *start, const char *end);
+
 /* Skips white space and returns the next byte. */
 char ql_sgf_scanner_peek (QlSgfScanner *self);
 

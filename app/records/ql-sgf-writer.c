@@ -3,16 +3,20 @@
 #include "config.h"
 
 #include "ql-properties.h"
+#include "ql-sgf-scanner.h"
 #include "ql-sgf-values.h"
 #include "ql-sgf.h"
 
 static void
 append_value (GString *sgf, const char *value)
 {
+  /* Unescaped, this would be read as a value that has lost its end. */
+  const char *open_move = ql_sgf_find_open_move (value, strchr (value, '\0'));
+
   g_string_append_c (sgf, '[');
   for (; *value != '\0'; value++)
     {
-      if (*value == ']' || *value == '\\' || *value == QL_LITERAL_COLON)
+      if (*value == ']' || *value == '\\' || *value == QL_LITERAL_COLON || value == open_move)
         g_string_append_c (sgf, '\\');
       g_string_append_c (sgf, *value == QL_LITERAL_COLON ? ':' : *value);
     }

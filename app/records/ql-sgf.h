@@ -11,5 +11,8 @@ gboolean ql_sgf_recognize (const char *text);
 GPtrArray *ql_sgf_read (const char *text, const QlOverrides *overrides, GError **error);
 QlTextReader ql_sgf_read_games;
 
+/* The first game of what ql_sgf_write() gave, though it may have been damaged since. */
+QlRecord *ql_sgf_read_stored (const char *bytes, GError **error);
+
 /* FF[4] in UTF-8, with every property that was read. */
 char *ql_sgf_write (const QlRecord *record);

@@ -22,10 +22,14 @@ struct _QlApplication
 
 G_DEFINE_FINAL_TYPE (QlApplication, ql_application, ADW_TYPE_APPLICATION)
 
+/* Unlike g_application_quit(), this lets a file that is being written be finished. */
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_application_quit (self);
+  GtkWindow *window = gtk_application_get_active_window (self);
+
+  if (window != NULL)
+    gtk_window_destroy (window);
 }
 
 static gboolean

@@ -199,33 +199,49 @@ ql_compat_new_toast (const char *text)
   return g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
 }
 
+/* A viewport scrolls to the focus even within a popover, which carries the popover off the screen.
+ */
 static void
-on_focus_unmapped (GtkWidget *widget)
+let_viewport_follow_focus (GtkWidget *popover, gboolean follows)
 {
-  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *viewport = gtk_widget_get_ancestor (popover, GTK_TYPE_VIEWPORT);
 
-  g_signal_handlers_disconnect_by_func (widget, on_focus_unmapped, NULL);
-  if (root != NULL && gtk_widget_get_mapped (GTK_WIDGET (root)) &&
-      gtk_root_get_focus (root) == widget)
-    gtk_root_set_focus (root, NULL);
+  if (viewport != NULL)
+    gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), follows);
 }
 
-static void
-watch_focus_widget (GtkWindow *window)
+static gboolean
+on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
-  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *widget = g_value_get_object (&values[0]);
 
-  if (focus == NULL)
-    return;
-  g_signal_handlers_disconnect_by_func (focus, on_focus_unmapped, NULL);
-  g_signal_connect (focus, "unmap", G_CALLBACK (on_focus_unmapped), NULL);
+  if (GTK_IS_POPOVER (widget))
+    let_viewport_follow_focus (widget, FALSE);
+  return TRUE;
+}
+
+static gboolean
+on_any_unmap (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  /* GTK would move the focus only after the frame, and leaks a widget if two around the focus are
+   * hidden before then. */
+  if (root != NULL && gtk_root_get_focus (root) == widget &&
+      gtk_widget_get_mapped (GTK_WIDGET (root)))
+    gtk_root_set_focus (root, NULL);
+  if (GTK_IS_POPOVER (widget))
+    let_viewport_follow_focus (widget, TRUE);
+  return TRUE;
 }
 
 void
-ql_compat_watch_focus (GtkWindow *window)
+ql_compat_watch_widgets (void)
 {
-  g_signal_connect (window, "map", G_CALLBACK (watch_focus_widget), NULL);
-  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (watch_focus_widget), NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, on_any_unmap, NULL,
+                              NULL);
 }
 
 void
@@ -247,7 +263,6 @@ ql_compat_present_dialog (GtkWindow *dialog, GtkWindow *parent)
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   ql_compat_name_buttons (GTK_WIDGET (dialog));
-  ql_compat_watch_focus (dialog);
   gtk_window_present (dialog);
 }
 
@@ -275,15 +290,21 @@ on_files_chosen (GObject *source, GAsyncResult *result, gpointer task)
   GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
   g_autoptr (GListModel) files = NULL;
   g_autoptr (GFile) file = NULL;
+  g_autoptr (GError) error = NULL;
 
   if (kind == QL_CHOOSE_MANY)
-    files = gtk_file_dialog_open_multiple_finish (dialog, result, NULL);
+    files = gtk_file_dialog_open_multiple_finish (dialog, result, &error);
   else if (kind == QL_CHOOSE_ONE)
-    file = gtk_file_dialog_open_finish (dialog, result, NULL);
+    file = gtk_file_dialog_open_finish (dialog, result, &error);
   else if (kind == QL_CHOOSE_FOLDER)
-    file = gtk_file_dialog_select_folder_finish (dialog, result, NULL);
+    file = gtk_file_dialog_select_folder_finish (dialog, result, &error);
   else
-    file = gtk_file_dialog_save_finish (dialog, result, NULL);
+    file = gtk_file_dialog_save_finish (dialog, result, &error);
+  if (error != NULL && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) &&
+      !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED) &&
+      !gtk_widget_activate_action (g_task_get_source_object (task), "win.tell", "s",
+                                   error->message))
+    g_message ("%s", error->message);
   if (file != NULL)
     {
       files = G_LIST_MODEL (g_list_store_new (G_TYPE_FILE));

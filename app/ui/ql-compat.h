@@ -37,9 +37,8 @@ void ql_compat_set_paragraph (GtkLabel *label, const char *text);
 /* A toast whose @text is not markup, and wraps. */
 AdwToast *ql_compat_new_toast (const char *text);
 
-/* Takes the focus from a widget of @window as soon as that goes out of sight. GTK does so only
- * after the frame, and leaks a widget if two around the focus are hidden before then. */
-void ql_compat_watch_focus (GtkWindow *window);
+/* Corrects two habits of GTK for the whole program. Call it once, before any window is shown. */
+void ql_compat_watch_widgets (void);
 
 /* Shows @dialog modally, no larger than @parent. Escape closes it. */
 void ql_compat_present_dialog (GtkWindow *dialog, GtkWindow *parent);

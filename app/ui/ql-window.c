@@ -187,11 +187,18 @@ on_tell (GtkWidget *widget, const char *name, GVariant *message)
   ql_notices_add (QL_WINDOW (widget)->notices, g_variant_get_string (message, NULL));
 }
 
+/* Nobody is to lose on time behind a dialog. */
+static void
+present (GtkWidget *window, GtkWindow *dialog)
+{
+  ql_session_pause_clocks (ql_workspace_get_session (QL_WINDOW (window)->workspace));
+  ql_compat_present_dialog (dialog, GTK_WINDOW (window));
+}
+
 static void
 on_new_game (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  ql_compat_present_dialog (ql_new_game_dialog_new (QL_WINDOW (widget)->workspace),
-                            GTK_WINDOW (widget));
+  present (widget, ql_new_game_dialog_new (QL_WINDOW (widget)->workspace));
 }
 
 /* An engine that could not play may have been switched on, or put right. */
@@ -209,7 +216,7 @@ on_preferences (GtkWidget *widget, const char *name, GVariant *parameter)
 
   g_signal_connect_object (dialog, "close-request", G_CALLBACK (on_preferences_closed), widget,
                            G_CONNECT_SWAPPED);
-  ql_compat_present_dialog (dialog, GTK_WINDOW (widget));
+  present (widget, dialog);
 }
 
 static void
@@ -221,13 +228,13 @@ on_arena (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_help (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  ql_compat_present_dialog (g_object_new (QL_TYPE_HELP_DIALOG, NULL), GTK_WINDOW (widget));
+  present (widget, g_object_new (QL_TYPE_HELP_DIALOG, NULL));
 }
 
 static void
 on_shortcuts (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  ql_compat_present_dialog (g_object_new (QL_TYPE_SHORTCUTS_DIALOG, NULL), GTK_WINDOW (widget));
+  present (widget, g_object_new (QL_TYPE_SHORTCUTS_DIALOG, NULL));
 }
 
 static void
@@ -239,7 +246,7 @@ on_about (GtkWidget *widget, const char *name, GVariant *parameter)
                 QL_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
                 _ ("Play five in a row: gomoku, Renju and Caro, against a friend or an engine."),
                 NULL);
-  ql_compat_present_dialog (about, GTK_WINDOW (widget));
+  present (widget, about);
 }
 
 static void
@@ -276,6 +283,7 @@ ql_window_class_init (QlWindowClass *klass)
   widget_class->size_allocate = ql_window_size_allocate;
   widget_class->unmap = ql_window_unmap;
 
+  ql_compat_watch_widgets ();
   g_type_ensure (QL_TYPE_NOTICES);
   g_type_ensure (QL_TYPE_GAMES_PAGE);
   g_type_ensure (QL_TYPE_OPENER);
@@ -312,7 +320,6 @@ static void
 ql_window_init (QlWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ql_compat_watch_focus (GTK_WINDOW (self));
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_WINDOW);
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_FILES);
   g_signal_connect (gtk_menu_button_get_popover (self->menu_button), "show",

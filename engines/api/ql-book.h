@@ -25,6 +25,9 @@ struct _QlBookInterface
 
   QlResult *(*consult) (QlBook *self, QlPosition *position);
   QlPosition *(*draw_start) (QlBook *self, QlPosition *empty, guint64 seed);
+
+  /*< private >*/
+  gpointer padding[8];
 };
 
 QL_API QlResult *ql_book_consult (QlBook *self, QlPosition *position);

@@ -97,6 +97,28 @@ forward_progress (QlResult *result, gpointer user_data)
     call->progress (vetted, call->progress_data);
 }
 
+/* Only under Renju can every empty point be forbidden. */
+static gboolean
+has_to_pass (const QlPosition *position)
+{
+  const int size = ql_position_get_size (position);
+
+  for (int i = 0; i < size * size; i++)
+    if (ql_position_get_color (position, ql_point (i % size, i / size)) == QL_COLOR_NONE &&
+        ql_position_get_foul_at (position, ql_point (i % size, i / size)) == QL_FOUL_NONE)
+      return FALSE;
+  return TRUE;
+}
+
+static QlResult *
+report_pass (void)
+{
+  QlResult *result = ql_result_new (0, 0);
+
+  ql_result_add_line (result, &(QlPoint){ QL_POINT_PASS }, 1, 0, 0.5, 0);
+  return result;
+}
+
 /**
  * ql_engine_reset:
  * @self: an engine
@@ -124,7 +146,8 @@ ql_engine_reset (QlEngine *self)
  *
  * Searches, and blocks until that ends. A second search on one engine waits for the first.
  *
- * Every move in the result can be played, though under Renju it may be a foul.
+ * Every move in the result can be played, though under Renju it may be a foul. Where every empty
+ * point is one, the engine is not asked, and the move is %QL_POINT_PASS.
  *
  * Returns: (transfer full) (nullable): a result with at least one line
  */
@@ -154,7 +177,9 @@ ql_engine_search (QlEngine *self,
   if (!ql_engine_acquire (self, position, error))
     return NULL;
   iface = QL_ENGINE_GET_IFACE (self);
-  if (iface->search != NULL)
+  if (has_to_pass (position))
+    result = report_pass ();
+  else if (iface->search != NULL)
     result = iface->search (self, position, limits, forward_progress, &call, cancellable, &failure);
   ql_engine_release (self);
 

@@ -30,7 +30,8 @@ typedef void (*QlProgressFunc) (QlResult *result, gpointer user_data);
  * them during a search.
  *
  * The two functions run on any thread, but one at a time for one instance. Several instances may
- * search at once, so an engine keeps no mutable global state. It neither prints nor exits.
+ * search at once, so an engine keeps no mutable global state. It neither prints nor exits. It may
+ * be finalized on any thread.
  */
 struct _QlEngineInterface
 {
@@ -44,6 +45,9 @@ struct _QlEngineInterface
                        gpointer progress_data,
                        GCancellable *cancellable,
                        GError **error);
+
+  /*< private >*/
+  gpointer padding[8];
 };
 
 QL_API void ql_engine_reset (QlEngine *self);
@@ -68,6 +72,7 @@ struct _PeasObjectModule;
 
 QL_API void ql_plugin_register (struct _PeasObjectModule *module, GType engine_type);
 
+/* clang-format off */
 /**
  * QL_DEFINE_PLUGIN:
  * @engine_type: the #GType that implements #QlEngine
@@ -75,11 +80,14 @@ QL_API void ql_plugin_register (struct _PeasObjectModule *module, GType engine_t
  * Defines a plugin's libpeas entry point. The plugin then needs no header or symbol of libpeas, and
  * so loads under either of its versions.
  */
-#define QL_DEFINE_PLUGIN(engine_type)                                                              \
-  QL_API void peas_register_types (struct _PeasObjectModule *module);                              \
-  void peas_register_types (struct _PeasObjectModule *module)                                      \
-  {                                                                                                \
-    ql_plugin_register (module, (engine_type));                                                    \
-  }
+#define QL_DEFINE_PLUGIN(engine_type) \
+  G_BEGIN_DECLS \
+  QL_API void peas_register_types (struct _PeasObjectModule *module); \
+  void peas_register_types (struct _PeasObjectModule *module) \
+  { \
+    ql_plugin_register (module, (engine_type)); \
+  } \
+  G_END_DECLS
+/* clang-format on */
 
 G_END_DECLS

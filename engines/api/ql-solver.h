@@ -56,7 +56,7 @@ G_DECLARE_INTERFACE (QlSolver, ql_solver, QL, SOLVER, QlEngine)
 /**
  * QlSolverInterface:
  * @solve: prove or disprove a win for the side to move. It is called as the engine's search is, and
- *   never at the same time.
+ *   never at the same time. For a #QlAttack that it does not know, it finds %QL_FINDING_UNKNOWN.
  *
  * What a #QlEngine may implement as well.
  */
@@ -70,6 +70,9 @@ struct _QlSolverInterface
                         const QlLimits *limits,
                         GCancellable *cancellable,
                         GError **error);
+
+  /*< private >*/
+  gpointer padding[8];
 };
 
 QL_API QlSolution *ql_solver_solve (QlSolver *self,

@@ -16,7 +16,11 @@ static const char *const rule_names[QL_N_RULES] = {
  *
  * Returns: the domain of #QlError
  */
-G_DEFINE_QUARK (ql - error - quark, ql_error)
+GQuark
+ql_error_quark (void)
+{
+  return g_quark_from_static_string ("ql-error-quark");
+}
 
 /**
  * ql_point_format:

@@ -21,7 +21,7 @@ typedef struct
   gint64 start_us;
   gint64 deadline_us;  /* G_MAXINT64 if the search is not timed */
   gint64 target_us;    /* on a clock, what an ordinary move deserves; otherwise 0 */
-  gboolean repeatable; /* the host set a depth or nodes, and no time */
+  gboolean repeatable; /* no time limits it, so the same search has to give the same */
   GCancellable *cancellable;
 } QlBudget;
 

@@ -359,6 +359,9 @@ ql_prove (const QlPosition *position,
   int n_moves;
   int outcome;
 
+  if (kind != QL_ATTACK_VCF && kind != QL_ATTACK_VCT)
+    return ql_solution_new (QL_FINDING_UNKNOWN, NULL, 0, 0);
+
   self->attack = kind;
   self->budget = *budget;
   self->table = table;

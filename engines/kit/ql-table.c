@@ -17,6 +17,10 @@
 /* The depth that an entry loses in the contest for a slot with each search that passes. */
 #define AGE_PENALTY 64
 
+/* A larger table is emptied by giving its pages back, since wiping them would outlast a short
+ * search, and touch pages that no search has needed. */
+#define MOST_WIPED (32 << 20)
+
 static QlEntry
 unpack (guint64 data)
 {
@@ -76,8 +80,10 @@ ql_table_prepare (QlTable *self, gint64 bytes, GError **error)
 void
 ql_table_forget (QlTable *self)
 {
-  if (self->used)
-    memset (self->buckets, 0, self->n_buckets * sizeof (QlBucket));
+  const gsize bytes = self->n_buckets * sizeof (QlBucket);
+
+  if (self->used && (bytes <= MOST_WIPED || madvise (self->buckets, bytes, MADV_DONTNEED) != 0))
+    memset (self->buckets, 0, bytes);
   self->age = 0;
   self->used = FALSE;
 }

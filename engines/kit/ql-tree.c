@@ -8,7 +8,11 @@ typedef struct
 {
   int score;
   QlLine line;
+  gboolean is_confirmed;
 } RootMove;
+
+/* A five that comes this soon is made and stopped only on points next to a stone. */
+#define PLAIN_PLIES 3
 
 QlTree *
 ql_tree_new (const QlPosition *position,
@@ -31,7 +35,8 @@ ql_tree_new (const QlPosition *position,
 static QlRange
 get_range (const QlTree *self)
 {
-  return self->options->range == 1 ? QL_RANGE_ADJACENT : QL_RANGE_TWO_AWAY;
+  return self->options->range == 1 && !self->is_wary[self->board.turn] ? QL_RANGE_ADJACENT
+                                                                       : QL_RANGE_TWO_AWAY;
 }
 
 static int
@@ -151,7 +156,7 @@ search_root (QlTree *self,
           i < n_lines ? -QL_TREE_INFINITY : g_array_index (ranked, RootMove, n_lines - 1).score;
       const QlCell cell = g_array_index (moves, RootMove, i).line.cells[0];
       guint rank = ranked->len;
-      RootMove move;
+      RootMove move = { 0 };
 
       ql_tree_play (self, cell);
       move.score = -search (self, depth - 1, -QL_TREE_INFINITY, -alpha, search_data);
@@ -168,6 +173,46 @@ search_root (QlTree *self,
   return ranked;
 }
 
+/* Whether a score that stands for a five needs no more proof. */
+static gboolean
+is_sound (const QlTree *self, const RootMove *move)
+{
+  return self->options->range > 1 || move->is_confirmed ||
+         get_win (self) - ABS (move->score) <= PLAIN_PLIES;
+}
+
+/* A win among the points next to a stone may fail against a four with a gap, as in XXX.X. So it is
+ * searched once more, with the loser trying such points too. */
+static void
+confirm (QlTree *self,
+         RootMove *move,
+         gboolean is_best,
+         const QlLimits *limits,
+         QlTreeSearchFunc search,
+         gpointer search_data)
+{
+  const int plies = get_win (self) - ABS (move->score);
+  const QlSide loser = move->score > 0 ? ql_other (self->engine_side) : self->engine_side;
+  const guint64 key = self->board.key;
+  g_autoptr (GArray) moves = NULL;
+  g_autoptr (GArray) ranked = NULL;
+
+  if (plies > QL_TREE_MAX_DEPTH || is_sound (self, move) || self->stopped)
+    return;
+
+  /* This is another tree, so its positions get keys of their own. */
+  self->board.key ^= ql_mix (loser + 1);
+  self->is_wary[loser] = TRUE;
+  if (is_best && move->score < 0)
+    moves = list_root_moves (self, limits);
+  else
+    moves = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof *move), move, 1);
+  ranked = search_root (self, moves, plies, 1, search, search_data);
+  move->is_confirmed = !self->stopped && g_array_index (ranked, RootMove, 0).score == move->score;
+  self->is_wary[loser] = FALSE;
+  self->board.key = key;
+}
+
 static QlResult *
 report (const QlTree *self, const GArray *ranked, int depth, guint n_lines)
 {
@@ -178,7 +223,8 @@ report (const QlTree *self, const GArray *ranked, int depth, guint n_lines)
     {
       const RootMove *move = &g_array_index (ranked, RootMove, i);
 
-      ql_report_line (result, &move->line, move->score, get_win (self), scale);
+      ql_report_line (result, &move->line, move->score,
+                      is_sound (self, move) ? get_win (self) : G_MAXINT, scale);
     }
   return result;
 }
@@ -218,5 +264,8 @@ ql_tree_deepen (QlTree *self,
           depth++;
         }
     }
+
+  for (guint i = 0; i < MIN (n_lines, best->len); i++)
+    confirm (self, &g_array_index (best, RootMove, i), i == 0, limits, search, search_data);
   return report (self, best, depth, n_lines);
 }

@@ -20,6 +20,7 @@ typedef struct
   QlBudget budget;
   const QlTreeOptions *options;
   QlSide engine_side;
+  gboolean is_wary[2]; /* by side: it tries the points two away, whatever the options say */
   gint64 nodes;
   gint64 next_check;
   gboolean stopped; /* the budget is spent, and scores no longer mean anything */

@@ -32,6 +32,7 @@ create_limits (gint64 nodes)
   QlLimits *limits = ql_limits_new ();
 
   ql_limits_set_nodes (limits, nodes);
+  ql_limits_set_book (limits, FALSE);
   ql_limits_set_hash_bytes (limits, nodes * HASH_BYTES_PER_NODE);
   return limits;
 }

@@ -117,8 +117,6 @@ read_shards (char **paths,
              gboolean *symmetric,
              GError **error)
 {
-  guint n_games = 0;
-
   *symmetric = TRUE;
   for (; *paths != NULL; paths++)
     {
@@ -128,8 +126,8 @@ read_shards (char **paths,
         return FALSE;
       *symmetric &= ql_position_get_rule (shard->empty_board) != QL_RULE_RENJU;
       for (guint i = 0; i < shard->games->len; i++)
-        ql_samples_add_game (++n_games % QL_HELD_OUT_EVERY == 0 ? held_out : training,
-                             shard->empty_board, shard->games->pdata[i], foresight);
+        ql_samples_add_game (ql_is_held_out (i) ? held_out : training, shard->empty_board,
+                             shard->games->pdata[i], foresight);
     }
 
   if (training->scores->len == 0 || training->choices->len == 0)
@@ -167,6 +165,7 @@ ql_lab_fit (int argc, char **argv, GError **error)
   if (!ql_lab_parse ("SHARD…", "Fits the weights that rate positions and order moves.", entries,
                      &argc, &argv, error) ||
       !ql_lab_require (argc > 1 && output != NULL, "Name --output and at least one shard", error) ||
+      !ql_lab_check_output (output, error) ||
       !ql_lab_require (foresight >= 0 && foresight <= 1, "--foresight must be from 0 to 1",
                        error) ||
       !read_shards (argv + 1, foresight, training, held_out, &symmetric, error))

@@ -4,9 +4,12 @@
 
 #include "ql-lab.h"
 
+#include <errno.h>
+#include <glib/gstdio.h>
 #include <locale.h>
 
 #include "ql-numbers.h"
+#include "ql-shard.h"
 
 static const struct
 {
@@ -79,6 +82,23 @@ ql_lab_give_weights (QlEngine *engine, const char *path, GError **error)
 
   g_object_set (engine, "weights", path, NULL);
   return path == NULL || ql_lab_read_weights (path, &weights, &network, error);
+}
+
+gboolean
+ql_lab_check_output (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (!ql_lab_require (!g_str_has_suffix (path, QL_SHARD_SUFFIX),
+                       "The file to write must not be a shard", error))
+    return FALSE;
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    errno = EISDIR;
+  else if (g_access (folder, W_OK | X_OK) == 0)
+    return TRUE;
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (errno), "%s cannot be written: %s",
+               path, g_strerror (errno));
+  return FALSE;
 }
 
 gboolean

@@ -49,6 +49,9 @@ ql_lab_read_weights (const char *path, QlWeights **weights, QlNetwork **network,
  * here, where the engine would play on without it. */
 gboolean ql_lab_give_weights (QlEngine *engine, const char *path, GError **error);
 
+/* Fails before hours of work are spent on a file that cannot be written, or that holds games. */
+gboolean ql_lab_check_output (const char *path, GError **error);
+
 /* Takes @bytes, and writes them atomically. */
 gboolean ql_lab_save (GBytes *bytes, const char *path, GError **error);
 

@@ -7,8 +7,13 @@
 #include "ql-shard.h"
 #include "ql-threat-board.h"
 
-/* Every game with such a number is kept from training, to judge it by. */
-#define QL_HELD_OUT_EVERY 20
+/* Whether a game is kept from training, to test on. That goes by its place in its shard, so that it
+ * stays so in every generation. */
+static inline gboolean
+ql_is_held_out (guint index)
+{
+  return (index + 1) % 20 == 0;
+}
 
 typedef struct
 {

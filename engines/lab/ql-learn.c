@@ -14,14 +14,15 @@
 #include "ql-lab.h"
 #include "ql-numbers.h"
 #include "ql-plot.h"
+#include "ql-scores.h"
 #include "ql-selfplay.h"
 #include "ql-shard.h"
 #include "ql-train.h"
 
-#define Z_95 1.96
 /* Keeps the Elo of a clean sweep finite. */
 #define MOST_LOPSIDED 0.99
 #define REPORT_EVERY 50 /* pairs */
+#define GROUP "Generation %d"
 
 typedef struct
 {
@@ -114,8 +115,7 @@ gate (Run *self, int generation, const char *candidate, const char *group, GErro
 {
   g_autofree char *path = g_build_filename (self->folder, "gates.ini", NULL);
   g_auto (QlDuel) duel = { 0 };
-  double sum = 0;
-  double squares = 0;
+  QlScores scores = { 0 };
   double mean;
   double spread;
 
@@ -131,21 +131,21 @@ gate (Run *self, int generation, const char *candidate, const char *group, GErro
 
       if (!ql_duel_play_pair (&duel, ~((guint64) generation << 32 | pair), &score, error))
         return FALSE;
-      sum += score;
-      squares += score * score;
+      ql_scores_add (&scores, score);
       if (pair % REPORT_EVERY == 0)
-        g_printerr ("%d of %d pairs of games: %.1f%%\n", pair, self->pairs, 100 * sum / pair);
+        g_printerr ("%d of %d pairs of games: %.1f%%\n", pair, self->pairs,
+                    100 * ql_scores_get_mean (&scores));
     }
 
-  mean = sum / self->pairs;
-  spread = Z_95 * sqrt (MAX (squares / self->pairs - mean * mean, 0) / self->pairs);
+  mean = ql_scores_get_mean (&scores);
+  spread = ql_scores_get_spread (&scores);
   g_key_file_set_double (self->gates, group, "elo", to_elo (mean));
   g_key_file_set_double (self->gates, group, "error",
                          (to_elo (mean + spread) - to_elo (mean - spread)) / 2);
   return g_key_file_save_to_file (self->gates, path, error);
 }
 
-static gboolean
+static void
 judge (Run *self, const char *candidate, const char *group)
 {
   const double gain = g_key_file_get_double (self->gates, group, "elo", NULL);
@@ -162,11 +162,19 @@ judge (Run *self, const char *candidate, const char *group)
       self->best = g_strdup (candidate);
       self->best_elo = point.elo;
     }
-  return point.promoted;
+}
+
+/* A resumed run goes through the earlier generations again, and must not put their results back. */
+static gboolean
+is_latest (const Run *self, int generation)
+{
+  g_autofree char *next = g_strdup_printf (GROUP, generation + 1);
+
+  return !g_key_file_has_group (self->gates, next);
 }
 
 static gboolean
-publish (const Run *self, gboolean promoted, GError **error)
+publish (const Run *self, GError **error)
 {
   g_autofree char *best_path = g_build_filename (self->folder, "best.network", NULL);
   g_autofree char *plot_path = g_build_filename (self->folder, "elo.svg", NULL);
@@ -174,8 +182,8 @@ publish (const Run *self, gboolean promoted, GError **error)
   g_autofree char *plot = ql_plot_generations (title, self->history);
   GBytes *best;
 
-  if (promoted && ((best = ql_numbers_read (self->best, error)) == NULL ||
-                   !ql_lab_save (best, best_path, error)))
+  if (self->best_elo > 0 && ((best = ql_numbers_read (self->best, error)) == NULL ||
+                             !ql_lab_save (best, best_path, error)))
     return FALSE;
   return g_file_set_contents (plot_path, plot, -1, error);
 }
@@ -184,7 +192,7 @@ static gboolean
 run_generation (Run *self, int generation, GError **error)
 {
   g_autofree char *candidate = g_strdup_printf ("%s/%d.network", self->folder, generation);
-  g_autofree char *group = g_strdup_printf ("Generation %d", generation);
+  g_autofree char *group = g_strdup_printf (GROUP, generation);
 
   if (!g_key_file_has_group (self->gates, group))
     {
@@ -195,7 +203,8 @@ run_generation (Run *self, int generation, GError **error)
       if (!gate (self, generation, candidate, group, error))
         return FALSE;
     }
-  return publish (self, judge (self, candidate, group), error);
+  judge (self, candidate, group);
+  return !is_latest (self, generation) || publish (self, error);
 }
 
 static gboolean

@@ -279,8 +279,9 @@ ql_lab_puzzles (int argc, char **argv, GError **error)
   if (!ql_lab_parse ("OUT SHARD…", "Mines self-play games for puzzles, until it has enough.",
                      entries, &argc, &argv, error) ||
       !ql_lab_require (argc >= 3, "Name the file to write and at least one shard", error) ||
-      !ql_lab_require (!g_str_has_suffix (argv[1], QL_SHARD_SUFFIX),
-                       "The first file is written, and must not be a shard", error) ||
+      !ql_lab_check_output (argv[1], error) ||
+      !ql_lab_require (!g_file_test (argv[1], G_FILE_TEST_EXISTS),
+                       "The file to write exists already", error) ||
       !ql_lab_require (percent >= 1 && percent <= 10000, "--percent is from 1 to 10000", error) ||
       (engine = ql_lab_create_engine (registry, "pvs", error)) == NULL)
     return FALSE;

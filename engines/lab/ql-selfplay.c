@@ -95,6 +95,16 @@ make_shard (QlEngine *engine,
   return ql_shard_save (shard, path, error);
 }
 
+/* An earlier run with fewer games can have left a short shard. Playing it again gives those games
+ * and the rest. A damaged one is played again too. */
+static int
+count_games (const char *path)
+{
+  g_autoptr (QlShard) shard = ql_shard_load (path, NULL);
+
+  return shard != NULL ? (int) shard->games->len : 0;
+}
+
 gboolean
 ql_selfplay_run (const QlSelfplayPlan *plan, const char *folder, GError **error)
 {
@@ -121,7 +131,7 @@ ql_selfplay_run (const QlSelfplayPlan *plan, const char *folder, GError **error)
           g_strdup_printf ("%s/%s%d-%d-%07d" QL_SHARD_SUFFIX, folder, rule,
                            ql_position_get_size (plan->empty_board), plan->seed, done);
 
-      if (g_file_test (path, G_FILE_TEST_EXISTS))
+      if (count_games (path) >= in_shard)
         continue;
       if (!make_shard (engine, limits, plan->empty_board, in_shard,
                        ql_mix ((guint64) plan->seed << 32 | done), path, error))

@@ -10,9 +10,8 @@
 #include "ql-duel.h"
 #include "ql-lab.h"
 #include "ql-plot.h"
+#include "ql-scores.h"
 #include "ql-tree-options.h"
-
-#define Z_95 1.96
 
 static const int changes_percent[] = { -10, -5, 5, 10 };
 
@@ -27,8 +26,7 @@ clear_row (gpointer data)
 static gboolean
 measure (const QlDuel *duel, int n_pairs, int seed, QlPlotRow *row, GError **error)
 {
-  double sum = 0;
-  double sum_of_squares = 0;
+  QlScores scores = { 0 };
 
   for (int pair = 0; pair < n_pairs; pair++)
     {
@@ -36,12 +34,10 @@ measure (const QlDuel *duel, int n_pairs, int seed, QlPlotRow *row, GError **err
 
       if (!ql_duel_play_pair (duel, (guint64) seed << 32 | pair, &score, error))
         return FALSE;
-      sum += score;
-      sum_of_squares += score * score;
+      ql_scores_add (&scores, score);
     }
-  row->score = sum / n_pairs;
-  row->error =
-      Z_95 * sqrt (MAX (sum_of_squares / n_pairs - row->score * row->score, 0) / (n_pairs - 1));
+  row->score = ql_scores_get_mean (&scores);
+  row->error = ql_scores_get_spread (&scores);
   return TRUE;
 }
 

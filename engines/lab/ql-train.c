@@ -215,11 +215,10 @@ read_shards (Trainer *self, const QlTrainingPlan *plan, GError **error)
           (!set_up (self, plan, ql_position_get_rule (shard->empty_board), error) ||
            (plan->base != NULL && !replace_base (self, plan->base, error))))
         return FALSE;
-      /* By its place in the shard, so that a game stays held out in every generation. */
       for (guint i = 0; i < shard->games->len; i++)
         ql_label_game (shard->empty_board, shard->games->pdata[i], &self->network->base,
                        plan->foresight, add_example,
-                       (i + 1) % QL_HELD_OUT_EVERY == 0 ? self->held_out : self->training);
+                       ql_is_held_out (i) ? self->held_out : self->training);
     }
 
   if (self->network != NULL && self->training->len > 0)
@@ -270,6 +269,7 @@ ql_lab_train (int argc, char **argv, GError **error)
   if (!ql_lab_parse ("SHARD…", "Trains a network for the rule of the first shard.", entries, &argc,
                      &argv, error) ||
       !ql_lab_require (argc > 1 && output != NULL, "Name --output and at least one shard", error) ||
+      !ql_lab_check_output (output, error) ||
       !ql_lab_require (plan.epochs > 0 && plan.rate > 0, "--epochs and --rate must be above 0",
                        error) ||
       !ql_lab_require (plan.foresight >= 0 && plan.foresight <= 1,

@@ -79,9 +79,9 @@ static const QlPvsLevel levels[] = {
       .oversights = { .broken = 2, .diagonal = 1, .fork = 4, .build_up = 2, .jitter = 24 },
   },
   { .effort = { .nodes = 9000 }, .noise = 30, .vcf_nodes = 100 },
-  { .effort = { .nodes = 7000 }, .noise = 20, .vcf_nodes = 100, .expert = TRUE },
-  { .effort = { .nodes = 80000 }, .noise = 10, .vcf_nodes = 100, .expert = TRUE },
-  { .effort = { .time_ms = 3000 }, .noise = 3, .vcf_nodes = 100, .expert = TRUE },
+  { .effort = { .nodes = 8000 }, .noise = 20, .vcf_nodes = 100, .expert = TRUE },
+  { .effort = { .nodes = 36000 }, .noise = 10, .vcf_nodes = 100, .expert = TRUE },
+  { .effort = { .time_ms = 500 }, .noise = 3, .vcf_nodes = 100, .expert = TRUE },
 };
 
 const QlPvsLevel *
@@ -91,11 +91,13 @@ ql_pvs_level_get (const QlLimits *limits)
 }
 
 int
-ql_pvs_level_get_noise (const QlPvsLevel *self, const QlPosition *position)
+ql_pvs_level_get_noise (const QlPvsLevel *self, const QlPosition *position, const QlLimits *limits)
 {
-  const gboolean opening = ql_position_get_n_stones (position) < OPENING_STONES;
+  /* A host that turns the book off gives the openings itself, or wants the true scores. */
+  const gboolean varies =
+      ql_limits_get_book (limits) && ql_position_get_n_stones (position) < OPENING_STONES;
 
-  return MAX (self->noise, opening ? OPENING_NOISE : 0);
+  return MAX (self->noise, varies ? OPENING_NOISE : 0);
 }
 
 QlLimits *

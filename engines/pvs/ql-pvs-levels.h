@@ -20,7 +20,8 @@ typedef struct
 const QlPvsLevel *ql_pvs_level_get (const QlLimits *limits);
 
 /* The level's noise, or in the first moves more, so that no two games need start alike. */
-int ql_pvs_level_get_noise (const QlPvsLevel *self, const QlPosition *position);
+int
+ql_pvs_level_get_noise (const QlPvsLevel *self, const QlPosition *position, const QlLimits *limits);
 
 /* A copy of @limits that also excludes the moves which the level does not think of. */
 QlLimits *

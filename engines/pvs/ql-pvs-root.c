@@ -4,6 +4,7 @@
 
 #include "ql-pvs-root.h"
 
+#include "ql-evaluation.h"
 #include "ql-pvs-search.h"
 #include "ql-tactics.h"
 
@@ -21,7 +22,8 @@ promote (QlPvsWorker *worker, int from, int to)
   worker->root_moves[to] = move;
 }
 
-/* A block of a five comes first. Moves of equal merit, such as mirror images, go by the seed. */
+/* A five comes first, then a block of one. Moves of equal merit, such as mirror images, go by the
+ * seed. */
 static void
 order_root_moves (QlPvsWorker *worker, const QlCell *cells, gboolean threatened)
 {
@@ -32,8 +34,10 @@ order_root_moves (QlPvsWorker *worker, const QlCell *cells, gboolean threatened)
   ql_evaluator_rate_moves (&worker->evaluator, board, threatened, cells, worker->n_root_moves,
                            merits);
   for (int i = 0; i < worker->n_root_moves; i++)
-    if (ql_threat_at (board, cells[i], ql_other (board->board.turn)) == QL_THREAT_FIVE)
+    if (ql_threat_at (board, cells[i], board->board.turn) == QL_THREAT_FIVE)
       merits[i] = G_MAXINT;
+    else if (ql_threat_at (board, cells[i], ql_other (board->board.turn)) == QL_THREAT_FIVE)
+      merits[i] = G_MAXINT - 1;
     else
       merits[i] = merits[i] * 256 + ql_random_below (&random, 256);
 
@@ -105,7 +109,9 @@ search_root (QlPvsWorker *worker, int first, int alpha, int beta)
       if (score > alpha)
         {
           alpha = root_move->score = score;
-          ql_line_join (&root_move->line, move, &worker->frames[1].line);
+          /* A search that was cut off has no line, so the last one stays. */
+          if (score < beta)
+            ql_line_join (&root_move->line, move, &worker->frames[1].line);
           promote (worker, i, first);
         }
     }
@@ -158,6 +164,8 @@ ql_pvs_root_report (const QlPvsWorker *worker, gint64 nodes)
   for (int i = 0; i < count_lines (worker) && worker->root_moves[i].score > -QL_INFINITY; i++)
     {
       score = MIN (score, worker->root_moves[i].score);
+      if (worker->shared->overlooks)
+        score = MAX (score, -QL_MAX_EVALUATION);
       ql_report_line (result, &worker->root_moves[i].line, score, QL_WIN, QL_SCORE_SCALE);
     }
   return result;

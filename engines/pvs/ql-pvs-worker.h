@@ -23,8 +23,9 @@ typedef struct
   QlTable *table;
   const int *parameters; /* by QlPvsParameter */
   guint64 seed;
-  int noise;     /* how far the evaluation strays, at random, either way */
-  int vcf_nodes; /* what a leaf may spend on looking for a win by fours */
+  int noise;          /* how far the evaluation strays, at random, either way */
+  int vcf_nodes;      /* what a leaf may spend on looking for a win by fours */
+  gboolean overlooks; /* moves are left out, so a loss is never proved */
   int n_lines;
   atomic_bool stop;
   _Atomic gint64 nodes; /* of all threads, as of each one's last look at the budget */

@@ -76,6 +76,27 @@ test_finished_game (Fixture *f, gconstpointer data)
   assert_search_fails (f, QL_ERROR_GAME_OVER, "The game is over");
 }
 
+/* Row 1 is XXX.XX, where Black's stone would make six, and every other point is taken. */
+static void
+test_forced_pass (Fixture *f, gconstpointer data)
+{
+  g_autoptr (QlPosition) position = ql_position_new (QL_RULE_RENJU, 15, NULL);
+  g_autoptr (QlResult) result = NULL;
+
+  for (int i = 0; i < 15 * 15; i++)
+    if (i != 3)
+      {
+        g_autoptr (QlPosition) before = position;
+        const gboolean is_black = i < 9 ? i < 6 : (i % 15 / 2 + i / 15) % 2 == 0;
+
+        position = ql_position_with_stone (before, ql_point (i % 15, i / 15),
+                                           is_black ? QL_COLOR_BLACK : QL_COLOR_WHITE);
+      }
+  g_assert_cmpint (ql_position_get_foul_at (position, ql_point (3, 0)), ==, QL_FOUL_OVERLINE);
+  result = ql_test_search (f->engine, position, 0, 1, 0, 0);
+  ql_assert_point (ql_result_get_move (result), "pass");
+}
+
 static void
 cancel_on_progress (QlResult *result, gpointer data)
 {
@@ -142,5 +163,7 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/engine/no-progress-after-cancel", Fixture, NULL, set_up,
               test_no_progress_after_cancel, tear_down);
+  g_test_add ("/engine/black-passes-when-all-is-forbidden", Fixture, NULL, set_up, test_forced_pass,
+              tear_down);
   return g_test_run ();
 }

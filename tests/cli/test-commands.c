@@ -199,6 +199,11 @@ test_play (void)
       ql_assert_members (game, cases[i][2]);
       ql_assert_contains (run.err, cases[i][3]);
     }
+  ql_assert_exit (launcher, "play --black mock --white mock --size 5 --save game.txt", 0,
+                  "the board size");
+  ql_assert_exit (launcher, "play --save -", 2, "cannot write to “-”");
+  ql_assert_exit (launcher, "play --black mock,level=x", 2, "level");
+  ql_assert_exit (launcher, "match mock mock --sgf games.psq", 2, "another format");
 }
 
 static void

@@ -14,7 +14,6 @@ test_fixture_and_edits (QlStorage *f)
       "'white': 'mock,level=1', 'recorded_result': 'white'}" },
     { "games rename aaaaaaaaaaaa 早饭", "{'name': '早饭'}" },
     { "games export aaaaaaaaaaaa game.sgf --force", "{'id': 'aaaaaaaaaaaa'}" },
-    { "games export aaaaaaaaaaaa moves.txt", "{'id': 'aaaaaaaaaaaa'}" },
     { "show moves.txt", "{'moves': ['e5', 'a1']}" },
     { "games delete aaaaaaaaaaaa", "{'id': 'aaaaaaaaaaaa'}" },
     { "show game.sgf", "{'moves': ['e5', 'a1'], 'rule': 'caro'}" },
@@ -27,6 +26,8 @@ test_fixture_and_edits (QlStorage *f)
   g_assert_cmpstr (empty.out, ==, "null\n");
   g_file_set_contents (f->settings, keyfile, -1, NULL);
   ql_assert_exit (f->launcher, "games export aaaaaaaaaaaa game.txt", 1, "--force");
+  ql_assert_exit (f->launcher, "games export aaaaaaaaaaaa moves.txt", 0,
+                  "leaves out: the board size");
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (JsonNode) value = ql_test_json (f->launcher, cases[i][0]);

@@ -88,6 +88,10 @@ test_game (void)
   expect (&brain, "START 15 15\nTURN 0,14\n", "OK|1,14");
   expect (&brain, "BOARD\nDONE\nBOARD\n1,14,2\ndone\n", "0,14|0,14");
   expect (&brain, "RESTART\nPLAY 0,14\nTURN -1,-1\nRECTSTART 5,5\nBEGIN\n", "OK|0,14|1,14|OK|0,4");
+  expect (&brain, "START 15\nPLAY -1, -1\nYXBLOCK\n3,3\n3,3\nDONE\nTURN -1 -1\n", "OK|-1,-1|0,14");
+  /* The move that ends the game is refused, and so leaves no stone. */
+  expect (&brain, "YXBOARD\n1,1,1\n2,1,1\n3,1,1\n4,1,1\n9,9,2\nDONE\nTURN 5,1\nTAKEBACK 5,1\n",
+          "ERROR .*over.*|ERROR .*no stone");
 }
 
 static void

@@ -63,6 +63,22 @@ test_an_own_five_is_never_missed (void)
   g_assert_cmpint (count_misses (1, "h8 a1 i9 b1 k11 c1 l12 d1", "j10"), ==, 0);
 }
 
+/* Level 1 thinks of one move, which may lose where another saves. */
+static void
+test_an_oversight_proves_no_loss (void)
+{
+  g_autoptr (QlRegistry) registry = ql_test_registry (FALSE);
+  g_autoptr (QlEngine) engine = ql_test_engine (registry, "pvs");
+  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, "h8 e12 i7 f12 k5");
+
+  for (int seed = 0; seed < N_SEEDS; seed++)
+    {
+      g_autoptr (QlResult) result = ql_test_search (engine, position, 1, 0, 0, seed);
+
+      g_assert_cmpint (ql_result_get_mate (result, 0), ==, 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -71,5 +87,6 @@ main (int argc, char **argv)
                    test_diagonals_and_broken_threes_are_missed_most);
   g_test_add_func ("/levels/higher-levels-miss-less", test_higher_levels_miss_less);
   g_test_add_func ("/levels/an-own-five-is-never-missed", test_an_own_five_is_never_missed);
+  g_test_add_func ("/levels/an-oversight-proves-no-loss", test_an_oversight_proves_no_loss);
   return g_test_run ();
 }

@@ -140,6 +140,28 @@ test_distance_to_five (void)
   g_assert_cmpint (ql_position_get_outcome (position), ==, QL_OUTCOME_BLACK);
 }
 
+static void
+test_claims_are_confirmed (void)
+{
+  g_autoptr (QlRegistry) registry = ql_test_registry (FALSE);
+  g_autoptr (QlEngine) alphabeta = ql_test_engine (registry, "alphabeta");
+  g_autoptr (QlPosition) saved =
+      ql_test_position (QL_RULE_FREESTYLE, 15, "f8 d8 g8 j10 h6 j11 h5 j12 j13 l10 a1 m11");
+  g_autoptr (QlPosition) won =
+      ql_test_position (QL_RULE_FREESTYLE, 15, "f8 a1 g8 o1 h6 a15 h7 o15");
+  g_autoptr (QlResult) doubtful = ql_test_search (alphabeta, saved, 0, 7, 0, 0);
+  g_autoptr (QlResult) sure = ql_test_search (alphabeta, won, 0, 5, 0, 0);
+  g_autoptr (QlResult) lost = NULL;
+
+  /* The first win holds only while White keeps next to the stones. */
+  g_assert_cmpint (ql_result_get_score (doubtful, 0), ==, 1000000 - 7);
+  g_assert_cmpint (ql_result_get_mate (doubtful, 0), ==, 0);
+  g_assert_cmpint (ql_result_get_mate (sure, 0), ==, 5);
+  ql_test_play (&won, ql_result_get_move (sure));
+  lost = ql_test_search (alphabeta, won, 0, 4, 0, 0);
+  g_assert_cmpint (ql_result_get_mate (lost, 0), ==, -4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,5 +172,6 @@ main (int argc, char **argv)
   g_test_add_func ("/textbook/presets-and-weights", test_presets);
   g_test_add_func ("/textbook/caution-turns-attack-into-defence", test_caution);
   g_test_add_func ("/textbook/distance-to-five", test_distance_to_five);
+  g_test_add_func ("/textbook/a-win-is-claimed-only-if-it-holds", test_claims_are_confirmed);
   return g_test_run ();
 }

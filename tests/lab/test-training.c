@@ -25,6 +25,8 @@ test_selfplay_repeats_and_resumes (void)
   g_assert_true (g_bytes_equal (first, again));
   g_assert_false (g_bytes_equal (first, other));
 
+  /* A short shard is filled up, and a whole one is skipped. */
+  ql_assert_lab_says (0, "selfplay a --games 100 --nodes 50 --rule renju", "100 of 100 games");
   resumed = ql_test_run_lab (0, "selfplay a --games 102 --nodes 50 --rule renju");
   g_assert_cmpstr (resumed, ==, "102 of 102 games\n");
 }
@@ -52,8 +54,13 @@ test_puzzles (void)
 
   g_free (ql_test_run_lab (0, "selfplay . --games 12 --nodes 300"));
   ql_assert_lab_says (2, "puzzles freestyle15-1-0000000.games freestyle15-1-0000000.games",
-                      "written");
+                      "must not be a shard");
   ql_assert_lab_says (0, "puzzles puzzles.tsv freestyle15-1-0000000.games --percent 1", "to find");
+  ql_assert_lab_says (2, "puzzles puzzles.tsv freestyle15-1-0000000.games", "exists already");
+  ql_assert_lab_says (2, "fit -o freestyle15-1-0000000.games freestyle15-1-0000000.games",
+                      "must not be a shard");
+  ql_assert_lab_says (1, "train -o absent/new.network freestyle15-1-0000000.games",
+                      "cannot be written");
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   g_assert_true (
       g_regex_match_simple ("\\Aquinline-puzzles\t1\n"

@@ -207,6 +207,21 @@ test_game_goes_on (Fixture *f, gconstpointer data)
   ql_assert_moves (f->session, "h8 i9 g7");
 }
 
+static void
+test_game_with_a_set_up_goes_on (Fixture *f, gconstpointer data)
+{
+  g_autoptr (QlRecord) start = ql_test_record ("(;B[hh];AW[aa];W[ig])");
+  g_autoptr (QlPlayer) human = ql_player_new_human ();
+
+  g_assert_true (ql_session_start_from (f->session, start, QL_NODE_NONE, human, human, NULL));
+  study_session (f, QL_LINE_END);
+  play (f, "k11");
+  ql_test_type (f->session, "g7");
+  study_session (f, QL_LINE_END);
+  g_assert_true (ql_line_positions_equal (ql_study_get_position (f->study),
+                                          ql_session_get_position (f->session)));
+}
+
 /* Asserts that the last notice names a file that holds @part. */
 static void
 assert_kept (Fixture *f, const char *part)
@@ -259,6 +274,7 @@ main (int argc, char **argv)
     { "/study-keeper/only-unsaved-edits-are-filed", test_only_edits_are_filed },
     { "/study-keeper/saved-study-is-edited-in-place-unless-it-is-played", test_saved_study },
     { "/study-keeper/variations-stay-while-the-game-goes-on", test_game_goes_on },
+    { "/study-keeper/a-set-up-stays-while-the-game-goes-on", test_game_with_a_set_up_goes_on },
     { "/study-keeper/large-tree-is-kept-as-a-file", test_large_tree },
     { "/study-keeper/damaged-file-is-set-aside", test_damaged_file },
   };

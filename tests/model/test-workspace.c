@@ -230,6 +230,56 @@ test_lost_game_is_not_repeated (Fixture *f, gconstpointer data)
   g_assert_cmpint (open_against_beginner (f, white), ==, first);
 }
 
+static void
+test_finished_games_stay (Fixture *f, gconstpointer data)
+{
+  g_autoptr (QlGame) filed = NULL;
+  g_autoptr (QlGame) reopened = NULL;
+  g_autoptr (QlGame) kept = NULL;
+  g_autofree char *status = NULL;
+
+  start (f, "mock", "h8 i8 j8 k8 l8");
+  ql_test_set_player (f->session, QL_COLOR_WHITE, "human");
+  status = ql_label_status (f->session);
+  g_assert_cmpstr (status, ==, "You win");
+  g_assert_cmpuint (count_games (f), ==, 1);
+  filed = g_list_model_get_item (G_LIST_MODEL (f->library), 0);
+  g_assert_cmpint (ql_game_get_lone_human (filed), ==, QL_COLOR_BLACK);
+
+  /* Playing on from the library makes a copy, and only that gets the new player. */
+  start (f, "human", "");
+  ql_session_open (f->session, filed);
+  ql_test_set_player (f->session, QL_COLOR_WHITE, "human");
+  ql_session_undo (f->session);
+  reopened = ql_session_dup_game (f->session);
+  g_assert_cmpint (ql_game_get_lone_human (reopened), ==, QL_COLOR_NONE);
+  start (f, "human", "");
+  g_assert_cmpuint (count_games (f), ==, 2);
+  kept = g_list_model_get_item (G_LIST_MODEL (f->library), 1);
+  g_assert_cmpstr (ql_game_get_sgf (kept), ==, ql_game_get_sgf (filed));
+}
+
+static void
+test_undone_game_is_filed (Fixture *f, gconstpointer data)
+{
+  start (f, "mock", "h8");
+  ql_session_undo (f->session);
+  start (f, "human", "");
+  g_assert_cmpuint (count_games (f), ==, 1);
+}
+
+static void
+test_help_outlasts_a_restart (Fixture *f, gconstpointer data)
+{
+  g_autoptr (QlGame) game = NULL;
+
+  start (f, "mock", "h8");
+  ql_session_note_help (f->session);
+  restart (f, TRUE);
+  game = ql_session_dup_game (f->session);
+  ql_assert_contains (ql_game_get_sgf (game), "QR[helped]");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -252,5 +302,11 @@ main (int argc, char **argv)
   ql_test_init (&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
     g_test_add (tests[i].path, Fixture, NULL, set_up, tests[i].run, tear_down);
+  g_test_add ("/workspace/a-finished-game-stays-as-it-was-played", Fixture, NULL, set_up,
+              test_finished_games_stay, tear_down);
+  g_test_add ("/workspace/a-game-that-was-undone-is-filed", Fixture, NULL, set_up,
+              test_undone_game_is_filed, tear_down);
+  g_test_add ("/workspace/help-outlasts-a-restart", Fixture, NULL, set_up,
+              test_help_outlasts_a_restart, tear_down);
   return g_test_run ();
 }

@@ -11,6 +11,7 @@ test_ways_of_typing (void)
 {
   static const char *const lists[] = {
     "h8i9j10",
+    "My game\nPiskvorky 15x15\n8,8,0\n9,7,0\n10,6,0\n",
     "H8, I9; J10.",
     "1. h8 i9 2. j10",
     "1. h8 1... i9 2. j10",
@@ -26,6 +27,9 @@ test_ways_of_typing (void)
     "h8,,i9,,j10",
     "h8 i9\nj10",
     "h8 -- i9 -- j10",
+    "[h8][i9][j10]",
+    "\th8 i9\n\tj10",
+    "A good game (;)\nh8 i9 j10",
     "h8? i9?? j10...",
     "# a1 is a comment\nh8 i9 # and so is b2\nj10",
   };
@@ -62,6 +66,16 @@ test_mistakes_are_not_skipped (void)
     { "h8 i9\nj10\na1 b2\nc3", "Line 2, column 1: A move seems to be missing" },
     { "h8\ti9\n\tk11\na1\tb2\n", "Line 2, column 2: A move seems to be missing" },
     { "a1b1c1d1\na3b3c3d3e3f3\na5b5c5d5", "Line 2, column 1: This line may be a game" },
+    { "1. h8 i9 2. ? k11", "column 15: A move seems to be missing" },
+    { "1,h8,i9\n2,,k11", "Line 2, column 4: A move seems to be missing" },
+    { "h8,i9\n,k11", "Line 2, column 2: A move seems to be missing" },
+    { "h8\ti9\t\tk11", "A move seems to be missing" },
+    { "2. j10 k11 3. a1", "column 1: This number does not fit" },
+    { "1... i9 2. j10", "column 1: This number does not fit" },
+    { "h8 i9 [j10 a1] k11", "“[j10” is not a move" },
+    { "开局h8i9j10\nk11", "is not a move" },
+    { "a1b1c1\na3b3c3d3e3f3\na5b5c5d5", "This line may be a game" },
+    { "# Spring - round 1\n0,0\n1,1\n# a - b", "may count from 0 or from 1" },
     { "Only a title", "no game" },
     { "", "no game" },
   };

@@ -31,6 +31,7 @@ test_notations (void)
 {
   assert_reads (15, "h8i9\n\n# a comment\n1. H8 i9 2. j10 # another\n", "h8i9 h8i9j10 ");
   assert_reads (15, "0,0, 1,-1,+2,-2\r\n-7,7, 7,-7", "h8i9j10 a1o15 ");
+  assert_reads (15, "Club openings\n0,0,1,−1\n", "h8i9 ");
   assert_reads (20, "0,0,-10,-10,9,9", "k10a20t1 ");
   assert_reads (15, "\xef\xbb\xbf\"0\";\"0\";1;-1;;\n;;;\n0\t1\nh8,i9,,", "h8i9 h7 h8i9 ");
 }

@@ -29,6 +29,8 @@ test_dialects (void)
     { "(;GM[4]B[hh]W[ig]B[aa]SZ[19])", "h12 i13 a19" },
     { "(GM[4]MULTIGOGM[1];B[hh])", "h8" },
     { "(;C[see [1] and [2] here];B[hh])", "h8" },
+    { "(;C[see [1] (old) and [2]; then];B[hh])", "h8" },
+    { "(;CA[GBK]C[\xcc\xec\xd4];B[hh];W[ig])", "h8 i9" },
     { "(;sz[9];b[EE];White[aa])", "e5 a9" },
     { "From: a friend (a good one)\n\n( ; SZ [15:15]\r\n; B [ hh ] )", "h8" },
     { "\xef\xbb\xbf(;B[hh](;W[ig](;B[aa])(;B[bb]))(;W[gg]))", "h8 i9 a15" },
@@ -51,6 +53,7 @@ test_errors_give_place_and_cause (void)
     { "(;C[é];B[h8])", "Line 1, column 9: B[h8] is not a point" },
     { "(;B[hh];W[ig]", "no closing “)”" },
     { "(;B[hh];W[i", "Line 1, column 10: This “[” is never closed" },
+    { "(;B[hh]C[good;W[ig];B[aa])", "column 9: This “[” has lost its “]”" },
     { "(;SZ[23])", "from 5 to 22, not 23" },
     { "(;SZ[15:19])", "square" },
     { "(;SZ[big])", "“big” is not a board size" },
@@ -167,7 +170,8 @@ test_fixture_loses_nothing (void)
 static QlRecord *
 grow_random_tree (GRand *rand)
 {
-  static const char *const comments[] = { "]", "\\", "a:b", "(;B[aa])", "x\ny", "\\]", "棋" };
+  static const char *const comments[] = { "]",     "\\",  "a:b", "(;B[aa])", "x\ny",
+                                          ";B[aa", ";W[", "\\]", "棋" };
   const int size = g_rand_int_range (rand, QL_MIN_SIZE, QL_MAX_SIZE + 1);
   QlRecord *record = ql_record_new (QL_RULE_STANDARD, size, NULL);
 

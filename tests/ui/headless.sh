@@ -14,6 +14,12 @@ export ADW_DISABLE_PORTAL=1 GDK_DEBUG=gl-disable GDK_DISABLE=gl,vulkan
 # GTK then finds none of its modules. It would load the one for media at every start, and leak it.
 export GTK_EXE_PREFIX="$HOME"
 
+# Where portals are installed, the bus would start them, and they would mount a folder in $HOME.
+mkdir -p "$HOME/.local/share/dbus-1/services"
+for name in org.freedesktop.portal.Desktop org.freedesktop.portal.Documents; do
+  printf '[D-BUS Service]\nName=%s\nExec=/bin/false\n' $name >"$HOME/.local/share/dbus-1/services/$name.service"
+done
+
 # xvfb-run's search for a free display is a race, so tests that start together begin far apart.
 # Only the command keeps standard output, since the bus's services print there too.
 xvfb-run --server-num=$((200 + $$ % 500 * 4)) --auto-servernum \

@@ -75,6 +75,19 @@ test_appearance (QlUi *ui)
   g_assert_cmpstr (scheme, ==, "dark");
 }
 
+static void
+test_clocks_stop (QlUi *ui)
+{
+  g_auto (QlSetup) setup = { QL_RULE_FREESTYLE, 15, ql_player_new_human (), ql_player_new_human (),
+                             .clock = ql_time_control_parse ("600") };
+
+  ql_session_start (ui->session, &setup, NULL);
+  ql_ui_click_points (ui, "h8");
+  g_assert_cmpint (ql_session_get_running_clock (ui->session), ==, QL_COLOR_WHITE);
+  ql_ui_open_dialog (ui, "ctrl+comma");
+  g_assert_cmpint (ql_session_get_running_clock (ui->session), ==, QL_COLOR_NONE);
+}
+
 static GtkWindow *
 open_mock_options (QlUi *ui)
 {
@@ -89,10 +102,14 @@ static void
 test_engine_options (QlUi *ui)
 {
   GtkWindow *dialog = open_mock_options (ui);
+  g_autofree char *move = NULL;
 
   gtk_spin_button_set_value (find_control (dialog, "Delay", GTK_TYPE_SPIN_BUTTON), 7);
   gtk_switch_set_active (find_control (dialog, "Deaf", GTK_TYPE_SWITCH), TRUE);
   gtk_editable_set_text (ql_ui_find_type (dialog, ADW_TYPE_ENTRY_ROW), "n2");
+  /* Text that is still being typed has no effect. */
+  g_object_get (ql_ui_get_mock (ui), "move", &move, NULL);
+  g_assert_cmpstr (move, !=, "n2");
   ql_ui_close_dialog (ui);
   ql_ui_close (ui);
 
@@ -232,5 +249,6 @@ main (int argc, char **argv)
   g_test_add_func ("/dialogs/unavailable-engine-gives-the-reason", test_unavailable_engine);
   g_test_add_func ("/dialogs/every-bundled-option-gets-a-row", test_rows_for_bundled_engines);
   ql_ui_test_add ("/dialogs/shortcuts-and-about-open", test_shortcuts_and_about);
+  ql_ui_test_add ("/dialogs/clocks-stop-behind-them", test_clocks_stop);
   return g_test_run ();
 }

@@ -32,7 +32,8 @@ is_barred (const char *action)
 {
   static const char *const starts[] = { "app.",         "window.",      "win.about",
                                         "open.choose",  "win.save-as",  "win.export",
-                                        "games.import", "games.export", "arenawin.save" };
+                                        "games.import", "games.export", "arenawin.save",
+                                        "program.add" };
 
   for (gsize i = 0; action != NULL && i < G_N_ELEMENTS (starts); i++)
     if (g_str_has_prefix (action, starts[i]))

@@ -36,6 +36,17 @@ read_point (const QlPbrain *self, const char *text, QlPoint *point, GError **err
   return read_numbers (text, 2, xy, error) && ql_wire_to_point (xy, self->board.size, point, error);
 }
 
+/* A point, or -1,-1 for a pass. */
+static gboolean
+read_move (const QlPbrain *self, const char *text, QlPoint *move, GError **error)
+{
+  gint64 xy[2];
+
+  *move = QL_POINT_PASS;
+  return (ql_wire_parse_numbers (text, 2, xy) && xy[0] == -1 && xy[1] == -1) ||
+         read_point (self, text, move, error);
+}
+
 static gboolean
 do_nothing (QlPbrain *self, const char *text, GError **error)
 {
@@ -100,10 +111,9 @@ static gboolean
 turn (QlPbrain *self, const char *text, GError **error)
 {
   QlStones board = self->board;
-  QlPoint point = QL_POINT_PASS;
+  QlPoint point;
 
-  return (strcmp (text, "-1,-1") == 0 || read_point (self, text, &point, error)) &&
-         ql_stones_play (&board, point, error) &&
+  return read_move (self, text, &point, error) && ql_stones_play (&board, point, error) &&
          ql_pbrain_think (self, &board, QL_QUESTION_MOVE, 0, error);
 }
 
@@ -113,7 +123,7 @@ play (QlPbrain *self, const char *text, GError **error)
   g_autofree char *echo = NULL;
   QlPoint point;
 
-  if (!read_point (self, text, &point, error) || !ql_stones_play (&self->board, point, error))
+  if (!read_move (self, text, &point, error) || !ql_stones_play (&self->board, point, error))
     return FALSE;
   echo = ql_wire_format_point (point, self->board.size);
   ql_wire_say ("%s", echo);
@@ -147,11 +157,26 @@ add_owned_stone (QlPbrain *self, const char *text, GError **error)
   return ql_stones_play (&self->draft, point, error);
 }
 
+/* Under Renju the stones come in playing order. If they alternate from the opponent's first to the
+ * engine's last, the opponent is Black and has passed. */
+static gboolean
+follows_a_pass (const QlPbrain *self)
+{
+  QlRule rule;
+
+  for (int i = 0; i < self->draft.count; i++)
+    if (self->draft.stones[i].color != (i % 2 == 0 ? QL_COLOR_WHITE : QL_COLOR_BLACK))
+      return FALSE;
+  return self->draft.count > 0 && ql_terms_get_rule (&self->terms, &rule, NULL) &&
+         rule == QL_RULE_RENJU;
+}
+
 static gboolean
 answer_board (QlPbrain *self, const char *text, GError **error)
 {
   QlStones *draft = &self->draft;
-  const gboolean is_white = 2 * ql_stones_count (draft, QL_COLOR_BLACK) < draft->count;
+  const gboolean is_white =
+      2 * ql_stones_count (draft, QL_COLOR_BLACK) < draft->count || follows_a_pass (self);
 
   if (is_white)
     ql_stones_invert (draft);
@@ -189,6 +214,18 @@ answer_swap2 (QlPbrain *self, const char *text, GError **error)
   if (count != 0 && count != 3 && count != 5)
     return ql_wire_refuse (error, "SWAP2BOARD needs 0, 3 or 5 stones");
   return ql_pbrain_think (self, &self->draft, QL_QUESTION_SWAP2, 0, error);
+}
+
+/* A point may be listed twice. */
+static gboolean
+add_point (QlPbrain *self, const char *text, GError **error)
+{
+  QlPoint point;
+
+  if (!read_point (self, text, &point, error))
+    return FALSE;
+  ql_stones_play (&self->draft, point, NULL);
+  return TRUE;
 }
 
 static void
@@ -297,9 +334,9 @@ static const QlPbrainCommand commands[] = {
   { "SWAP2BOARD", NEEDS_BOARD, answer_swap2, add_next_stone },
   { "TAKEBACK", NEEDS_BOARD | HAS_ARGUMENTS, take_back },
   { "TURN", NEEDS_BOARD | HAS_ARGUMENTS, turn },
-  { "YXBLOCK", NEEDS_BOARD, block, add_next_stone },
+  { "YXBLOCK", NEEDS_BOARD, block, add_point },
   { "YXBLOCKRESET", 0, unblock_all },
-  { "YXBLOCKUNDO", NEEDS_BOARD, unblock, add_next_stone },
+  { "YXBLOCKUNDO", NEEDS_BOARD, unblock, add_point },
   { "YXBOARD", NEEDS_BOARD, set_board, add_owned_stone },
   { "YXHASHCLEAR", 0, clear_hash },
   { "YXNBEST", NEEDS_BOARD | HAS_ARGUMENTS, find_best },

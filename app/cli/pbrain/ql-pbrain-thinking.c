@@ -14,6 +14,7 @@ struct _QlThought
   GCancellable *cancellable;
   guint timer;
   gint64 start_us;
+  QlStones before; /* the board to go back to if no move comes */
 };
 
 /* The same for a program to read, as Rapfi has it. */
@@ -90,6 +91,13 @@ play (QlThought *self, QlPoint point)
   return ql_wire_format_point (point, self->brain->board.size);
 }
 
+static char *
+fail (QlThought *self, const GError *error)
+{
+  self->brain->board = self->before;
+  return g_strconcat ("ERROR ", error->message, NULL);
+}
+
 static void
 on_result (GObject *engine, GAsyncResult *answer, gpointer user_data)
 {
@@ -102,8 +110,7 @@ on_result (GObject *engine, GAsyncResult *answer, gpointer user_data)
     ql_wire_say ("MESSAGE %s", ql_result_get_warning (result));
   if (result != NULL)
     report (result, self);
-  reply = result != NULL ? play (self, ql_result_get_move (result))
-                         : g_strconcat ("ERROR ", error->message, NULL);
+  reply = result != NULL ? play (self, ql_result_get_move (result)) : fail (self, error);
   conclude (self, reply);
 }
 
@@ -125,8 +132,8 @@ on_choice (GObject *engine, GAsyncResult *answer, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
   g_autofree QlChoice *choice = ql_choose_finish (answer, &error);
-  g_autofree char *reply = choice != NULL ? play_choice (user_data, choice)
-                                          : g_strconcat ("ERROR ", error->message, NULL);
+  g_autofree char *reply =
+      choice != NULL ? play_choice (user_data, choice) : fail (user_data, error);
 
   conclude (user_data, reply);
 }
@@ -200,9 +207,10 @@ ql_pbrain_think (
       !prepare_engine (self, rule, board->size, error))
     return FALSE;
 
-  self->board = *board;
   self->thought = thought = g_new (QlThought, 1);
-  *thought = (QlThought){ self, .cancellable = g_cancellable_new (), .start_us = start_us };
+  *thought = (QlThought){ self, .cancellable = g_cancellable_new (), .start_us = start_us,
+                          .before = self->board };
+  self->board = *board;
   if (allowance_ms > 0)
     {
       allowance_ms = MAX (allowance_ms - (g_get_monotonic_time () - start_us) / 1000, 1);

@@ -4,6 +4,8 @@
 
 #include "ql-peril.h"
 
+#include "ql-symmetry.h"
+
 /* How far from the opponent's winning line a defence is looked for. */
 #define REACH 4
 
@@ -68,8 +70,7 @@ measure_distance (QlPoint point, const QlProof *line)
   int least = G_MAXINT;
 
   for (int i = 0; i < line->n_plies; i++)
-    least = MIN (least, MAX (ABS (ql_point_column (point) - ql_point_column (line->plies[i])),
-                             ABS (ql_point_row (point) - ql_point_row (line->plies[i]))));
+    least = MIN (least, ql_point_distance (point, line->plies[i]));
   return least;
 }
 

@@ -72,6 +72,7 @@ static QlResult *
 consult (QlBook *book, QlPosition *position)
 {
   const QlGuardedEngine *self = (QlGuardedEngine *) book;
+  G_GNUC_UNUSED g_autoptr (QlCrashGuard) guard = ql_crash_guard_enter (self->id);
 
   return QL_IS_BOOK (self->engine) ? ql_book_consult (QL_BOOK (self->engine), position) : NULL;
 }
@@ -80,6 +81,7 @@ static QlPosition *
 draw_start (QlBook *book, QlPosition *empty, guint64 seed)
 {
   const QlGuardedEngine *self = (QlGuardedEngine *) book;
+  G_GNUC_UNUSED g_autoptr (QlCrashGuard) guard = ql_crash_guard_enter (self->id);
 
   return QL_IS_BOOK (self->engine) ? ql_book_draw_start (QL_BOOK (self->engine), empty, seed)
                                    : NULL;

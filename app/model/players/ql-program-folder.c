@@ -61,7 +61,7 @@ list_programs (GFile *folder, GError **error)
       const char *name = g_file_info_get_name (info);
 
       if (g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR && strstr (name, ".so") == NULL &&
-          is_program (file))
+          g_utf8_validate (name, -1, NULL) && is_program (file))
         g_ptr_array_add (g_ascii_strncasecmp (name, "pbrain", 6) == 0 ? brains : others,
                          g_strdup (name));
     }
@@ -79,11 +79,14 @@ static gboolean
 count_file (Copying *self, GFileInfo *info, int depth, GError **error)
 {
   self->n_bytes += g_file_info_get_size (info);
-  if (++self->n_files <= MAX_FILES && self->n_bytes <= (goffset) MAX_GIB << 30 &&
-      depth <= MAX_DEPTH)
+  if (depth > MAX_DEPTH)
+    g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
+                 _ ("The folder is nested too deeply, or a link in it leads in a circle"));
+  else if (++self->n_files > MAX_FILES || self->n_bytes > (goffset) MAX_GIB << 30)
+    g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
+                 _ ("A program’s folder may hold at most %d files and %d GiB"), MAX_FILES, MAX_GIB);
+  else
     return TRUE;
-  g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-               _ ("A program’s folder may hold at most %d files and %d GiB"), MAX_FILES, MAX_GIB);
   return FALSE;
 }
 

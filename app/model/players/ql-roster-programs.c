@@ -135,6 +135,12 @@ ql_roster_add_program (QlRoster *self,
   g_signal_emit_by_name (self, "options-changed", program->id);
 }
 
+static void
+delete_folder (QlTransaction *transaction, gpointer id)
+{
+  ql_program_folder_delete (id);
+}
+
 void
 ql_roster_remove_program (QlRoster *self, const char *id)
 {
@@ -150,7 +156,7 @@ ql_roster_remove_program (QlRoster *self, const char *id)
   g_hash_table_remove (self->editors, id);
   g_hash_table_remove (self->programs, id);
   ql_registry_remove_alias (self->registry, id);
-  ql_program_folder_delete (id);
+  ql_store_queue (self->store, delete_folder, g_free, g_strdup (id));
   /* This also tells everyone. */
   ql_roster_set_enabled (self, id, TRUE);
 }

@@ -92,22 +92,6 @@ ql_trial_set_game (QlTrial *self, QlRule rule, int size, const char *moves)
   return TRUE;
 }
 
-static gboolean
-has_legal_point (const QlPosition *position)
-{
-  const int size = ql_position_get_size (position);
-
-  for (int i = 0; i < size * size; i++)
-    {
-      const QlPoint point = ql_point (i % size, i / size);
-
-      if (ql_position_get_color (position, point) == QL_COLOR_NONE &&
-          ql_position_get_foul_at (position, point) == QL_FOUL_NONE)
-        return TRUE;
-    }
-  return FALSE;
-}
-
 static void
 watch_progress (QlResult *result, gpointer data)
 {
@@ -145,8 +129,7 @@ ql_trial_run (QlTrial *self, GError **error)
     {
       const QlPoint move = ql_result_get_move (self->result);
 
-      if (ql_position_get_foul_at (self->position, move) != QL_FOUL_NONE &&
-          has_legal_point (self->position))
+      if (ql_position_get_foul_at (self->position, move) != QL_FOUL_NONE)
         g_set_error (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE,
                      _ ("It played %s, which is forbidden to Black"), ql_point_format (move, text));
       else if (g_atomic_int_get (&watch.strayed))

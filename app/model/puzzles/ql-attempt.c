@@ -165,13 +165,9 @@ on_judged (GObject *source, GAsyncResult *result, gpointer self)
 static gboolean
 check_move (const QlPosition *position, QlPoint point, GError **error)
 {
-  const QlFoul foul = ql_position_get_foul_at (position, point);
   g_autoptr (QlPosition) next = ql_position_play (position, point, error);
-  g_autofree char *reason = foul != QL_FOUL_NONE ? ql_label_foul_at (foul, point) : NULL;
 
-  if (reason != NULL)
-    g_set_error_literal (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE, reason);
-  return next != NULL && reason == NULL;
+  return next != NULL && ql_label_refuse_foul (position, point, error);
 }
 
 gboolean

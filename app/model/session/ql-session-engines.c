@@ -72,24 +72,10 @@ stall (QlSession *self, const GError *error)
   ql_session_report_failure (self, self->error->message);
 }
 
-/* Engines cannot pass, so one with only forbidden points left answers with one of those. */
-static gboolean
-has_to_pass (const QlPosition *position)
-{
-  const int size = ql_position_get_size (position);
-
-  for (int i = 0; i < size * size; i++)
-    if (ql_position_get_color (position, ql_point (i % size, i / size)) == QL_COLOR_NONE &&
-        ql_position_get_foul_at (position, ql_point (i % size, i / size)) == QL_FOUL_NONE)
-      return FALSE;
-  return TRUE;
-}
-
 static void
 on_move_found (QlResult *result, const GError *error, gpointer user_data)
 {
   g_autoptr (QlSession) self = g_object_ref (user_data);
-  QlPoint move;
 
   self->search = NULL;
   if (result == NULL)
@@ -97,8 +83,7 @@ on_move_found (QlResult *result, const GError *error, gpointer user_data)
       stall (self, error);
       return;
     }
-  move = has_to_pass (self->last) ? QL_POINT_PASS : ql_result_get_move (result);
-  ql_session_commit (self, &(QlAct){ QL_ACT_MOVE, move }, 1);
+  ql_session_commit (self, &(QlAct){ QL_ACT_MOVE, ql_result_get_move (result) }, 1);
   if (ql_result_get_warning (result) != NULL)
     g_signal_emit_by_name (self, "failed", ql_result_get_warning (result));
 }

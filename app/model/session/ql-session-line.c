@@ -43,15 +43,11 @@ QlNode
 ql_session_find_node (QlSession *self, int ply)
 {
   const QlNode cut = ql_record_get_cut_line (self->record);
-  QlNode node = QL_NODE_ROOT;
 
   if (ply < ql_session_get_n_moves (self))
     return ql_record_get_parent (self->record, g_array_index (self->moves, QlNode, ply));
-  if (cut != QL_NODE_NONE)
-    return ql_record_get_parent (self->record, cut);
-  while (ql_record_get_first_child (self->record, node) != QL_NODE_NONE)
-    node = ql_record_get_first_child (self->record, node);
-  return node;
+  return cut != QL_NODE_NONE ? ql_record_get_parent (self->record, cut)
+                             : ql_line_find_end (self->record);
 }
 
 /* A record may come from anywhere. Where it strays from its opening rule, the rule is over. */
@@ -171,9 +167,10 @@ ql_session_end_at (QlSession *self, QlNode node)
   /* A record names whoever holds each colour at its end. */
   if (self->procedure.swapped != was_swapped)
     {
-      exchange_properties (self->record, "QB", "QW");
+      exchange_properties (self->record, QL_PROPERTY_BLACK, QL_PROPERTY_WHITE);
       exchange_properties (self->record, "PB", "PW");
     }
+  ql_session_reopen (self);
   ql_verdict_write (ql_verdict_from_position (self->last), self->record);
   ql_stopwatch_reset (self->stopwatch, 0);
   return TRUE;

@@ -87,20 +87,12 @@ ql_session_can_play (QlSession *self)
 gboolean
 ql_session_act (QlSession *self, QlAct act, GError **error)
 {
-  const QlFoul foul =
-      act.kind == QL_ACT_MOVE ? ql_position_get_foul_at (self->view, act.value) : QL_FOUL_NONE;
-  g_autofree char *reason = NULL;
-
   if (ql_session_get_state (self) == QL_SESSION_OVER)
     g_set_error_literal (error, QL_ERROR, QL_ERROR_GAME_OVER, _ ("The game is over"));
   else if (find_obstacle (self) != NULL)
     g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, find_obstacle (self));
-  else if (foul != QL_FOUL_NONE)
-    {
-      reason = ql_label_foul_at (foul, act.value);
-      g_set_error_literal (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE, reason);
-    }
-  else if (ql_procedure_check (&self->view_procedure, self->view, act, error))
+  else if ((act.kind != QL_ACT_MOVE || ql_label_refuse_foul (self->view, act.value, error)) &&
+           ql_procedure_check (&self->view_procedure, self->view, act, error))
     {
       ql_session_commit (self, &act, 1);
       return TRUE;

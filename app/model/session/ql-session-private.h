@@ -10,7 +10,8 @@
 typedef struct
 {
   QlPlayer *player;
-  QlEngine *engine; /* made for the first search */
+  QlEngine *engine;      /* made for the first search */
+  gboolean is_unstamped; /* the player came after the game's end, and is not in its record */
 } QlSeat;
 
 /* An act on the main line, and whose it was. */
@@ -38,6 +39,7 @@ struct _QlSession
   int ply;
   QlPosition *view;
   QlProcedure view_procedure;
+  gboolean is_history; /* it was over when it was opened, and has not been changed since */
 
   QlTimeControl control;
   QlStopwatch *stopwatch; /* the time that the next act has taken so far */
@@ -64,13 +66,16 @@ struct _QlSession
 /* ql-session-seats.c */
 QlSeat *ql_session_get_seat (QlSession *self, QlColor color);
 gboolean ql_session_is_human (QlSession *self, QlColor color);
-gboolean ql_session_has_human (QlSession *self);
 
 /* Who is to act at the end of the game, and whether that is a person. */
 QlSeatId ql_session_get_acting_seat (QlSession *self);
 gboolean ql_session_seats_human (QlSession *self, QlSeatId seat);
 
 /* ql-session.c */
+
+/* For a game whose line changes. One that is history goes on as a copy, so that the library keeps
+ * it, and players who came after the end enter the record. */
+void ql_session_reopen (QlSession *self);
 
 /* Stamps the record, and emits "edited". */
 void ql_session_note_edit (QlSession *self);

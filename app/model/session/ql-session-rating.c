@@ -81,8 +81,10 @@ ql_session_note_new_player (QlSession *self)
 void
 ql_session_note_help (QlSession *self)
 {
-  if (is_marked (self, COUNTS))
-    mark (self, COUNTS_IF_LOST);
+  if (!is_marked (self, COUNTS))
+    return;
+  mark (self, COUNTS_IF_LOST);
+  ql_session_note_edit (self);
 }
 
 void

@@ -33,7 +33,7 @@ static void
 fill_seat (QlSeat *seat, QlPlayer *player)
 {
   clear_seat (seat);
-  seat->player = player;
+  *seat = (QlSeat){ player };
 }
 
 static void
@@ -53,8 +53,23 @@ stamp_player (QlSession *self, QlColor color)
   QlEngineInfo *info =
       id != NULL ? ql_registry_lookup (ql_roster_get_registry (self->roster), id, NULL) : NULL;
 
+  ql_session_get_seat (self, color)->is_unstamped = FALSE;
   ql_game_stamp_player (self->record, color, player,
                         info != NULL ? ql_engine_info_get_name (info) : id);
+}
+
+void
+ql_session_reopen (QlSession *self)
+{
+  if (self->is_history)
+    ql_game_stamp_new (self->record);
+  self->is_history = FALSE;
+  for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
+    if (ql_session_get_seat (self, color)->is_unstamped)
+      {
+        stamp_player (self, color);
+        ql_session_note_new_player (self);
+      }
 }
 
 void
@@ -80,6 +95,7 @@ begin (QlSession *self, QlRecord *record, gboolean is_new)
   ql_session_follow_record (self);
   if (self->procedure.swapped)
     exchange_seats (self);
+  self->is_history = !is_new && ql_session_get_verdict (self).outcome != QL_OUTCOME_NONE;
   ql_session_begin_rating (self, is_new);
   if (is_new)
     {
@@ -202,6 +218,14 @@ void
 ql_session_set_player (QlSession *self, QlColor color, const QlPlayer *player)
 {
   fill_seat (ql_session_get_seat (self, color), ql_player_copy (player));
+  /* A finished game stays as it was played. The new player is for the next, or for playing on. */
+  if (ql_session_get_verdict (self).outcome != QL_OUTCOME_NONE)
+    {
+      ql_session_get_seat (self, color)->is_unstamped = TRUE;
+      ql_session_update (self);
+      return;
+    }
+
   stamp_player (self, color);
   ql_session_note_new_player (self);
   if (ql_procedure_get_holder (&self->procedure, color) == ql_session_get_acting_seat (self) ||

@@ -32,10 +32,11 @@ typedef enum
  * Signals:
  *   "changed": anything that a getter gives may differ, save the progress. Redraw from this.
  *   "moved" (int point): a person or an engine has just played. After "changed".
- *   "finished": a move, a resignation, a clock or an agreement has just ended the game. After
- * "moved". "started": another game has come onto the board. After "changed". "edited": the game
- * differs from what was last saved. Looking back is no edit. "draw-declined": the offer has been
- * turned down. After "changed". "failed" (const char *message): an engine gave no move, or no hint.
+ *   "finished": a move, a resignation, a clock or an agreement has ended the game. After "moved".
+ *   "started": another game has come onto the board. After "changed".
+ *   "edited": the game differs from what was last saved. Looking back is no edit.
+ *   "draw-declined": the offer has been turned down. After "changed".
+ *   "failed" (const char *message): an engine gave no move, or no hint.
  *
  * Properties:
  *   "progress" (QlResult, read-only): the thinking engine's best line so far, or NULL
@@ -120,8 +121,10 @@ const QlProcedure *ql_session_get_procedure (QlSession *self);
  * last acted; else QL_ACT_NONE. */
 QlActKind ql_session_get_news (QlSession *self);
 
-/* Takes effect at once, also during a search. */
+/* Takes effect at once, also during a search. The record of a finished game keeps its players. */
 void ql_session_set_player (QlSession *self, QlColor color, const QlPlayer *player);
+
+gboolean ql_session_has_human (QlSession *self);
 
 /* The colour of the one person who plays an engine; else QL_COLOR_NONE. */
 QlColor ql_session_get_lone_human (QlSession *self);

@@ -10,6 +10,14 @@
 /* In place of a player, for Match My Level. No engine's id can have a colon. */
 #define MATCHED ":matched"
 
+gboolean
+ql_setup_allows_any_size (QlRule rule)
+{
+  g_autoptr (QlPosition) smallest = ql_position_new (rule, QL_MIN_SIZE, NULL);
+
+  return smallest != NULL;
+}
+
 QlPlayer *
 ql_setup_choose_engine (QlRoster *roster, const QlPlayer *wanted, QlRule rule, int size)
 {

@@ -26,6 +26,9 @@ void ql_setup_load (QlSetup *self, GSettings *settings, QlRoster *roster);
  */
 QlPlayer *ql_setup_choose_engine (QlRoster *roster, const QlPlayer *wanted, QlRule rule, int size);
 
+/* If not, @rule is played only on QL_DEFAULT_SIZE. */
+gboolean ql_setup_allows_any_size (QlRule rule);
+
 void ql_setup_save (const QlSetup *self, GSettings *settings);
 
 /* Changes only the engine, and only where the last choices have one person and one engine. */

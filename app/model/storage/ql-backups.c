@@ -32,9 +32,9 @@ build_name (const char *folder, const char *id)
 }
 
 static char *
-build_path (QlTransaction *transaction, const char *folder, QlGame *game)
+build_path (QlTransaction *transaction, QlGame *game)
 {
-  g_autofree char *name = build_name (folder, ql_game_get_id (game));
+  g_autofree char *name = build_name (GAMES, ql_game_get_id (game));
 
   return ql_transaction_build_path (transaction, name);
 }
@@ -88,18 +88,30 @@ ql_backups_read_all (QlTransaction *transaction, GHashTable *known)
   return games;
 }
 
-static gboolean
-write_game (QlTransaction *transaction, const char *folder, QlGame *game)
+gboolean
+ql_backups_write (QlTransaction *transaction, QlGame *game)
 {
-  g_autofree char *name = build_name (folder, ql_game_get_id (game));
+  g_autofree char *name = build_name (GAMES, ql_game_get_id (game));
 
   return ql_transaction_write_file (transaction, name, ql_game_get_sgf (game));
 }
 
-gboolean
-ql_backups_write (QlTransaction *transaction, QlGame *game)
+/* A game that has outgrown the library is archived again after each move, and replaces its earlier
+ * state. But if the game went on from an older state, what is there has moves that @game lacks. */
+static char *
+choose_archive_name (QlTransaction *transaction, QlGame *game)
 {
-  return write_game (transaction, GAMES, game);
+  for (int n = 1;; n++)
+    {
+      g_autofree char *stem = n == 1 ? g_strdup (ql_game_get_id (game))
+                                     : g_strdup_printf ("%s-%d", ql_game_get_id (game), n);
+      g_autofree char *name = build_name (QL_FOLDER_ARCHIVE, stem);
+      g_autofree char *path = ql_transaction_build_path (transaction, name);
+      GStatBuf status;
+
+      if (g_stat (path, &status) != 0 || (gsize) status.st_size <= strlen (ql_game_get_sgf (game)))
+        return g_steal_pointer (&name);
+    }
 }
 
 /* The archive has the only copy. A file that is moved there is on the disk already, where a new one
@@ -107,15 +119,16 @@ ql_backups_write (QlTransaction *transaction, QlGame *game)
 gboolean
 ql_backups_archive (QlTransaction *transaction, QlGame *game)
 {
-  g_autofree char *from = build_path (transaction, GAMES, game);
-  g_autofree char *to = build_path (transaction, QL_FOLDER_ARCHIVE, game);
+  g_autofree char *name = choose_archive_name (transaction, game);
+  g_autofree char *from = build_path (transaction, game);
+  g_autofree char *to = ql_transaction_build_path (transaction, name);
   g_autofree char *sgf = NULL;
 
   make_folder (transaction, QL_FOLDER_ARCHIVE);
   if (g_file_get_contents (from, &sgf, NULL, NULL) && strcmp (sgf, ql_game_get_sgf (game)) == 0 &&
       g_rename (from, to) == 0)
     return TRUE;
-  return write_game (transaction, QL_FOLDER_ARCHIVE, game);
+  return ql_transaction_write_file (transaction, name, ql_game_get_sgf (game));
 }
 
 void
@@ -138,7 +151,7 @@ ql_backups_complete (QlTransaction *transaction, GPtrArray *games, GHashTable *b
 
       if (backup != NULL && !ql_game_is_newer (game, backup))
         continue;
-      path = build_path (transaction, GAMES, game);
+      path = build_path (transaction, game);
       if (!g_file_set_contents (path, ql_game_get_sgf (game), -1, NULL))
         return;
     }
@@ -153,7 +166,7 @@ ql_backups_link (QlTransaction *transaction, const char *name, QlGame *game)
   g_autofree char *to = ql_transaction_build_path (transaction, backup_name);
   g_autofree char *temporary = g_strconcat (to, ".LINKED", NULL);
 
-  if (ql_game_get_n_moves (game) == 0 || (backup != NULL && !ql_game_is_newer (game, backup)))
+  if (ql_game_is_blank (game) || (backup != NULL && !ql_game_is_newer (game, backup)))
     return;
   make_folder (transaction, GAMES);
   if (link (from, temporary) != 0 || g_rename (temporary, to) != 0)

@@ -9,11 +9,9 @@
 #include "ql-line.h"
 #include "ql-sgf.h"
 
-/* Private SGF properties of the root, which make a game's file all that is needed to restore it. */
-#define PROPERTY_ID "QI"
-#define PROPERTY_MODIFIED "QT"
-#define PROPERTY_STAR "QS"
-#define PROPERTY_PLAYER(color) ((color) == QL_COLOR_BLACK ? "QB" : "QW")
+/* Present while the time of the last change is only that of the import. */
+#define PROPERTY_IMPORTED "QN"
+#define PROPERTY_PLAYER(color) ((color) == QL_COLOR_BLACK ? QL_PROPERTY_BLACK : QL_PROPERTY_WHITE)
 #define PROPERTY_PLAYER_NAME(color) ((color) == QL_COLOR_BLACK ? "PB" : "PW")
 
 #define ID_DIGITS "0123456789abcdef"
@@ -34,6 +32,7 @@ struct _QlGame
   char *player_names[QL_COLOR_WHITE + 1];
   QlPosition *position;
   int n_moves;
+  gboolean is_blank;
   QlVerdict verdict;
 };
 
@@ -85,7 +84,7 @@ dup_text (const QlRecord *record, const char *name)
 static GDateTime *
 read_modified (const QlRecord *record)
 {
-  g_autofree char *text = dup_text (record, PROPERTY_MODIFIED);
+  g_autofree char *text = dup_text (record, QL_PROPERTY_MODIFIED);
 
   return text != NULL ? g_date_time_new_from_iso8601 (text, NULL) : NULL;
 }
@@ -102,23 +101,30 @@ read_player (const QlRecord *record, QlColor color)
   return ql_player_new_engine (ql_player_get_engine_id (player), ql_player_get_level (player));
 }
 
-void
-ql_game_stamp_new (QlRecord *record)
-{
-  ql_game_stamp_imported (record);
-  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_STAR, NULL);
-}
-
-void
-ql_game_stamp_imported (QlRecord *record)
+static void
+stamp_id (QlRecord *record)
 {
   char id[ID_LENGTH + 1] = "";
 
   for (int i = 0; i < ID_LENGTH; i++)
     id[i] = ID_DIGITS[g_random_int_range (0, strlen (ID_DIGITS))];
-  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_ID, id);
-  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_MODIFIED, NULL);
+  ql_record_set_property (record, QL_NODE_ROOT, QL_PROPERTY_ID, id);
+  ql_record_set_property (record, QL_NODE_ROOT, QL_PROPERTY_MODIFIED, NULL);
   ql_game_stamp_modified (record);
+}
+
+void
+ql_game_stamp_new (QlRecord *record)
+{
+  stamp_id (record);
+  ql_record_set_property (record, QL_NODE_ROOT, QL_PROPERTY_STAR, NULL);
+}
+
+void
+ql_game_stamp_imported (QlRecord *record)
+{
+  stamp_id (record);
+  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_IMPORTED, "1");
 }
 
 void
@@ -133,7 +139,8 @@ ql_game_stamp_modified (QlRecord *record)
   if (before != NULL && g_date_time_difference (now, before) < G_TIME_SPAN_MILLISECOND)
     next = g_date_time_add (before, G_TIME_SPAN_MILLISECOND);
   text = g_date_time_format_iso8601 (next != NULL ? next : now);
-  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_MODIFIED, text);
+  ql_record_set_property (record, QL_NODE_ROOT, QL_PROPERTY_MODIFIED, text);
+  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_IMPORTED, NULL);
 }
 
 void
@@ -153,7 +160,7 @@ summarize (const QlRecord *record, char *sgf, GError **error)
   g_autoptr (GArray) moves = ql_line_list_moves (record);
 
   self->sgf = sgf;
-  self->id = dup_text (record, PROPERTY_ID);
+  self->id = dup_text (record, QL_PROPERTY_ID);
   self->modified = read_modified (record);
   /* The id becomes a file's name. */
   if (self->id == NULL || strlen (self->id) != ID_LENGTH ||
@@ -167,32 +174,20 @@ summarize (const QlRecord *record, char *sgf, GError **error)
     return NULL;
 
   self->n_moves = moves->len;
+  self->is_blank = moves->len == 0 && ql_record_get_cut_line (record) == QL_NODE_NONE;
   self->verdict = ql_verdict_from_game (record, self->position);
   self->name = dup_text (record, "GN");
   self->event = dup_text (record, "EV");
-  if (ql_record_get_property (record, QL_NODE_ROOT, PROPERTY_PLAYER (QL_COLOR_BLACK)) == NULL)
+  if (ql_record_get_property (record, QL_NODE_ROOT, QL_PROPERTY_BLACK) == NULL ||
+      ql_record_get_property (record, QL_NODE_ROOT, PROPERTY_IMPORTED) != NULL)
     self->date = dup_text (record, "DT");
-  self->starred = ql_record_get_property (record, QL_NODE_ROOT, PROPERTY_STAR) != NULL;
+  self->starred = ql_record_get_property (record, QL_NODE_ROOT, QL_PROPERTY_STAR) != NULL;
   for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
     {
       self->players[color] = read_player (record, color);
       self->player_names[color] = dup_text (record, PROPERTY_PLAYER_NAME (color));
     }
   return g_steal_pointer (&self);
-}
-
-static QlRecord *
-read_record (const char *sgf, GError **error)
-{
-  g_autoptr (GPtrArray) records = NULL;
-
-  if (!g_utf8_validate (sgf, -1, NULL))
-    {
-      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _ ("The game is not UTF-8 text"));
-      return NULL;
-    }
-  records = ql_sgf_read (sgf, &(QlOverrides){ 0 }, error);
-  return records != NULL ? g_ptr_array_steal_index (records, 0) : NULL;
 }
 
 QlGame *
@@ -204,7 +199,7 @@ ql_game_new (const QlRecord *record, GError **error)
 QlGame *
 ql_game_new_from_sgf (const char *sgf, GError **error)
 {
-  g_autoptr (QlRecord) record = read_record (sgf, error);
+  g_autoptr (QlRecord) record = ql_sgf_read_stored (sgf, error);
 
   return record != NULL ? summarize (record, g_strdup (sgf), error) : NULL;
 }
@@ -212,7 +207,7 @@ ql_game_new_from_sgf (const char *sgf, GError **error)
 QlRecord *
 ql_game_dup_record (QlGame *self)
 {
-  return read_record (self->sgf, NULL);
+  return ql_sgf_read_stored (self->sgf, NULL);
 }
 
 QlGame *
@@ -225,7 +220,7 @@ ql_game_relabel (QlGame *self, const char *name, gboolean starred)
 
   record = ql_game_dup_record (self);
   ql_record_set_property (record, QL_NODE_ROOT, "GN", name);
-  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_STAR, starred ? "1" : NULL);
+  ql_record_set_property (record, QL_NODE_ROOT, QL_PROPERTY_STAR, starred ? "1" : NULL);
   return ql_game_new (record, NULL);
 }
 
@@ -319,6 +314,12 @@ int
 ql_game_get_n_moves (QlGame *self)
 {
   return self->n_moves;
+}
+
+gboolean
+ql_game_is_blank (QlGame *self)
+{
+  return self->is_blank;
 }
 
 QlVerdict

@@ -5,6 +5,13 @@
 #include "ql-player.h"
 #include "ql-verdict.h"
 
+/* Private SGF properties of the root, which make a game's file all that is needed to restore it. */
+#define QL_PROPERTY_ID "QI"
+#define QL_PROPERTY_MODIFIED "QT"
+#define QL_PROPERTY_STAR "QS"
+#define QL_PROPERTY_BLACK "QB"
+#define QL_PROPERTY_WHITE "QW"
+
 #define QL_TYPE_GAME (ql_game_get_type ())
 
 /* A game as it is saved: its SGF text and a summary. It never changes, so threads share it; an edit
@@ -46,7 +53,7 @@ gboolean ql_game_is_newer (QlGame *self, QlGame *other);
 /* For g_ptr_array_sort(): the last played first. Equal only for one game at one time. */
 int ql_game_compare (gconstpointer a, gconstpointer b);
 
-/* What the record says, or NULL. Only a game that was played elsewhere has a date here. */
+/* What the record says, or NULL. Only a game that came from a file has a date here. */
 const char *ql_game_get_event (QlGame *self);
 const char *ql_game_get_date (QlGame *self);
 
@@ -62,3 +69,6 @@ const char *ql_game_get_player_name (QlGame *self, QlColor color);
 QlPosition *ql_game_get_position (QlGame *self);
 int ql_game_get_n_moves (QlGame *self);
 QlVerdict ql_game_get_verdict (QlGame *self);
+
+/* Whether it has no move, not even one that was undone, and so is not worth keeping. */
+gboolean ql_game_is_blank (QlGame *self);

@@ -158,15 +158,24 @@ free_preference (gpointer data)
 static void
 forward_preference (GSettings *settings, const char *key, QlStore *self)
 {
+  g_autoptr (GVariant) value = NULL;
+  GVariant *forwarded = g_object_get_data (G_OBJECT (settings), key);
   Preference *preference;
 
   if (strcmp (key, QL_KEY_CURRENT_GAME) == 0 || strcmp (key, QL_KEY_LIBRARY) == 0)
     return;
+  /* Another program's change is signalled too, while this one's own value still hides it. Writing
+   * that value again would undo the change, and two programs would go on undoing each other's. */
+  value = g_settings_get_user_value (settings, key);
+  if (value != NULL && forwarded != NULL && g_variant_equal (value, forwarded))
+    return;
+  g_object_set_data_full (G_OBJECT (settings), key, value != NULL ? g_variant_ref (value) : NULL,
+                          value != NULL ? (GDestroyNotify) g_variant_unref : NULL);
 
   preference = g_new (Preference, 1);
   g_object_get (settings, "settings-schema", &preference->schema, "path", &preference->path, NULL);
   preference->key = g_strdup (key);
-  preference->value = g_settings_get_user_value (settings, key);
+  preference->value = g_steal_pointer (&value);
   ql_store_queue (self, write_preference, free_preference, preference);
 }
 

@@ -118,8 +118,12 @@ ql_transfer_list (GListModel *games)
 }
 
 gboolean
-ql_transfer_export (
-    QlGame *const *games, guint n_games, GFile *file, gboolean replace, GError **error)
+ql_transfer_export (QlGame *const *games,
+                    guint n_games,
+                    GFile *file,
+                    gboolean replace,
+                    QlLosses *losses,
+                    GError **error)
 {
   g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_record_free);
   g_autofree char *name = g_file_get_basename (file);
@@ -140,6 +144,8 @@ ql_transfer_export (
     g_ptr_array_add (records, ql_game_dup_record (games[i]));
   bytes = ql_export_write (QL_EXPORT_WHOLE (format), (QlRecord *const *) records->pdata,
                            records->len, error);
+  if (losses != NULL)
+    *losses = ql_losses_find (format, (QlRecord *const *) records->pdata, records->len);
   return bytes != NULL && ql_save_bytes (file, bytes, replace, error);
 }
 
@@ -149,7 +155,7 @@ export_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cance
   GPtrArray *games = data;
   GError *error = NULL;
 
-  if (ql_transfer_export ((QlGame *const *) games->pdata, games->len, file, TRUE, &error))
+  if (ql_transfer_export ((QlGame *const *) games->pdata, games->len, file, TRUE, NULL, &error))
     g_task_return_int (task, games->len);
   else
     g_task_return_error (task, error);

@@ -6,6 +6,7 @@
 
 #include "ql-format.h"
 #include "ql-game.h"
+#include "ql-losses.h"
 
 typedef struct
 {
@@ -30,9 +31,14 @@ QlImport *ql_transfer_import_finish (GAsyncResult *result);
 /* The QlGames of a list that has the last played first, in the order that an import would keep. */
 GPtrArray *ql_transfer_list (GListModel *games);
 
-/* Writes one or more QlGames in the format that the file's name gives, or else as SGF. */
-gboolean ql_transfer_export (
-    QlGame *const *games, guint n_games, GFile *file, gboolean replace, GError **error);
+/* Writes one or more QlGames in the format that the file's name gives, or else as SGF. @losses
+ * may be NULL. */
+gboolean ql_transfer_export (QlGame *const *games,
+                             guint n_games,
+                             GFile *file,
+                             gboolean replace,
+                             QlLosses *losses,
+                             GError **error);
 
 /* The same for an array on a thread, replacing the file. The result is the number of games. */
 void ql_transfer_export_async (GPtrArray *games,

@@ -133,7 +133,6 @@ ql_study_can_play (QlStudy *self)
 gboolean
 ql_study_play (QlStudy *self, QlPoint move, GError **error)
 {
-  const QlFoul foul = ql_position_get_foul_at (self->position, move);
   g_autoptr (QlPosition) next = NULL;
 
   if (self->fault != NULL)
@@ -141,13 +140,8 @@ ql_study_play (QlStudy *self, QlPoint move, GError **error)
       g_propagate_error (error, g_error_copy (self->fault));
       return FALSE;
     }
-  if (foul != QL_FOUL_NONE)
-    {
-      g_autofree char *reason = ql_label_foul_at (foul, move);
-
-      g_set_error_literal (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE, reason);
-      return FALSE;
-    }
+  if (!ql_label_refuse_foul (self->position, move, error))
+    return FALSE;
   next = ql_position_play (self->position, move, error);
   if (next != NULL)
     ql_study_add_line (self, &move, 1);
@@ -175,14 +169,31 @@ ql_study_add_line (QlStudy *self, const QlPoint *moves, int n_moves)
   commit (self, first);
 }
 
+/* Where @move goes on from: @node, or one of the nodes without a move that follow it. */
+static QlNode
+find_fork (const QlRecord *record, QlNode node, QlMove move)
+{
+  QlNode bare;
+
+  while (ql_tree_find_branch (record, node, move) == QL_NODE_NONE &&
+         (bare = ql_tree_find_branch (record, node, QL_NO_MOVE)) != QL_NODE_NONE)
+    node = bare;
+  return node;
+}
+
 void
 ql_study_merge (QlStudy *self, const QlRecord *game)
 {
   QlNode end = QL_NODE_ROOT;
 
   for (QlNode node = QL_NODE_ROOT; node != QL_NODE_NONE; node = ql_tree_get_next (game, node))
-    if (ql_record_get_move (game, node).point != QL_POINT_NONE)
-      end = find_or_add (self, end, ql_record_get_move (game, node));
+    {
+      const QlMove move = ql_record_get_move (game, node);
+
+      /* A set-up or a comment can stand in a node of its own between two moves. */
+      if (move.point != QL_POINT_NONE)
+        end = find_or_add (self, find_fork (self->record, end, move), move);
+    }
   /* An empty node keeps what was explored beyond the game's end off the main line. */
   put_first (self,
              ql_tree_get_next (self->record, end) != QL_NODE_NONE ? append (self, end, QL_NO_MOVE)
@@ -235,8 +246,11 @@ ql_study_get_comment (QlStudy *self)
 void
 ql_study_set_comment (QlStudy *self, const char *comment)
 {
-  const char *value = *comment != '\0' ? comment : NULL;
   const QlNode node = self->node;
+  /* A node without a move would cease to show, and the typing would go on in another. */
+  const gboolean is_bare =
+      node != QL_NODE_ROOT && ql_record_get_move (self->record, node).point == QL_POINT_NONE;
+  const char *value = *comment != '\0' || is_bare ? comment : NULL;
 
   if (strcmp (comment, ql_study_get_comment (self)) == 0)
     return;
@@ -250,8 +264,7 @@ ql_study_set_comment (QlStudy *self, const char *comment)
       set_property (self, node, "C", value);
       commit (self, node);
     }
-  /* A node that held nothing but its comment has ceased to show. */
-  self->typing = self->node == node;
+  self->typing = TRUE;
 }
 
 gboolean

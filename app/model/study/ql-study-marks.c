@@ -28,25 +28,44 @@ static const struct
   { "TR", "△", NC_ ("symbol", "triangle") },
 };
 
+/* A file can mark a point any number of times. Only the first counts. */
+typedef struct
+{
+  QlMarks *marks;
+  int size;
+  gboolean is_taken[QL_MAX_SIZE][QL_MAX_SIZE];
+} Labels;
+
 static void
-add_symbols (QlMarks *marks, const QlPropertyIter *property, int size)
+put (Labels *labels, QlPoint point, const char *text, const char *spoken)
+{
+  gboolean *is_taken = &labels->is_taken[ql_point_row (point)][ql_point_column (point)];
+
+  if (!*is_taken)
+    ql_marks_add (labels->marks, &(QlMark){ QL_MARK_LABEL, point, .text = text, .spoken = spoken });
+  *is_taken = TRUE;
+}
+
+static void
+add_symbols (Labels *labels, const QlPropertyIter *property)
 {
   QlPoint from, to;
 
   for (gsize i = 0; i < G_N_ELEMENTS (symbols); i++)
     if (g_str_equal (property->name, symbols[i].name) &&
-        ql_sgf_parse_area (property->value, size, &from, &to))
-      for (int row = ql_point_row (from); row <= ql_point_row (to); row++)
-        for (int column = ql_point_column (from); column <= ql_point_column (to); column++)
-          if (ql_marks_find (marks, QL_MARK_LABEL, ql_point (column, row)) == NULL)
-            ql_marks_add (
-                marks, &(QlMark){ QL_MARK_LABEL, ql_point (column, row), .text = symbols[i].glyph,
-                                  .spoken = g_dpgettext2 (NULL, "symbol", symbols[i].spoken) });
+        ql_sgf_parse_area (property->value, labels->size, &from, &to))
+      {
+        const char *spoken = g_dpgettext2 (NULL, "symbol", symbols[i].spoken);
+
+        for (int row = ql_point_row (from); row <= ql_point_row (to); row++)
+          for (int column = ql_point_column (from); column <= ql_point_column (to); column++)
+            put (labels, ql_point (column, row), symbols[i].glyph, spoken);
+      }
 }
 
 /* @value is a point, a colon and the text. */
 static void
-add_label (QlMarks *marks, const char *value, int size)
+add_label (Labels *labels, const char *value)
 {
   g_auto (GStrv) parts = g_strsplit (value, ":", 2);
   g_autofree char *text = NULL;
@@ -54,11 +73,12 @@ add_label (QlMarks *marks, const char *value, int size)
 
   if (g_strv_length (parts) < 2)
     return;
-  point = ql_sgf_parse_move (parts[0], size);
+  point = ql_sgf_parse_move (parts[0], labels->size);
+  if (point < 0 || MAX (ql_point_row (point), ql_point_column (point)) >= labels->size)
+    return;
   g_strdelimit (parts[1], (const char[]){ QL_LITERAL_COLON, '\0' }, ':');
   text = g_utf8_substring (parts[1], 0, MIN (g_utf8_strlen (parts[1], -1), MAX_LABEL));
-  if (ql_marks_find (marks, QL_MARK_LABEL, point) == NULL)
-    ql_marks_add (marks, &(QlMark){ QL_MARK_LABEL, point, .text = text, .spoken = parts[1] });
+  put (labels, point, text, parts[1]);
 }
 
 /* A line that does not fork shows nothing, so as to give no move away. */
@@ -87,16 +107,16 @@ QlMarks *
 ql_study_dup_marks (QlStudy *self)
 {
   QlPropertyIter iter = { ql_record_get_properties (self->record, self->node) };
-  const int size = ql_record_get_size (self->record);
   QlMarks *marks = ql_marks_new ();
+  Labels labels = { marks, ql_record_get_size (self->record) };
 
   if (self->fault != NULL)
     return marks;
   while (ql_property_iter_next (&iter))
     if (g_str_equal (iter.name, "LB"))
-      add_label (marks, iter.value, size);
+      add_label (&labels, iter.value);
     else
-      add_symbols (marks, &iter, size);
+      add_symbols (&labels, &iter);
   add_branches (marks, self->record, self->node);
   return marks;
 }

@@ -15,8 +15,6 @@
 #define FOLDER_NAME "studies"
 
 /* Private SGF properties: see docs/storage.md. */
-#define PROPERTY_ID "QI"
-#define PROPERTY_MODIFIED "QT"
 #define PROPERTY_STUDY "QY"
 #define PROPERTY_NAME "QYN"
 #define PROPERTY_OWN_COLOR "QYC"
@@ -46,8 +44,10 @@ QlStudyState *
 ql_study_state_new (QlRecord *record)
 {
   /* Without its players, a study does not count as another result against an engine. */
-  static const char *const dropped[] = { PROPERTY_ID, PROPERTY_MODIFIED, PROPERTY_STUDY, "QS", "QB",
-                                         "QW" };
+  static const char *const dropped[] = {
+    QL_PROPERTY_ID,   QL_PROPERTY_MODIFIED, PROPERTY_STUDY,
+    QL_PROPERTY_STAR, QL_PROPERTY_BLACK,    QL_PROPERTY_WHITE
+  };
   QlStudyState *self = g_new0 (QlStudyState, 1);
 
   self->record = record;
@@ -67,8 +67,8 @@ ql_study_state_new_for_game (QlGame *game)
   /* A saved study is edited in place. A game stays as it was played. */
   if (facts.game_id != NULL && facts.own_color == QL_COLOR_NONE)
     {
-      facts.id = take_property (record, PROPERTY_ID);
-      facts.time = take_property (record, PROPERTY_MODIFIED);
+      facts.id = take_property (record, QL_PROPERTY_ID);
+      facts.time = take_property (record, QL_PROPERTY_MODIFIED);
     }
   else
     {
@@ -105,8 +105,8 @@ ql_study_state_free (QlStudyState *self)
 static void
 put_identity (QlRecord *record, const QlStudyFacts *facts)
 {
-  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_ID, facts->id);
-  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_MODIFIED, facts->time);
+  ql_record_set_property (record, QL_NODE_ROOT, QL_PROPERTY_ID, facts->id);
+  ql_record_set_property (record, QL_NODE_ROOT, QL_PROPERTY_MODIFIED, facts->time);
   ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_STUDY,
                           facts->game_id != NULL ? facts->game_id : "");
 }
@@ -140,8 +140,9 @@ make_archive_name (void)
   return g_strdup_printf (FOLDER_NAME "/%s-%08x.sgf", day, g_random_int ());
 }
 
-/* Moves the open study's file to @name, which takes no room on a full disk. */
-static gboolean
+/* Moves the open study's file to @name, which takes no room on a full disk. Gives where it is
+ * now, or NULL. */
+static char *
 set_aside (QlTransaction *transaction, const char *name)
 {
   g_autofree char *from = ql_transaction_build_path (transaction, FILE_NAME);
@@ -149,8 +150,9 @@ set_aside (QlTransaction *transaction, const char *name)
   g_autofree char *folder = g_path_get_dirname (to);
   g_autofree char *base = g_path_get_basename (to);
   g_autofree char *beside = ql_transaction_build_path (transaction, base);
+  const char *place = g_mkdir_with_parents (folder, 0700) == 0 ? to : beside;
 
-  return g_rename (from, g_mkdir_with_parents (folder, 0700) == 0 ? to : beside) == 0;
+  return g_rename (from, place) == 0 ? g_strdup (place) : NULL;
 }
 
 static QlStudyState *
@@ -163,8 +165,8 @@ decode (QlRecord *record)
   self->record = record;
   self->facts.name = take_property (record, PROPERTY_NAME);
   self->facts.game_id = take_property (record, PROPERTY_STUDY);
-  self->facts.id = take_property (record, PROPERTY_ID);
-  self->facts.time = take_property (record, PROPERTY_MODIFIED);
+  self->facts.id = take_property (record, QL_PROPERTY_ID);
+  self->facts.time = take_property (record, QL_PROPERTY_MODIFIED);
   self->facts.own_color = color != NULL ? ql_sgf_parse_color (color) : QL_COLOR_NONE;
   self->facts.unsaved = unsaved != NULL;
   for (QlNode node = 0; node < ql_record_get_n_nodes (record); node++)
@@ -176,17 +178,12 @@ decode (QlRecord *record)
   return self;
 }
 
-static GPtrArray *
-read_records (const char *path, GError **error)
+static QlRecord *
+read_record (const char *path, GError **error)
 {
   g_autofree char *sgf = NULL;
 
-  if (!g_file_get_contents (path, &sgf, NULL, error))
-    return NULL;
-  if (g_utf8_validate (sgf, -1, NULL))
-    return ql_sgf_read (sgf, &(QlOverrides){ 0 }, error);
-  g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _ ("The game is not UTF-8 text"));
-  return NULL;
+  return g_file_get_contents (path, &sgf, NULL, error) ? ql_sgf_read_stored (sgf, error) : NULL;
 }
 
 QlStudyState *
@@ -194,17 +191,18 @@ ql_study_state_read (QlTransaction *transaction)
 {
   g_autofree char *path = ql_transaction_build_path (transaction, FILE_NAME);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) records = read_records (path, &error);
+  QlRecord *record = read_record (path, &error);
   g_autofree char *name = make_archive_name ();
-  g_autofree char *place = ql_transaction_build_path (transaction, name);
+  g_autofree char *place = NULL;
 
-  if (records != NULL)
-    return decode (g_ptr_array_steal_index (records, 0));
-  if (g_file_test (path, G_FILE_TEST_EXISTS))
-    /* Translators: a file's path, and the cause. */
-    ql_transaction_fail (transaction,
-                         _ ("The last study cannot be read, and is kept as %1$s. %2$s"),
-                         set_aside (transaction, name) ? place : path, error->message);
+  if (record != NULL)
+    return decode (record);
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return NULL;
+  place = set_aside (transaction, name);
+  /* Translators: a file's path, and the cause. */
+  ql_transaction_fail (transaction, _ ("The last study cannot be read, and is kept as %1$s. %2$s"),
+                       place != NULL ? place : path, error->message);
   return NULL;
 }
 
@@ -230,9 +228,11 @@ ql_study_state_archive (QlStudyState *self, QlTransaction *transaction)
 {
   g_autofree char *sgf = ql_sgf_write (self->record);
   g_autofree char *name = make_archive_name ();
-  g_autofree char *place = ql_transaction_build_path (transaction, name);
+  g_autofree char *place = ql_transaction_write_file (transaction, name, sgf)
+                               ? ql_transaction_build_path (transaction, name)
+                               : set_aside (transaction, name);
 
-  if (ql_transaction_write_file (transaction, name, sgf) || set_aside (transaction, name))
+  if (place != NULL)
     ql_transaction_notify (transaction,
                            /* Translators: %s is a file's path. */
                            _ ("The study does not fit among the saved games, and is kept as %s"),

@@ -64,7 +64,7 @@ describe_elo (QlRating rating)
   if (isnan (rating.low))
     return NULL;
   /* Adding zero turns a negative zero into a plain one. */
-  return g_strdup_printf ("Elo %+.0f ± %.0f", round (rating.elo) + 0.0,
+  return g_strdup_printf (_ ("Elo %+.0f ± %.0f"), round (rating.elo) + 0.0,
                           (rating.high - rating.low) / 2);
 }
 

@@ -122,11 +122,11 @@ on_limit_selected (QlArenaSetup *self)
 static void
 on_rule_selected (QlArenaSetup *self)
 {
-  g_autoptr (QlPosition) smallest = ql_position_new (get_rule (self), QL_MIN_SIZE, NULL);
+  const gboolean any_size = ql_setup_allows_any_size (get_rule (self));
 
-  if (smallest == NULL)
+  if (!any_size)
     gtk_spin_button_set_value (self->size, QL_DEFAULT_SIZE);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->size), smallest != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->size), any_size);
   ql_terms_group_set_opening (self->terms, get_rule (self),
                               ql_terms_group_get_opening (self->terms));
   update_slots (self);

@@ -10,6 +10,7 @@
 #include "ql-arena-view.h"
 #include "ql-banner.h"
 #include "ql-compat.h"
+#include "ql-export.h"
 #include "ql-labels.h"
 #include "ql-line.h"
 #include "ql-toasts.h"
@@ -217,7 +218,7 @@ on_save (GtkWidget *widget, const char *name, GVariant *id)
   GListModel *all = ql_arena_get_games (self->arena);
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
   g_autofree char *title = game != NULL ? ql_label_game (game) : g_strdup (_ ("Arena"));
-  g_autofree char *file_name = g_strconcat (g_strdelimit (title, "/", '-'), ".sgf", NULL);
+  g_autofree char *file_name = ql_export_suggest_name (title, QL_EXPORT_SGF);
 
   if (game != NULL)
     g_ptr_array_add (games, g_object_ref (game));
@@ -227,6 +228,13 @@ on_save (GtkWidget *widget, const char *name, GVariant *id)
     ql_compat_choose_files_async (widget,
                                   &(QlFileRequest){ QL_CHOOSE_TO_SAVE, _ ("Save As"), file_name },
                                   on_file_chosen, g_ptr_array_ref (games));
+}
+
+static gboolean
+quit (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  return gtk_widget_activate_action (GTK_WIDGET (QL_ARENA_WINDOW (widget)->owner), "app.quit",
+                                     NULL);
 }
 
 static gboolean
@@ -281,6 +289,7 @@ ql_arena_window_class_init (QlArenaWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "arenawin.set-up", NULL, on_set_up);
   gtk_widget_class_install_action (widget_class, "arenawin.start", NULL, on_start);
   gtk_widget_class_install_action (widget_class, "arenawin.watch", NULL, on_watch);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_q, GDK_CONTROL_MASK, quit, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
 }
@@ -289,7 +298,6 @@ static void
 ql_arena_window_init (QlArenaWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ql_compat_watch_focus (GTK_WINDOW (self));
   ql_banner_set_dismiss_action (self->banner, "arenawin.dismiss");
 }
 

@@ -54,6 +54,7 @@ create_program_buttons (const char *id)
                     actions[i][1], NULL);
       gtk_box_append (GTK_BOX (box), button);
     }
+  gtk_widget_add_css_class (gtk_widget_get_last_child (box), "error");
   return box;
 }
 

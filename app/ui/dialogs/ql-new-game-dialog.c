@@ -7,13 +7,11 @@
 #include <glib/gi18n.h>
 
 #include "ql-compat.h"
+#include "ql-format.h"
 #include "ql-labels.h"
 #include "ql-player-button.h"
 #include "ql-stone-icon.h"
 #include "ql-terms-group.h"
-
-/* The board on which every rule is played. */
-#define USUAL_SIZE 15
 
 struct _QlNewGameDialog
 {
@@ -36,14 +34,6 @@ struct _QlNewGameDialog
 };
 
 G_DEFINE_FINAL_TYPE (QlNewGameDialog, ql_new_game_dialog, ADW_TYPE_WINDOW)
-
-static gboolean
-is_played (QlRule rule, int size)
-{
-  g_autoptr (QlPosition) position = ql_position_new (rule, size, NULL);
-
-  return position != NULL;
-}
 
 /* Sets *@error, unless it is set, if @player cannot play the chosen game. */
 static void
@@ -71,12 +61,12 @@ show_problem (QlNewGameDialog *self, const GError *error)
 static void
 update (QlNewGameDialog *self)
 {
-  const gboolean any_size = is_played (self->setup.rule, QL_MIN_SIZE);
+  const gboolean any_size = ql_setup_allows_any_size (self->setup.rule);
   const gboolean may_swap = ql_opening_rule_has_swap (self->setup.opening);
   g_autoptr (GError) error = NULL;
 
   if (!any_size)
-    self->setup.size = USUAL_SIZE;
+    self->setup.size = QL_DEFAULT_SIZE;
   gtk_spin_button_set_value (self->size, self->setup.size);
   gtk_widget_set_sensitive (GTK_WIDGET (self->size), any_size);
   ql_opening_rule_check (self->setup.opening, self->setup.rule, self->setup.size, &error);
@@ -228,7 +218,6 @@ ql_new_game_dialog_new (QlWorkspace *workspace)
 {
   QlNewGameDialog *self = g_object_new (QL_TYPE_NEW_GAME_DIALOG, NULL);
 
-  ql_session_pause_clocks (ql_workspace_get_session (workspace));
   self->workspace = g_object_ref (workspace);
   ql_setup_load (&self->setup, ql_workspace_get_settings (workspace),
                  ql_workspace_get_roster (workspace));

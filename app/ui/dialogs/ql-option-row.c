@@ -13,6 +13,7 @@
 #define LARGEST_NUMBER 9007199254740991.0
 #define MAX_DIGITS 8
 
+#define OPTION_KEY "ql-option"
 #define BOTH_WAYS (G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE)
 
 static GtkWidget *
@@ -78,13 +79,31 @@ text_from_string (GBinding *binding, const GValue *string, GValue *text, gpointe
   return TRUE;
 }
 
+static void
+apply_text (GtkEditable *row, QlEngine *engine)
+{
+  const char *name = g_object_get_data (G_OBJECT (row), OPTION_KEY);
+  g_autofree char *before = NULL;
+  g_autofree char *shown = NULL;
+
+  g_object_get (engine, name, &before, NULL);
+  shown = g_utf8_make_valid (before != NULL ? before : "", -1);
+  if (!g_str_equal (shown, gtk_editable_get_text (row)))
+    g_object_set (engine, name, gtk_editable_get_text (row), NULL);
+}
+
+/* Text takes effect once it is finished: half a command is not to be run. */
 static GtkWidget *
 new_text_row (QlEngine *engine, GParamSpec *option)
 {
   GtkWidget *row = new_row (ADW_TYPE_ENTRY_ROW, option);
 
-  g_object_bind_property_full (engine, option->name, row, "text", BOTH_WAYS, text_from_string, NULL,
-                               NULL, NULL);
+  g_object_set_data (G_OBJECT (row), OPTION_KEY, (gpointer) option->name);
+  g_object_bind_property_full (engine, option->name, row, "text", G_BINDING_SYNC_CREATE,
+                               text_from_string, NULL, NULL, NULL);
+  adw_entry_row_set_show_apply_button (ADW_ENTRY_ROW (row), TRUE);
+  g_signal_connect_object (row, "apply", G_CALLBACK (apply_text), engine, G_CONNECT_DEFAULT);
+  g_signal_connect_object (row, "unmap", G_CALLBACK (apply_text), engine, G_CONNECT_DEFAULT);
   return row;
 }
 

@@ -8,6 +8,7 @@
 
 #include "ql-compat.h"
 #include "ql-engine-row.h"
+#include "ql-format.h"
 #include "ql-programs-group.h"
 
 struct _QlPreferencesDialog
@@ -28,63 +29,73 @@ struct _QlPreferencesDialog
 
   QlRoster *roster;
   GSettings *settings;
+  GPtrArray *hint_ids; /* of the engines that hint_row lists */
 };
 
 G_DEFINE_FINAL_TYPE (QlPreferencesDialog, ql_preferences_dialog, ADW_TYPE_WINDOW)
 
-static gboolean
-index_from_setting (GValue *index, GVariant *setting, gpointer data)
-{
-  const char *const *values = data;
+/* In the order of the row's items. */
+static const char *const styles[] = { "system", "light", "dark" };
 
+static gboolean
+index_from_style (GValue *index, GVariant *style, gpointer data)
+{
   g_value_set_uint (index, 0);
-  for (guint i = 0; values[i] != NULL; i++)
-    if (g_str_equal (values[i], g_variant_get_string (setting, NULL)))
+  for (guint i = 0; i < G_N_ELEMENTS (styles); i++)
+    if (g_str_equal (styles[i], g_variant_get_string (style, NULL)))
       g_value_set_uint (index, i);
   return TRUE;
 }
 
 static GVariant *
-setting_from_index (const GValue *index, const GVariantType *type, gpointer data)
+style_from_index (const GValue *index, const GVariantType *type, gpointer data)
 {
-  GStrv values = data;
   const guint i = g_value_get_uint (index);
 
-  return i < g_strv_length (values) ? g_variant_new_string (values[i]) : NULL;
+  return i < G_N_ELEMENTS (styles) ? g_variant_new_string (styles[i]) : NULL;
 }
 
-/* Takes @values, which are the settings for each of @row's items. */
 static void
-bind_choice (GSettings *settings, const char *key, AdwComboRow *row, GStrv values)
+on_hint_engine_chosen (QlPreferencesDialog *self)
 {
-  g_settings_bind_with_mapping (settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
-                                index_from_setting, setting_from_index, values,
-                                (GDestroyNotify) g_strfreev);
+  const guint chosen = adw_combo_row_get_selected (self->hint_row);
+
+  if (self->hint_ids != NULL && chosen < self->hint_ids->len)
+    g_settings_set_string (self->settings, "analysis-engine", self->hint_ids->pdata[chosen]);
 }
 
+/* Selects the engine that is really asked, which is another if the chosen one is off. */
 static void
 list_hint_engines (QlPreferencesDialog *self)
 {
   GListModel *engines = G_LIST_MODEL (ql_roster_get_registry (self->roster));
+  g_autofree char *chosen = g_settings_get_string (self->settings, "analysis-engine");
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
+  GPtrArray *ids = g_ptr_array_new_with_free_func (g_free);
+  QlEngineInfo *asked = ql_roster_choose (self->roster, chosen, QL_RULE_FREESTYLE, QL_DEFAULT_SIZE);
+  guint selected = 0;
+  gboolean is_listed = FALSE;
 
   for (guint i = 0; i < g_list_model_get_n_items (engines); i++)
     {
       g_autoptr (QlEngineInfo) info = g_list_model_get_item (engines, i);
+      const gboolean is_chosen = g_str_equal (ql_engine_info_get_id (info), chosen);
 
       if (!ql_roster_offers (self->roster, info) || !ql_roster_load (self->roster, info, NULL))
         continue;
+      if (is_chosen || (info == asked && !is_listed))
+        selected = ids->len;
+      is_listed |= is_chosen;
       gtk_string_list_append (names, ql_engine_info_get_name (info));
-      g_strv_builder_add (ids, ql_engine_info_get_id (info));
+      g_ptr_array_add (ids, g_strdup (ql_engine_info_get_id (info)));
     }
 
-  /* A new list moves the selection, and that is no choice of the user's. */
-  g_settings_unbind (self->hint_row, "selected");
+  /* Without ids, a change of the selection is no choice of the user's. */
+  g_clear_pointer (&self->hint_ids, g_ptr_array_unref);
   adw_combo_row_set_model (self->hint_row, G_LIST_MODEL (names));
-  gtk_widget_set_visible (GTK_WIDGET (self->hint_row),
-                          g_list_model_get_n_items (G_LIST_MODEL (names)) > 0);
-  bind_choice (self->settings, "analysis-engine", self->hint_row, g_strv_builder_end (ids));
+  adw_combo_row_set_selected (self->hint_row, selected);
+  gtk_widget_set_visible (GTK_WIDGET (self->hint_row), ids->len > 0);
+  self->hint_ids = ids;
 }
 
 /* Programs have a group of their own, which also stands for the plugin that runs them, unless there
@@ -118,6 +129,7 @@ ql_preferences_dialog_finalize (GObject *object)
 {
   g_clear_object (&QL_PREFERENCES_DIALOG (object)->roster);
   g_clear_object (&QL_PREFERENCES_DIALOG (object)->settings);
+  g_clear_pointer (&QL_PREFERENCES_DIALOG (object)->hint_ids, g_ptr_array_unref);
 
   G_OBJECT_CLASS (ql_preferences_dialog_parent_class)->finalize (object);
 }
@@ -161,8 +173,9 @@ ql_preferences_dialog_new (QlWorkspace *workspace)
 
   self->roster = g_object_ref (ql_workspace_get_roster (workspace));
   self->settings = g_object_ref (settings);
-  bind_choice (settings, "color-scheme", self->style_row,
-               g_strsplit ("system light dark", " ", -1));
+  g_settings_bind_with_mapping (settings, "color-scheme", self->style_row, "selected",
+                                G_SETTINGS_BIND_DEFAULT, index_from_style, style_from_index, NULL,
+                                NULL);
   g_settings_bind (settings, "show-coordinates", self->coordinates, "active",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "show-move-numbers", self->numbers, "active", G_SETTINGS_BIND_DEFAULT);
@@ -175,6 +188,8 @@ ql_preferences_dialog_new (QlWorkspace *workspace)
   list_engines (self);
   ql_programs_group_bind (self->programs, self->roster);
   list_hint_engines (self);
+  g_signal_connect_swapped (self->hint_row, "notify::selected", G_CALLBACK (on_hint_engine_chosen),
+                            self);
   g_signal_connect_object (self->roster, "options-changed", G_CALLBACK (list_hint_engines), self,
                            G_CONNECT_SWAPPED);
   return GTK_WINDOW (self);

@@ -51,13 +51,13 @@ on_chosen (GObject *self, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-on_add (QlProgramsGroup *self)
+on_add (GtkWidget *self, const char *name, GVariant *parameter)
 {
   const QlFileRequest request =
       is_sandboxed () ? (QlFileRequest){ QL_CHOOSE_FOLDER, _ ("Choose the Program’s Folder") }
                       : (QlFileRequest){ QL_CHOOSE_ONE, _ ("Choose a Program") };
 
-  ql_compat_choose_files_async (GTK_WIDGET (self), &request, on_chosen, NULL);
+  ql_compat_choose_files_async (self, &request, on_chosen, NULL);
 }
 
 static void
@@ -118,7 +118,7 @@ ql_programs_group_class_init (QlProgramsGroupClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/quinline/Quinline/dialogs/ql-programs-group.ui");
   gtk_widget_class_bind_template_child (widget_class, QlProgramsGroup, add_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_install_action (widget_class, "program.add", NULL, on_add);
   gtk_widget_class_install_action (widget_class, "program.show-log", "s", on_show_log);
   gtk_widget_class_install_action (widget_class, "program.remove", "s", on_remove);
 }

@@ -51,6 +51,7 @@ static void
 create_menu (GtkMenuButton *button, gpointer row)
 {
   static const char *const sections[][3][2] = {
+    /* Translators: a verb, in the menu of a saved game. */
     { { N_ ("_Study"), "win.study-game" },
       { N_ ("Revie_w Game"), "win.review-game" },
       { N_ ("Re_play From the Start"), "games.replay" } },

@@ -5,14 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "ql-compat.h"
+#include "ql-export.h"
 #include "ql-file-filters.h"
 #include "ql-games-page-private.h"
 #include "ql-labels.h"
 #include "ql-toasts.h"
 #include "ql-transfer.h"
-
-/* Leaves room for an extension, even where each character takes four bytes. */
-#define MAX_NAME_LENGTH 60
 
 static void
 on_imported (GObject *source, GAsyncResult *result, gpointer data)
@@ -79,6 +77,7 @@ on_exported (GObject *file, GAsyncResult *result, gpointer self)
   const guint n = ql_transfer_export_finish (result, &error);
   g_autofree char *message = NULL;
 
+  g_application_release (g_application_get_default ());
   /* The page may be gone. */
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -95,6 +94,8 @@ on_exported (GObject *file, GAsyncResult *result, gpointer self)
 void
 ql_games_page_export (QlGamesPage *self, GPtrArray *games, GFile *file)
 {
+  /* Closing the window does not cut the writing short. */
+  g_application_hold (g_application_get_default ());
   ql_transfer_export_async (games, file, self->transfers, on_exported, self);
 }
 
@@ -112,9 +113,7 @@ on_export_chosen (GObject *page, GAsyncResult *result, gpointer data)
 static void
 choose_export (GtkWidget *widget, GPtrArray *games, const char *title)
 {
-  g_autofree char *stem =
-      g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME_LENGTH));
-  g_autofree char *name = g_strconcat (g_strdelimit (stem, "/\\:\t\r\n", '-'), ".sgf", NULL);
+  g_autofree char *name = ql_export_suggest_name (title, QL_EXPORT_SGF);
 
   ql_compat_choose_files_async (widget, &(QlFileRequest){ QL_CHOOSE_TO_SAVE, _ ("Export"), name },
                                 on_export_chosen, games);

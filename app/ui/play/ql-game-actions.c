@@ -6,13 +6,6 @@
 
 #include "ql-command-table.h"
 
-gboolean
-ql_game_actions_has_two_engines (QlSession *session)
-{
-  return !ql_player_is_human (ql_session_get_player (session, QL_COLOR_BLACK)) &&
-         !ql_player_is_human (ql_session_get_player (session, QL_COLOR_WHITE));
-}
-
 static gboolean
 is_decided (gpointer session)
 {
@@ -29,7 +22,7 @@ static gboolean
 can_pause (gpointer session)
 {
   return !is_decided (session) &&
-         (ql_game_actions_has_two_engines (session) || ql_session_get_paused (session) ||
+         (!ql_session_has_human (session) || ql_session_get_paused (session) ||
           ql_session_get_time_control (session).kind != QL_CLOCK_NONE);
 }
 

@@ -8,5 +8,3 @@
  * offer-draw, stop-clocks, rematch, swap-rematch, pause, retry, play-from-here, first, previous,
  * next and last. */
 GSimpleActionGroup *ql_game_actions_new (QlSession *session);
-
-gboolean ql_game_actions_has_two_engines (QlSession *session);

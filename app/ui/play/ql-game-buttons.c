@@ -36,7 +36,7 @@ choose_main_button (QlGameButtons *self, QlSession *session)
     case QL_SESSION_PAUSED:
       return self->resume_button;
     default:
-      return ql_game_actions_has_two_engines (session) ? self->pause_button : self->hint_button;
+      return !ql_session_has_human (session) ? self->pause_button : self->hint_button;
     }
 }
 

@@ -22,18 +22,6 @@ struct _QlNarrator
 
 G_DEFINE_FINAL_TYPE (QlNarrator, ql_narrator, G_TYPE_OBJECT)
 
-/* Takes both. */
-static char *
-join (char *first, char *second)
-{
-  /* Translators: joins two sentences for a screen reader, as in "You win. Five in a row". */
-  char *both = g_strdup_printf (C_ ("two sentences", "%1$s. %2$s"), first, second);
-
-  g_free (first);
-  g_free (second);
-  return both;
-}
-
 static char *
 describe_move (QlMove move)
 {
@@ -53,18 +41,19 @@ static char *
 describe_game (QlSession *session)
 {
   const int ply = ql_session_get_ply (session);
-  const char *ending =
-      ql_label_ending (ql_session_get_verdict (session), ql_session_get_position (session));
-  char *text = ql_label_status (session);
-  char *guidance = ql_guidance_describe (session);
+  g_autofree char *status = ql_label_status (session);
+  g_autofree char *guidance = ql_guidance_describe (session);
+  char *text =
+      ply > 0 ? describe_move (ql_session_get_move (session, ply - 1)) : g_steal_pointer (&status);
 
-  if (guidance != NULL)
-    text = join (text, guidance);
-  if (ql_session_get_state (session) == QL_SESSION_OVER && *ending != '\0')
-    text = join (text, g_strdup (ending));
+  ql_label_add_sentence (&text, status);
+  ql_label_add_sentence (&text, guidance);
+  if (ql_session_get_state (session) == QL_SESSION_OVER)
+    ql_label_add_sentence (&text, ql_label_ending (ql_session_get_verdict (session),
+                                                   ql_session_get_position (session)));
   if (ql_session_get_error (session) != NULL)
-    text = join (text, g_strdup (ql_session_get_error (session)->message));
-  return ply > 0 ? join (describe_move (ql_session_get_move (session, ply - 1)), text) : text;
+    ql_label_add_sentence (&text, ql_session_get_error (session)->message);
+  return text;
 }
 
 static gboolean
@@ -75,7 +64,7 @@ tell (gpointer data)
 
   self->tell_source = 0;
   self->told = describe_game (self->session);
-  if (!g_str_equal (before, self->told))
+  if (!g_str_equal (before, self->told) && gtk_widget_get_mapped (self->widget))
     ql_compat_announce (self->widget, self->told);
   return G_SOURCE_REMOVE;
 }

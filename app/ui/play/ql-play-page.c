@@ -180,7 +180,7 @@ update_advice (QlPlayPage *self)
 static void
 on_moved (QlPlayPage *self, QlPoint point)
 {
-  if (point != QL_POINT_PASS)
+  if (point != QL_POINT_PASS && gtk_widget_get_mapped (GTK_WIDGET (self)))
     ql_sound_play (self->sound);
 }
 

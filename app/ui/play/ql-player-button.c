@@ -284,8 +284,10 @@ ql_player_button_show (QlPlayerButton *self, const QlPlayer *player, const char 
 
   g_clear_pointer (&self->player, ql_player_free);
   self->player = ql_player_copy (player);
-  if (name == NULL)
-    name = get_info (self) != NULL ? ql_engine_info_get_name (get_info (self)) : _ ("Human");
+  if (name == NULL && get_info (self) != NULL)
+    name = ql_engine_info_get_name (get_info (self));
+  else if (name == NULL)
+    name = ql_player_is_human (player) ? _ ("Human") : ql_player_get_engine_id (player);
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->level, level);
   gtk_widget_set_visible (GTK_WIDGET (self->level), *level != '\0');

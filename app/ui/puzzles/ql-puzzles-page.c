@@ -16,6 +16,7 @@
 #include "ql-shortcuts.h"
 #include "ql-sound.h"
 #include "ql-stone-icon.h"
+#include "ql-style.h"
 #include "ql-toasts.h"
 
 #define REPLY_MS 350
@@ -84,11 +85,12 @@ update_words (QlPuzzlesPage *self, const QlAttemptView *view)
   g_autofree char *title = ql_label_attempt (view, FALSE);
   g_autofree char *remark = ql_label_attempt_remark (view);
   g_autofree char *board = ql_label_board (view->position);
-  g_autofree char *spoken = g_strjoin (". ", title, remark, NULL);
+  g_autofree char *spoken = g_strdup (title);
   /* Translators: a chapter of puzzles, and a puzzle's number in it. */
   g_autofree char *place = g_strdup_printf (_ ("%1$s · No. %2$u"), ql_label_chapter (chapter),
                                             ql_puzzle_book_get_number (self->book, view->puzzle));
 
+  ql_label_add_sentence (&spoken, remark);
   g_free (self->brief_title);
   self->brief_title = ql_label_attempt (view, TRUE);
   gtk_label_set_text (self->title, title);
@@ -98,18 +100,11 @@ update_words (QlPuzzlesPage *self, const QlAttemptView *view)
   ql_stone_icon_set_color (self->stone, ql_position_get_turn (view->puzzle->position));
   gtk_widget_set_visible (GTK_WIDGET (self->stone), !has_verdict);
   g_object_set (self->verdict_icon, "visible", has_verdict, "icon-name",
-                solved ? "emblem-ok-symbolic" : "dialog-warning-symbolic", "css-classes",
+                solved ? "object-select-symbolic" : "dialog-warning-symbolic", "css-classes",
                 (const char *[]){ solved ? "success" : "error", NULL }, NULL);
   g_signal_emit (self, retitled_signal, 0);
   if (view->state != QL_ATTEMPT_JUDGING && gtk_widget_get_mapped (GTK_WIDGET (self)))
     ql_compat_announce (GTK_WIDGET (self), spoken);
-}
-
-static void
-suggest (GtkWidget *button, gboolean is_suggested)
-{
-  (is_suggested ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (button,
-                                                                           "suggested-action");
 }
 
 static void
@@ -130,8 +125,8 @@ update_commands (QlPuzzlesPage *self, const QlAttemptView *view)
   gtk_widget_set_visible (self->solution_button, !solved);
   gtk_widget_set_visible (self->retry_button, solved || wrong);
   gtk_widget_set_visible (self->study_button, solved);
-  suggest (self->retry_button, wrong);
-  suggest (self->next_puzzle_button, solved);
+  ql_style_set (self->retry_button, "suggested-action", wrong);
+  ql_style_set (self->next_puzzle_button, "suggested-action", solved);
 }
 
 static void

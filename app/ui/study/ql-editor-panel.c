@@ -4,9 +4,11 @@
 
 #include "ql-editor-panel.h"
 
+#include "ql-compat.h"
 #include "ql-draft.h"
 #include "ql-format.h"
 #include "ql-labels.h"
+#include "ql-setup.h"
 
 struct _QlEditorPanel
 {
@@ -18,6 +20,7 @@ struct _QlEditorPanel
 
   GActionMap *actions;
   QlPosition *draft;
+  QlPosition *sketch; /* the draft before a change of board, which may have cut stones off */
   gboolean updating;
 };
 
@@ -36,12 +39,11 @@ static void
 show_draft (QlEditorPanel *self)
 {
   const QlRule rule = ql_position_get_rule (self->draft);
-  g_autoptr (QlPosition) smallest = ql_position_new (rule, QL_MIN_SIZE, NULL);
 
   self->updating = TRUE;
   gtk_drop_down_set_selected (self->rule, rule);
   gtk_spin_button_set_value (self->size, ql_position_get_size (self->draft));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->size), smallest != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->size), ql_setup_allows_any_size (rule));
   g_simple_action_set_state (G_SIMPLE_ACTION (get_action (self, "turn")),
                              g_variant_new_int32 (ql_position_get_turn (self->draft)));
   self->updating = FALSE;
@@ -59,17 +61,24 @@ set_draft (QlEditorPanel *self, QlPosition *draft)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* Takes @draft. */
+static void
+edit_draft (QlEditorPanel *self, QlPosition *draft)
+{
+  g_clear_pointer (&self->sketch, ql_position_unref);
+  self->sketch = ql_position_ref (draft);
+  set_draft (self, draft);
+}
+
 static void
 on_board_chosen (QlEditorPanel *self)
 {
   const QlRule rule = gtk_drop_down_get_selected (self->rule);
-  QlPosition *moved;
+  const int size = ql_setup_allows_any_size (rule) ? gtk_spin_button_get_value_as_int (self->size)
+                                                   : QL_DEFAULT_SIZE;
 
-  if (self->updating || self->draft == NULL)
-    return;
-  moved = ql_draft_move (self->draft, rule, gtk_spin_button_get_value_as_int (self->size), NULL);
-  set_draft (self,
-             moved != NULL ? moved : ql_draft_move (self->draft, rule, QL_DEFAULT_SIZE, NULL));
+  if (!self->updating && self->draft != NULL)
+    set_draft (self, ql_draft_move (self->sketch, rule, size, NULL));
 }
 
 static void
@@ -78,7 +87,7 @@ on_turn_chosen (GSimpleAction *action, GVariant *color, gpointer data)
   QlEditorPanel *self = data;
 
   if (self->draft != NULL)
-    set_draft (self, ql_position_with_turn (self->draft, g_variant_get_int32 (color)));
+    edit_draft (self, ql_position_with_turn (self->draft, g_variant_get_int32 (color)));
 }
 
 static void
@@ -91,8 +100,8 @@ on_tool_chosen (GSimpleAction *action, GVariant *color, gpointer self)
 static void
 on_clear (QlEditorPanel *self)
 {
-  set_draft (self, ql_position_new (ql_position_get_rule (self->draft),
-                                    ql_position_get_size (self->draft), NULL));
+  edit_draft (self, ql_position_new (ql_position_get_rule (self->draft),
+                                     ql_position_get_size (self->draft), NULL));
 }
 
 static void
@@ -113,6 +122,7 @@ ql_editor_panel_finalize (GObject *object)
   QlEditorPanel *self = QL_EDITOR_PANEL (object);
 
   g_clear_pointer (&self->draft, ql_position_unref);
+  g_clear_pointer (&self->sketch, ql_position_unref);
   g_object_unref (self->actions);
 
   G_OBJECT_CLASS (ql_editor_panel_parent_class)->finalize (object);
@@ -152,6 +162,7 @@ ql_editor_panel_init (QlEditorPanel *self)
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (self->actions));
   gtk_widget_init_template (GTK_WIDGET (self));
+  ql_compat_ignore_wheel (self->size);
   for (QlRule rule = 0; rule < QL_N_RULES; rule++)
     gtk_string_list_append (self->rules, ql_label_rule (rule));
 }
@@ -161,7 +172,7 @@ ql_editor_panel_start (QlEditorPanel *self, const QlPosition *position)
 {
   g_return_if_fail (QL_IS_EDITOR_PANEL (self));
 
-  set_draft (self, ql_position_with_turn (position, ql_position_get_turn (position)));
+  edit_draft (self, ql_position_with_turn (position, ql_position_get_turn (position)));
 }
 
 void
@@ -194,5 +205,5 @@ ql_editor_panel_use_tool (QlEditorPanel *self, QlPoint point)
 {
   g_return_if_fail (QL_IS_EDITOR_PANEL (self) && self->draft != NULL);
 
-  set_draft (self, ql_draft_toggle (self->draft, point, ql_editor_panel_get_tool (self)));
+  edit_draft (self, ql_draft_toggle (self->draft, point, ql_editor_panel_get_tool (self)));
 }

@@ -8,7 +8,7 @@
 
 #include "ql-commentary.h"
 #include "ql-labels.h"
-#include "ql-tones.h"
+#include "ql-style.h"
 
 struct _QlLineRow
 {
@@ -130,7 +130,7 @@ show_line (QlLineRow *self, const QlProspect *line, QlColor color)
   g_autofree char *spoken = ql_commentary_describe_prospect (line, color);
 
   gtk_label_set_text (self->chance, chance);
-  ql_tones_apply (self->chance, ql_commentary_get_line_tone (line, self->index));
+  ql_style_set_tone (self->chance, ql_commentary_get_line_tone (line, self->index));
   gtk_label_set_text (self->moves, moves);
   ql_label_add_sentence (&spoken, moves);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->preview_button),
@@ -151,7 +151,7 @@ ql_line_row_update (QlLineRow *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self), line != NULL);
   gtk_widget_set_visible (self->add_button, !proves);
   gtk_widget_set_visible (self->proof_button, proves);
-  ql_tones_set_style (self->preview_button, "pinned", is_previewed (self) && !self->hovered);
+  ql_style_set (self->preview_button, "pinned", is_previewed (self) && !self->hovered);
   if (line != NULL)
     show_line (self, line, ql_position_get_turn (ql_analysis_get_position (analysis)));
 }

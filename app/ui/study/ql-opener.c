@@ -12,7 +12,6 @@
 #include "ql-file-filters.h"
 #include "ql-game-file.h"
 #include "ql-line.h"
-#include "ql-toasts.h"
 
 struct _QlOpener
 {
@@ -156,8 +155,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 
   if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL &&
       (value == NULL || !open_value (self, value)))
-    ql_toasts_show (GTK_WIDGET (self), _ ("The clipboard holds neither text nor a file"), NULL,
-                    NULL);
+    tell_problem (self, _ ("The clipboard holds neither text nor a file"), NULL);
 }
 
 static void

@@ -119,21 +119,19 @@ choose_opponent (QlWorkspace *workspace, const QlPosition *position)
 {
   QlRoster *roster = ql_workspace_get_roster (workspace);
   g_auto (QlSetup) setup = { 0 };
+  g_autoptr (QlPlayer) engine = NULL;
   const QlPlayer *last;
-  const char *id;
-  QlEngineInfo *info;
 
   ql_setup_load (&setup, ql_workspace_get_settings (workspace), roster);
   last = ql_player_is_human (setup.white) ? setup.black : setup.white;
-  id = ql_player_is_human (last) ? "" : ql_player_get_engine_id (last);
-  info = ql_roster_choose (roster, id, ql_position_get_rule (position),
-                           ql_position_get_size (position));
-  if (info == NULL)
+  engine = ql_setup_choose_engine (roster, last, ql_position_get_rule (position),
+                                   ql_position_get_size (position));
+  if (engine == NULL)
     return ql_player_new_human ();
-  if (g_str_equal (ql_engine_info_get_id (info), id))
-    return ql_player_copy (last);
-  return ql_player_new_engine (ql_engine_info_get_id (info),
-                               ql_engine_info_get_default_level (info));
+  /* The copy keeps Match My Level. */
+  return ql_player_copy (
+      g_strcmp0 (ql_player_get_engine_id (engine), ql_player_get_engine_id (last)) == 0 ? last
+                                                                                        : engine);
 }
 
 GtkWindow *

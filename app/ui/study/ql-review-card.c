@@ -9,7 +9,7 @@
 #include "ql-commentary.h"
 #include "ql-graph.h"
 #include "ql-labels.h"
-#include "ql-tones.h"
+#include "ql-style.h"
 
 struct _QlReviewCard
 {
@@ -42,7 +42,7 @@ say (QlReviewCard *self, const char *glyph, QlTone tone, char *verdict, char *de
 {
   gtk_widget_set_visible (GTK_WIDGET (self->glyph), glyph != NULL);
   gtk_label_set_text (self->glyph, glyph != NULL ? glyph : "");
-  ql_tones_apply (self->glyph, tone);
+  ql_style_set_tone (self->glyph, tone);
   gtk_label_set_text (self->verdict, verdict);
   gtk_label_set_text (self->detail, detail);
   g_free (verdict);
@@ -150,8 +150,8 @@ show_finished (QlReviewCard *self, QlReview *review)
   show_button (self->reveal_button, errs && (retry == NULL || asks));
   show_button (self->done_button, retry != NULL);
   show_button (self->next_button, !asks);
-  ql_tones_set_style (self->next_button, "suggested-action",
-                      retry != NULL && ql_mentor_find_next_error (self->mentor) >= 0);
+  ql_style_set (self->next_button, "suggested-action",
+                retry != NULL && ql_mentor_find_next_error (self->mentor) >= 0);
 }
 
 static void

@@ -14,9 +14,6 @@
 #include "ql-toasts.h"
 #include "ql-tree.h"
 
-/* In characters, which leaves a suggested name well within what file systems take. */
-#define MAX_NAME 60
-
 /* What was on show when the user asked. */
 typedef struct
 {
@@ -110,15 +107,6 @@ on_file_chosen (GObject *widget, GAsyncResult *result, gpointer data)
                            g_steal_pointer (&subject));
 }
 
-static char *
-suggest_name (const Subject *subject, const char *suffix)
-{
-  const char *title = subject->title != NULL ? subject->title : C_ ("noun", "Study");
-  g_autofree char *stem = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME));
-
-  return g_strconcat (g_strdelimit (stem, "/\\:\n\t", '-'), ".", suffix, NULL);
-}
-
 void
 ql_saver_save_as (GtkWidget *widget,
                   QlWorkspace *workspace,
@@ -126,10 +114,12 @@ ql_saver_save_as (GtkWidget *widget,
                   const char *suffix)
 {
   Subject *subject = subject_new (workspace, of_session);
-  g_autofree char *name = suggest_name (subject, suffix);
+  g_autofree char *name = NULL;
   g_autoptr (GListModel) filters = NULL;
 
   ql_export_find_format (suffix, &subject->how.format, NULL);
+  name = ql_export_suggest_name (subject->title != NULL ? subject->title : C_ ("noun", "Study"),
+                                 subject->how.format);
   filters = ql_file_filters_new_for_writing (subject->how.format);
   ql_compat_choose_files_async (widget,
                                 &(QlFileRequest){ QL_CHOOSE_TO_SAVE, _ ("Save As"), name, filters },

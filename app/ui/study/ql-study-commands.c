@@ -6,6 +6,9 @@
 
 #include "ql-line.h"
 #include "ql-saver.h"
+#include "ql-study-page.h"
+
+#define KEY "ql-study-commands"
 
 /* It lives as long as the window, which holds all of these. */
 typedef struct
@@ -35,6 +38,8 @@ study_game (const Commands *self, GSimpleAction *action, QlGame *game, int ply)
   if (reviews)
     ql_mentor_start_review (mentor);
   gtk_widget_activate_action (self->window, "win.show-study", NULL);
+  gtk_widget_activate_action (adw_view_stack_get_visible_child (self->pages), "page.end-set-up",
+                              NULL);
   gtk_widget_activate_action (adw_view_stack_get_visible_child (self->pages), "page.tab", "s",
                               reviews                         ? "review"
                               : g_str_equal (name, "analyse") ? "analysis"
@@ -89,16 +94,20 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
                  g_str_equal (g_action_get_name (G_ACTION (action)), "copy-sgf"));
 }
 
-/* Other pages show no one game. */
+/* Other pages show no one game, and a position that is being set up is none yet. */
 static void
-update_enabled (AdwViewStack *pages, GParamSpec *pspec, GActionMap *window)
+update_enabled (GActionMap *window)
 {
   static const char *const names[] = { "copy-moves", "copy-sgf", "export", "save-as" };
-  const char *page = adw_view_stack_get_visible_child_name (pages);
+  const Commands *self = g_object_get_data (G_OBJECT (window), KEY);
+  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+  const gboolean shows_game =
+      shows_session (self) ||
+      (QL_IS_STUDY_PAGE (page) && !ql_study_page_is_setting_up (QL_STUDY_PAGE (page)));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (names) && page != NULL; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (window, names[i])),
-                                 g_str_equal (page, "play") || g_str_equal (page, "study"));
+                                 shows_game);
 }
 
 void
@@ -118,8 +127,10 @@ ql_study_commands_add (GtkApplicationWindow *window, AdwViewStack *pages, QlWork
   Commands *self = g_new (Commands, 1);
 
   *self = (Commands){ GTK_WIDGET (window), pages, workspace };
-  g_object_set_data_full (G_OBJECT (window), "ql-study-commands", self, g_free);
+  g_object_set_data_full (G_OBJECT (window), KEY, self, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (pages, "notify::visible-child", G_CALLBACK (update_enabled), window,
-                           G_CONNECT_DEFAULT);
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_view_stack_get_child_by_name (pages, "study"), "retitled",
+                           G_CALLBACK (update_enabled), window, G_CONNECT_SWAPPED);
 }

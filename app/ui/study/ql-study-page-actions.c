@@ -32,6 +32,12 @@ on_set_up (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_end_set_up (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ql_editor_panel_cancel (QL_STUDY_PAGE (self)->editor);
+}
+
+static void
 on_play_on (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ql_compat_present_dialog (ql_play_on_dialog_new (QL_STUDY_PAGE (self)->workspace),
@@ -120,11 +126,17 @@ void
 ql_study_page_add_actions (QlStudyPage *self)
 {
   static const GActionEntry entries[] = {
-    { "delete", on_delete },   { "edit-comment", on_edit_comment },
-    { "file", on_file },       { "focus", on_focus },
-    { "leave", on_leave },     { "new", on_new },
-    { "play-on", on_play_on }, { "rule", NULL, "s", "''", on_rule },
-    { "set-up", on_set_up },   { "tab", NULL, "s", "'moves'", on_tab },
+    { "delete", on_delete },
+    { "edit-comment", on_edit_comment },
+    { "end-set-up", on_end_set_up },
+    { "file", on_file },
+    { "focus", on_focus },
+    { "leave", on_leave },
+    { "new", on_new },
+    { "play-on", on_play_on },
+    { "rule", NULL, "s", "''", on_rule },
+    { "set-up", on_set_up },
+    { "tab", NULL, "s", "'moves'", on_tab },
   };
   g_autoptr (GPropertyAction) analysing =
       g_property_action_new ("analysing", self->mentor, "analysing");

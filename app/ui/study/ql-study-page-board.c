@@ -109,12 +109,11 @@ static void
 play (QlStudyPage *self, QlPoint point)
 {
   QlRetry *retry = ql_mentor_get_retry (self->mentor);
-  const QlFoul foul = ql_position_get_foul_at (get_position (self), point);
-  g_autofree char *refusal = foul != QL_FOUL_NONE ? ql_label_foul_at (foul, point) : NULL;
+  g_autoptr (GError) refusal = NULL;
 
-  if (refusal != NULL)
+  if (!ql_label_refuse_foul (get_position (self), point, &refusal))
     {
-      ql_toasts_show (GTK_WIDGET (self), refusal, NULL, NULL);
+      ql_toasts_show (GTK_WIDGET (self), refusal->message, NULL, NULL);
       return;
     }
   if (retry != NULL)

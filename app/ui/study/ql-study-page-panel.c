@@ -6,7 +6,7 @@
 #include "config.h"
 
 #include "ql-study-page-private.h"
-#include "ql-tones.h"
+#include "ql-style.h"
 #include "ql-tree.h"
 
 static gboolean
@@ -56,7 +56,7 @@ ql_study_page_arrange (QlStudyPage *self)
   show (self->commands, wide && !has_review, &loses_focus);
   gtk_widget_set_vexpand (self->cards, !wide);
   gtk_widget_set_vexpand (self->moves_card, lists || typing);
-  ql_tones_set_style (self->moves_card, "card", lists || typing);
+  ql_style_set (self->moves_card, "card", lists || typing);
   if (loses_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }

@@ -277,6 +277,14 @@ ql_study_page_set_shape (QlStudyPage *self, QlShape shape)
   ql_study_page_arrange (self);
 }
 
+gboolean
+ql_study_page_is_setting_up (QlStudyPage *self)
+{
+  g_return_val_if_fail (QL_IS_STUDY_PAGE (self), FALSE);
+
+  return ql_editor_panel_get_draft (self->editor) != NULL;
+}
+
 const char *
 ql_study_page_get_title (QlStudyPage *self)
 {

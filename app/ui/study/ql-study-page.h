@@ -20,3 +20,6 @@ void ql_study_page_bind (QlStudyPage *self, QlWorkspace *workspace);
 void ql_study_page_set_shape (QlStudyPage *self, QlShape shape);
 const char *ql_study_page_get_title (QlStudyPage *self);
 const char *ql_study_page_get_subtitle (QlStudyPage *self);
+
+/* A change of this comes with "retitled". */
+gboolean ql_study_page_is_setting_up (QlStudyPage *self);

@@ -9,7 +9,7 @@
 #include "ql-commentary.h"
 #include "ql-labels.h"
 #include "ql-stone-icon.h"
-#include "ql-tones.h"
+#include "ql-style.h"
 #include "ql-tree.h"
 
 /* Deeper variations would leave no room for their moves. */
@@ -83,9 +83,9 @@ show_cell (QlTreeRow *self, int index, const QlRecord *record, QlNode current)
   gtk_widget_set_visible (GTK_WIDGET (cell->stone), moves);
   if (moves)
     ql_stone_icon_set_color (cell->stone, move.color);
-  ql_tones_set_style (cell->box, "filled", node != QL_NODE_NONE);
-  ql_tones_set_style (cell->box, "folded", folded);
-  ql_tones_set_style (cell->box, "current", node == current);
+  ql_style_set (cell->box, "filled", node != QL_NODE_NONE);
+  ql_style_set (cell->box, "folded", folded);
+  ql_style_set (cell->box, "current", node == current);
 }
 
 static void
@@ -100,8 +100,8 @@ show_comment (QlTreeRow *self, const QlRecord *record, QlNode current)
     end = g_utf8_next_char (end);
   start = g_strdelimit (g_strndup (comment, end - comment), "\r\n", ' ');
   gtk_label_set_text (self->comment, start);
-  ql_tones_set_style (self->comment, "current",
-                      node == current && ql_record_get_move (record, node).point == QL_POINT_NONE);
+  ql_style_set (self->comment, "current",
+                node == current && ql_record_get_move (record, node).point == QL_POINT_NONE);
 }
 
 static void
@@ -152,7 +152,7 @@ ql_tree_row_show (QlTreeRow *self, const QlRecord *record, const QlOutlineRow *r
 
   self->row = *row;
   for (int i = 0; i < MAX_INDENTS; i++)
-    ql_tones_set_style (self, indents[i], MIN (row->depth, MAX_INDENTS) == i + 1);
+    ql_style_set (self, indents[i], MIN (row->depth, MAX_INDENTS) == i + 1);
   gtk_widget_set_visible (GTK_WIDGET (self->comment), row->kind == QL_ROW_COMMENT);
   gtk_widget_set_visible (self->cells[0].box, row->kind != QL_ROW_COMMENT);
   gtk_widget_set_visible (self->cells[1].box, row->kind == QL_ROW_MOVES);
@@ -180,7 +180,7 @@ ql_tree_row_show_grades (QlTreeRow *self, QlReview *review)
         continue;
       gtk_label_set_text (label, ql_commentary_get_glyph (grade));
       gtk_widget_set_tooltip_text (GTK_WIDGET (label), ql_commentary_name_grade (grade));
-      ql_tones_apply (label, ql_commentary_get_tone (grade));
+      ql_style_set_tone (label, ql_commentary_get_tone (grade));
     }
 }
 

@@ -58,9 +58,10 @@ ql_engine_info_class_init (QlEngineInfoClass *klass)
 static void
 ql_engine_info_init (QlEngineInfo *self)
 {
-  self->rules = (1U << QL_N_RULES) - 1;
-  self->min_size = QL_MIN_SIZE;
-  self->max_size = QL_MAX_SIZE;
+  /* These defaults are a promise: they stay when a rule or a size is added. */
+  self->rules = (2U << QL_RULE_CARO_EXACT) - 1;
+  self->min_size = 5;
+  self->max_size = 22;
   self->n_levels = 1;
   self->default_level = 1;
   self->sort_order = LAST_IN_ORDER;

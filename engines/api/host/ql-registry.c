@@ -139,7 +139,8 @@ check_plugin_file (const char *path, GError **error)
   return name != NULL;
 }
 
-/* libpeas drops a .plugin file that it cannot read, where its author needs to be told why. */
+/* libpeas drops a .plugin file that it cannot read, where its author needs to be told why. If a
+ * working plugin has the file's name as its id, the broken one goes by its path. */
 static void
 add_unreadable_plugins (QlRegistry *self, const char *folder, gboolean descend)
 {
@@ -159,8 +160,10 @@ add_unreadable_plugins (QlRegistry *self, const char *folder, gboolean descend)
       else if (!check_plugin_file (path, &error))
         {
           g_autofree char *id = g_strndup (name, strlen (name) - strlen (".plugin"));
+          g_autofree char *shown =
+              g_filename_display_name (ql_registry_lookup (self, id, NULL) == NULL ? id : path);
 
-          add_info (self, ql_engine_info_new_broken (id, error->message));
+          add_info (self, ql_engine_info_new_broken (shown, error->message));
         }
     }
 }

@@ -7,6 +7,7 @@
 #include "ql-marks.h"
 
 /* Gives @widget the style class of @tone, in place of any other tone's. */
-void ql_tones_apply (gpointer widget, QlTone tone);
+void ql_style_set_tone (gpointer widget, QlTone tone);
 
-void ql_tones_set_style (gpointer widget, const char *style, gboolean applies);
+/* Adds or removes a style class. */
+void ql_style_set (gpointer widget, const char *style, gboolean applies);

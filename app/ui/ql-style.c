@@ -2,10 +2,10 @@
 
 #include "config.h"
 
-#include "ql-tones.h"
+#include "ql-style.h"
 
 void
-ql_tones_apply (gpointer widget, QlTone tone)
+ql_style_set_tone (gpointer widget, QlTone tone)
 {
   static const char *const styles[] = {
     [QL_TONE_ACCENT] = "tone-accent",   [QL_TONE_NEUTRAL] = "tone-neutral",
@@ -14,11 +14,11 @@ ql_tones_apply (gpointer widget, QlTone tone)
   };
 
   for (QlTone other = 0; other < G_N_ELEMENTS (styles); other++)
-    ql_tones_set_style (widget, styles[other], other == tone);
+    ql_style_set (widget, styles[other], other == tone);
 }
 
 void
-ql_tones_set_style (gpointer widget, const char *style, gboolean applies)
+ql_style_set (gpointer widget, const char *style, gboolean applies)
 {
   if (applies)
     gtk_widget_add_css_class (widget, style);
