@@ -15,9 +15,9 @@ export ADW_DISABLE_PORTAL=1 GDK_DEBUG=gl-disable GDK_DISABLE=gl,vulkan
 export GTK_EXE_PREFIX="$HOME"
 
 # Where portals are installed, the bus would start them, and they would mount a folder in $HOME.
-mkdir -p "$HOME/.local/share/dbus-1/services"
+mkdir -p "$HOME/run/dbus-1/services"
 for name in org.freedesktop.portal.Desktop org.freedesktop.portal.Documents; do
-  printf '[D-BUS Service]\nName=%s\nExec=/bin/false\n' $name >"$HOME/.local/share/dbus-1/services/$name.service"
+  printf '[D-BUS Service]\nName=%s\nExec=/bin/false\n' $name >"$HOME/run/dbus-1/services/$name.service"
 done
 
 # xvfb-run's search for a free display is a race, so tests that start together begin far apart.
