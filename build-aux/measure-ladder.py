@@ -3,10 +3,12 @@
 """Measures the ratings of the bundled engines' levels: see docs/levels.md.
 
 measure-ladder.py play QUINLINE-CLI PLAYER PLAYER [FLAG...]   plays a match, and keeps its result
+measure-ladder.py fill QUINLINE-CLI [FLAG...]                 plays what the round robin lacks
 measure-ladder.py rate                                        writes X-Ratings from all results
 measure-ladder.py check                                       fails if that would change a file
 """
 
+import itertools
 import json
 import math
 import re
@@ -24,6 +26,10 @@ Rung = tuple[str, int]
 ANCHOR: Rung = ("pvs", 1)
 ANCHOR_RATING = 1800
 ITERATIONS = 5000
+# These all meet each other. The other engines' levels are rated against their neighbours here.
+ROUND_ROBIN: list[Rung] = [("beginner", n) for n in range(1, 6)] + [("pvs", n) for n in range(1, 11)]
+# A level that searches the same tree as another, to the same scores, shares its games and rating.
+TWINS: dict[Rung, Rung] = {("minimax", 2): ("alphabeta", 1), ("minimax", 4): ("alphabeta", 2)}
 
 
 class Result(NamedTuple):
@@ -41,7 +47,8 @@ def find_rung(player: str) -> Rung:
     level = re.search(r",level=(\d+)", player)
     if level is None:
         sys.exit(f"{player} names no level")
-    return player.split(",")[0], int(level[1])
+    rung = player.split(",")[0], int(level[1])
+    return TWINS.get(rung, rung)
 
 
 def read_results() -> list[Result]:
@@ -63,6 +70,13 @@ def play(program: str, player: str, opponent: str, flags: list[str]) -> None:
     print(f"{player} scores {report['score']:.0%} against {opponent}")
 
 
+def fill(program: str, flags: list[str]) -> None:
+    played = [set(result.rungs()) for result in read_results()]
+    for weaker, stronger in itertools.combinations(ROUND_ROBIN, 2):
+        if {weaker, stronger} not in played:
+            play(program, "%s,level=%d" % stronger, "%s,level=%d" % weaker, flags)
+
+
 def fit(results: list[Result]) -> dict[Rung, int]:
     """The likeliest Elo ratings of the rungs that games link to the anchor, by Zermelo's iteration."""
     strengths = {ANCHOR: 1.0}
@@ -71,16 +85,18 @@ def fit(results: list[Result]) -> dict[Rung, int]:
             if any(rung in strengths for rung in result.rungs()):
                 strengths.update(dict.fromkeys(result.rungs(), 1.0))
 
-    # Each match gets one imagined draw, so that a clean sweep has a finite rating.
     games: dict[Rung, list[tuple[Rung, float, int]]] = {rung: [] for rung in strengths}
     for result in results:
         first, second = result.rungs()
-        count = result.wins + result.losses + result.draws + 1
-        points = result.wins + (result.draws + 1) / 2
+        count = result.wins + result.losses + result.draws
+        points = result.wins + result.draws / 2
         if first in games:
             games[first].append((second, points, count))
             games[second].append((first, count - points, count))
 
+    for rung, matches in games.items():
+        if not 0 < sum(match[1] for match in matches) < sum(match[2] for match in matches):
+            sys.exit(f"{rung} has won or lost every game, and needs a closer opponent")
     for _ in range(ITERATIONS):
         for rung, matches in games.items():
             weight = sum(count / (strengths[rung] + strengths[other]) for other, _, count in matches)
@@ -101,6 +117,7 @@ def restate(text: str, engine: str, ratings: dict[Rung, int]) -> str:
 
 def rate(may_write: bool) -> None:
     ratings = fit(read_results())
+    ratings |= {twin: ratings[rung] for twin, rung in TWINS.items()}
     for path in ROOT.glob("engines/*/*.plugin.in"):
         text = restate(path.read_text(), path.parent.name, ratings)
         if may_write:
@@ -114,6 +131,8 @@ def rate(may_write: bool) -> None:
 def main(args: list[str]) -> None:
     if len(args) >= 4 and args[0] == "play":
         play(args[1], args[2], args[3], args[4:])
+    elif len(args) >= 2 and args[0] == "fill":
+        fill(args[1], args[2:])
     elif args in (["rate"], ["check"]):
         rate(may_write=args == ["rate"])
     else:

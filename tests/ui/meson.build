@@ -31,7 +31,12 @@ foreach name : [
   test(
     name,
     headless,
-    args: executable('test-' + name, 'test-' + name + '.c', dependencies: ui_test_dep),
+    args: executable(
+      'test-' + name,
+      'test-' + name + '.c',
+      dependencies: ui_test_dep,
+      link_args: name == 'soak' ? '-Wl,--wrap=ql_compat_choose_files_async' : [],
+    ),
     depends: [compiled_schemas, mock_brain, mock_plugin, plugins, quinline],
     kwargs: test_options,
     suite: 'ui',

@@ -9,6 +9,7 @@
 #include "config.h"
 
 #include "ql-arena-window.h"
+#include "ql-compat.h"
 #include "ql-shortcuts.h"
 #include "ql-ui-test.h"
 #include "ql-xdotool.h"
@@ -26,19 +27,52 @@ roll (int n)
   return g_rand_int_range (dice, 0, n);
 }
 
-/* These would end the run, or bring up a file chooser. */
+/* These would end the run, or could open a link. */
 static gboolean
 is_barred (const char *action)
 {
-  static const char *const starts[] = { "app.",         "window.",      "win.about",
-                                        "open.choose",  "win.save-as",  "win.export",
-                                        "games.import", "games.export", "arenawin.save",
-                                        "program.add" };
+  return action != NULL &&
+         (g_str_has_prefix (action, "app.") || g_str_has_prefix (action, "window.") ||
+          g_str_equal (action, "win.about"));
+}
 
-  for (gsize i = 0; action != NULL && i < G_N_ELEMENTS (starts); i++)
-    if (g_str_has_prefix (action, starts[i]))
-      return TRUE;
-  return FALSE;
+static GFile *
+write_some_file (void)
+{
+  static const char *const texts[] = {
+    "h8 h3 i8 i3 j8 j3 a15 g3 a14 f3",
+    "(;GM[4]SZ[9]AB[aa]C[Note];B[ee](;W[dd];B[de])(;W[ff]C[Or this];B[ff]))",
+    "(;GM[4]RU[renju];B[hh];W[hg])(;GM[4]SZ[20];B[jj])",
+    "(;GM[4]SZ[15];B[hh];W[ig];B[h",
+    "",
+  };
+  GFile *file = g_file_new_build_filename (g_get_user_data_dir (), "soak.txt", NULL);
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), PICK (texts), -1, NULL));
+  return file;
+}
+
+/* The linker puts this in place of the file chooser. GTK's own leaks, and could reach files that
+ * are not the test's. */
+void choose_files (GtkWidget *widget,
+                   const QlFileRequest *request,
+                   GAsyncReadyCallback callback,
+                   gpointer user_data) __asm__("__wrap_ql_compat_choose_files_async");
+
+void
+choose_files (GtkWidget *widget,
+              const QlFileRequest *request,
+              GAsyncReadyCallback callback,
+              gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (widget, NULL, callback, user_data);
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_add (files,
+                   request->kind == QL_CHOOSE_TO_SAVE
+                       ? g_file_new_build_filename (g_get_user_data_dir (), request->name, NULL)
+                       : write_some_file ());
+  g_task_return_pointer (task, files, (GDestroyNotify) g_ptr_array_unref);
 }
 
 /* A list also maps what is scrolled out of sight. */
@@ -242,16 +276,8 @@ start_game (QlUi *ui)
 static void
 open_file (QlUi *ui)
 {
-  static const char *const texts[] = {
-    "h8 h3 i8 i3 j8 j3 a15 g3 a14 f3",
-    "(;GM[4]SZ[9]AB[aa]C[Note];B[ee](;W[dd];B[de])(;W[ff]C[Or this];B[ff]))",
-    "(;GM[4]RU[renju];B[hh];W[hg])(;GM[4]SZ[20];B[jj])",
-    "(;GM[4]SZ[15];B[hh];W[ig];B[h",
-    "",
-  };
-  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "soak.txt", NULL);
+  g_autoptr (GFile) file = write_some_file ();
 
-  g_assert_true (g_file_set_contents (g_file_peek_path (file), PICK (texts), -1, NULL));
   ql_window_open_files (QL_WINDOW (ui->window), &file, 1);
 }
 
@@ -303,8 +329,8 @@ act (QlUi *ui, guint64 number)
   g_test_message ("%" G_GUINT64_FORMAT ": %s", number, actions[i].name);
   if (find_top (ui) == GTK_WIDGET (ui->window))
     actions[i].run (ui);
-  /* A file chooser could change files that are not the test's, and About could open a link. */
-  else if (g_regex_match_simple ("FileChooser|About", G_OBJECT_TYPE_NAME (find_top (ui)), 0, 0))
+  /* A menu's items do not tell their actions, so About can come up all the same. */
+  else if (strstr (G_OBJECT_TYPE_NAME (find_top (ui)), "About") != NULL)
     close_top (ui);
   else
     (roll (4) > 0 ? use_control : close_top) (ui);
