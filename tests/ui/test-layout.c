@@ -146,7 +146,8 @@ test_size_is_remembered (QlUi *ui)
 static void
 test_hiding_twice_leaks_nothing (QlUi *ui)
 {
-  g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (ui->window), GTK_WIDGET (ui->board)));
+  g_assert_true (
+      gtk_widget_is_ancestor (gtk_window_get_focus (ui->window), GTK_WIDGET (ui->board)));
   gtk_widget_set_visible (GTK_WIDGET (ui->board), FALSE);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (ui->board)), FALSE);
   g_assert_null (gtk_window_get_focus (ui->window));
@@ -162,6 +163,7 @@ main (int argc, char **argv)
   ql_ui_test_add ("/layout/everything-fits-a-phone-with-large-text", test_large_text);
   ql_ui_test_add ("/layout/size-is-remembered", test_size_is_remembered);
   ql_ui_test_add ("/layout/phone-held-sideways-is-playable", test_sideways);
-  ql_ui_test_add ("/layout/hiding-twice-around-the-focus-leaks-nothing", test_hiding_twice_leaks_nothing);
+  ql_ui_test_add ("/layout/hiding-twice-around-the-focus-leaks-nothing",
+                  test_hiding_twice_leaks_nothing);
   return g_test_run ();
 }
