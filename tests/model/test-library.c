@@ -74,6 +74,28 @@ test_fixture_of_a_saved_game (void)
 }
 
 static void
+test_changes_keep_time (void)
+{
+  g_autoptr (QlRecord) record = ql_record_new (QL_RULE_FREESTYLE, 15, NULL);
+  g_autoptr (GDateTime) last = g_date_time_new_from_unix_utc (0);
+  g_autoptr (GDateTime) now = NULL;
+
+  ql_game_stamp_new (record);
+  for (int i = 0; i < 1000; i++)
+    {
+      g_autoptr (QlGame) game = ql_game_new (record, NULL);
+
+      g_assert_cmpint (g_date_time_difference (ql_game_get_modified (game), last), >, 0);
+      g_date_time_unref (last);
+      last = g_date_time_ref (ql_game_get_modified (game));
+      ql_game_stamp_modified (record);
+    }
+  /* A game dated ahead would be listed before those that are played after it. */
+  now = g_date_time_new_now_utc ();
+  g_assert_cmpint (g_date_time_difference (last, now), <=, 2000);
+}
+
+static void
 test_files_set_no_options_and_no_paths (void)
 {
   g_autoptr (QlGame) game = make_game (1, 1, "QB[mock,failure=from the file]");
@@ -243,6 +265,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/fixture", test_fixture_of_a_saved_game);
   g_test_add_func ("/game/files-set-no-options-and-no-paths",
                    test_files_set_no_options_and_no_paths);
+  g_test_add_func ("/game/changes-are-ordered-and-keep-to-the-clock", test_changes_keep_time);
   add ("/library/later-state-replaces", test_later_state_replaces);
   add ("/library/delete-and-undelete", test_delete_and_undelete);
   add ("/library/only-changes-are-announced", test_only_changes_are_announced);

@@ -16,6 +16,8 @@
 
 #define ID_DIGITS "0123456789abcdef"
 #define ID_LENGTH 12
+/* GLib may read a time as a microsecond less than was written. */
+#define LEAST_STEP_US 2
 
 struct _QlGame
 {
@@ -136,8 +138,8 @@ ql_game_stamp_modified (QlRecord *record)
   g_autofree char *text = NULL;
 
   /* The later of two states of a game wins, so time must go on even if the clock is set back. */
-  if (before != NULL && g_date_time_difference (now, before) < G_TIME_SPAN_MILLISECOND)
-    next = g_date_time_add (before, G_TIME_SPAN_MILLISECOND);
+  if (before != NULL && g_date_time_difference (now, before) < LEAST_STEP_US)
+    next = g_date_time_add (before, LEAST_STEP_US);
   text = g_date_time_format_iso8601 (next != NULL ? next : now);
   ql_record_set_property (record, QL_NODE_ROOT, QL_PROPERTY_MODIFIED, text);
   ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_IMPORTED, NULL);
