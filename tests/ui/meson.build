@@ -10,6 +10,10 @@ ui_test_dep = declare_dependency(
   ),
 )
 
+# Unwinding through GTK at each allocation would make these five times slower under ASan. Only the
+# test that starts the real program needs it.
+quick_options = test_options + {'env': test_env}
+
 foreach name : [
   'arena',
   'board',
@@ -38,7 +42,7 @@ foreach name : [
       link_args: name == 'soak' ? '-Wl,--wrap=ql_compat_choose_files_async' : [],
     ),
     depends: [compiled_schemas, mock_brain, mock_plugin, plugins, quinline],
-    kwargs: test_options,
+    kwargs: name == 'program' ? test_options : quick_options,
     suite: 'ui',
   )
 endforeach

@@ -12,6 +12,28 @@ typedef gboolean (*Match) (GtkWidget *widget, gconstpointer wanted);
 static GtkApplication *application;
 static char *private_folder;
 
+/* LeakSanitizer's functions, which are null in a build without it. */
+void ignore_leaks (void) __asm__("__lsan_disable") __attribute__ ((weak));
+void heed_leaks (void) __asm__("__lsan_enable") __attribute__ ((weak));
+
+/* What the libraries allocate as they load is left out, as lsan.supp does where it has stacks. */
+static void
+before_libraries (void)
+{
+  if (ignore_leaks != NULL)
+    ignore_leaks ();
+}
+
+static void (*const preinit) (void)
+    __attribute__ ((section (".preinit_array"), used)) = before_libraries;
+
+__attribute__ ((constructor)) static void
+after_libraries (void)
+{
+  if (heed_leaks != NULL)
+    heed_leaks ();
+}
+
 /* G_TEST_OPTION_ISOLATE_DIRS would also hide the icon theme and the MIME database. */
 void
 ql_ui_use_private_folder (void)
