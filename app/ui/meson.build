@@ -64,6 +64,7 @@ ui_library = static_library(
   'play/ql-play-page.c',
   'play/ql-player-button.c',
   'play/ql-player-card.c',
+  'play/ql-player-list.c',
   'play/ql-prompt.c',
   'play/ql-sound.c',
   'study/ql-collection-dialog.c',

@@ -37,15 +37,15 @@ struct _QlWindow
   GtkStack *titles;
   AdwWindowTitle *narrow_title;
   GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   QlNotices *notices;
   QlOpener *opener;
   AdwViewStack *pages;
   QlPlayPage *play_page;
-  QlPuzzlesPage *puzzles_page;
-  QlGamesPage *games_page;
-  QlStudyPage *study_page;
   AdwViewSwitcherBar *switcher_bar;
 
+  QlPuzzlesPage *puzzles_page; /* NULL until it is first shown */
+  QlStudyPage *study_page;     /* likewise */
   QlWorkspace *workspace;
   QlShape shape;
   QlShape study_shape;
@@ -54,16 +54,32 @@ struct _QlWindow
 
 G_DEFINE_FINAL_TYPE (QlWindow, ql_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* NULL while the window is being destroyed. */
+static GtkWidget *
+get_page (QlWindow *self)
+{
+  GtkWidget *bin = adw_view_stack_get_visible_child (self->pages);
+
+  return bin != NULL ? adw_bin_get_child (ADW_BIN (bin)) : NULL;
+}
+
+static void
+follow (QlWindow *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 static void
 update_title (QlWindow *self)
 {
-  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+  GtkWidget *page = get_page (self);
   const char *subtitle = "";
   const char *title;
 
   if (page == NULL)
     return;
-  title = adw_view_stack_page_get_title (adw_view_stack_get_page (self->pages, page));
+  title = adw_view_stack_page_get_title (
+      adw_view_stack_get_page (self->pages, gtk_widget_get_parent (page)));
   if (QL_IS_PLAY_PAGE (page))
     {
       title = ql_play_page_get_title (self->play_page);
@@ -86,15 +102,79 @@ update_title (QlWindow *self)
 static void
 focus_page (QlWindow *self)
 {
-  if (adw_view_stack_get_visible_child (self->pages) != NULL)
-    gtk_widget_grab_focus (adw_view_stack_get_visible_child (self->pages));
+  if (get_page (self) != NULL)
+    gtk_widget_grab_focus (get_page (self));
+}
+
+static GtkWidget *
+create_puzzles_page (QlWindow *self)
+{
+  self->puzzles_page = g_object_new (QL_TYPE_PUZZLES_PAGE, NULL);
+  ql_puzzles_page_bind (self->puzzles_page, self->workspace);
+  ql_puzzles_page_set_shape (self->puzzles_page, self->shape);
+  follow (self, self->puzzles_page, "retitled", G_CALLBACK (update_title));
+  return GTK_WIDGET (self->puzzles_page);
+}
+
+static GtkWidget *
+create_games_page (QlWindow *self)
+{
+  QlGamesPage *page = g_object_new (QL_TYPE_GAMES_PAGE, NULL);
+
+  ql_games_page_bind (page, self->workspace);
+  return GTK_WIDGET (page);
+}
+
+static GtkWidget *
+create_study_page (QlWindow *self)
+{
+  self->study_page = g_object_new (QL_TYPE_STUDY_PAGE, NULL);
+  ql_study_page_bind (self->study_page, self->workspace);
+  ql_study_page_set_shape (self->study_page, self->study_shape);
+  follow (self, self->study_page, "retitled", G_CALLBACK (update_title));
+  follow (self, self->study_page, "retitled", G_CALLBACK (ql_study_commands_update));
+  return GTK_WIDGET (self->study_page);
+}
+
+static void
+on_page_changed (QlWindow *self)
+{
+  const char *name = adw_view_stack_get_visible_child_name (self->pages);
+
+  if (name == NULL)
+    return;
+  if (get_page (self) == NULL)
+    adw_bin_set_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages)),
+                       g_str_equal (name, "puzzles") ? create_puzzles_page (self)
+                       : g_str_equal (name, "games") ? create_games_page (self)
+                                                     : create_study_page (self));
+  ql_study_commands_update (GTK_APPLICATION_WINDOW (self));
+  update_title (self);
+  focus_page (self);
+}
+
+static void
+show_page (QlWindow *self, const char *name)
+{
+  adw_view_stack_set_visible_child_name (self->pages, name);
+  focus_page (self);
 }
 
 static void
 show_play_page (QlWindow *self)
 {
-  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->play_page));
-  gtk_widget_grab_focus (GTK_WIDGET (self->play_page));
+  show_page (self, "play");
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer self)
+{
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+  gtk_menu_button_set_menu_model (button, QL_WINDOW (self)->main_menu);
+  g_signal_connect (gtk_menu_button_get_popover (button), "show",
+                    G_CALLBACK (ql_compat_name_buttons), NULL);
+  follow (self, gtk_menu_button_get_popover (button), "closed", G_CALLBACK (focus_page));
 }
 
 static QlShape
@@ -122,10 +202,14 @@ set_shape (QlWindow *self, int width, int height)
   self->shape = shape;
   self->study_shape = choose_study_shape (width, height);
   gtk_stack_set_visible_child_name (self->titles, narrow ? "narrow" : "wide");
+  if (narrow)
+    adw_view_switcher_bar_set_stack (self->switcher_bar, self->pages);
   adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);
   ql_play_page_set_shape (self->play_page, shape);
-  ql_study_page_set_shape (self->study_page, self->study_shape);
-  ql_puzzles_page_set_shape (self->puzzles_page, shape);
+  if (self->study_page != NULL)
+    ql_study_page_set_shape (self->study_page, self->study_shape);
+  if (self->puzzles_page != NULL)
+    ql_puzzles_page_set_shape (self->puzzles_page, shape);
 }
 
 static gboolean
@@ -153,32 +237,9 @@ ql_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
-on_show_play (GtkWidget *widget, const char *name, GVariant *parameter)
+on_show_page (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  show_play_page (QL_WINDOW (widget));
-}
-
-static void
-on_show_puzzles (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  adw_view_stack_set_visible_child_name (QL_WINDOW (widget)->pages, "puzzles");
-}
-
-static void
-on_show_games (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  QlWindow *self = QL_WINDOW (widget);
-
-  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->games_page));
-}
-
-static void
-on_show_study (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  QlWindow *self = QL_WINDOW (widget);
-
-  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->study_page));
-  focus_page (self);
+  show_page (QL_WINDOW (widget), name + strlen ("win.show-"));
 }
 
 static void
@@ -285,22 +346,17 @@ ql_window_class_init (QlWindowClass *klass)
 
   ql_compat_watch_widgets ();
   g_type_ensure (QL_TYPE_NOTICES);
-  g_type_ensure (QL_TYPE_GAMES_PAGE);
   g_type_ensure (QL_TYPE_OPENER);
   g_type_ensure (QL_TYPE_PLAY_PAGE);
-  g_type_ensure (QL_TYPE_PUZZLES_PAGE);
-  g_type_ensure (QL_TYPE_STUDY_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/quinline/Quinline/ql-window.ui");
   gtk_widget_class_bind_template_child (widget_class, QlWindow, titles);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, narrow_title);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, QlWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, opener);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, play_page);
-  gtk_widget_class_bind_template_child (widget_class, QlWindow, puzzles_page);
-  gtk_widget_class_bind_template_child (widget_class, QlWindow, games_page);
-  gtk_widget_class_bind_template_child (widget_class, QlWindow, study_page);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, switcher_bar);
 
   gtk_widget_class_install_action (widget_class, "win.about", NULL, on_about);
@@ -309,10 +365,10 @@ ql_window_class_init (QlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.new-game", NULL, on_new_game);
   gtk_widget_class_install_action (widget_class, "win.preferences", NULL, on_preferences);
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, on_shortcuts);
-  gtk_widget_class_install_action (widget_class, "win.show-games", NULL, on_show_games);
-  gtk_widget_class_install_action (widget_class, "win.show-play", NULL, on_show_play);
-  gtk_widget_class_install_action (widget_class, "win.show-puzzles", NULL, on_show_puzzles);
-  gtk_widget_class_install_action (widget_class, "win.show-study", NULL, on_show_study);
+  gtk_widget_class_install_action (widget_class, "win.show-games", NULL, on_show_page);
+  gtk_widget_class_install_action (widget_class, "win.show-play", NULL, on_show_page);
+  gtk_widget_class_install_action (widget_class, "win.show-puzzles", NULL, on_show_page);
+  gtk_widget_class_install_action (widget_class, "win.show-study", NULL, on_show_page);
   gtk_widget_class_install_action (widget_class, "win.tell", "s", on_tell);
 }
 
@@ -322,8 +378,7 @@ ql_window_init (QlWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_WINDOW);
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_FILES);
-  g_signal_connect (gtk_menu_button_get_popover (self->menu_button), "show",
-                    G_CALLBACK (ql_compat_name_buttons), NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
 }
 
 static void
@@ -338,12 +393,6 @@ restore_size (QlWindow *self, GSettings *settings)
   set_shape (self, width, height);
 }
 
-static void
-follow (QlWindow *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-}
-
 QlWindow *
 ql_window_new (GtkApplication *application, QlWorkspace *workspace)
 {
@@ -352,19 +401,12 @@ ql_window_new (GtkApplication *application, QlWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   ql_play_page_bind (self->play_page, workspace);
-  ql_puzzles_page_bind (self->puzzles_page, workspace);
-  ql_games_page_bind (self->games_page, workspace);
-  ql_study_page_bind (self->study_page, workspace);
   ql_study_commands_add (GTK_APPLICATION_WINDOW (self), self->pages, workspace);
   ql_opener_bind (self->opener, ql_workspace_get_study_keeper (workspace));
   ql_notices_bind (self->notices, workspace);
   restore_size (self, ql_workspace_get_settings (workspace));
 
-  follow (self, self->pages, "notify::visible-child", G_CALLBACK (update_title));
-  follow (self, self->pages, "notify::visible-child", G_CALLBACK (focus_page));
-  follow (self, gtk_menu_button_get_popover (self->menu_button), "closed", G_CALLBACK (focus_page));
-  follow (self, self->puzzles_page, "retitled", G_CALLBACK (update_title));
-  follow (self, self->study_page, "retitled", G_CALLBACK (update_title));
+  follow (self, self->pages, "notify::visible-child", G_CALLBACK (on_page_changed));
   follow (self, session, "changed", G_CALLBACK (update_title));
   follow (self, session, "started", G_CALLBACK (show_play_page));
   update_title (self);

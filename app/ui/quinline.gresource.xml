@@ -23,6 +23,7 @@
     <file>play/ql-play-page.ui</file>
     <file>play/ql-player-button.ui</file>
     <file>play/ql-player-card.ui</file>
+    <file>play/ql-player-list.ui</file>
     <file>play/ql-prompt.ui</file>
     <file>study/ql-collection-dialog.ui</file>
     <file>study/ql-editor-panel.ui</file>

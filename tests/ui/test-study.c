@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "ql-sgf.h"
+#include "ql-study-page.h"
 #include "ql-ui-test.h"
 
 static QlStudy *
@@ -17,7 +18,7 @@ get_study (QlUi *ui)
 static void
 await_study (QlUi *ui)
 {
-  ql_ui_await (ql_ui_find (ui->window, "study_page") != NULL);
+  ql_ui_await (ql_ui_find_type (ui->window, QL_TYPE_STUDY_PAGE) != NULL);
   ql_ui_settle (ui);
   ui->board = ql_ui_find (ui->window, "board");
 }
@@ -212,6 +213,20 @@ bench_large_tree (QlUi *ui)
   measure (ui, "Promote", "ctrl+Up", NULL);
 }
 
+static void
+test_filing_is_told (QlUi *ui)
+{
+  QlStudyKeeper *keeper = ql_workspace_get_study_keeper (ui->workspace);
+  QlRecord *record = ql_record_new (QL_RULE_FREESTYLE, 15, NULL);
+
+  ql_record_append (record, QL_NODE_ROOT, (QlMove){ ql_test_point ("h8"), QL_COLOR_BLACK });
+  ql_study_keeper_open (keeper, record, NULL, TRUE);
+  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
+  ql_ui_press (ui, "ctrl+l");
+  await_study (ui);
+  ql_ui_await (ql_ui_find_label (ui->window, "The previous study is saved in Games") != NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,6 +237,7 @@ main (int argc, char **argv)
   ql_ui_test_add ("/study/broken-file-is-told-and-its-sound-part-offered", test_broken_file);
   ql_ui_test_add ("/study/game-is-copied-and-pasted", test_copy_and_paste);
   ql_ui_test_add ("/study/long-list-scrolls-to-the-move", test_long_list);
+  ql_ui_test_add ("/study/filing-is-told-at-the-first-visit", test_filing_is_told);
   if (g_test_perf ())
     ql_ui_test_add ("/study/bench", bench_large_tree);
   return g_test_run ();

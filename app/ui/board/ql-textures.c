@@ -223,8 +223,12 @@ get_texture (Kind kind, int size)
 GdkTexture *
 ql_textures_get_wood (int side)
 {
-  /* The next power of two, so that one texture serves through most of a resize. */
-  return get_texture (KIND_WOOD, 1 << g_bit_storage (CLAMP (side, 64, 2047)));
+  /* Rounded up, so that one texture serves through much of a resize. But by a quarter at most,
+   * since cairo takes many times as long to shrink a picture by more. */
+  const int width = CLAMP (side, 64, 2048);
+  const int step = (1 << g_bit_storage (width)) / 8;
+
+  return get_texture (KIND_WOOD, (width + step - 1) / step * step);
 }
 
 GdkTexture *

@@ -5,10 +5,9 @@
 #include "ql-player-button.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "ql-labels.h"
-#include "ql-ladder.h"
+#include "ql-player-list.h"
 
 struct _QlPlayerButton
 {
@@ -17,13 +16,8 @@ struct _QlPlayerButton
   GtkMenuButton *button;
   GtkLabel *name;
   GtkLabel *level;
-  GtkListBox *choices;      /* a person, a match, then the engines on offer; filled when it opens */
-  GtkListBoxRow *match_row; /* NULL where no engine is rated */
-  GtkWidget *level_box;
-  GtkLabel *level_heading;
-  GtkLabel *rating;
-  GtkScale *level_scale;
 
+  QlPlayerList *list; /* NULL until it is first opened */
   gboolean lists_only_engines;
   QlRoster *roster;
   QlRule rule;
@@ -35,168 +29,6 @@ static guint chosen_signal;
 static guint closed_signal;
 
 G_DEFINE_FINAL_TYPE (QlPlayerButton, ql_player_button, ADW_TYPE_BIN)
-
-/* NULL for a person, and for an engine that is gone. */
-static QlEngineInfo *
-get_info (QlPlayerButton *self)
-{
-  const char *id = ql_player_get_engine_id (self->player);
-
-  return id != NULL ? ql_registry_lookup (ql_roster_get_registry (self->roster), id, NULL) : NULL;
-}
-
-/* NULL in the rows of the person and the match. */
-static QlEngineInfo *
-get_row_info (GtkListBoxRow *row)
-{
-  return g_object_get_data (G_OBJECT (row), "info");
-}
-
-static gboolean
-is_current (QlPlayerButton *self, GtkListBoxRow *row)
-{
-  if (row == self->match_row || (self->match_row != NULL && ql_player_is_matched (self->player)))
-    return row == self->match_row && ql_player_is_matched (self->player);
-  return get_row_info (row) == NULL ? ql_player_is_human (self->player)
-                                    : get_row_info (row) == get_info (self);
-}
-
-static GtkListBoxRow *
-add_row (QlPlayerButton *self, const char *title, const char *subtitle)
-{
-  GtkListBoxRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                     "subtitle-lines", 3, NULL);
-  GtkWidget *tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
-  g_object_set_data (G_OBJECT (row), "tick", tick);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), tick);
-  gtk_list_box_append (self->choices, GTK_WIDGET (row));
-  return row;
-}
-
-static void
-add_engine (QlPlayerButton *self, QlEngineInfo *info)
-{
-  g_autoptr (GError) error = NULL;
-  const gboolean plays = ql_roster_load (self->roster, info, &error) &&
-                         ql_engine_info_supports (info, self->rule, self->size, &error);
-  GtkListBoxRow *row = add_row (self, ql_engine_info_get_name (info),
-                                plays ? ql_engine_info_get_description (info) : error->message);
-
-  gtk_widget_set_sensitive (GTK_WIDGET (row), plays);
-  g_object_set_data (G_OBJECT (row), "info", info);
-}
-
-static void
-on_level_changed (QlPlayerButton *self)
-{
-  const int level = (int) round (gtk_range_get_value (GTK_RANGE (self->level_scale)));
-  g_autoptr (QlPlayer) player = NULL;
-
-  if (level == ql_player_get_level (self->player))
-    return;
-  player = ql_player_new_engine (ql_player_get_engine_id (self->player), level);
-  g_signal_emit (self, chosen_signal, 0, player);
-}
-
-static void
-update_level_scale (QlPlayerButton *self)
-{
-  QlEngineInfo *info = get_info (self);
-  const int n_levels = info != NULL ? ql_engine_info_get_n_levels (info) : 1;
-  const int level = ql_player_get_level (self->player);
-  GtkAdjustment *levels = gtk_range_get_adjustment (GTK_RANGE (self->level_scale));
-  g_autofree char *rating = ql_label_rating (self->roster, self->player);
-
-  /* It stays, so that the list does not move under the pointer. */
-  gtk_widget_set_sensitive (self->level_box, n_levels > 1);
-  gtk_label_set_text (self->level_heading,
-                      n_levels > 1 ? gtk_label_get_text (self->level) : _ ("Level"));
-  gtk_label_set_text (self->rating, rating);
-
-  g_signal_handlers_block_by_func (self->level_scale, on_level_changed, self);
-  gtk_adjustment_configure (levels, level > 0 ? level : n_levels, 1, MAX (n_levels, 2), 1, 1, 0);
-  g_signal_handlers_unblock_by_func (self->level_scale, on_level_changed, self);
-}
-
-static void
-update_choices (QlPlayerButton *self)
-{
-  GtkListBoxRow *row;
-
-  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->choices, i)) != NULL; i++)
-    {
-      gtk_widget_set_opacity (g_object_get_data (G_OBJECT (row), "tick"), is_current (self, row));
-      gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED,
-                                   is_current (self, row), -1);
-    }
-  update_level_scale (self);
-}
-
-/* Only now are the plugins loaded, which keeps them out of the program's start. */
-static void
-fill_choices (GtkMenuButton *button, gpointer data)
-{
-  QlPlayerButton *self = data;
-  GListModel *engines = G_LIST_MODEL (ql_roster_get_registry (self->roster));
-  g_autoptr (QlPlayer) match = ql_ladder_pick (self->roster, self->rule, self->size);
-  g_autofree char *own_rating = ql_label_own_rating (self->roster);
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (self->choices, 0)) != NULL)
-    gtk_list_box_remove (self->choices, GTK_WIDGET (row));
-  if (!self->lists_only_engines)
-    {
-      add_row (self, _ ("Human"), _ ("You, or a friend beside you"));
-      self->match_row = match != NULL ? add_row (self, _ ("Match My Level"), own_rating) : NULL;
-    }
-  for (guint i = 0; i < g_list_model_get_n_items (engines); i++)
-    {
-      g_autoptr (QlEngineInfo) info = g_list_model_get_item (engines, i);
-
-      if (ql_roster_offers (self->roster, info))
-        add_engine (self, info);
-    }
-  update_choices (self);
-}
-
-static QlPlayer *
-create_player (QlPlayerButton *self, GtkListBoxRow *row)
-{
-  QlEngineInfo *info = get_row_info (row);
-
-  if (row == self->match_row)
-    return ql_ladder_pick (self->roster, self->rule, self->size);
-  if (info == NULL)
-    return ql_player_new_human ();
-  return ql_player_new_engine (ql_engine_info_get_id (info),
-                               ql_engine_info_get_default_level (info));
-}
-
-static void
-on_choice_activated (QlPlayerButton *self, GtkListBoxRow *row)
-{
-  g_autoptr (QlPlayer) player = create_player (self, row);
-  const gboolean changes = player != NULL && !is_current (self, row);
-
-  if (changes)
-    g_signal_emit (self, chosen_signal, 0, player);
-  /* It stays open only while there is a level left to choose. */
-  if (!changes || row == self->match_row || !gtk_widget_get_sensitive (self->level_box))
-    gtk_menu_button_popdown (self->button);
-}
-
-static void
-on_shown (QlPlayerButton *self)
-{
-  GtkListBoxRow *row;
-
-  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->choices, i)) != NULL; i++)
-    if (is_current (self, row))
-      gtk_widget_grab_focus (GTK_WIDGET (row));
-}
 
 static gboolean
 emit_closed (gpointer data)
@@ -213,6 +45,29 @@ static void
 on_closed (QlPlayerButton *self)
 {
   g_idle_add_full (G_PRIORITY_HIGH, emit_closed, g_object_ref (self), g_object_unref);
+}
+
+static void
+on_chosen (QlPlayerButton *self, const QlPlayer *player)
+{
+  g_signal_emit (self, chosen_signal, 0, player);
+}
+
+/* Only now is the list made and are the plugins loaded, which keeps both out of the start. */
+static void
+prepare_list (GtkMenuButton *button, gpointer data)
+{
+  QlPlayerButton *self = data;
+
+  if (self->list == NULL)
+    {
+      self->list = g_object_new (QL_TYPE_PLAYER_LIST, NULL);
+      g_signal_connect_swapped (self->list, "chosen", G_CALLBACK (on_chosen), self);
+      g_signal_connect_swapped (self->list, "closed", G_CALLBACK (on_closed), self);
+      gtk_menu_button_set_popover (button, GTK_WIDGET (self->list));
+    }
+  ql_player_list_fill (self->list, self->roster, self->rule, self->size, self->lists_only_engines);
+  ql_player_list_show (self->list, self->player);
 }
 
 static void
@@ -243,22 +98,13 @@ ql_player_button_class_init (QlPlayerButtonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, button);
   gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, name);
   gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, level);
-  gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, choices);
-  gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, level_box);
-  gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, level_heading);
-  gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, rating);
-  gtk_widget_class_bind_template_child (widget_class, QlPlayerButton, level_scale);
-  gtk_widget_class_bind_template_callback (widget_class, on_choice_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_closed);
-  gtk_widget_class_bind_template_callback (widget_class, on_level_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_shown);
 }
 
 static void
 ql_player_button_init (QlPlayerButton *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->button, fill_choices, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->button, prepare_list, self, NULL);
 }
 
 void
@@ -280,20 +126,24 @@ ql_player_button_list_only_engines (QlPlayerButton *self)
 void
 ql_player_button_show (QlPlayerButton *self, const QlPlayer *player, const char *name)
 {
+  const char *id = ql_player_get_engine_id (player);
+  QlEngineInfo *info =
+      id != NULL ? ql_registry_lookup (ql_roster_get_registry (self->roster), id, NULL) : NULL;
   g_autofree char *level = ql_label_level (self->roster, player);
 
   g_clear_pointer (&self->player, ql_player_free);
   self->player = ql_player_copy (player);
-  if (name == NULL && get_info (self) != NULL)
-    name = ql_engine_info_get_name (get_info (self));
+  if (name == NULL && info != NULL)
+    name = ql_engine_info_get_name (info);
   else if (name == NULL)
-    name = ql_player_is_human (player) ? _ ("Human") : ql_player_get_engine_id (player);
+    name = ql_player_is_human (player) ? _ ("Human") : id;
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->level, level);
   gtk_widget_set_visible (GTK_WIDGET (self->level), *level != '\0');
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   name, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, level, -1);
-  update_choices (self);
+  if (self->list != NULL)
+    ql_player_list_show (self->list, player);
 }
 
 void

@@ -4,9 +4,12 @@
 
 #include "ql-study-commands.h"
 
+#include <glib/gi18n.h>
+
 #include "ql-line.h"
 #include "ql-saver.h"
 #include "ql-study-page.h"
+#include "ql-toasts.h"
 
 #define KEY "ql-study-commands"
 
@@ -24,6 +27,12 @@ shows_session (const Commands *self)
   return g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), "play") == 0;
 }
 
+static GtkWidget *
+get_page (const Commands *self)
+{
+  return adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages)));
+}
+
 static void
 study_game (const Commands *self, GSimpleAction *action, QlGame *game, int ply)
 {
@@ -38,9 +47,8 @@ study_game (const Commands *self, GSimpleAction *action, QlGame *game, int ply)
   if (reviews)
     ql_mentor_start_review (mentor);
   gtk_widget_activate_action (self->window, "win.show-study", NULL);
-  gtk_widget_activate_action (adw_view_stack_get_visible_child (self->pages), "page.end-set-up",
-                              NULL);
-  gtk_widget_activate_action (adw_view_stack_get_visible_child (self->pages), "page.tab", "s",
+  gtk_widget_activate_action (get_page (self), "page.end-set-up", NULL);
+  gtk_widget_activate_action (get_page (self), "page.tab", "s",
                               reviews                         ? "review"
                               : g_str_equal (name, "analyse") ? "analysis"
                                                               : "moves");
@@ -94,20 +102,33 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
                  g_str_equal (g_action_get_name (G_ACTION (action)), "copy-sgf"));
 }
 
-/* Other pages show no one game, and a position that is being set up is none yet. */
+/* This and the next may come before the Study page has been made. */
 static void
-update_enabled (GActionMap *window)
+on_failed (GtkWidget *pages, const char *message)
+{
+  ql_toasts_show (pages, message, NULL, NULL);
+}
+
+static void
+on_filed (GtkWidget *pages)
+{
+  ql_toasts_show (pages, _ ("The previous study is saved in Games"), NULL, NULL);
+}
+
+/* Other pages show no one game, and a position that is being set up is none yet. */
+void
+ql_study_commands_update (GtkApplicationWindow *window)
 {
   static const char *const names[] = { "copy-moves", "copy-sgf", "export", "save-as" };
   const Commands *self = g_object_get_data (G_OBJECT (window), KEY);
-  GtkWidget *page = adw_view_stack_get_visible_child (self->pages);
+  GtkWidget *page = get_page (self);
   const gboolean shows_game =
       shows_session (self) ||
       (QL_IS_STUDY_PAGE (page) && !ql_study_page_is_setting_up (QL_STUDY_PAGE (page)));
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (window, names[i])),
-                                 shows_game);
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), names[i])), shows_game);
 }
 
 void
@@ -129,8 +150,8 @@ ql_study_commands_add (GtkApplicationWindow *window, AdwViewStack *pages, QlWork
   *self = (Commands){ GTK_WIDGET (window), pages, workspace };
   g_object_set_data_full (G_OBJECT (window), KEY, self, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (pages, "notify::visible-child", G_CALLBACK (update_enabled), window,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (adw_view_stack_get_child_by_name (pages, "study"), "retitled",
-                           G_CALLBACK (update_enabled), window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ql_workspace_get_mentor (workspace), "failed", G_CALLBACK (on_failed),
+                           pages, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ql_workspace_get_study_keeper (workspace), "filed",
+                           G_CALLBACK (on_filed), pages, G_CONNECT_SWAPPED);
 }

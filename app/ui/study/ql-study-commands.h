@@ -10,3 +10,6 @@
  * Those that save act on the Play page's game while @pages shows it, and else on the study. */
 void
 ql_study_commands_add (GtkApplicationWindow *window, AdwViewStack *pages, QlWorkspace *workspace);
+
+/* To be called when another page is shown, and when the Study page is retitled. */
+void ql_study_commands_update (GtkApplicationWindow *window);

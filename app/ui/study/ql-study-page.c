@@ -2,8 +2,6 @@
 
 #include "config.h"
 
-#include <glib/gi18n.h>
-
 #include "ql-compat.h"
 #include "ql-draft.h"
 #include "ql-labels.h"
@@ -78,12 +76,6 @@ announce (QlStudyPage *self)
 }
 
 static void
-on_failed (QlStudyPage *self, const char *message)
-{
-  ql_toasts_show (GTK_WIDGET (self), message, NULL, NULL);
-}
-
-static void
 on_comment_changed (QlStudyPage *self)
 {
   g_autofree char *typed = dup_typed_comment (self);
@@ -126,12 +118,6 @@ static void
 on_edited (QlStudyPage *self)
 {
   ql_toasts_dismiss (GTK_WIDGET (self));
-}
-
-static void
-on_filed (QlStudyPage *self)
-{
-  ql_toasts_show (GTK_WIDGET (self), _ ("The previous study is saved in Games"), NULL, NULL);
 }
 
 static gboolean
@@ -261,8 +247,6 @@ ql_study_page_bind (QlStudyPage *self, QlWorkspace *workspace)
   follow (self, self->study, "edited", G_CALLBACK (on_edited));
   follow (self, self->mentor, "changed", G_CALLBACK (update));
   follow (self, self->mentor, "changed", G_CALLBACK (announce));
-  follow (self, self->mentor, "failed", G_CALLBACK (on_failed));
-  follow (self, self->keeper, "filed", G_CALLBACK (on_filed));
   update (self);
 }
 
