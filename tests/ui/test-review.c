@@ -41,6 +41,7 @@ test_analysis (QlUi *ui)
   start (ui, "h8 i9");
   click (ui, "Analyse");
   await_label (ui, "Black 50%");
+  g_assert_true (gtk_switch_get_active (ql_ui_find (ui->window, "toggle")));
   g_assert_nonnull (ql_marks_find (ql_board_view_get_marks (ql_board_widget_get_view (ui->board)),
                                    QL_MARK_CANDIDATE, ql_test_point ("a1")));
   ql_ui_click (ui, ql_ui_find (ui->window, "preview_button"));

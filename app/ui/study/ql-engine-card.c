@@ -225,7 +225,8 @@ ql_engine_card_bind (QlEngineCard *self, QlMentor *mentor, QlRoster *roster, GSe
       self->rows[i] = ql_line_row_new (mentor, i);
       gtk_box_append (self->lines, GTK_WIDGET (self->rows[i]));
     }
-  g_object_bind_property (mentor, "analysing", self->toggle, "active", G_BINDING_BIDIRECTIONAL);
+  g_object_bind_property (mentor, "analysing", self->toggle, "active",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->toggle, "notify::active", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (mentor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
