@@ -147,6 +147,13 @@ ql_compat_name_buttons (GtkWidget *root)
     }
 }
 
+void
+ql_compat_set_tooltip (GtkWidget *widget, const char *text)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
 GtkWidget *
 ql_compat_new_shortcut_label (const char *accelerator)
 {

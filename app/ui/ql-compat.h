@@ -34,6 +34,10 @@ int ql_compat_read_spin (GtkSpinButton *spin);
 /* Shows @text wrapped, and cut short after a few lines however long it is. */
 void ql_compat_set_paragraph (GtkLabel *label, const char *text);
 
+/* GTK 4.8 asks the X server where the pointer is whenever a tooltip is set, even to the same text.
+ */
+void ql_compat_set_tooltip (GtkWidget *widget, const char *text);
+
 /* A toast whose @text is not markup, and wraps. */
 AdwToast *ql_compat_new_toast (const char *text);
 

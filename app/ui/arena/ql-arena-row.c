@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ql-compat.h"
 #include "ql-labels.h"
 #include "ql-results.h"
 
@@ -113,7 +114,7 @@ ql_arena_row_show_game (QlArenaRow *self, QlGame *game)
                        ql_label_outcome (verdict.outcome), n_moves);
 
   fill (self, title, NULL, detail, NULL, fault);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), fault);
+  ql_compat_set_tooltip (GTK_WIDGET (self), fault);
 }
 
 static void

@@ -84,7 +84,7 @@ show_star (QlGameRow *self, gboolean starred)
 
   gtk_button_set_icon_name (self->star_button,
                             starred ? "starred-symbolic" : "non-starred-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->star_button), label);
+  ql_compat_set_tooltip (GTK_WIDGET (self->star_button), label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->star_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   label, -1);
 }
@@ -164,15 +164,14 @@ ql_game_row_init (QlGameRow *self)
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
 }
 
-void
-ql_game_row_set_game (QlGameRow *self, QlGame *game)
+static void
+show_game (QlGameRow *self, QlGame *game)
 {
   g_autofree char *title = g_strdelimit (ql_label_game (game), "\r\n", ' ');
   g_autofree char *result = format_result (game);
   g_autofree char *board = format_board (game);
   g_autofree char *date = format_occasion (game);
 
-  g_set_object (&self->game, game);
   ql_board_view_set_position (self->thumbnail, ql_game_get_position (game), FALSE);
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->result, result);
@@ -181,6 +180,14 @@ ql_game_row_set_game (QlGameRow *self, QlGame *game)
   show_star (self, ql_game_get_starred (game));
   gtk_accessible_update_property (self->open_button, GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result, -1);
+}
+
+/* A list may bind all its rows again when one game changes. */
+void
+ql_game_row_set_game (QlGameRow *self, QlGame *game)
+{
+  if (g_set_object (&self->game, game))
+    show_game (self, game);
 }
 
 QlGame *

@@ -53,7 +53,7 @@ show_number (QlPuzzlePicker *self, GtkFlowBoxChild *cell, const QlPuzzle *puzzle
   gtk_widget_set_visible (icon, standing != QL_STANDING_OPEN);
   gtk_widget_set_css_classes (
       GTK_WIDGET (cell), (const char *[]){ styles[standing], is_current ? "current" : NULL, NULL });
-  gtk_widget_set_tooltip_text (GTK_WIDGET (cell), label);
+  ql_compat_set_tooltip (GTK_WIDGET (cell), label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   gtk_accessible_update_state (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_STATE_SELECTED, is_current,
                                -1);

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ql-compat.h"
 #include "ql-labels.h"
 #include "ql-study-page-private.h"
 #include "ql-toasts.h"
@@ -20,8 +21,7 @@ set_heading (QlStudyPage *self, const char *title, const char *status, const QlP
 
   gtk_label_set_text (self->title, line);
   gtk_label_set_text (self->subtitle, subtitle);
-  gtk_widget_set_tooltip_text (self->heading,
-                               ql_study_get_fault (self->study) != NULL ? status : NULL);
+  ql_compat_set_tooltip (self->heading, ql_study_get_fault (self->study) != NULL ? status : NULL);
   g_signal_emit_by_name (self, "retitled");
 }
 

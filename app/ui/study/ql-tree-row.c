@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ql-commentary.h"
+#include "ql-compat.h"
 #include "ql-labels.h"
 #include "ql-stone-icon.h"
 #include "ql-style.h"
@@ -179,7 +180,7 @@ ql_tree_row_show_grades (QlTreeRow *self, QlReview *review)
       if (!ql_grade_is_error (grade))
         continue;
       gtk_label_set_text (label, ql_commentary_get_glyph (grade));
-      gtk_widget_set_tooltip_text (GTK_WIDGET (label), ql_commentary_name_grade (grade));
+      ql_compat_set_tooltip (GTK_WIDGET (label), ql_commentary_name_grade (grade));
       ql_style_set_tone (label, ql_commentary_get_tone (grade));
     }
 }
