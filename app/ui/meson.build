@@ -93,6 +93,7 @@ ui_library = static_library(
   'ql-command-table.c',
   'ql-compat.c',
   'ql-file-filters.c',
+  'ql-lazy-menu.c',
   'ql-notices.c',
   'ql-shortcuts.c',
   'ql-style.c',

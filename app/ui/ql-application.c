@@ -64,6 +64,14 @@ open_workspace (QlApplication *self, GError **error)
   return TRUE;
 }
 
+/* Under X11 this draws the icon at several sizes, which can wait until the window is up. */
+static gboolean
+set_icon (gpointer data)
+{
+  gtk_window_set_default_icon_name (QL_APP_ID);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 ql_application_activate (GApplication *application)
 {
@@ -78,7 +86,10 @@ ql_application_activate (GApplication *application)
       return;
     }
   if (window == NULL)
-    window = GTK_WINDOW (ql_window_new (GTK_APPLICATION (self), self->workspace));
+    {
+      window = GTK_WINDOW (ql_window_new (GTK_APPLICATION (self), self->workspace));
+      g_idle_add_full (G_PRIORITY_LOW, set_icon, NULL, NULL);
+    }
   gtk_window_present (window);
 }
 
@@ -101,7 +112,6 @@ ql_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (ql_application_parent_class)->startup (application);
 
-  gtk_window_set_default_icon_name (QL_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     self->signal_sources[i] = g_unix_signal_add (quit_signals[i], on_quit_signal, self);

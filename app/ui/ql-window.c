@@ -10,6 +10,7 @@
 #include "ql-compat.h"
 #include "ql-games-page.h"
 #include "ql-help-dialog.h"
+#include "ql-lazy-menu.h"
 #include "ql-new-game-dialog.h"
 #include "ql-notices.h"
 #include "ql-opener.h"
@@ -164,17 +165,6 @@ static void
 show_play_page (QlWindow *self)
 {
   show_page (self, "play");
-}
-
-static void
-create_menu (GtkMenuButton *button, gpointer self)
-{
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-  gtk_menu_button_set_menu_model (button, QL_WINDOW (self)->main_menu);
-  g_signal_connect (gtk_menu_button_get_popover (button), "show",
-                    G_CALLBACK (ql_compat_name_buttons), NULL);
-  follow (self, gtk_menu_button_get_popover (button), "closed", G_CALLBACK (focus_page));
 }
 
 static QlShape
@@ -378,7 +368,7 @@ ql_window_init (QlWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_WINDOW);
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_FILES);
-  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
+  ql_lazy_menu_attach (self->menu_button, self->main_menu, G_CALLBACK (focus_page), self);
 }
 
 static void

@@ -16,7 +16,7 @@ import tempfile
 import time
 from pathlib import Path
 
-ROUNDS = 15
+ROUNDS = 40
 IDLE_SECONDS = 10
 # With no window manager a window lies in the corner, and this point is on its board.
 PROBE_X, PROBE_Y = 250, 250

@@ -411,9 +411,11 @@ void
 ql_ui_choose_in_game_menu (QlUi *ui, const char *text)
 {
   GtkMenuButton *button = ql_ui_find (ui->window, "more_button");
-  GtkPopover *menu = gtk_menu_button_get_popover (button);
+  GtkPopover *menu;
 
   ql_ui_click (ui, button);
+  ql_ui_await (gtk_menu_button_get_popover (button) != NULL);
+  menu = gtk_menu_button_get_popover (button);
   ql_ui_await (ql_ui_find_label (menu, text) != NULL);
   gtk_widget_activate (gtk_widget_get_parent (ql_ui_find_label (menu, text)));
   ql_ui_await (!gtk_widget_get_mapped (GTK_WIDGET (menu)));

@@ -66,7 +66,7 @@ static cairo_surface_t *
 paint_wood (int width)
 {
   /* The grain runs down the board, so few rows are enough. */
-  const int height = MIN (width, 192);
+  const int height = MIN (width, 128);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   guint32 *pixel = (guint32 *) cairo_image_surface_get_data (surface);
   double grain[GRAIN_SAMPLES];

@@ -4,8 +4,8 @@
 
 #include "ql-game-buttons.h"
 
-#include "ql-compat.h"
 #include "ql-game-actions.h"
+#include "ql-lazy-menu.h"
 
 struct _QlGameButtons
 {
@@ -20,6 +20,7 @@ struct _QlGameButtons
   GtkWidget *analyse_button;
   GtkWidget *review_button;
   GtkMenuButton *more_button;
+  GMenuModel *game_menu;
 };
 
 G_DEFINE_FINAL_TYPE (QlGameButtons, ql_game_buttons, GTK_TYPE_BOX)
@@ -81,16 +82,12 @@ ql_game_buttons_class_init (QlGameButtonsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlGameButtons, analyse_button);
   gtk_widget_class_bind_template_child (widget_class, QlGameButtons, review_button);
   gtk_widget_class_bind_template_child (widget_class, QlGameButtons, more_button);
+  gtk_widget_class_bind_template_child (widget_class, QlGameButtons, game_menu);
 }
 
 static void
 ql_game_buttons_init (QlGameButtons *self)
 {
-  GtkPopover *menu;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  menu = gtk_menu_button_get_popover (self->more_button);
-  g_signal_connect (menu, "show", G_CALLBACK (ql_compat_name_buttons), NULL);
-  g_signal_connect_object (menu, "closed", G_CALLBACK (focus_board), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  ql_lazy_menu_attach (self->more_button, self->game_menu, G_CALLBACK (focus_board), self);
 }
