@@ -64,11 +64,20 @@ open_workspace (QlApplication *self, GError **error)
   return TRUE;
 }
 
-/* Under X11 this draws the icon at several sizes, which can wait until the window is up. */
-static gboolean
+static void
 set_icon (gpointer data)
 {
+  g_autoptr (GtkWindow) window = data;
+
   gtk_window_set_default_icon_name (QL_APP_ID);
+  gtk_window_set_icon_name (window, QL_APP_ID);
+}
+
+/* Under X11 the icon is drawn at several sizes, which can wait until the board has been. */
+static gboolean
+on_first_frame (GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+  g_idle_add_once (set_icon, g_object_ref (window));
   return G_SOURCE_REMOVE;
 }
 
@@ -88,7 +97,7 @@ ql_application_activate (GApplication *application)
   if (window == NULL)
     {
       window = GTK_WINDOW (ql_window_new (GTK_APPLICATION (self), self->workspace));
-      g_idle_add_full (G_PRIORITY_LOW, set_icon, NULL, NULL);
+      gtk_widget_add_tick_callback (GTK_WIDGET (window), on_first_frame, NULL, NULL);
     }
   gtk_window_present (window);
 }

@@ -186,6 +186,28 @@ test_no_child_outlives (gconstpointer is_killed)
   ql_ui_clear_private_folder ();
 }
 
+static gboolean
+has_icon (void)
+{
+  g_autofree char *output = NULL;
+
+  g_assert_true (g_spawn_command_line_sync (
+      "sh -c 'xprop -id $(xdotool search --onlyvisible --name ^Quinline$) 32c _NET_WM_ICON'",
+      &output, NULL, NULL, NULL));
+  return strstr (output, " = ") != NULL;
+}
+
+static void
+test_icon (void)
+{
+  g_autoptr (GSubprocess) process = launch (NULL);
+
+  ql_ui_await (has_icon ());
+  g_subprocess_send_signal (process, SIGTERM);
+  assert_exits_cleanly (process);
+  ql_ui_clear_private_folder ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -193,6 +215,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/program/game-goes-on-after-kill-9", test_kill);
   g_test_add_func ("/program/file-opens-at-the-first-and-a-second-launch", test_open);
+  g_test_add_func ("/program/window-has-an-icon", test_icon);
   g_test_add_data_func ("/program/sigterm-while-thinking", GINT_TO_POINTER (SIGTERM), test_signal);
   g_test_add_data_func ("/program/sigint-while-thinking", GINT_TO_POINTER (SIGINT), test_signal);
   g_test_add_data_func ("/program/no-child-outlives-quit", NULL, test_no_child_outlives);
