@@ -20,9 +20,7 @@
 int
 ql_ladder_rate (QlRoster *roster, const QlPlayer *player)
 {
-  const char *id = ql_player_get_engine_id (player);
-  QlEngineInfo *info =
-      id != NULL ? ql_registry_lookup (ql_roster_get_registry (roster), id, NULL) : NULL;
+  QlEngineInfo *info = ql_roster_get_info (roster, player);
 
   return info != NULL ? ql_engine_info_get_rating (info, ql_player_get_level (player)) : 0;
 }

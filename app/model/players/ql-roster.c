@@ -61,6 +61,14 @@ ql_roster_get_registry (QlRoster *self)
   return self->registry;
 }
 
+QlEngineInfo *
+ql_roster_get_info (QlRoster *self, const QlPlayer *player)
+{
+  const char *id = ql_player_get_engine_id (player);
+
+  return id != NULL ? ql_registry_lookup (self->registry, id, NULL) : NULL;
+}
+
 static gboolean
 is_listed_as_disabled (QlRoster *self, const char *id)
 {

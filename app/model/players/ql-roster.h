@@ -21,6 +21,9 @@ QlRoster *ql_roster_new (QlRegistry *registry, QlStore *store);
 
 QlRegistry *ql_roster_get_registry (QlRoster *self);
 
+/* NULL for a person, and for an engine that is gone. */
+QlEngineInfo *ql_roster_get_info (QlRoster *self, const QlPlayer *player);
+
 /* (transfer none): NULL without a store. */
 GSettings *ql_roster_get_settings (QlRoster *self);
 

@@ -50,8 +50,7 @@ stamp_player (QlSession *self, QlColor color)
 {
   const QlPlayer *player = ql_session_get_player (self, color);
   const char *id = ql_player_get_engine_id (player);
-  QlEngineInfo *info =
-      id != NULL ? ql_registry_lookup (ql_roster_get_registry (self->roster), id, NULL) : NULL;
+  QlEngineInfo *info = ql_roster_get_info (self->roster, player);
 
   ql_session_get_seat (self, color)->is_unstamped = FALSE;
   ql_game_stamp_player (self->record, color, player,

@@ -40,9 +40,7 @@ static void
 show_player (QlNewGameDialog *self, QlPlayerButton *button, const QlPlayer *player, GError **error)
 {
   QlRoster *roster = ql_workspace_get_roster (self->workspace);
-  const char *id = ql_player_get_engine_id (player);
-  QlEngineInfo *info =
-      id != NULL ? ql_registry_lookup (ql_roster_get_registry (roster), id, NULL) : NULL;
+  QlEngineInfo *info = ql_roster_get_info (roster, player);
 
   ql_player_button_set_game (button, roster, self->setup.rule, self->setup.size);
   ql_player_button_show (button, player, NULL);

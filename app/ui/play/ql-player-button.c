@@ -127,8 +127,7 @@ void
 ql_player_button_show (QlPlayerButton *self, const QlPlayer *player, const char *name)
 {
   const char *id = ql_player_get_engine_id (player);
-  QlEngineInfo *info =
-      id != NULL ? ql_registry_lookup (ql_roster_get_registry (self->roster), id, NULL) : NULL;
+  QlEngineInfo *info = ql_roster_get_info (self->roster, player);
   g_autofree char *level = ql_label_level (self->roster, player);
 
   g_clear_pointer (&self->player, ql_player_free);

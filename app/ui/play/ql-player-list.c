@@ -31,15 +31,6 @@ static guint chosen_signal;
 
 G_DEFINE_FINAL_TYPE (QlPlayerList, ql_player_list, GTK_TYPE_POPOVER)
 
-/* NULL for a person, and for an engine that is gone. */
-static QlEngineInfo *
-get_info (QlPlayerList *self)
-{
-  const char *id = ql_player_get_engine_id (self->player);
-
-  return id != NULL ? ql_registry_lookup (ql_roster_get_registry (self->roster), id, NULL) : NULL;
-}
-
 /* NULL in the rows of the person and the match. */
 static QlEngineInfo *
 get_row_info (GtkListBoxRow *row)
@@ -52,8 +43,9 @@ is_current (QlPlayerList *self, GtkListBoxRow *row)
 {
   if (row == self->match_row || (self->match_row != NULL && ql_player_is_matched (self->player)))
     return row == self->match_row && ql_player_is_matched (self->player);
-  return get_row_info (row) == NULL ? ql_player_is_human (self->player)
-                                    : get_row_info (row) == get_info (self);
+  return get_row_info (row) == NULL
+             ? ql_player_is_human (self->player)
+             : get_row_info (row) == ql_roster_get_info (self->roster, self->player);
 }
 
 static GtkListBoxRow *
@@ -99,7 +91,7 @@ on_level_changed (QlPlayerList *self)
 static void
 update_level_scale (QlPlayerList *self)
 {
-  QlEngineInfo *info = get_info (self);
+  QlEngineInfo *info = ql_roster_get_info (self->roster, self->player);
   const int n_levels = info != NULL ? ql_engine_info_get_n_levels (info) : 1;
   const int level = ql_player_get_level (self->player);
   GtkAdjustment *levels = gtk_range_get_adjustment (GTK_RANGE (self->level_scale));
