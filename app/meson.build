@@ -7,6 +7,9 @@ endforeach
 # The install_rpath of every program.
 app_rpath = '$ORIGIN' / from_bindir['lib']
 
+# An include names its header from here: "model/game/ql-clock.h".
+app_dep = declare_dependency(include_directories: '.')
+
 subdir('records')
 subdir('model')
 subdir('cli')

@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Measures the ratings of the bundled engines' levels: see docs/levels.md.
+"""Measures the ratings of the bundled engines' levels: see docs/player/levels.md.
 
 measure-ladder.py play QUINLINE-CLI PLAYER PLAYER [FLAG...]   plays a match, and keeps its result
 measure-ladder.py fill QUINLINE-CLI [FLAG...]                 plays what the round robin lacks

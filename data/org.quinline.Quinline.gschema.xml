@@ -136,7 +136,7 @@
       <summary>How many games the player’s rating has taken in</summary>
     </key>
 
-    <!-- A format version and its payload: see docs/storage.md. -->
+    <!-- A format version and its payload: see docs/developer/storage.md. -->
     <key name="current-game" type="(uv)">
       <default>(1, &lt;@as []&gt;)</default>
       <summary>The game in progress</summary>

@@ -6,9 +6,9 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "ql-commands.h"
-#include "ql-environment.h"
-#include "ql-output.h"
+#include "cli/ql-commands.h"
+#include "cli/ql-output.h"
+#include "model/base/ql-environment.h"
 
 #define PROGRAM "quinline-cli"
 #define EXIT_USAGE 2

@@ -4,7 +4,6 @@ cli_lib = static_library('cli', 'ql-flags.c', 'ql-output.c',
 )
 cli_dep = declare_dependency(
   dependencies: [model_dep, json_dep],
-  include_directories: '.',
   link_with: cli_lib,
 )
 

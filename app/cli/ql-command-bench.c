@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 #include <sys/resource.h>
 
-#include "ql-bench.h"
-#include "ql-commands.h"
-#include "ql-flags.h"
-#include "ql-output.h"
+#include "cli/ql-commands.h"
+#include "cli/ql-flags.h"
+#include "cli/ql-output.h"
+#include "model/checks/ql-bench.h"
 
 #define PRUNING_ONLY "alphabeta,ordering=false,hashing=false"
 

@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "ql-commands.h"
-#include "ql-conformance.h"
-#include "ql-flags.h"
-#include "ql-output.h"
-#include "ql-parse.h"
+#include "cli/ql-commands.h"
+#include "cli/ql-flags.h"
+#include "cli/ql-output.h"
+#include "model/base/ql-parse.h"
+#include "model/checks/ql-conformance.h"
 
 #define MAX_SLACK_MS 600000
 

@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "ql-commands.h"
-#include "ql-flags.h"
-#include "ql-line.h"
-#include "ql-losses.h"
-#include "ql-output.h"
-#include "ql-save.h"
+#include "cli/ql-commands.h"
+#include "cli/ql-flags.h"
+#include "cli/ql-output.h"
+#include "records/files/ql-losses.h"
+#include "records/files/ql-save.h"
+#include "records/tree/ql-line.h"
 
 typedef struct
 {

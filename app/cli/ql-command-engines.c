@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ql-commands.h"
-#include "ql-flags.h"
-#include "ql-options.h"
-#include "ql-output.h"
+#include "cli/ql-commands.h"
+#include "cli/ql-flags.h"
+#include "cli/ql-output.h"
+#include "model/roster/ql-options.h"
 
 static const char *const kind_names[] = {
   [QL_OPTION_BOOLEAN] = "boolean", [QL_OPTION_INTEGER] = "integer", [QL_OPTION_NUMBER] = "number",

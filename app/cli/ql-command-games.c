@@ -4,15 +4,16 @@
 
 #include <glib/gi18n.h>
 
-#include "ql-commands.h"
-#include "ql-current-game.h"
-#include "ql-diagram.h"
-#include "ql-flags.h"
-#include "ql-labels.h"
-#include "ql-library.h"
-#include "ql-query.h"
-#include "ql-results.h"
-#include "ql-transfer.h"
+#include "cli/ql-commands.h"
+#include "cli/ql-diagram.h"
+#include "cli/ql-flags.h"
+#include "model/base/ql-labels.h"
+#include "model/storage/ql-current-game.h"
+#include "model/storage/ql-library.h"
+#include "model/storage/ql-query.h"
+#include "model/storage/ql-results.h"
+#include "model/storage/ql-saved-game-labels.h"
+#include "model/storage/ql-transfer.h"
 
 /* One run of a subcommand. */
 typedef struct
@@ -20,7 +21,7 @@ typedef struct
   QlFlags flags;
   QlStore *store;
   QlLibrary *library;
-  QlGame *game; /* the one that the operand ID names */
+  QlSavedGame *game; /* the one that the operand ID names */
   GHashTable *told;
 } Run;
 
@@ -84,40 +85,42 @@ succeeded (Run *run)
 }
 
 static void
-add_game (JsonBuilder *json, QlGame *game)
+add_game (JsonBuilder *json, QlSavedGame *game)
 {
-  g_autoptr (QlRecord) record = ql_game_dup_record (game);
-  g_autofree char *modified = g_date_time_format_iso8601 (ql_game_get_modified (game));
-  g_autofree char *black = ql_player_to_string (ql_game_get_player (game, QL_COLOR_BLACK));
-  g_autofree char *white = ql_player_to_string (ql_game_get_player (game, QL_COLOR_WHITE));
+  g_autoptr (QlRecord) record = ql_saved_game_dup_record (game);
+  g_autofree char *modified = g_date_time_format_iso8601 (ql_saved_game_get_modified (game));
+  g_autofree char *black =
+      ql_player_spec_to_string (ql_saved_game_get_player (game, QL_COLOR_BLACK));
+  g_autofree char *white =
+      ql_player_spec_to_string (ql_saved_game_get_player (game, QL_COLOR_WHITE));
 
   json_builder_begin_object (json);
-  ql_json_add_text (json, "id", ql_game_get_id (game));
-  ql_json_add_text (json, "name", ql_game_get_name (game));
-  ql_json_add_boolean (json, "starred", ql_game_get_starred (game));
+  ql_json_add_text (json, "id", ql_saved_game_get_id (game));
+  ql_json_add_text (json, "name", ql_saved_game_get_name (game));
+  ql_json_add_boolean (json, "starred", ql_saved_game_get_starred (game));
   ql_json_add_text (json, "modified", modified);
   ql_json_add_text (json, "black", black);
   ql_json_add_text (json, "white", white);
-  ql_json_add_text (json, "black_name", ql_game_get_player_name (game, QL_COLOR_BLACK));
-  ql_json_add_text (json, "white_name", ql_game_get_player_name (game, QL_COLOR_WHITE));
-  ql_diagram_add_members (json, record, ql_game_get_position (game));
+  ql_json_add_text (json, "black_name", ql_saved_game_get_player_name (game, QL_COLOR_BLACK));
+  ql_json_add_text (json, "white_name", ql_saved_game_get_player_name (game, QL_COLOR_WHITE));
+  ql_diagram_add_members (json, record, ql_saved_game_get_position (game));
   json_builder_end_object (json);
 }
 
 static void
-print_row (QlGame *game)
+print_row (QlSavedGame *game)
 {
-  const int n_moves = ql_game_get_n_moves (game);
-  g_autoptr (GDateTime) local = g_date_time_to_local (ql_game_get_modified (game));
+  const int n_moves = ql_saved_game_get_n_moves (game);
+  g_autoptr (GDateTime) local = g_date_time_to_local (ql_saved_game_get_modified (game));
   g_autofree char *date =
-      g_date_time_format (local != NULL ? local : ql_game_get_modified (game), "%F %R");
+      g_date_time_format (local != NULL ? local : ql_saved_game_get_modified (game), "%F %R");
   g_autofree char *title = ql_label_game (game);
-  g_autofree char *board = ql_label_board (ql_game_get_position (game));
+  g_autofree char *board = ql_label_board (ql_saved_game_get_position (game));
   g_autofree char *moves = g_strdup_printf (ngettext ("%d move", "%d moves", n_moves), n_moves);
 
-  ql_print ("%s %c %s  %s · %s · %s · %s", ql_game_get_id (game),
-            ql_game_get_starred (game) ? '*' : ' ', date, title, board, moves,
-            ql_label_outcome (ql_game_get_verdict (game).outcome));
+  ql_print ("%s %c %s  %s · %s · %s · %s", ql_saved_game_get_id (game),
+            ql_saved_game_get_starred (game) ? '*' : ' ', date, title, board, moves,
+            ql_label_outcome (ql_saved_game_get_verdict (game).outcome));
 }
 
 static void
@@ -139,11 +142,11 @@ static gboolean
 finish_with_game (Run *run)
 {
   g_autoptr (JsonBuilder) json = json_builder_new ();
-  QlGame *edited;
+  QlSavedGame *edited;
 
   if (!succeeded (run))
     return FALSE;
-  edited = ql_library_lookup (run->library, ql_game_get_id (run->game));
+  edited = ql_library_lookup (run->library, ql_saved_game_get_id (run->game));
   add_game (json, edited != NULL ? edited : run->game);
   if (run->flags.json)
     ql_print_json (json);
@@ -158,7 +161,7 @@ print_matches (const Run *run, const QlQuery *query)
 
   for (guint i = 0; i < n_games; i++)
     {
-      g_autoptr (QlGame) game = g_list_model_get_item (G_LIST_MODEL (run->library), i);
+      g_autoptr (QlSavedGame) game = g_list_model_get_item (G_LIST_MODEL (run->library), i);
 
       if (ql_query_matches (query, game))
         g_ptr_array_add (matches, g_steal_pointer (&game));
@@ -215,8 +218,8 @@ show_current_game (GStrv args, GError **error)
   run.game = ql_current_game_load (run.store);
   if (run.game != NULL)
     {
-      record = ql_game_dup_record (run.game);
-      ql_diagram_print (record, ql_game_get_position (run.game), run.flags.json);
+      record = ql_saved_game_dup_record (run.game);
+      ql_diagram_print (record, ql_saved_game_get_position (run.game), run.flags.json);
     }
   else
     ql_print ("%s", run.flags.json ? "null" : _ ("No game is in progress"));
@@ -238,7 +241,7 @@ show_results (GStrv args, GError **error)
   for (guint i = 0; i < table->len; i++)
     {
       const QlOpponentResults *results = &g_array_index (table, QlOpponentResults, i);
-      g_autofree char *opponent = ql_player_to_string (results->opponent);
+      g_autofree char *opponent = ql_player_spec_to_string (results->opponent);
       g_autofree char *counts = ql_results_describe (&results->tally);
 
       json_builder_begin_object (json);
@@ -297,7 +300,7 @@ export_all (Run *run, gboolean force, GError **error)
 
   if (games->len == 0)
     g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _ ("The library is empty"));
-  if (games->len == 0 || !ql_flags_export ((QlGame *const *) games->pdata, games->len,
+  if (games->len == 0 || !ql_flags_export ((QlSavedGame *const *) games->pdata, games->len,
                                            run->flags.operands[1], force, error))
     return FALSE;
   if (run->flags.json)
@@ -337,7 +340,7 @@ delete_game (GStrv args, GError **error)
 
   if (!begin (&run, &usage, NEEDS_GAME, args, error))
     return FALSE;
-  ql_library_delete (run.library, ql_game_get_id (run.game));
+  ql_library_delete (run.library, ql_saved_game_get_id (run.game));
   return finish_with_game (&run);
 }
 
@@ -349,7 +352,7 @@ rename_game (GStrv args, GError **error)
 
   if (!begin (&run, &usage, NEEDS_GAME, args, error))
     return FALSE;
-  ql_library_set_name (run.library, ql_game_get_id (run.game), run.flags.operands[1]);
+  ql_library_set_name (run.library, ql_saved_game_get_id (run.game), run.flags.operands[1]);
   return finish_with_game (&run);
 }
 
@@ -368,7 +371,7 @@ star_game (GStrv args, GError **error)
 
   if (!begin (&run, &usage, NEEDS_GAME, args, error))
     return FALSE;
-  ql_library_set_starred (run.library, ql_game_get_id (run.game), !off);
+  ql_library_set_starred (run.library, ql_saved_game_get_id (run.game), !off);
   return finish_with_game (&run);
 }
 

@@ -5,12 +5,12 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "ql-commands.h"
-#include "ql-match-flags.h"
-#include "ql-match-report.h"
-#include "ql-opening-list.h"
-#include "ql-output.h"
-#include "ql-sgf.h"
+#include "cli/ql-commands.h"
+#include "cli/ql-match-flags.h"
+#include "cli/ql-match-report.h"
+#include "cli/ql-output.h"
+#include "records/formats/ql-opening-list.h"
+#include "records/formats/ql-sgf.h"
 
 typedef struct
 {
@@ -71,7 +71,7 @@ show_progress (gpointer user_data)
 }
 
 static void
-take_game (Run *run, const QlBout *bout)
+take_game (Run *run, const QlMatchGame *bout)
 {
   const GArray *faults = ql_match_get_faults (run->match);
   g_autofree char *sgf = ql_sgf_write (bout->record);

@@ -5,9 +5,9 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "ql-commands.h"
-#include "ql-flags.h"
-#include "ql-output.h"
+#include "cli/ql-commands.h"
+#include "cli/ql-flags.h"
+#include "cli/ql-output.h"
 
 static char *
 describe_line (const QlResult *result, int line)
@@ -107,9 +107,9 @@ keep_answer (GObject *engine, GAsyncResult *answer, gpointer user_data)
 }
 
 static QlResult *
-search (QlEngine *engine, QlPosition *position, const QlPlayer *player, GError **error)
+search (QlEngine *engine, QlPosition *position, const QlPlayerSpec *player, GError **error)
 {
-  g_autoptr (QlLimits) limits = ql_player_dup_limits (player);
+  g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (player);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GAsyncResult) answer = NULL;
   const guint interrupt = g_unix_signal_add (SIGINT, stop_search, cancellable);
@@ -134,7 +134,7 @@ ql_command_move (GStrv args, GError **error)
     .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
   };
   g_auto (QlFlags) flags = { 0 };
-  g_autoptr (QlPlayer) player = NULL;
+  g_autoptr (QlPlayerSpec) player = NULL;
   g_autoptr (QlPosition) position = NULL;
   g_autoptr (QlRecord) record = NULL;
   g_autoptr (QlRoster) roster = NULL;

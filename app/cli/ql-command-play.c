@@ -6,14 +6,15 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "ql-coach.h"
-#include "ql-commands.h"
-#include "ql-diagram.h"
-#include "ql-flags.h"
-#include "ql-labels.h"
-#include "ql-move-list.h"
-#include "ql-save.h"
-#include "ql-transfer.h"
+#include "cli/ql-commands.h"
+#include "cli/ql-diagram.h"
+#include "cli/ql-flags.h"
+#include "model/base/ql-labels.h"
+#include "model/coach/ql-play-assistant.h"
+#include "model/play/ql-session-labels.h"
+#include "model/storage/ql-transfer.h"
+#include "records/files/ql-save.h"
+#include "records/formats/ql-move-list.h"
 
 /* Longer than any move or command. */
 #define MAX_LINE_BYTES 200
@@ -66,21 +67,21 @@ print_help (const Table *table)
 static void
 give_hint (const Table *table)
 {
-  g_autoptr (QlCoach) coach = ql_coach_new (table->session);
+  g_autoptr (QlPlayAssistant) coach = ql_play_assistant_new (table->session);
   g_autofree char *words = NULL;
   const QlReason *reason;
   char text[QL_POINT_TEXT_SIZE];
 
   ql_session_request_hint (table->session);
   wait_for_engines (table->session);
-  while (ql_coach_is_thinking (coach))
+  while (ql_play_assistant_is_thinking (coach))
     g_main_context_iteration (NULL, TRUE);
 
-  reason = ql_coach_get_reason (coach);
+  reason = ql_play_assistant_get_reason (coach);
   if (ql_session_get_hint (table->session) != QL_POINT_NONE)
     table->say (_ ("Hint: %s"), ql_point_format (ql_session_get_hint (table->session), text));
   if (reason != NULL)
-    table->say ("%s", words = ql_advice_describe_reason (reason));
+    table->say ("%s", words = ql_hint_text_describe_reason (reason));
 }
 
 static gboolean
@@ -213,32 +214,32 @@ static gboolean
 choose_players (
     QlSetup *setup, const QlFlags *flags, const char *black, const char *white, GError **error)
 {
-  g_autoptr (QlPlayer) engine = ql_flags_read_player (flags, error);
+  g_autoptr (QlPlayerSpec) engine = ql_flags_read_player (flags, error);
 
   if (engine == NULL)
     return FALSE;
-  if ((black != NULL && (setup->black = ql_player_parse (black, engine, error)) == NULL) ||
-      (white != NULL && (setup->white = ql_player_parse (white, engine, error)) == NULL))
+  if ((black != NULL && (setup->black = ql_player_spec_parse (black, engine, error)) == NULL) ||
+      (white != NULL && (setup->white = ql_player_spec_parse (white, engine, error)) == NULL))
     return ql_flags_blame_usage (error);
 
   if (setup->black == NULL)
-    setup->black = setup->white != NULL && ql_player_is_human (setup->white)
-                       ? ql_player_copy (engine)
-                       : ql_player_new_human ();
+    setup->black = setup->white != NULL && ql_player_spec_is_human (setup->white)
+                       ? ql_player_spec_copy (engine)
+                       : ql_player_spec_new_human ();
   if (setup->white == NULL)
-    setup->white =
-        ql_player_is_human (setup->black) ? ql_player_copy (engine) : ql_player_new_human ();
+    setup->white = ql_player_spec_is_human (setup->black) ? ql_player_spec_copy (engine)
+                                                          : ql_player_spec_new_human ();
   return TRUE;
 }
 
 /* Checks the engine first, so that a mistake shows before the game and not in it. */
 static gboolean
-seat_player (QlSession *session, QlColor color, const QlPlayer *player, GError **error)
+seat_player (QlSession *session, QlColor color, const QlPlayerSpec *player, GError **error)
 {
   const QlPosition *board = ql_session_get_position (session);
   g_autoptr (QlEngine) engine = NULL;
 
-  if (ql_player_is_human (player))
+  if (ql_player_spec_is_human (player))
     return TRUE;
   engine =
       ql_roster_create_engine (ql_session_get_roster (session), player,
@@ -252,7 +253,7 @@ seat_player (QlSession *session, QlColor color, const QlPlayer *player, GError *
 static gboolean
 open_position (QlSession *session, QlFlags *flags, GError **error)
 {
-  g_autoptr (QlPlayer) human = ql_player_new_human ();
+  g_autoptr (QlPlayerSpec) human = ql_player_spec_new_human ();
   g_autoptr (QlPosition) position = NULL;
   g_autoptr (QlRecord) record = NULL;
 
@@ -266,7 +267,7 @@ open_position (QlSession *session, QlFlags *flags, GError **error)
 static gboolean
 save_game (Table *table, gboolean force, GError **error)
 {
-  g_autoptr (QlGame) game = ql_session_dup_game (table->session);
+  g_autoptr (QlSavedGame) game = ql_session_dup_game (table->session);
   g_autoptr (GBytes) nothing = g_bytes_new_static ("", 0);
   g_autoptr (GFile) file = NULL;
   QlExportFormat format;
@@ -275,7 +276,7 @@ save_game (Table *table, gboolean force, GError **error)
     return TRUE;
   file = ql_flags_name_file (table->path);
   /* A list needs a move, and until then its file is empty. */
-  if (ql_position_get_n_stones (ql_game_get_position (game)) == 0 &&
+  if (ql_position_get_n_stones (ql_saved_game_get_position (game)) == 0 &&
       ql_export_find_format (table->path, &format, NULL) && format == QL_EXPORT_MOVES)
     return ql_save_bytes (file, nothing, force, error) ||
            ql_flags_suggest_force (table->path, error);
@@ -302,7 +303,7 @@ play (QlFlags *flags, const QlSetup *setup, const char *path, gboolean force, GE
   g_autofree char *hint_engine = ql_flags_dup_default_engine (NULL);
   Table table = { session, flags->json ? ql_printerr : ql_print, .path = path };
   g_autoptr (QlRecord) record = NULL;
-  g_autoptr (QlGame) game = NULL;
+  g_autoptr (QlSavedGame) game = NULL;
   g_autofree char *board = NULL;
 
   if (hint_engine != NULL)
@@ -325,9 +326,9 @@ play (QlFlags *flags, const QlSetup *setup, const char *path, gboolean force, GE
   ql_flags_tell_losses (path, table.losses);
 
   game = ql_session_dup_game (session);
-  record = ql_game_dup_record (game);
+  record = ql_saved_game_dup_record (game);
   if (flags->json)
-    ql_diagram_print (record, ql_game_get_position (game), TRUE);
+    ql_diagram_print (record, ql_saved_game_get_position (game), TRUE);
   return TRUE;
 }
 

@@ -6,11 +6,11 @@
 #include <math.h>
 #include <unistd.h>
 
-#include "ql-commands.h"
-#include "ql-commentary.h"
-#include "ql-flags.h"
-#include "ql-labels.h"
-#include "ql-output.h"
+#include "cli/ql-commands.h"
+#include "cli/ql-flags.h"
+#include "cli/ql-output.h"
+#include "model/base/ql-labels.h"
+#include "model/coach/ql-review-text.h"
 
 #define N_PROGRESS_STEPS 10
 
@@ -35,7 +35,7 @@ static void
 add_move (JsonBuilder *json, QlReview *review, int index)
 {
   const QlReviewedMove *move = ql_review_get_move (review, index);
-  g_autofree char *comment = ql_commentary_explain_move (move);
+  g_autofree char *comment = ql_review_text_explain_move (move);
   char point[QL_POINT_TEXT_SIZE];
 
   json_builder_begin_object (json);
@@ -71,15 +71,15 @@ static void
 print_move (QlReview *review, int index)
 {
   const QlReviewedMove *move = ql_review_get_move (review, index);
-  g_autofree char *chance = ql_commentary_describe_chance (
+  g_autofree char *chance = ql_review_text_describe_chance (
       QL_COLOR_BLACK, ql_review_get_black_chance (review, index + 1));
-  g_autofree char *remark = g_strdup (ql_commentary_name_grade (move->grade));
+  g_autofree char *remark = g_strdup (ql_review_text_name_grade (move->grade));
   char point[QL_POINT_TEXT_SIZE];
 
   if (ql_grade_is_error (move->grade))
     {
-      g_autofree char *cost = ql_commentary_explain_move (move);
-      g_autofree char *best = ql_commentary_name_best (move);
+      g_autofree char *cost = ql_review_text_explain_move (move);
+      g_autofree char *best = ql_review_text_name_best (move);
 
       ql_label_add_sentence (&remark, cost);
       ql_label_add_sentence (&remark, best);
@@ -97,7 +97,7 @@ print_for_person (QlReview *review)
     print_move (review, i);
   for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
     {
-      g_autofree char *errors = ql_commentary_sum_up (review, color);
+      g_autofree char *errors = ql_review_text_sum_up (review, color);
 
       ql_print ("%s", errors);
     }
@@ -136,7 +136,7 @@ ql_command_review (GStrv args, GError **error)
   };
   const gint64 start_us = g_get_monotonic_time ();
   g_auto (QlFlags) flags = { 0 };
-  g_autoptr (QlPlayer) player = NULL;
+  g_autoptr (QlPlayerSpec) player = NULL;
   g_autoptr (QlPosition) position = NULL;
   g_autoptr (QlRecord) record = NULL;
   g_autoptr (QlRoster) roster = NULL;

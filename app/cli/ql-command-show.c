@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ql-commands.h"
-#include "ql-diagram.h"
-#include "ql-flags.h"
+#include "cli/ql-commands.h"
+#include "cli/ql-diagram.h"
+#include "cli/ql-flags.h"
 
 gboolean
 ql_command_show (GStrv args, GError **error)

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ql-commands.h"
-#include "ql-flags.h"
-#include "ql-output.h"
+#include "cli/ql-commands.h"
+#include "cli/ql-flags.h"
+#include "cli/ql-output.h"
 
 static gboolean
 parse_attack (const char *text, QlAttack *attack, GError **error)
@@ -61,10 +61,10 @@ print_for_person (const QlSolution *solution, QlAttack attack)
 }
 
 static QlSolution *
-solve (const QlPlayer *player, QlPosition *position, QlAttack attack, GError **error)
+solve (const QlPlayerSpec *player, QlPosition *position, QlAttack attack, GError **error)
 {
   g_autoptr (QlRoster) roster = ql_flags_create_roster ();
-  g_autoptr (QlLimits) limits = ql_player_dup_limits (player);
+  g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (player);
   g_autoptr (QlEngine) engine = ql_roster_create_engine (
       roster, player, ql_position_get_rule (position), ql_position_get_size (position), error);
 
@@ -73,7 +73,7 @@ solve (const QlPlayer *player, QlPosition *position, QlAttack attack, GError **e
   if (QL_IS_SOLVER (engine))
     return ql_solver_solve (QL_SOLVER (engine), position, attack, limits, NULL, error);
   g_set_error (error, QL_ERROR, QL_ERROR_UNSUPPORTED, _ ("The engine “%s” has no solver"),
-               ql_player_get_engine_id (player));
+               ql_player_spec_get_engine_id (player));
   return NULL;
 }
 
@@ -94,7 +94,7 @@ ql_command_solve (GStrv args, GError **error)
     .own_flags = own_flags,
   };
   g_auto (QlFlags) flags = { 0 };
-  g_autoptr (QlPlayer) player = NULL;
+  g_autoptr (QlPlayerSpec) player = NULL;
   g_autoptr (QlPosition) position = NULL;
   g_autoptr (QlRecord) record = NULL;
   g_autoptr (QlSolution) solution = NULL;

@@ -2,11 +2,11 @@
 
 #include "config.h"
 
-#include "ql-commands.h"
+#include "cli/ql-commands.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-output.h"
+#include "cli/ql-output.h"
 
 static void
 print_help (const QlCommand *commands)

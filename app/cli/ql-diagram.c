@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "ql-diagram.h"
+#include "cli/ql-diagram.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-labels.h"
-#include "ql-line.h"
+#include "model/base/ql-labels.h"
+#include "records/tree/ql-line.h"
 
 static const char *const outcome_names[] = {
   [QL_OUTCOME_NONE] = "none",

@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "ql-output.h"
-#include "ql-record.h"
+#include "cli/ql-output.h"
+#include "records/tree/ql-record.h"
 
 /* The board alone. */
 void ql_diagram_print_board (const QlPosition *position, QlPrintFunc *print);

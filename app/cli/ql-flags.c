@@ -2,18 +2,18 @@
 
 #include "config.h"
 
-#include "ql-flags.h"
+#include "cli/ql-flags.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 
-#include "ql-environment.h"
-#include "ql-line.h"
-#include "ql-move-list.h"
-#include "ql-output.h"
-#include "ql-parse.h"
-#include "ql-records.h"
-#include "ql-transfer.h"
+#include "cli/ql-output.h"
+#include "model/base/ql-environment.h"
+#include "model/base/ql-parse.h"
+#include "model/storage/ql-transfer.h"
+#include "records/files/ql-records.h"
+#include "records/formats/ql-move-list.h"
+#include "records/tree/ql-line.h"
 
 /* GOption's strings fail on bytes that the locale lacks. Its file names are taken as they come. */
 #define TEXT G_OPTION_ARG_FILENAME
@@ -263,7 +263,7 @@ ql_flags_tell_losses (const char *path, QlLosses losses)
 
 gboolean
 ql_flags_export (
-    QlGame *const *games, guint n_games, const char *path, gboolean force, GError **error)
+    QlSavedGame *const *games, guint n_games, const char *path, gboolean force, GError **error)
 {
   g_autoptr (GFile) file = ql_flags_name_file (path);
   QlLosses losses;
@@ -290,26 +290,26 @@ ql_flags_dup_default_engine (GError **error)
   return g_variant_dup_string (id, NULL);
 }
 
-QlPlayer *
+QlPlayerSpec *
 ql_flags_read_player (const QlFlags *self, GError **error)
 {
   g_autofree char *id =
       self->engine != NULL ? g_strdup (self->engine) : ql_flags_dup_default_engine (error);
-  g_autoptr (QlPlayer) player = NULL;
+  g_autoptr (QlPlayerSpec) player = NULL;
 
   if (id == NULL)
     return NULL;
 
-  player = ql_player_new_engine (id, 0);
+  player = ql_player_spec_new_engine (id, 0);
   for (int i = 0; i < QL_N_LIMIT_FLAGS; i++)
     if (self->limits[i] != NULL &&
-        !ql_player_set_limit (player, limit_flags[i].key, self->limits[i], error))
+        !ql_player_spec_set_limit (player, limit_flags[i].key, self->limits[i], error))
       {
         ql_flags_blame_usage (error);
         return NULL;
       }
   for (int i = 0; self->options != NULL && self->options[i] != NULL; i++)
-    ql_player_add_option (player, self->options[i]);
+    ql_player_spec_add_option (player, self->options[i]);
   return g_steal_pointer (&player);
 }
 

@@ -4,10 +4,10 @@
 
 #pragma once
 
-#include "ql-format.h"
-#include "ql-game.h"
-#include "ql-losses.h"
-#include "ql-roster.h"
+#include "model/roster/ql-roster.h"
+#include "model/storage/ql-saved-game.h"
+#include "records/files/ql-losses.h"
+#include "records/tree/ql-format.h"
 
 typedef enum
 {
@@ -67,7 +67,7 @@ GString *ql_flags_load_bytes (const char *path, GError **error);
 QlRecord *ql_flags_read_record (const QlFlags *self, QlPosition **position, GError **error);
 
 /* The engine, limits and options of the search flags. */
-QlPlayer *ql_flags_read_player (const QlFlags *self, GError **error);
+QlPlayerSpec *ql_flags_read_player (const QlFlags *self, GError **error);
 
 /* The QlRecords in a file, or in standard input for "-". Errors name the file. */
 GPtrArray *ql_flags_load_file (const QlFlags *self, const char *path, GError **error);
@@ -82,7 +82,7 @@ void ql_flags_tell_losses (const char *path, QlLosses losses);
 
 /* As ql_transfer_export(), where @force is the flag that allows replacing. It tells the losses. */
 gboolean ql_flags_export (
-    QlGame *const *games, guint n_games, const char *path, gboolean force, GError **error);
+    QlSavedGame *const *games, guint n_games, const char *path, gboolean force, GError **error);
 
 /* The engine that stands in for a missing --engine, and that gives hints. */
 char *ql_flags_dup_default_engine (GError **error);

@@ -2,14 +2,14 @@
 
 #include "config.h"
 
-#include "ql-match-flags.h"
+#include "cli/ql-match-flags.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-balance.h"
-#include "ql-opening-list.h"
-#include "ql-output.h"
-#include "ql-parse.h"
+#include "cli/ql-output.h"
+#include "model/analysis/ql-opening-balance.h"
+#include "model/base/ql-parse.h"
+#include "records/formats/ql-opening-list.h"
 
 #define TEXT G_OPTION_ARG_FILENAME
 #define MAX_PLAYERS 64
@@ -140,21 +140,21 @@ read_plan (const QlMatchFlags *self, QlMatchPlan *plan, GError **error)
 }
 
 static gboolean
-set_limit (QlPlayer *player, const char *key, const char *text, GError **error)
+set_limit (QlPlayerSpec *player, const char *key, const char *text, GError **error)
 {
-  return text == NULL || ql_player_set_limit (player, key, text, error) ||
+  return text == NULL || ql_player_spec_set_limit (player, key, text, error) ||
          ql_flags_blame_usage (error);
 }
 
-static QlPlayer *
-read_engine (const char *text, const QlPlayer *base, GError **error)
+static QlPlayerSpec *
+read_engine (const char *text, const QlPlayerSpec *base, GError **error)
 {
-  g_autoptr (QlPlayer) player = ql_player_parse (text, base, error);
-  g_autoptr (QlLimits) limits = player != NULL ? ql_player_dup_limits (player) : NULL;
+  g_autoptr (QlPlayerSpec) player = ql_player_spec_parse (text, base, error);
+  g_autoptr (QlLimits) limits = player != NULL ? ql_player_spec_dup_limits (player) : NULL;
 
   if (player == NULL)
     ql_flags_blame_usage (error);
-  else if (ql_player_is_human (player))
+  else if (ql_player_spec_is_human (player))
     ql_flags_refuse (error, _ ("Only engines can play in a match"));
   else if (ql_limits_get_increment_ms (limits) > 0 && ql_limits_get_clock_ms (limits) == 0)
     ql_flags_refuse (error, _ ("An increment needs a clock: give --clock-ms"));
@@ -164,12 +164,12 @@ read_engine (const char *text, const QlPlayer *base, GError **error)
 }
 
 static gboolean
-add_players (const QlMatchFlags *self, QlMatch *match, const QlPlayer *base, GError **error)
+add_players (const QlMatchFlags *self, QlMatch *match, const QlPlayerSpec *base, GError **error)
 {
   for (guint i = 0; i < self->shared.n_operands; i++)
     {
       const char *text = self->shared.operands[i];
-      g_autoptr (QlPlayer) player = read_engine (text, base, error);
+      g_autoptr (QlPlayerSpec) player = read_engine (text, base, error);
 
       if (player == NULL || !ql_match_add_player (match, text, player, error))
         return FALSE;
@@ -202,16 +202,19 @@ load_openings (const char *path, QlMatch *match, QlPosition *empty, GError **err
 
 /* The judge takes nothing from the players' flags but the seed. */
 static gboolean
-appoint_judge (
-    const char *text, QlMatch *match, const QlPlayer *base, const char *fallback, GError **error)
+appoint_judge (const char *text,
+               QlMatch *match,
+               const QlPlayerSpec *base,
+               const char *fallback,
+               GError **error)
 {
-  g_autoptr (QlLimits) limits = ql_player_dup_limits (base);
+  g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (base);
   g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, ql_limits_get_seed (limits));
-  g_autoptr (QlPlayer) defaults = ql_player_new_engine (fallback, 0);
-  g_autoptr (QlPlayer) judge = NULL;
+  g_autoptr (QlPlayerSpec) defaults = ql_player_spec_new_engine (fallback, 0);
+  g_autoptr (QlPlayerSpec) judge = NULL;
 
-  ql_player_set_limit (defaults, "seed", seed, NULL);
-  ql_player_set_limit (defaults, "nodes", G_STRINGIFY (QL_BALANCE_NODES), NULL);
+  ql_player_spec_set_limit (defaults, "seed", seed, NULL);
+  ql_player_spec_set_limit (defaults, "nodes", G_STRINGIFY (QL_BALANCE_NODES), NULL);
   judge = read_engine (text != NULL ? text : fallback, defaults, error);
   return judge != NULL && ql_match_set_judge (match, judge, error);
 }
@@ -221,10 +224,10 @@ add_openings (const QlMatchFlags *self,
               QlMatch *match,
               QlRoster *roster,
               QlPosition *empty,
-              const QlPlayer *base,
+              const QlPlayerSpec *base,
               GError **error)
 {
-  const char *id = ql_player_get_engine_id (base);
+  const char *id = ql_player_spec_get_engine_id (base);
   QlEngineInfo *best;
 
   if (self->openings != NULL)
@@ -238,7 +241,7 @@ QlMatch *
 ql_match_flags_parse (QlMatchFlags *self, GStrv args, GError **error)
 {
   const QlOverrides *board = &self->shared.overrides;
-  g_autoptr (QlPlayer) base = NULL;
+  g_autoptr (QlPlayerSpec) base = NULL;
   g_autoptr (QlPosition) empty = NULL;
   g_autoptr (QlRoster) roster = NULL;
   g_autoptr (QlMatch) match = NULL;

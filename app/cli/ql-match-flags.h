@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "ql-flags.h"
-#include "ql-match.h"
+#include "cli/ql-flags.h"
+#include "model/match/ql-match.h"
 
 /* `g_auto (QlMatchFlags) flags = { 0 };` Texts are as typed, or NULL. */
 typedef struct

@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include "ql-match-report.h"
+#include "cli/ql-match-report.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 #include <unistd.h>
 
-#include "ql-output.h"
+#include "cli/ql-output.h"
 
 #define BAR_WIDTH 16
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "ql-match.h"
+#include "model/match/ql-match.h"
 
 /* Redraws the bar, where standard error is a terminal. Erase it before printing anything else. */
 void ql_match_report_progress (QlMatch *match, gint64 elapsed_us);

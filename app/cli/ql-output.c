@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-output.h"
+#include "cli/ql-output.h"
 
 #include <stdio.h>
 

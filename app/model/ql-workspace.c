@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ql-workspace.h"
+#include "model/ql-workspace.h"
 
-#include "ql-current-game.h"
+#include "model/storage/ql-current-game.h"
 
 struct _QlWorkspace
 {
@@ -16,10 +16,10 @@ struct _QlWorkspace
   QlLibrary *library;
   QlPuzzleBook *puzzle_book;
   QlStudyKeeper *study_keeper;
-  QlMentor *mentor;
+  QlStudyAnalysis *mentor;
 
-  QlGame *current; /* as last loaded or saved */
-  QlGame *unfiled; /* the session's game, while the library lacks this state of it */
+  QlSavedGame *current; /* as last loaded or saved */
+  QlSavedGame *unfiled; /* the session's game, while the library lacks this state of it */
 
   GPtrArray *notices; /* every one so far */
   guint n_told;
@@ -52,22 +52,22 @@ take_notice (QlWorkspace *self, const char *message)
 }
 
 static gboolean
-is_finished (QlGame *game)
+is_finished (QlSavedGame *game)
 {
-  return ql_game_get_verdict (game).outcome != QL_OUTCOME_NONE;
+  return ql_saved_game_get_verdict (game).outcome != QL_OUTCOME_NONE;
 }
 
 static void
 file_game (QlWorkspace *self)
 {
-  g_autoptr (QlGame) game = g_steal_pointer (&self->unfiled);
+  g_autoptr (QlSavedGame) game = g_steal_pointer (&self->unfiled);
 
-  if (game != NULL && !ql_game_is_blank (game))
+  if (game != NULL && !ql_saved_game_is_blank (game))
     ql_library_save (self->library, game);
 }
 
 static void
-save_current_game (QlWorkspace *self, QlGame *game)
+save_current_game (QlWorkspace *self, QlSavedGame *game)
 {
   /* The disk may have room by now. */
   if (ql_store_has_failed (self->store))
@@ -81,7 +81,7 @@ save_current_game (QlWorkspace *self, QlGame *game)
 static void
 save_edited_game (QlWorkspace *self)
 {
-  g_autoptr (QlGame) game = ql_session_dup_game (self->session);
+  g_autoptr (QlSavedGame) game = ql_session_dup_game (self->session);
 
   g_set_object (&self->unfiled, game);
   if (is_finished (game))
@@ -92,14 +92,14 @@ save_edited_game (QlWorkspace *self)
 static void
 save_started_game (QlWorkspace *self)
 {
-  g_autoptr (QlGame) game = ql_session_dup_game (self->session);
+  g_autoptr (QlSavedGame) game = ql_session_dup_game (self->session);
 
   file_game (self);
   save_current_game (self, game);
 }
 
 static void
-open_first_game (QlWorkspace *self, QlGame *last)
+open_first_game (QlWorkspace *self, QlSavedGame *last)
 {
   g_auto (QlSetup) setup = { 0 };
 
@@ -113,8 +113,8 @@ open_first_game (QlWorkspace *self, QlGame *last)
   ql_setup_load (&setup, ql_workspace_get_settings (self), self->roster);
   ql_session_start (self->session, &setup, NULL);
   /* Nobody has asked for this game, so two engines wait to be told. */
-  ql_session_set_paused (self->session,
-                         !ql_player_is_human (setup.black) && !ql_player_is_human (setup.white));
+  ql_session_set_paused (self->session, !ql_player_spec_is_human (setup.black) &&
+                                            !ql_player_spec_is_human (setup.white));
 }
 
 QlWorkspace *
@@ -150,7 +150,7 @@ ql_workspace_new (QlRegistry *registry, GError **error)
 
   open_first_game (self, self->current);
   self->study_keeper = ql_study_keeper_new (store, self->library, self->session);
-  self->mentor = ql_mentor_new (self->study_keeper, self->roster, settings);
+  self->mentor = ql_study_analysis_new (self->study_keeper, self->roster, settings);
   g_signal_connect_object (self->session, "edited", G_CALLBACK (save_edited_game), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "started", G_CALLBACK (save_started_game), self,
@@ -188,8 +188,8 @@ ql_workspace_get_study_keeper (QlWorkspace *self)
   return self->study_keeper;
 }
 
-QlMentor *
-ql_workspace_get_mentor (QlWorkspace *self)
+QlStudyAnalysis *
+ql_workspace_get_study_analysis (QlWorkspace *self)
 {
   return self->mentor;
 }

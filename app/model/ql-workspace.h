@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "ql-library.h"
-#include "ql-mentor.h"
-#include "ql-puzzle-book.h"
-#include "ql-session.h"
+#include "model/coach/ql-study-analysis.h"
+#include "model/learn/ql-puzzle-book.h"
+#include "model/play/ql-session.h"
+#include "model/storage/ql-library.h"
 
 #define QL_TYPE_WORKSPACE (ql_workspace_get_type ())
 
@@ -28,7 +28,7 @@ QlSession *ql_workspace_get_session (QlWorkspace *self);
 QlLibrary *ql_workspace_get_library (QlWorkspace *self);
 QlPuzzleBook *ql_workspace_get_puzzle_book (QlWorkspace *self);
 QlStudyKeeper *ql_workspace_get_study_keeper (QlWorkspace *self);
-QlMentor *ql_workspace_get_mentor (QlWorkspace *self);
+QlStudyAnalysis *ql_workspace_get_study_analysis (QlWorkspace *self);
 
 /* Blocks until games and settings are on disk. Call it before the program ends. */
 void ql_workspace_flush (QlWorkspace *self);

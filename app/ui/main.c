@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "ql-application.h"
-#include "ql-environment.h"
+#include "model/base/ql-environment.h"
+#include "ui/ql-application.h"
 
 int
 main (int argc, char **argv)

@@ -7,7 +7,6 @@ ui_base_dep = declare_dependency(
     '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   ],
   dependencies: [adw_dep, gtk_dep, m_dep, model_dep],
-  include_directories: include_directories('.', 'arena', 'board', 'dialogs', 'games', 'help', 'play', 'puzzles', 'study'),
 )
 
 stone_sound = custom_target(
@@ -22,72 +21,7 @@ ui_resources = gnome.compile_resources(
   source_dir: meson.project_source_root() / 'data',
 )
 
-ui_library = static_library(
-  'ui',
-  'arena/ql-arena-row.c',
-  'arena/ql-arena-setup.c',
-  'arena/ql-arena-view.c',
-  'arena/ql-arena-window.c',
-  'board/ql-board-cell.c',
-  'board/ql-board-view.c',
-  'board/ql-board-widget.c',
-  'board/ql-geometry.c',
-  'board/ql-paint-marks.c',
-  'board/ql-paint.c',
-  'board/ql-stone-icon.c',
-  'board/ql-textures.c',
-  'dialogs/ql-engine-row.c',
-  'dialogs/ql-new-game-dialog.c',
-  'dialogs/ql-option-row.c',
-  'dialogs/ql-preferences-dialog.c',
-  'dialogs/ql-program-dialog.c',
-  'dialogs/ql-programs-group.c',
-  'dialogs/ql-shortcuts-dialog.c',
-  'dialogs/ql-terms-group.c',
-  'games/ql-game-row.c',
-  'games/ql-games-actions.c',
-  'games/ql-games-page.c',
-  'games/ql-games-transfer.c',
-  'games/ql-list-focus.c',
-  'games/ql-rename-dialog.c',
-  'games/ql-results-dialog.c',
-  'help/ql-figure.c',
-  'help/ql-help-dialog.c',
-  'help/ql-lessons.c',
-  'play/ql-advice-card.c',
-  'play/ql-clock-face.c',
-  'play/ql-game-actions.c',
-  'play/ql-game-buttons.c',
-  'play/ql-move-list.c',
-  'play/ql-narrator.c',
-  'play/ql-play-layout.c',
-  'play/ql-play-page.c',
-  'play/ql-player-button.c',
-  'play/ql-player-card.c',
-  'play/ql-player-list.c',
-  'play/ql-prompt.c',
-  'play/ql-sound.c',
-  'study/ql-collection-dialog.c',
-  'study/ql-editor-panel.c',
-  'study/ql-engine-card.c',
-  'study/ql-graph.c',
-  'study/ql-line-row.c',
-  'study/ql-opener.c',
-  'study/ql-play-on-dialog.c',
-  'study/ql-review-actions.c',
-  'study/ql-review-card.c',
-  'study/ql-row-count.c',
-  'study/ql-saver.c',
-  'study/ql-study-actions.c',
-  'study/ql-study-commands.c',
-  'study/ql-study-page-actions.c',
-  'study/ql-study-page-board.c',
-  'study/ql-study-page-panel.c',
-  'study/ql-study-page.c',
-  'study/ql-tree-row.c',
-  'study/ql-tree-view.c',
-  'puzzles/ql-puzzle-picker.c',
-  'puzzles/ql-puzzles-page.c',
+ui_sources = files(
   'ql-application.c',
   'ql-banner.c',
   'ql-command-table.c',
@@ -99,6 +33,20 @@ ui_library = static_library(
   'ql-style.c',
   'ql-toasts.c',
   'ql-window.c',
+)
+subdir('arena')
+subdir('board')
+subdir('coach')
+subdir('dialogs')
+subdir('games')
+subdir('help')
+subdir('play')
+subdir('puzzles')
+subdir('study')
+
+ui_library = static_library(
+  'ui',
+  ui_sources,
   ui_resources,
   c_args: '-DG_LOG_DOMAIN="Quinline"',
   dependencies: ui_base_dep,

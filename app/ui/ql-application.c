@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "ql-application.h"
+#include "ui/ql-application.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "ql-window.h"
+#include "ui/ql-window.h"
 
 static const int quit_signals[] = { SIGINT, SIGTERM, SIGHUP };
 

@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ql-banner.h"
+#include "ui/ql-banner.h"
 
-#include "ql-compat.h"
+#include "ui/ql-compat.h"
 
 struct _QlBanner
 {

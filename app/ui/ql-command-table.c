@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-command-table.h"
+#include "ui/ql-command-table.h"
 
 #define KEY "ql-command"
 

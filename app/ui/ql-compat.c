@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-compat.h"
+#include "ui/ql-compat.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

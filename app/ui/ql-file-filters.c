@@ -2,11 +2,11 @@
 
 #include "config.h"
 
-#include "ql-file-filters.h"
+#include "ui/ql-file-filters.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-records.h"
+#include "records/files/ql-records.h"
 
 /* @suffixes ends with NULL. */
 static GListModel *

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ql-export.h"
+#include "records/files/ql-export.h"
 
 GListModel *ql_file_filters_new_for_reading (void);
 GListModel *ql_file_filters_new_for_writing (QlExportFormat format);

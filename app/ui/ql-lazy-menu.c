@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ql-lazy-menu.h"
+#include "ui/ql-lazy-menu.h"
 
-#include "ql-compat.h"
+#include "ui/ql-compat.h"
 
 typedef struct
 {

@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "ql-notices.h"
+#include "ui/ql-notices.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-banner.h"
-#include "ql-compat.h"
+#include "ui/ql-banner.h"
+#include "ui/ql-compat.h"
 
 #define DECLINED_KEY "declined-restore-count"
 

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ql-workspace.h"
+#include "model/ql-workspace.h"
 
 #define QL_TYPE_NOTICES (ql_notices_get_type ())
 

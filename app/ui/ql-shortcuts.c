@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-shortcuts.h"
+#include "ui/ql-shortcuts.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-style.h"
+#include "ui/ql-style.h"
 
 void
 ql_style_set_tone (gpointer widget, QlTone tone)

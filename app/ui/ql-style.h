@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ql-marks.h"
+#include "model/base/ql-marks.h"
 
 /* Gives @widget the style class of @tone, in place of any other tone's. */
 void ql_style_set_tone (gpointer widget, QlTone tone);

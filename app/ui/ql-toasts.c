@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ql-toasts.h"
+#include "ui/ql-toasts.h"
 
-#include "ql-compat.h"
+#include "ui/ql-compat.h"
 
 #define KEY "ql-toast"
 

@@ -2,25 +2,25 @@
 
 #include "config.h"
 
-#include "ql-window.h"
+#include "ui/ql-window.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-arena-window.h"
-#include "ql-compat.h"
-#include "ql-games-page.h"
-#include "ql-help-dialog.h"
-#include "ql-lazy-menu.h"
-#include "ql-new-game-dialog.h"
-#include "ql-notices.h"
-#include "ql-opener.h"
-#include "ql-play-page.h"
-#include "ql-preferences-dialog.h"
-#include "ql-puzzles-page.h"
-#include "ql-shortcuts-dialog.h"
-#include "ql-shortcuts.h"
-#include "ql-study-commands.h"
-#include "ql-study-page.h"
+#include "ui/arena/ql-arena-window.h"
+#include "ui/dialogs/ql-new-game-dialog.h"
+#include "ui/dialogs/ql-preferences-dialog.h"
+#include "ui/dialogs/ql-shortcuts-dialog.h"
+#include "ui/games/ql-games-page.h"
+#include "ui/help/ql-help-dialog.h"
+#include "ui/play/ql-play-page.h"
+#include "ui/puzzles/ql-puzzles-page.h"
+#include "ui/ql-compat.h"
+#include "ui/ql-lazy-menu.h"
+#include "ui/ql-notices.h"
+#include "ui/ql-shortcuts.h"
+#include "ui/study/ql-opener.h"
+#include "ui/study/ql-study-commands.h"
+#include "ui/study/ql-study-page.h"
 
 /* The least width at which a panel fits beside the board. */
 #define MIN_WIDE_WIDTH 640

@@ -17,9 +17,9 @@
     <file>games/ql-rename-dialog.ui</file>
     <file>games/ql-results-dialog.ui</file>
     <file>help/ql-help-dialog.ui</file>
-    <file>play/ql-advice-card.ui</file>
+    <file>coach/ql-hint-card.ui</file>
     <file>play/ql-game-buttons.ui</file>
-    <file>play/ql-move-list.ui</file>
+    <file>play/ql-move-list-view.ui</file>
     <file>play/ql-play-page.ui</file>
     <file>play/ql-player-button.ui</file>
     <file>play/ql-player-card.ui</file>
@@ -27,10 +27,10 @@
     <file>play/ql-prompt.ui</file>
     <file>study/ql-collection-dialog.ui</file>
     <file>study/ql-editor-panel.ui</file>
-    <file>study/ql-engine-card.ui</file>
-    <file>study/ql-line-row.ui</file>
+    <file>coach/ql-engine-card.ui</file>
+    <file>coach/ql-line-row.ui</file>
     <file>study/ql-play-on-dialog.ui</file>
-    <file>study/ql-review-card.ui</file>
+    <file>coach/ql-review-card.ui</file>
     <file>study/ql-study-page.ui</file>
     <file>study/ql-tree-view.ui</file>
     <file>puzzles/ql-puzzle-picker.ui</file>

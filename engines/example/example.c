@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A whole engine: it makes or blocks the longest row. See docs/plugins.md. */
+/* A whole engine: it makes or blocks the longest row. See docs/developer/plugins.md. */
 
 #include <quinline.h>
 

@@ -101,6 +101,6 @@ ql_book_play_draw_start (const QlOpeningBook *book, const QlPosition *empty, gui
         path = entry->path;
     }
   for (int i = 0; i < path.n_stones; i++)
-    path.stones[i] = ql_turn_point (path.stones[i], book->size, symmetry);
+    path.stones[i] = ql_symmetry_apply (path.stones[i], book->size, symmetry);
   return n_starts > 0 ? ql_opening_book_play (book, &path) : NULL;
 }

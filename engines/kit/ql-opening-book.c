@@ -18,8 +18,8 @@ get_key (const QlBookPath *path, int size, int symmetry)
   guint64 key = 0;
 
   for (int i = 0; i < path->n_stones; i++)
-    key ^=
-        ql_stone_key (ql_cell_from_point (ql_turn_point (path->stones[i], size, symmetry)), i % 2);
+    key ^= ql_stone_key (ql_cell_from_point (ql_symmetry_apply (path->stones[i], size, symmetry)),
+                         i % 2);
   return key;
 }
 
@@ -128,9 +128,9 @@ ql_opening_book_look_up (const QlOpeningBook *self,
   turned->proof = proof;
   for (int i = 0; i < entry->n_moves; i++)
     turned->moves[i].point =
-        ql_turn_point (entry->moves[i].point, self->size, ql_turn_back (symmetry));
+        ql_symmetry_apply (entry->moves[i].point, self->size, ql_symmetry_invert (symmetry));
   for (int i = 0; i < entry->n_proof; i++)
-    proof[i] = ql_turn_point (entry->proof[i], self->size, ql_turn_back (symmetry));
+    proof[i] = ql_symmetry_apply (entry->proof[i], self->size, ql_symmetry_invert (symmetry));
   return TRUE;
 }
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "ql-report.h"
-#include "ql-turn.h"
+#include "ql-symmetry.h"
 
 #define QL_BOOK_MAX_STONES 32
 #define QL_BOOK_MAX_MOVES 16

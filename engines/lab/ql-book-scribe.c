@@ -51,7 +51,7 @@ is_symmetry_of (const QlPosition *position, int symmetry)
   for (int i = 0; i < ql_position_get_n_stones (position); i++)
     {
       const QlPoint stone = ql_position_get_stone (position, i);
-      const QlPoint image = ql_turn_point (stone, ql_position_get_size (position), symmetry);
+      const QlPoint image = ql_symmetry_apply (stone, ql_position_get_size (position), symmetry);
 
       if (ql_position_get_color (position, image) != ql_position_get_color (position, stone))
         return FALSE;
@@ -70,9 +70,9 @@ exclude_repeats (const QlBookEntry *entry, const QlPosition *position, QlLimits 
       if (!is_symmetry_of (position, symmetry))
         continue;
       for (int i = 0; i < entry->n_moves; i++)
-        ql_limits_exclude_move (limits, ql_turn_point (entry->moves[i].point, size, symmetry));
+        ql_limits_exclude_move (limits, ql_symmetry_apply (entry->moves[i].point, size, symmetry));
       for (int i = 0; i < size * size; i++)
-        if (ql_turn_point (ql_point (i % size, i / size), size, symmetry) <
+        if (ql_symmetry_apply (ql_point (i % size, i / size), size, symmetry) <
             ql_point (i % size, i / size))
           ql_limits_exclude_move (limits, ql_point (i % size, i / size));
     }

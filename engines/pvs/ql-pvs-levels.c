@@ -10,7 +10,7 @@
 /* Below the top, no level looks at the time, so each is as strong on any machine and under any
  * load. The weak ones err as people do: they think about the few moves that catch their eye, which
  * now and then misses a diagonal or a broken three. After a change, measure again: see
- * docs/levels.md. */
+ * docs/player/levels.md. */
 static const QlPvsLevel levels[] = {
   {
       .effort = { .depth = 1 },

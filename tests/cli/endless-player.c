@@ -10,7 +10,7 @@
 #include <gio/gsettingsbackend.h>
 #include <stdio.h>
 
-#include "ql-workspace.h"
+#include "model/ql-workspace.h"
 
 #define MOVES_PER_GAME 3
 

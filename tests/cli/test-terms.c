@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "pbrain/ql-terms.h"
+#include "cli/pbrain/ql-terms.h"
 
 #define MIB ((gint64) 1024 * 1024)
 

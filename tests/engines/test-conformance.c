@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "ql-conformance.h"
+#include "model/checks/ql-conformance.h"
 #include "ql-test.h"
 
 /* A test must not fail on a busy machine. `quinline-cli check` holds an engine to the real times.

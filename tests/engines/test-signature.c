@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-bench.h"
+#include "model/checks/ql-bench.h"
 #include "ql-test.h"
 
 /* A change that is meant to alter play sets this to `quinline-cli bench --signature`. */

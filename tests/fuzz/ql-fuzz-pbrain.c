@@ -8,8 +8,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "pbrain/ql-pbrain.h"
-#include "pbrain/ql-wire.h"
+#include "cli/pbrain/ql-pbrain.h"
+#include "cli/pbrain/ql-wire.h"
 #include "ql-fuzz.h"
 
 /* In place of ql-pbrain-thinking.c: prepares all that a search needs, and starts none. */

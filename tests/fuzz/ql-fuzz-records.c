@@ -4,19 +4,19 @@
 
 #include "config.h"
 
-#include "ql-export.h"
 #include "ql-fuzz.h"
-#include "ql-line.h"
-#include "ql-move-list.h"
-#include "ql-opening-list.h"
-#include "ql-playok.h"
-#include "ql-pos.h"
-#include "ql-psq.h"
-#include "ql-records.h"
-#include "ql-renlib.h"
-#include "ql-sav.h"
-#include "ql-sgf.h"
-#include "ql-text.h"
+#include "records/files/ql-export.h"
+#include "records/files/ql-records.h"
+#include "records/formats/ql-move-list.h"
+#include "records/formats/ql-opening-list.h"
+#include "records/formats/ql-playok.h"
+#include "records/formats/ql-pos.h"
+#include "records/formats/ql-psq.h"
+#include "records/formats/ql-renlib.h"
+#include "records/formats/ql-sav.h"
+#include "records/formats/ql-sgf.h"
+#include "records/text/ql-text.h"
+#include "records/tree/ql-line.h"
 
 static void
 check_error (gboolean is_sound, const GError *error)

@@ -18,7 +18,7 @@ play_turned (const QlOpeningBook *book, const QlBookEntry *entry, int symmetry)
   QlBookPath path = entry->path;
 
   for (int i = 0; i < path.n_stones; i++)
-    path.stones[i] = ql_turn_point (path.stones[i], SIZE, symmetry);
+    path.stones[i] = ql_symmetry_apply (path.stones[i], SIZE, symmetry);
   return ql_opening_book_play (book, &path);
 }
 

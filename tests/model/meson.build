@@ -1,49 +1,28 @@
 test_model_deps = [model_dep, test_records_dep]
-test_model_lib = static_library('test-model', 'ql-test-model.c', dependencies: test_model_deps)
+test_model_dep = declare_dependency(
+  dependencies: test_model_deps,
+  include_directories: '.',
+  link_with: static_library('test-model', 'ql-test-model.c', 'ql-test-referee.c', dependencies: test_model_deps),
+)
 
-foreach name : [
-  'analysis',
-  'arena',
-  'chooser',
-  'clocks',
-  'crashes',
-  'draws',
-  'ladder',
-  'library',
-  'openings',
-  'options',
-  'puzzle-book',
-  'puzzles',
-  'review',
-  'session',
-  'study',
-  'study-keeper',
-  'tally',
-  'workspace',
-]
-  program = executable(
-    'test-' + name,
-    'test-@0@.c'.format(name),
-    dependencies: test_model_deps,
-    link_with: test_model_lib,
-  )
+model_tests = []
+subdir('analysis')
+subdir('base')
+subdir('coach')
+subdir('game')
+subdir('learn')
+subdir('match')
+subdir('play')
+subdir('roster')
+subdir('storage')
+subdir('study')
+
+foreach source : model_tests
   test(
-    name,
-    program,
-    depends: [compiled_schemas, mock_plugin, plugins],
+    fs.stem(source).substring(5),
+    executable(fs.stem(source), source, dependencies: test_model_dep),
+    depends: [compiled_schemas, mock_brain, mock_plugin, plugins],
     suite: 'model',
     kwargs: test_options,
   )
-endforeach
-
-test_referee_lib = static_library('test-referee', 'ql-test-referee.c', dependencies: test_model_deps)
-
-foreach name : ['coach', 'programs', 'reasons', 'threats']
-  program = executable(
-    'test-' + name,
-    'test-@0@.c'.format(name),
-    dependencies: test_model_deps,
-    link_with: [test_model_lib, test_referee_lib],
-  )
-  test(name, program, depends: [compiled_schemas, mock_brain, mock_plugin, plugins], suite: 'model', kwargs: test_options)
 endforeach

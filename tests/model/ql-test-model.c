@@ -19,8 +19,8 @@ ql_test_start (QlSession *session, QlRule rule, int size, const char *black, con
   g_auto (QlSetup) setup = {
     rule,
     size,
-    ql_player_parse (black, NULL, NULL),
-    ql_player_parse (white, NULL, NULL),
+    ql_player_spec_parse (black, NULL, NULL),
+    ql_player_spec_parse (white, NULL, NULL),
   };
 
   g_assert_true (ql_session_start (session, &setup, NULL));
@@ -36,8 +36,8 @@ ql_test_start_club (QlSession *session,
   g_auto (QlSetup) setup = {
     QL_RULE_RENJU,
     15,
-    ql_player_parse (first, NULL, NULL),
-    ql_player_parse (second, NULL, NULL),
+    ql_player_spec_parse (first, NULL, NULL),
+    ql_player_spec_parse (second, NULL, NULL),
     .clock = ql_time_control_parse (clock),
   };
 
@@ -50,7 +50,7 @@ ql_test_start_club (QlSession *session,
 QlSession *
 ql_test_open (const char *sgf)
 {
-  g_autoptr (QlGame) game = ql_game_new_from_sgf (sgf, NULL);
+  g_autoptr (QlSavedGame) game = ql_saved_game_new_from_sgf (sgf, NULL);
   QlSession *session = ql_test_session ();
 
   ql_session_open (session, game);
@@ -60,15 +60,15 @@ ql_test_open (const char *sgf)
 QlSession *
 ql_test_reopen (QlSession *session)
 {
-  g_autoptr (QlGame) game = ql_session_dup_game (session);
+  g_autoptr (QlSavedGame) game = ql_session_dup_game (session);
 
-  return ql_test_open (ql_game_get_sgf (game));
+  return ql_test_open (ql_saved_game_get_sgf (game));
 }
 
 void
 ql_test_set_player (QlSession *session, QlColor color, const char *player)
 {
-  g_autoptr (QlPlayer) parsed = ql_player_parse (player, NULL, NULL);
+  g_autoptr (QlPlayerSpec) parsed = ql_player_spec_parse (player, NULL, NULL);
 
   ql_session_set_player (session, color, parsed);
 }
@@ -88,11 +88,13 @@ type_word (QlSession *session, const char *word, GError **error)
 {
   if (g_str_equal (word, "black") || g_str_equal (word, "white"))
     return ql_session_act (
-        session, (QlAct){ QL_ACT_TAKE, *word == 'b' ? QL_COLOR_BLACK : QL_COLOR_WHITE }, error);
+        session, (QlGameAction){ QL_ACTION_TAKE, *word == 'b' ? QL_COLOR_BLACK : QL_COLOR_WHITE },
+        error);
   if (g_str_equal (word, "more"))
-    return ql_session_act (session, (QlAct){ QL_ACT_MORE }, error);
+    return ql_session_act (session, (QlGameAction){ QL_ACTION_MORE }, error);
   if (g_ascii_isdigit (*word))
-    return ql_session_act (session, (QlAct){ QL_ACT_DECLARE, g_ascii_digit_value (*word) }, error);
+    return ql_session_act (session,
+                           (QlGameAction){ QL_ACTION_DECLARE, g_ascii_digit_value (*word) }, error);
   return ql_session_play (session,
                           g_str_equal (word, "pass") ? QL_POINT_PASS : ql_test_point (word), error);
 }
@@ -124,11 +126,11 @@ ql_test_type (QlSession *session, const char *moves)
 void
 ql_assert_moves (QlSession *session, const char *moves)
 {
-  g_autoptr (QlGame) game = ql_session_dup_game (session);
-  g_autoptr (QlRecord) record = ql_game_dup_record (game);
+  g_autoptr (QlSavedGame) game = ql_session_dup_game (session);
+  g_autoptr (QlRecord) record = ql_saved_game_dup_record (game);
 
   ql_assert_main_line (record, moves);
-  g_assert_cmpint (ql_session_get_n_moves (session), ==, ql_game_get_n_moves (game));
+  g_assert_cmpint (ql_session_get_n_moves (session), ==, ql_saved_game_get_n_moves (game));
 }
 
 void

@@ -2,13 +2,13 @@
 
 #pragma once
 
+#include "model/ql-workspace.h"
 #include "ql-test-records.h"
-#include "ql-workspace.h"
 
 /* A session over the bundled engines and the mock, with no storage. */
 QlSession *ql_test_session (void);
 
-/* Players are written as ql_player_parse() reads them. */
+/* Players are written as ql_player_spec_parse() reads them. */
 void
 ql_test_start (QlSession *session, QlRule rule, int size, const char *black, const char *white);
 /* The same on 15 × 15, under Renju or else the standard rule, with an opening rule and clocks as

@@ -4,8 +4,8 @@
 
 #include "ql-test-records.h"
 
-#include "ql-line.h"
-#include "ql-sgf.h"
+#include "records/formats/ql-sgf.h"
+#include "records/tree/ql-line.h"
 
 QlRecord *
 ql_test_record (const char *text)

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "ql-records.h"
 #include "ql-test.h"
+#include "records/files/ql-records.h"
 
 /* The first game in @text, which must be readable. */
 QlRecord *ql_test_record (const char *text);

@@ -7,9 +7,9 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "ql-losses.h"
-#include "ql-save.h"
 #include "ql-test-records.h"
+#include "records/files/ql-losses.h"
+#include "records/files/ql-save.h"
 
 /* The text, or the error's message. */
 static char *

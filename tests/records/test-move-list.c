@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ql-move-list.h"
 #include "ql-test-records.h"
-#include "ql-verdict.h"
+#include "records/formats/ql-move-list.h"
+#include "records/tree/ql-verdict.h"
 
 static void
 test_ways_of_typing (void)

@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "ql-opening-list.h"
 #include "ql-test-records.h"
+#include "records/formats/ql-opening-list.h"
 
 /* The openings with a space after each, or the error. */
 static void

@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ql-line.h"
-#include "ql-sgf.h"
 #include "ql-test-records.h"
+#include "records/formats/ql-sgf.h"
+#include "records/tree/ql-line.h"
 
 static void
 test_cutting_keeps_the_rest (void)

@@ -5,9 +5,9 @@
 
 #include "config.h"
 
-#include "ql-export.h"
-#include "ql-line.h"
 #include "ql-test-records.h"
+#include "records/files/ql-export.h"
+#include "records/tree/ql-line.h"
 
 #define N_GAMES 60
 

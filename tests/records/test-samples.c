@@ -4,9 +4,9 @@
 
 #include "config.h"
 
-#include "ql-line.h"
-#include "ql-opening-list.h"
 #include "ql-test-records.h"
+#include "records/formats/ql-opening-list.h"
+#include "records/tree/ql-line.h"
 
 enum
 {

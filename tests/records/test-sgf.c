@@ -2,10 +2,10 @@
 
 #include "config.h"
 
-#include "ql-line.h"
-#include "ql-sgf.h"
 #include "ql-test-records.h"
-#include "ql-verdict.h"
+#include "records/formats/ql-sgf.h"
+#include "records/tree/ql-line.h"
+#include "records/tree/ql-verdict.h"
 
 static void
 test_escapes_and_trailing_text (void)

@@ -1,7 +1,7 @@
 #!/bin/sh
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Usage: test-outside.sh PREFIX LIBDIR
-# Builds engines with nothing but an installed Quinline: the example, and the one in docs/plugins.md.
+# Builds engines with nothing but an installed Quinline: the example, and the one in docs/developer/plugins.md.
 set -eu
 # shellcheck source=tests/support/tap.sh
 . "$G_TEST_SRCDIR/support/tap.sh"
@@ -38,7 +38,7 @@ install_example() {
 quote_guide() {
   awk -v heading="$1" -v fence='```'"$2" '
     /^##/ { here = index($0, heading) } /^```$/ { quoting = 0 } quoting { print }
-    here && $0 == fence { quoting = 1 }' "$source/docs/plugins.md"
+    here && $0 == fence { quoting = 1 }' "$source/docs/developer/plugins.md"
 }
 
 follow_guide() {

@@ -8,8 +8,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "ql-games-page.h"
 #include "ql-ui-test.h"
+#include "ui/games/ql-games-page.h"
 
 #define N_ROUNDS 5
 #define N_MOVES 40
@@ -46,8 +46,8 @@ make_games (int n_games)
             node = ql_record_append (record, node, (QlMove){ point, color });
         }
       ql_record_set_property (record, QL_NODE_ROOT, "GN", name);
-      ql_game_stamp_new (record);
-      g_ptr_array_add (games, ql_game_new (record, NULL));
+      ql_saved_game_stamp_new (record);
+      g_ptr_array_add (games, ql_saved_game_new (record, NULL));
     }
   return games;
 }
@@ -55,8 +55,8 @@ make_games (int n_games)
 static void
 save_game (QlUi *ui, int round)
 {
-  g_auto (QlSetup) setup = { QL_RULE_FREESTYLE, 15, ql_player_new_human (),
-                             ql_player_new_human () };
+  g_auto (QlSetup) setup = { QL_RULE_FREESTYLE, 15, ql_player_spec_new_human (),
+                             ql_player_spec_new_human () };
 
   ql_session_start (ui->session, &setup, NULL);
   ql_session_play (ui->session, ql_point (round, 0), NULL);
@@ -66,8 +66,9 @@ save_game (QlUi *ui, int round)
 static void
 let_engines_think (QlUi *ui, int round)
 {
-  g_auto (QlSetup) setup = { QL_RULE_FREESTYLE, 15, ql_player_parse ("pvs,time-ms=300", NULL, NULL),
-                             ql_player_parse ("pvs,time-ms=300", NULL, NULL) };
+  g_auto (QlSetup) setup = { QL_RULE_FREESTYLE, 15,
+                             ql_player_spec_parse ("pvs,time-ms=300", NULL, NULL),
+                             ql_player_spec_parse ("pvs,time-ms=300", NULL, NULL) };
 
   if (round == 0)
     ql_session_start (ui->session, &setup, NULL);
@@ -82,9 +83,9 @@ show_games (QlUi *ui, int round)
 static void
 star_game (QlUi *ui, int round)
 {
-  g_autoptr (QlGame) game = g_list_model_get_item (G_LIST_MODEL (ui->library), round);
+  g_autoptr (QlSavedGame) game = g_list_model_get_item (G_LIST_MODEL (ui->library), round);
 
-  ql_library_set_starred (ui->library, ql_game_get_id (game), TRUE);
+  ql_library_set_starred (ui->library, ql_saved_game_get_id (game), TRUE);
 }
 
 static void

@@ -4,8 +4,8 @@
 
 #include "ql-ui-test.h"
 
-#include "ql-board-cell.h"
 #include "ql-xdotool.h"
+#include "ui/board/ql-board-cell.h"
 
 typedef gboolean (*Match) (GtkWidget *widget, gconstpointer wanted);
 
@@ -213,8 +213,8 @@ ql_ui_test_add (const char *path, QlUiTest test)
 void
 ql_ui_start (QlUi *ui, QlRule rule, int size, const char *black, const char *white)
 {
-  g_auto (QlSetup) setup = { rule, size, ql_player_parse (black, NULL, NULL),
-                             ql_player_parse (white, NULL, NULL) };
+  g_auto (QlSetup) setup = { rule, size, ql_player_spec_parse (black, NULL, NULL),
+                             ql_player_spec_parse (white, NULL, NULL) };
 
   g_assert_true (ql_session_start (ui->session, &setup, NULL));
   ql_ui_settle (ui);

@@ -4,9 +4,9 @@
 
 #pragma once
 
-#include "ql-board-widget.h"
 #include "ql-test.h"
-#include "ql-window.h"
+#include "ui/board/ql-board-widget.h"
+#include "ui/ql-window.h"
 
 typedef struct
 {

@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ql-arena-window.h"
-#include "ql-player-button.h"
 #include "ql-ui-test.h"
+#include "ui/arena/ql-arena-window.h"
+#include "ui/play/ql-player-button.h"
 
 static GtkWindow *
 open_arena (QlUi *ui)

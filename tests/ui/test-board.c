@@ -4,9 +4,9 @@
 
 #include <math.h>
 
-#include "ql-geometry.h"
-#include "ql-sgf.h"
 #include "ql-ui-test.h"
+#include "records/formats/ql-sgf.h"
+#include "ui/board/ql-geometry.h"
 
 static void
 check_geometry (QlGeometry geometry)
@@ -141,10 +141,10 @@ test_numbers (QlUi *ui)
   g_autoptr (GPtrArray) records =
       ql_sgf_read ("(;GM[4]SZ[15]AB[aa]AW[bb];B[hh];W[];B[ii])", &(QlOverrides){ 0 }, NULL);
   QlBoardView *view = ql_board_widget_get_view (ui->board);
-  g_autoptr (QlGame) game = NULL;
+  g_autoptr (QlSavedGame) game = NULL;
 
-  ql_game_stamp_new (records->pdata[0]);
-  game = ql_game_new (records->pdata[0], NULL);
+  ql_saved_game_stamp_new (records->pdata[0]);
+  game = ql_saved_game_new (records->pdata[0], NULL);
   ql_session_open (ui->session, game);
   g_assert_cmpint (ql_board_view_get_number (view, ql_test_point ("a15")), ==, 0);
   g_assert_cmpint (ql_board_view_get_number (view, ql_test_point ("h8")), ==, 1);

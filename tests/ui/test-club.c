@@ -17,9 +17,12 @@ get_now (void)
 static void
 start (QlUi *ui, QlRule rule, QlOpeningRule opening, const char *clock)
 {
-  g_auto (QlSetup) setup = {
-    rule, 15, ql_player_new_human (), ql_player_new_human (), opening, ql_time_control_parse (clock)
-  };
+  g_auto (QlSetup) setup = { rule,
+                             15,
+                             ql_player_spec_new_human (),
+                             ql_player_spec_new_human (),
+                             opening,
+                             ql_time_control_parse (clock) };
 
   ql_session_set_time_source (ui->session, get_now);
   g_assert_true (ql_session_start (ui->session, &setup, NULL));

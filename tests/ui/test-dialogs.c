@@ -2,10 +2,10 @@
 
 #include "config.h"
 
-#include "ql-engine-row.h"
-#include "ql-option-row.h"
-#include "ql-options.h"
+#include "model/roster/ql-options.h"
 #include "ql-ui-test.h"
+#include "ui/dialogs/ql-engine-row.h"
+#include "ui/dialogs/ql-option-row.h"
 
 static gpointer
 find_control (gpointer dialog, const char *title, GType type)
@@ -78,8 +78,8 @@ test_appearance (QlUi *ui)
 static void
 test_clocks_stop (QlUi *ui)
 {
-  g_auto (QlSetup) setup = { QL_RULE_FREESTYLE, 15, ql_player_new_human (), ql_player_new_human (),
-                             .clock = ql_time_control_parse ("600") };
+  g_auto (QlSetup) setup = { QL_RULE_FREESTYLE, 15, ql_player_spec_new_human (),
+                             ql_player_spec_new_human (), .clock = ql_time_control_parse ("600") };
 
   ql_session_start (ui->session, &setup, NULL);
   ql_ui_click_points (ui, "h8");

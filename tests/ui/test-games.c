@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ql-game-row.h"
-#include "ql-games-page.h"
 #include "ql-ui-test.h"
+#include "ui/games/ql-game-row.h"
+#include "ui/games/ql-games-page.h"
 
 static guint
 count_games (QlUi *ui)
@@ -103,20 +103,20 @@ test_delete_and_undo (QlUi *ui)
 static void
 test_name_is_text (QlUi *ui)
 {
-  g_autoptr (QlGame) game = NULL;
+  g_autoptr (QlSavedGame) game = NULL;
 
   file_two_games (ui);
   game = g_list_model_get_item (G_LIST_MODEL (ui->library), 0);
-  ql_library_set_name (ui->library, ql_game_get_id (game), "<b>Tom & Jerry");
+  ql_library_set_name (ui->library, ql_saved_game_get_id (game), "<b>Tom & Jerry");
   ql_ui_await (ql_ui_find_label (ui->window, "<b>Tom & Jerry") != NULL);
 }
 
 static gboolean
 is_starred (QlUi *ui, guint position)
 {
-  g_autoptr (QlGame) game = g_list_model_get_item (G_LIST_MODEL (ui->library), position);
+  g_autoptr (QlSavedGame) game = g_list_model_get_item (G_LIST_MODEL (ui->library), position);
 
-  return ql_game_get_starred (game);
+  return ql_saved_game_get_starred (game);
 }
 
 static void

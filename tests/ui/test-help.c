@@ -2,10 +2,10 @@
 
 #include "config.h"
 
-#include "ql-figure.h"
-#include "ql-labels.h"
-#include "ql-lessons.h"
+#include "model/base/ql-labels.h"
 #include "ql-ui-test.h"
+#include "ui/help/ql-figure.h"
+#include "ui/help/ql-lessons.h"
 
 /* The points on which Black would win, or would make a foul. */
 static void

@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ql-program-dialog.h"
-#include "ql-programs-group.h"
 #include "ql-ui-test.h"
+#include "ui/dialogs/ql-program-dialog.h"
+#include "ui/dialogs/ql-programs-group.h"
 
 #define ID "external-1"
 

@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "ql-puzzles-page.h"
 #include "ql-ui-test.h"
+#include "ui/puzzles/ql-puzzles-page.h"
 
 static QlPuzzleBook *
 open_page (QlUi *ui)

@@ -35,7 +35,8 @@ click (QlUi *ui, const char *label)
 static void
 test_analysis (QlUi *ui)
 {
-  QlAnalysis *analysis = ql_mentor_get_analysis (ql_workspace_get_mentor (ui->workspace));
+  QlAnalysis *analysis =
+      ql_study_analysis_get_analysis (ql_workspace_get_study_analysis (ui->workspace));
 
   g_object_set (ql_ui_get_mock (ui), "delay-ms", 600000, NULL);
   start (ui, "h8 i9");

@@ -8,11 +8,11 @@
 
 #include "config.h"
 
-#include "ql-arena-window.h"
-#include "ql-compat.h"
-#include "ql-shortcuts.h"
 #include "ql-ui-test.h"
 #include "ql-xdotool.h"
+#include "ui/arena/ql-arena-window.h"
+#include "ui/ql-compat.h"
+#include "ui/ql-shortcuts.h"
 
 #define DEFAULT_ACTIONS 150
 #define ACTIONS_PER_START 500
@@ -239,20 +239,20 @@ click_board (QlUi *ui)
     g_signal_emit_by_name (board, "point-activated", point);
 }
 
-static QlPlayer *
+static QlPlayerSpec *
 pick_player (void)
 {
   static const char *const players[] = { "human",       "human",       "human",
                                          "mock",        "beginner",    "alphabeta,level=1",
                                          "pvs,level=2", "pvs,level=9", "absent" };
 
-  return ql_player_parse (PICK (players), NULL, NULL);
+  return ql_player_spec_parse (PICK (players), NULL, NULL);
 }
 
 static void
 switch_player (QlUi *ui)
 {
-  g_autoptr (QlPlayer) player = pick_player ();
+  g_autoptr (QlPlayerSpec) player = pick_player ();
 
   ql_session_set_player (ui->session, QL_COLOR_BLACK + roll (2), player);
 }

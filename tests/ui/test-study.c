@@ -4,9 +4,9 @@
 
 #include <time.h>
 
-#include "ql-sgf.h"
-#include "ql-study-page.h"
 #include "ql-ui-test.h"
+#include "records/formats/ql-sgf.h"
+#include "ui/study/ql-study-page.h"
 
 static QlStudy *
 get_study (QlUi *ui)

@@ -8,11 +8,11 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-#include "ql-environment.h"
-#include "ql-flags.h"
-#include "ql-output.h"
-#include "ql-pbrain.h"
-#include "ql-wire.h"
+#include "cli/pbrain/ql-pbrain.h"
+#include "cli/pbrain/ql-wire.h"
+#include "cli/ql-flags.h"
+#include "cli/ql-output.h"
+#include "model/base/ql-environment.h"
 
 #define PROGRAM "pbrain-quinline"
 #define EXIT_USAGE 2
@@ -123,7 +123,7 @@ run (QlFlags *flags, GError **error)
     }
   g_clear_error (&brain.block_error);
   g_clear_object (&brain.engine);
-  g_clear_pointer (&brain.player, ql_player_free);
+  g_clear_pointer (&brain.player, ql_player_spec_free);
   g_clear_object (&brain.roster);
 }
 

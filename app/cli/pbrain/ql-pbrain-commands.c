@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "ql-pbrain.h"
-#include "ql-wire.h"
+#include "cli/pbrain/ql-pbrain.h"
+#include "cli/pbrain/ql-wire.h"
 
 #define MAX_HASH_LOG2_KIB 24
 

@@ -2,10 +2,10 @@
 
 #include "config.h"
 
-#include "ql-chooser.h"
-#include "ql-output.h"
-#include "ql-pbrain.h"
-#include "ql-wire.h"
+#include "cli/pbrain/ql-pbrain.h"
+#include "cli/pbrain/ql-wire.h"
+#include "cli/ql-output.h"
+#include "model/analysis/ql-opening-chooser.h"
 
 struct _QlThought
 {
@@ -122,7 +122,7 @@ play_choice (QlThought *self, const QlChoice *choice)
   int n_points = 0;
 
   for (int i = 0; i < choice->n_acts; i++)
-    if (choice->acts[i].kind == QL_ACT_MOVE)
+    if (choice->acts[i].kind == QL_ACTION_MOVE)
       points[n_points++] = play (self, choice->acts[i].value);
   return n_points > 0 ? g_strjoinv (" ", points) : g_strdup ("SWAP");
 }
@@ -142,13 +142,14 @@ static void
 choose_in_swap2 (QlThought *self, QlPosition *position)
 {
   const QlStones *board = &self->brain->board;
-  QlProcedure procedure = ql_procedure_begin (QL_OPENING_SWAP2);
+  QlOpeningState procedure = ql_opening_state_begin (QL_OPENING_SWAP2);
 
   for (int i = 0; i < board->count; i++)
     {
       if (procedure.step->kind == QL_STEP_CHOOSE)
-        ql_procedure_advance (&procedure, (QlAct){ QL_ACT_MORE }, NULL);
-      ql_procedure_advance (&procedure, (QlAct){ QL_ACT_MOVE, board->stones[i].point }, NULL);
+        ql_opening_state_advance (&procedure, (QlGameAction){ QL_ACTION_MORE }, NULL);
+      ql_opening_state_advance (&procedure,
+                                (QlGameAction){ QL_ACTION_MOVE, board->stones[i].point }, NULL);
     }
   ql_choose_async (self->brain->engine, &procedure, position, self->limits, self->cancellable,
                    on_choice, self);
@@ -157,7 +158,7 @@ choose_in_swap2 (QlThought *self, QlPosition *position)
 static QlLimits *
 create_limits (const QlPbrain *brain, gint64 allowance_ms, int n_lines)
 {
-  QlLimits *limits = ql_player_dup_limits (brain->player);
+  QlLimits *limits = ql_player_spec_dup_limits (brain->player);
   const int level = ql_limits_get_level (limits);
   const gint64 own_ms = ql_limits_get_move_time_ms (limits);
   const int size = brain->board.size;

@@ -5,9 +5,9 @@
 
 #pragma once
 
-#include "ql-roster.h"
-#include "ql-stones.h"
-#include "ql-terms.h"
+#include "cli/pbrain/ql-stones.h"
+#include "cli/pbrain/ql-terms.h"
+#include "model/roster/ql-roster.h"
 
 typedef struct _QlPbrainCommand QlPbrainCommand;
 typedef struct _QlThought QlThought;
@@ -16,7 +16,7 @@ typedef struct _QlThought QlThought;
 typedef struct
 {
   QlRoster *roster;
-  QlPlayer *player;
+  QlPlayerSpec *player;
   QlEngineInfo *info;
   QlEngine *engine; /* may be NULL until a move is asked for */
 

@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ql-stones.h"
+#include "cli/pbrain/ql-stones.h"
 
-#include "ql-wire.h"
+#include "cli/pbrain/ql-wire.h"
 
 void
 ql_stones_reset (QlStones *self, int size)

@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ql-terms.h"
+#include "cli/pbrain/ql-terms.h"
 
-#include "ql-wire.h"
+#include "cli/pbrain/ql-wire.h"
 
 #define KIB ((gint64) 1024)
 #define MIB (KIB * KIB)

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "ql-player.h"
+#include "model/roster/ql-player-spec.h"
 
 typedef enum
 {

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-wire.h"
+#include "cli/pbrain/ql-wire.h"
 
 #include <errno.h>
 #include <stdio.h>

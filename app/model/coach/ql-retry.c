@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include "ql-retry.h"
+#include "model/coach/ql-retry.h"
 
 struct _QlRetry
 {
   GObject parent_instance;
 
-  QlAppraiser *appraiser;
+  QlAnalyzer *appraiser;
   GCancellable *checking;
   QlRetryState state;
   QlReviewedMove original;
@@ -37,10 +37,10 @@ set_state (QlRetry *self, QlRetryState state)
 }
 
 static void
-judge (QlRetry *self, const QlProspect *line)
+judge (QlRetry *self, const QlScoredLine *line)
 {
   self->attempt.played = *line;
-  self->attempt.grade = ql_prospect_grade (line, &self->original.best);
+  self->attempt.grade = ql_scored_line_grade (line, &self->original.best);
   if (!ql_grade_is_error (self->attempt.grade))
     self->solved = ql_position_play (self->original.before, line->moves[0], NULL);
   set_state (self, self->solved != NULL ? QL_RETRY_SOLVED : QL_RETRY_FAILED);
@@ -50,11 +50,11 @@ static void
 on_answer (GObject *source, GAsyncResult *result, gpointer data)
 {
   QlRetry *self = data;
-  QlProspect line;
+  QlScoredLine line;
 
   if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
-  if (ql_appraiser_ask_finish (result, &line, &self->error))
+  if (ql_analyzer_ask_finish (result, &line, &self->error))
     judge (self, &line);
   else
     set_state (self, QL_RETRY_ASKING);
@@ -66,7 +66,7 @@ ql_retry_finalize (GObject *object)
   QlRetry *self = QL_RETRY (object);
 
   stop_checking (self);
-  ql_appraiser_unref (self->appraiser);
+  ql_analyzer_unref (self->appraiser);
   ql_position_unref (self->original.before);
   g_clear_pointer (&self->solved, ql_position_unref);
 
@@ -87,11 +87,11 @@ ql_retry_init (QlRetry *self)
 }
 
 QlRetry *
-ql_retry_new (QlAppraiser *appraiser, const QlReviewedMove *move)
+ql_retry_new (QlAnalyzer *appraiser, const QlReviewedMove *move)
 {
   QlRetry *self = g_object_new (QL_TYPE_RETRY, NULL);
 
-  self->appraiser = ql_appraiser_ref (appraiser);
+  self->appraiser = ql_analyzer_ref (appraiser);
   self->original = *move;
   ql_position_ref (move->before);
   return self;
@@ -151,7 +151,7 @@ ql_retry_play (QlRetry *self, QlPoint point)
   else
     {
       self->checking = g_cancellable_new ();
-      ql_appraiser_ask_async (
+      ql_analyzer_ask_async (
           self->appraiser,
           &(QlQuestion){ QL_ASK_MOVE, original->before, { .n_moves = 1, .moves = { point } } },
           self->checking, on_answer, self);

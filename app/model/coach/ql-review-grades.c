@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "ql-review-private.h"
+#include "model/coach/ql-review-private.h"
 
 /* With less than this chance, a game was as good as lost before the move. */
 #define STILL_OPEN (1 / 3.0)
@@ -13,7 +13,7 @@
 static void
 carry_proof (const QlReviewStep *step, QlReviewStep *next)
 {
-  const QlProspect *win = &step->first;
+  const QlScoredLine *win = &step->first;
 
   if (win->mate > 1 && win->moves[0] == step->reviewed.move.point && next->first.mate >= 0)
     {
@@ -23,13 +23,13 @@ carry_proof (const QlReviewStep *step, QlReviewStep *next)
 }
 
 /* The best that is known of the other moves; no line if nothing is. */
-static QlProspect
+static QlScoredLine
 find_rival (const QlReviewStep *step)
 {
-  QlProspect rival = step->first;
+  QlScoredLine rival = step->first;
 
   if (step->is_excused)
-    return (QlProspect){ 0 };
+    return (QlScoredLine){ 0 };
   if (rival.moves[0] == step->reviewed.move.point)
     return step->other;
   if (step->other.n_moves == 0 || (rival.mate != 0 && step->other.mate == 0))
@@ -46,19 +46,19 @@ static void
 settle_step (QlReviewStep *step, const QlReviewStep *next)
 {
   QlReviewedMove *move = &step->reviewed;
-  const QlProspect *first = &step->first;
-  const QlProspect rival = find_rival (step);
+  const QlScoredLine *first = &step->first;
+  const QlScoredLine rival = find_rival (step);
   const gboolean is_first = first->moves[0] == move->move.point;
 
   /* The next position's search sees a ply further than this one's, but a proof stands. */
-  move->played = next != NULL ? ql_prospect_before (move->move.point, &next->worth) : step->end;
+  move->played = next != NULL ? ql_scored_line_before (move->move.point, &next->worth) : step->end;
   if (move->played.mate == 0 && (first->mate < 0 || (first->mate > 0 && is_first)))
     {
       move->played.chance = first->chance;
       move->played.mate = first->mate;
     }
 
-  move->best = ql_prospect_is_better (&rival, &move->played) ? rival : move->played;
+  move->best = ql_scored_line_is_better (&rival, &move->played) ? rival : move->played;
   step->worth = move->best;
   /* That the game went downhill from a move does not show that it would have from the others. So
    * without word of them, hindsight counts for half, and earlier moves do not get all the blame. */
@@ -68,7 +68,7 @@ settle_step (QlReviewStep *step, const QlReviewStep *next)
       step->worth.mate = move->best.mate = 0;
     }
   move->grade = step->is_excused && !is_first ? QL_GRADE_GOOD
-                                              : ql_prospect_grade (&move->played, &move->best);
+                                              : ql_scored_line_grade (&move->played, &move->best);
 }
 
 void
@@ -90,7 +90,7 @@ ql_review_settle (QlReview *self)
 double
 ql_review_step_get_doubt (const QlReviewStep *step)
 {
-  const QlProspect *played = &step->reviewed.played;
+  const QlScoredLine *played = &step->reviewed.played;
   const double loss = step->first.chance - played->chance;
 
   if (step->looked_twice || step->is_excused || step->first.mate != 0)
@@ -111,7 +111,7 @@ ql_review_get_black_chance (QlReview *self, int ply)
 {
   const int n_moves = self->steps->len;
   const QlReviewStep *step;
-  const QlProspect *line;
+  const QlScoredLine *line;
 
   if (n_moves == 0 || ply < 0 || ply > n_moves)
     return -1;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ql-review.h"
+#include "model/coach/ql-review.h"
 
 /* A move, and what the searches have said of it. */
 typedef struct
@@ -12,12 +12,12 @@ typedef struct
   gboolean leads_on;   /* whether the next move starts from @after */
   gboolean is_excused; /* by the book, or by an opening rule that may have left no choice */
 
-  QlProspect first; /* the best line before the move */
-  QlProspect other; /* the best without it, at a second look */
-  QlProspect end;   /* the move's own line, unless it leads on */
+  QlScoredLine first; /* the best line before the move */
+  QlScoredLine other; /* the best without it, at a second look */
+  QlScoredLine end;   /* the move's own line, unless it leads on */
   gboolean looked_twice;
 
-  QlProspect worth; /* of the position before the move, all things considered */
+  QlScoredLine worth; /* of the position before the move, all things considered */
 } QlReviewStep;
 
 struct _QlReview

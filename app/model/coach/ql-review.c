@@ -8,10 +8,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ql-line.h"
-#include "ql-procedure.h"
-#include "ql-review-private.h"
-#include "ql-tree.h"
+#include "model/coach/ql-review-private.h"
+#include "model/game/ql-opening-state.h"
+#include "records/tree/ql-line.h"
+#include "records/tree/ql-tree.h"
 
 #define MAX_APPRAISERS 4
 #define MAX_ROUNDS 6
@@ -31,7 +31,7 @@ typedef struct
 typedef struct
 {
   QlReview *review; /* gone once the question is cancelled */
-  QlAppraiser *appraiser;
+  QlAnalyzer *appraiser;
   Question question;
 } Asking;
 
@@ -84,7 +84,7 @@ check_for_chances (QlReview *self)
 }
 
 static void
-keep_answer (QlReview *self, Question question, const QlProspect *answer)
+keep_answer (QlReview *self, Question question, const QlScoredLine *answer)
 {
   QlReviewStep *step = ql_review_get_step (self, question.index);
 
@@ -106,12 +106,12 @@ static void
 on_answer (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autofree Asking *asking = data;
-  g_autoptr (QlAppraiser) appraiser = asking->appraiser;
+  g_autoptr (QlAnalyzer) appraiser = asking->appraiser;
   g_autoptr (GError) error = NULL;
   QlReview *self = asking->review;
-  QlProspect answer;
+  QlScoredLine answer;
 
-  if (!ql_appraiser_ask_finish (result, &answer, &error) &&
+  if (!ql_analyzer_ask_finish (result, &answer, &error) &&
       g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
   if (error != NULL)
@@ -138,11 +138,11 @@ ask_questions (QlReview *self)
       Asking *asking = g_new (Asking, 1);
 
       *asking = (Asking){ self, g_ptr_array_steal_index (self->idle, 0), question };
-      ql_appraiser_ask_async (asking->appraiser,
-                              &(QlQuestion){ question.ask,
-                                             move->before,
-                                             { .n_moves = 1, .moves = { move->move.point } } },
-                              self->cancellable, on_answer, asking);
+      ql_analyzer_ask_async (asking->appraiser,
+                             &(QlQuestion){ question.ask,
+                                            move->before,
+                                            { .n_moves = 1, .moves = { move->move.point } } },
+                             self->cancellable, on_answer, asking);
     }
   /* The engines' memory is no longer needed. */
   if (self->finished)
@@ -213,21 +213,21 @@ read_line (QlReview *self, const QlRecord *record, GError **error)
 static guint
 count_opening_moves (const QlRecord *record)
 {
-  QlProcedure procedure = ql_procedure_begin_record (record);
+  QlOpeningState procedure = ql_opening_state_begin_record (record);
   g_autoptr (QlPosition) position = ql_line_replay_to (record, QL_NODE_ROOT, NULL);
   guint n_moves = 0;
 
-  for (QlNode node = QL_NODE_ROOT; node != QL_NODE_NONE && !ql_procedure_is_over (&procedure);
+  for (QlNode node = QL_NODE_ROOT; node != QL_NODE_NONE && !ql_opening_state_is_over (&procedure);
        node = ql_record_get_first_child (record, node))
     {
-      const QlAct act = ql_act_read (record, node);
+      const QlGameAction act = ql_game_action_read (record, node);
 
-      if (act.kind == QL_ACT_NONE)
+      if (act.kind == QL_ACTION_NONE)
         continue;
-      if (!ql_procedure_check (&procedure, position, act, NULL))
+      if (!ql_opening_state_check (&procedure, position, act, NULL))
         break;
-      ql_procedure_advance (&procedure, act, &position);
-      n_moves += act.kind == QL_ACT_MOVE;
+      ql_opening_state_advance (&procedure, act, &position);
+      n_moves += act.kind == QL_ACTION_MOVE;
     }
   return n_moves;
 }
@@ -235,17 +235,17 @@ count_opening_moves (const QlRecord *record)
 static gboolean
 hire_appraisers (QlReview *self,
                  QlRoster *roster,
-                 const QlPlayer *player,
+                 const QlPlayerSpec *player,
                  const QlRecord *record,
                  GError **error)
 {
-  g_autoptr (QlLimits) limits = ql_player_dup_limits (player);
+  g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (player);
   const int n_wanted = (int) g_get_num_processors () / MAX (ql_limits_get_threads (limits), 1);
 
   for (int i = 0; i < CLAMP (n_wanted, 1, MAX_APPRAISERS); i++)
     {
-      QlAppraiser *appraiser = ql_appraiser_new (roster, player, ql_record_get_rule (record),
-                                                 ql_record_get_size (record), error);
+      QlAnalyzer *appraiser = ql_analyzer_new (roster, player, ql_record_get_rule (record),
+                                               ql_record_get_size (record), error);
 
       if (appraiser == NULL)
         return FALSE;
@@ -255,7 +255,7 @@ hire_appraisers (QlReview *self,
 }
 
 QlReview *
-ql_review_new (QlRoster *roster, const QlPlayer *player, const QlRecord *record, GError **error)
+ql_review_new (QlRoster *roster, const QlPlayerSpec *player, const QlRecord *record, GError **error)
 {
   g_autoptr (QlReview) self = g_object_new (QL_TYPE_REVIEW, NULL);
   const guint n_bound = count_opening_moves (record);
@@ -268,8 +268,8 @@ ql_review_new (QlRoster *roster, const QlPlayer *player, const QlRecord *record,
       QlReviewStep *step = ql_review_get_step (self, i);
 
       step->is_excused =
-          i < n_bound || ql_appraiser_is_book_move (self->idle->pdata[0], step->reviewed.before,
-                                                    step->reviewed.move.point);
+          i < n_bound || ql_analyzer_is_book_move (self->idle->pdata[0], step->reviewed.before,
+                                                   step->reviewed.move.point);
       g_array_append_vals (self->queue, &(Question){ QL_ASK_BEST, i }, 1);
       if (!step->leads_on)
         g_array_append_vals (self->queue, &(Question){ QL_ASK_MOVE, i }, 1);
@@ -319,7 +319,7 @@ ql_review_init (QlReview *self)
   self->steps = g_array_new (FALSE, FALSE, sizeof (QlReviewStep));
   g_array_set_clear_func (self->steps, clear_step);
   self->queue = g_array_new (FALSE, FALSE, sizeof (Question));
-  self->idle = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_appraiser_unref);
+  self->idle = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_analyzer_unref);
 }
 
 double

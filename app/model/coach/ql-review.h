@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "ql-appraiser.h"
-#include "ql-record.h"
+#include "model/analysis/ql-analyzer.h"
+#include "records/tree/ql-record.h"
 
 #define QL_REVIEW_MAX_MOVES 1000
 
@@ -14,8 +14,8 @@ typedef struct
   QlPosition *before;
 
   /* Both for the mover, once the review is finished. Where no move is better, they are the same. */
-  QlProspect played;
-  QlProspect best;
+  QlScoredLine played;
+  QlScoredLine best;
   QlGrade grade;
 } QlReviewedMove;
 
@@ -28,8 +28,10 @@ typedef struct
 G_DECLARE_FINAL_TYPE (QlReview, ql_review, QL, REVIEW, GObject)
 
 /* @record is not kept. The limits of @player hold for each move. */
-QlReview *
-ql_review_new (QlRoster *roster, const QlPlayer *player, const QlRecord *record, GError **error);
+QlReview *ql_review_new (QlRoster *roster,
+                         const QlPlayerSpec *player,
+                         const QlRecord *record,
+                         GError **error);
 
 /* From 0 to 1. */
 double ql_review_get_progress (QlReview *self);

@@ -2,11 +2,11 @@
 
 #include "config.h"
 
-#include "ql-arena.h"
+#include "model/match/ql-arena.h"
 
 #include <math.h>
 
-#include "ql-balance.h"
+#include "model/analysis/ql-opening-balance.h"
 
 #define SLACK_MS 1000
 
@@ -34,32 +34,32 @@ announce (QlArena *self)
 }
 
 static void
-show_bout (QlArena *self, const QlBout *bout)
+show_bout (QlArena *self, const QlMatchGame *bout)
 {
   ql_position_unref (self->scene.position);
   self->scene.position = ql_position_ref (bout->position);
   self->scene.verdict = bout->verdict;
   for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
     {
-      const int holder = ql_bout_get_holder (bout, color);
+      const int holder = ql_match_game_get_holder (bout, color);
 
       self->scene.sides[color].name = bout->sides[holder].name;
       self->scene.sides[color].depth = bout->sides[holder].depth;
       self->scene.sides[color].nodes = bout->sides[holder].nodes;
       self->scene.sides[color].is_thinking =
-          bout->search != NULL && holder == ql_bout_get_actor (bout);
+          bout->search != NULL && holder == ql_match_game_get_actor (bout);
     }
   announce (self);
 }
 
 static void
-keep_game (QlArena *self, const QlBout *bout)
+keep_game (QlArena *self, const QlMatchGame *bout)
 {
   g_autoptr (QlRecord) record = ql_record_copy (bout->record);
-  g_autoptr (QlGame) game = NULL;
+  g_autoptr (QlSavedGame) game = NULL;
 
-  ql_game_stamp_new (record);
-  game = ql_game_new (record, NULL);
+  ql_saved_game_stamp_new (record);
+  game = ql_saved_game_new (record, NULL);
   g_list_store_append (self->games, game);
   show_bout (self, bout);
 }
@@ -74,12 +74,12 @@ apply_tempo (QlArena *self)
 }
 
 static void
-set_limit (QlPlayer *player, const char *key, int value)
+set_limit (QlPlayerSpec *player, const char *key, int value)
 {
   g_autofree char *text = g_strdup_printf ("%d", value);
 
   if (value > 0)
-    ql_player_set_limit (player, key, text, NULL);
+    ql_player_spec_set_limit (player, key, text, NULL);
 }
 
 static gboolean
@@ -93,15 +93,16 @@ has_name (QlMatch *match, const char *name)
 
 /* "Master 7", and for another of the same "Master 7 (2)". */
 static char *
-name_player (QlArena *self, QlMatch *match, const QlPlayer *player)
+name_player (QlArena *self, QlMatch *match, const QlPlayerSpec *player)
 {
-  const char *id = ql_player_get_engine_id (player);
+  const char *id = ql_player_spec_get_engine_id (player);
   QlEngineInfo *info = ql_registry_lookup (ql_roster_get_registry (self->roster), id, NULL);
   g_autoptr (GString) name = g_string_new (info != NULL ? ql_engine_info_get_name (info) : id);
   gsize length;
 
-  if (info != NULL && ql_engine_info_get_n_levels (info) > 1 && ql_player_get_level (player) > 0)
-    g_string_append_printf (name, " %d", ql_player_get_level (player));
+  if (info != NULL && ql_engine_info_get_n_levels (info) > 1 &&
+      ql_player_spec_get_level (player) > 0)
+    g_string_append_printf (name, " %d", ql_player_spec_get_level (player));
   length = name->len;
   for (int copy = 2; has_name (match, name->str); copy++)
     g_string_append_printf (g_string_truncate (name, length), " (%d)", copy);
@@ -113,7 +114,7 @@ add_players (QlArena *self, QlMatch *match, const QlArenaPlan *plan, GError **er
 {
   for (guint i = 0; i < plan->players->len; i++)
     {
-      g_autoptr (QlPlayer) player = ql_player_copy (plan->players->pdata[i]);
+      g_autoptr (QlPlayerSpec) player = ql_player_spec_copy (plan->players->pdata[i]);
       g_autofree char *name = name_player (self, match, player);
 
       set_limit (player, "depth", plan->depth);
@@ -131,8 +132,8 @@ appoint_judge (QlArena *self, QlMatch *match, const QlArenaPlan *plan, GError **
   g_autofree char *id =
       g_settings_get_string (ql_roster_get_settings (self->roster), "analysis-engine");
   QlEngineInfo *info = ql_roster_choose (self->roster, id, plan->rule, plan->size);
-  g_autoptr (QlPlayer) judge =
-      ql_player_new_engine (info != NULL ? ql_engine_info_get_id (info) : id, 0);
+  g_autoptr (QlPlayerSpec) judge =
+      ql_player_spec_new_engine (info != NULL ? ql_engine_info_get_id (info) : id, 0);
 
   set_limit (judge, "nodes", QL_BALANCE_NODES);
   return ql_match_set_judge (match, judge, error);
@@ -284,7 +285,7 @@ ql_arena_class_init (QlArenaClass *klass)
 static void
 ql_arena_init (QlArena *self)
 {
-  self->games = g_list_store_new (QL_TYPE_GAME);
+  self->games = g_list_store_new (QL_TYPE_SAVED_GAME);
 }
 
 QlArena *

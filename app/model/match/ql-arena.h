@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "ql-game.h"
-#include "ql-match.h"
+#include "model/match/ql-match.h"
+#include "model/storage/ql-saved-game.h"
 
 #define QL_ARENA_MAX_PLAYERS 8
 
@@ -66,7 +66,7 @@ QlArenaState ql_arena_get_state (QlArena *self);
 QlMatch *ql_arena_get_match (QlArena *self);
 const QlArenaScene *ql_arena_get_scene (QlArena *self);
 
-/* Of QlGame, in the order of play. */
+/* Of QlSavedGame, in the order of play. */
 GListModel *ql_arena_get_games (QlArena *self);
 
 /* Fills @order with the match's players, the best score first, and returns how many there are. */

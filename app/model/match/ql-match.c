@@ -2,10 +2,10 @@
 
 #include "config.h"
 
-#include "ql-match.h"
+#include "model/match/ql-match.h"
 
-#include "ql-balance.h"
-#include "ql-schedule.h"
+#include "model/analysis/ql-opening-balance.h"
+#include "model/match/ql-schedule.h"
 
 /* For how many moves' time a finished game stays. */
 #define REST_PACES 3
@@ -13,7 +13,7 @@
 typedef struct
 {
   QlStanding standing;
-  QlPlayer *player;
+  QlPlayerSpec *player;
   GQueue idle_engines; /* kept from game to game, since a program is slow to start */
 } Entrant;
 
@@ -21,7 +21,7 @@ typedef struct
 typedef struct
 {
   QlMatch *match;
-  QlBout *bout;
+  QlMatchGame *bout;
   QlFixture fixture;
 } Table;
 
@@ -63,14 +63,14 @@ get_entrant (QlMatch *self, int player)
 }
 
 static QlEngine *
-create_engine (QlMatch *self, const QlPlayer *player, GError **error)
+create_engine (QlMatch *self, const QlPlayerSpec *player, GError **error)
 {
   return ql_roster_create_engine (self->roster, player, ql_position_get_rule (self->empty),
                                   ql_position_get_size (self->empty), error);
 }
 
 static void
-score_game (QlMatch *self, const QlFixture *fixture, const QlBout *bout)
+score_game (QlMatch *self, const QlFixture *fixture, const QlMatchGame *bout)
 {
   const QlOutcome outcome = bout->verdict.outcome;
   const int black = outcome == QL_OUTCOME_DRAW ? 1 : 2 * (outcome == QL_OUTCOME_BLACK);
@@ -97,7 +97,7 @@ score_game (QlMatch *self, const QlFixture *fixture, const QlBout *bout)
 }
 
 static void
-on_bout_changed (QlBout *bout, gpointer user_data)
+on_bout_changed (QlMatchGame *bout, gpointer user_data)
 {
   g_signal_emit_by_name (((Table *) user_data)->match, "game-changed", bout);
 }
@@ -112,7 +112,7 @@ end_rest (gpointer user_data)
 }
 
 static void
-pass_on_warnings (QlMatch *self, const QlBout *bout)
+pass_on_warnings (QlMatch *self, const QlMatchGame *bout)
 {
   for (int side = 0; side < 2; side++)
     if (bout->sides[side].warning != NULL)
@@ -125,12 +125,12 @@ pass_on_warnings (QlMatch *self, const QlBout *bout)
 }
 
 static void
-on_bout_done (QlBout *bout, gpointer user_data)
+on_bout_done (QlMatchGame *bout, gpointer user_data)
 {
   Table *table = user_data;
   const QlFixture *fixture = &table->fixture;
   g_autoptr (QlMatch) self = g_object_ref (table->match);
-  const int mover = ql_bout_get_actor (bout);
+  const int mover = ql_match_game_get_actor (bout);
 
   if (bout->verdict.outcome == QL_OUTCOME_NONE)
     {
@@ -156,7 +156,7 @@ on_bout_done (QlBout *bout, gpointer user_data)
   table->bout = NULL;
   g_ptr_array_remove_fast (self->tables, table);
   g_signal_emit_by_name (self, "game-finished", bout);
-  ql_bout_free (bout);
+  ql_match_game_free (bout);
   if (self->running && self->pace_ms > 0 && self->rest == 0)
     self->rest = g_timeout_add_once (REST_PACES * self->pace_ms, end_rest, self);
   advance (self);
@@ -167,16 +167,16 @@ begin_game (QlMatch *self, const QlFixture *next)
 {
   g_autofree char *number = g_strdup_printf ("%d", next->number);
   QlPosition *opening = self->openings->pdata[next->round % self->openings->len];
-  QlBoutRules rules = self->plan.rules;
-  QlBoutSide sides[2] = { 0 };
+  QlMatchGameRules rules = self->plan.rules;
+  QlMatchGameSide sides[2] = { 0 };
   Table *table;
 
   for (int side = 0; side < 2 && self->error == NULL; side++)
     {
       Entrant *entrant = get_entrant (self, next->players[side]);
 
-      sides[side] = (QlBoutSide){ entrant->standing.name, entrant->player,
-                                  g_queue_pop_head (&entrant->idle_engines) };
+      sides[side] = (QlMatchGameSide){ entrant->standing.name, entrant->player,
+                                       g_queue_pop_head (&entrant->idle_engines) };
       if (sides[side].engine == NULL)
         sides[side].engine = create_engine (self, entrant->player, &self->error);
     }
@@ -192,12 +192,12 @@ begin_game (QlMatch *self, const QlFixture *next)
     rules.no_book = TRUE;
   table = g_new (Table, 1);
   *table = (Table){ .match = self, .fixture = *next };
-  table->bout = ql_bout_new (sides, opening, &rules, self->plan.is_watched ? on_bout_changed : NULL,
-                             on_bout_done, table);
+  table->bout = ql_match_game_new (
+      sides, opening, &rules, self->plan.is_watched ? on_bout_changed : NULL, on_bout_done, table);
   ql_record_set_property (table->bout->record, QL_NODE_ROOT, "RO", number);
   g_ptr_array_add (self->tables, table);
   self->n_begun++;
-  ql_bout_set_tempo (table->bout, FALSE, self->pace_ms);
+  ql_match_game_set_tempo (table->bout, FALSE, self->pace_ms);
 }
 
 static void
@@ -276,7 +276,7 @@ ql_match_set_tempo (QlMatch *self, gboolean paused, int pace_ms)
   self->paused = paused;
   self->pace_ms = pace_ms;
   for (guint i = 0; i < self->tables->len; i++)
-    ql_bout_set_tempo (((Table *) self->tables->pdata[i])->bout, paused, pace_ms);
+    ql_match_game_set_tempo (((Table *) self->tables->pdata[i])->bout, paused, pace_ms);
   advance (self);
 }
 
@@ -293,7 +293,7 @@ ql_match_stop (QlMatch *self)
 }
 
 gboolean
-ql_match_add_player (QlMatch *self, const char *name, const QlPlayer *player, GError **error)
+ql_match_add_player (QlMatch *self, const char *name, const QlPlayerSpec *player, GError **error)
 {
   QlEngine *engine = create_engine (self, player, error);
   Entrant *entrant;
@@ -302,7 +302,7 @@ ql_match_add_player (QlMatch *self, const char *name, const QlPlayer *player, GE
     return FALSE;
   entrant = g_new0 (Entrant, 1);
   entrant->standing.name = g_utf8_make_valid (name, -1);
-  entrant->player = ql_player_copy (player);
+  entrant->player = ql_player_spec_copy (player);
   g_queue_push_head (&entrant->idle_engines, engine);
   g_ptr_array_add (self->entrants, entrant);
   return TRUE;
@@ -316,10 +316,10 @@ ql_match_set_openings (QlMatch *self, GPtrArray *openings)
 }
 
 gboolean
-ql_match_set_judge (QlMatch *self, const QlPlayer *judge, GError **error)
+ql_match_set_judge (QlMatch *self, const QlPlayerSpec *judge, GError **error)
 {
   self->judge = create_engine (self, judge, error);
-  self->judge_limits = ql_player_dup_limits (judge);
+  self->judge_limits = ql_player_spec_dup_limits (judge);
   return self->judge != NULL;
 }
 
@@ -383,7 +383,7 @@ free_entrant (gpointer data)
   Entrant *entrant = data;
 
   g_queue_clear_full (&entrant->idle_engines, g_object_unref);
-  ql_player_free (entrant->player);
+  ql_player_spec_free (entrant->player);
   g_free (entrant->standing.name);
   g_free (entrant);
 }
@@ -393,7 +393,7 @@ free_table (gpointer data)
 {
   Table *table = data;
 
-  g_clear_pointer (&table->bout, ql_bout_free);
+  g_clear_pointer (&table->bout, ql_match_game_free);
   g_free (table);
 }
 

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "ql-bout.h"
-#include "ql-roster.h"
-#include "ql-tally.h"
+#include "model/base/ql-tally.h"
+#include "model/match/ql-match-game.h"
+#include "model/roster/ql-roster.h"
 
 #define QL_TYPE_MATCH (ql_match_get_type ())
 
@@ -13,8 +13,8 @@
  *
  * Signals:
  *   "opening-drawn" (QlPosition *opening)
- *   "game-changed" (const QlBout *bout): only where the plan is watched. Handlers only read
- *   "game-finished" (const QlBout *bout): the standings include it
+ *   "game-changed" (const QlMatchGame *bout): only where the plan is watched. Handlers only read
+ *   "game-finished" (const QlMatchGame *bout): the standings include it
  *   "warning" (const char *message): an engine's, with its name. Handlers only show it
  *   "finished": no game is left, the test has decided, it was stopped, or an error has ended it */
 G_DECLARE_FINAL_TYPE (QlMatch, ql_match, QL, MATCH, GObject)
@@ -23,7 +23,7 @@ typedef struct
 {
   int games;    /* for every two players */
   int parallel; /* games at once */
-  QlBoutRules rules;
+  QlMatchGameRules rules;
   gboolean is_watched;
   gboolean has_sprt;
   QlSprt sprt; /* of the first player's lead */
@@ -49,17 +49,17 @@ QlMatch *ql_match_new (QlRoster *roster, QlPosition *empty, const QlMatchPlan *p
 
 /* Fails as ql_roster_create_engine() does. */
 gboolean
-ql_match_add_player (QlMatch *self, const char *name, const QlPlayer *player, GError **error);
+ql_match_add_player (QlMatch *self, const char *name, const QlPlayerSpec *player, GError **error);
 
 /* Call at most one of these two; else games begin on the empty board, as an opening rule needs. The
  * QlPositions of @openings are played in turn, over again if need be. Openings that @judge finds
  * even are drawn as they are needed, and follow from its seed. */
 void ql_match_set_openings (QlMatch *self, GPtrArray *openings);
-gboolean ql_match_set_judge (QlMatch *self, const QlPlayer *judge, GError **error);
+gboolean ql_match_set_judge (QlMatch *self, const QlPlayerSpec *judge, GError **error);
 
 void ql_match_start (QlMatch *self);
 
-/* As ql_bout_set_tempo(), for all games. With a pace, a finished game also stays a while. */
+/* As ql_match_game_set_tempo(), for all games. With a pace, a finished game also stays a while. */
 void ql_match_set_tempo (QlMatch *self, gboolean paused, int pace_ms);
 
 /* Abandons the games in progress, and keeps the results so far. */

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-schedule.h"
+#include "model/match/ql-schedule.h"
 
 #include <glib.h>
 

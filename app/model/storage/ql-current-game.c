@@ -2,23 +2,23 @@
 
 #include "config.h"
 
-#include "ql-current-game.h"
+#include "model/storage/ql-current-game.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-backups.h"
+#include "model/storage/ql-backups.h"
 
 #define FILE_NAME "current.sgf"
 
 typedef struct
 {
-  QlGame *game;
+  QlSavedGame *game;
   char *previous_id;
 } Save;
 
 /* Returns whether the key may be written. */
 static gboolean
-read_key (QlTransaction *transaction, QlGame **game)
+read_key (QlTransaction *transaction, QlSavedGame **game)
 {
   g_auto (GStrv) texts = ql_transaction_read_games (transaction, QL_KEY_CURRENT_GAME);
   g_autoptr (GError) error = NULL;
@@ -26,7 +26,7 @@ read_key (QlTransaction *transaction, QlGame **game)
   if (texts == NULL || texts[0] == NULL)
     return texts != NULL;
 
-  *game = ql_game_new_from_sgf (texts[0], &error);
+  *game = ql_saved_game_new_from_sgf (texts[0], &error);
   if (*game == NULL)
     ql_transaction_fail (
         transaction,
@@ -39,19 +39,19 @@ read_key (QlTransaction *transaction, QlGame **game)
 static void
 load (QlTransaction *transaction, gpointer data)
 {
-  g_autoptr (QlGame) from_file = ql_backups_read (transaction, FILE_NAME, NULL);
-  QlGame **game = data;
+  g_autoptr (QlSavedGame) from_file = ql_backups_read (transaction, FILE_NAME, NULL);
+  QlSavedGame **game = data;
 
   ql_backups_sweep (transaction, ".");
   read_key (transaction, game);
-  if (from_file != NULL && (*game == NULL || ql_game_is_newer (from_file, *game)))
+  if (from_file != NULL && (*game == NULL || ql_saved_game_is_newer (from_file, *game)))
     g_set_object (game, from_file);
 }
 
-QlGame *
+QlSavedGame *
 ql_current_game_load (QlStore *store)
 {
-  QlGame *game = NULL;
+  QlSavedGame *game = NULL;
 
   ql_store_queue (store, load, NULL, &game);
   ql_store_flush (store);
@@ -59,20 +59,20 @@ ql_current_game_load (QlStore *store)
 }
 
 static gboolean
-has_id (QlGame *game, const char *id)
+has_id (QlSavedGame *game, const char *id)
 {
-  return g_strcmp0 (ql_game_get_id (game), id) == 0;
+  return g_strcmp0 (ql_saved_game_get_id (game), id) == 0;
 }
 
 static void
 run_save (QlTransaction *transaction, gpointer data)
 {
   const Save *save = data;
-  const char *texts[] = { ql_game_get_sgf (save->game), NULL };
-  g_autoptr (QlGame) found = ql_backups_read (transaction, FILE_NAME, NULL);
-  g_autoptr (QlGame) stored = NULL;
+  const char *texts[] = { ql_saved_game_get_sgf (save->game), NULL };
+  g_autoptr (QlSavedGame) found = ql_backups_read (transaction, FILE_NAME, NULL);
+  g_autoptr (QlSavedGame) stored = NULL;
 
-  if (found != NULL && !has_id (found, ql_game_get_id (save->game)) &&
+  if (found != NULL && !has_id (found, ql_saved_game_get_id (save->game)) &&
       !has_id (found, save->previous_id))
     ql_backups_link (transaction, FILE_NAME, found);
 
@@ -92,19 +92,19 @@ free_save (gpointer data)
 }
 
 void
-ql_current_game_save (QlStore *store, QlGame *game, QlGame *previous)
+ql_current_game_save (QlStore *store, QlSavedGame *game, QlSavedGame *previous)
 {
   Save *save = g_new (Save, 1);
 
-  *save =
-      (Save){ g_object_ref (game), previous != NULL ? g_strdup (ql_game_get_id (previous)) : NULL };
+  *save = (Save){ g_object_ref (game),
+                  previous != NULL ? g_strdup (ql_saved_game_get_id (previous)) : NULL };
   ql_store_queue (store, run_save, free_save, save);
 }
 
 void
 ql_current_game_back_up (QlTransaction *transaction, const char *id)
 {
-  g_autoptr (QlGame) game = ql_backups_read (transaction, FILE_NAME, NULL);
+  g_autoptr (QlSavedGame) game = ql_backups_read (transaction, FILE_NAME, NULL);
 
   if (game != NULL && has_id (game, id))
     ql_backups_link (transaction, FILE_NAME, game);

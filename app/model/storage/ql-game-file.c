@@ -2,14 +2,14 @@
 
 #include "config.h"
 
-#include "ql-game-file.h"
+#include "model/storage/ql-game-file.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-labels.h"
-#include "ql-losses.h"
-#include "ql-records.h"
-#include "ql-save.h"
+#include "model/base/ql-labels.h"
+#include "records/files/ql-losses.h"
+#include "records/files/ql-records.h"
+#include "records/files/ql-save.h"
 
 typedef struct
 {

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "ql-export.h"
+#include "records/files/ql-export.h"
 
 /* What a file, or pasted text, holds. */
 typedef struct

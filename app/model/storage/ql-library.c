@@ -2,11 +2,11 @@
 
 #include "config.h"
 
-#include "ql-library.h"
+#include "model/storage/ql-library.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-shelf.h"
+#include "model/storage/ql-library-transaction.h"
 
 struct _QlLibrary
 {
@@ -14,7 +14,7 @@ struct _QlLibrary
 
   QlStore *store;
   GPtrArray *games;
-  GHashTable *unsaved; /* for transactions only: see ql_shelf_open() */
+  GHashTable *unsaved; /* for transactions only: see ql_library_transaction_open() */
   guint n_restorable;
   gboolean is_damaged;
 };
@@ -54,38 +54,38 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (QlLibrary,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static void
-save_games (QlShelf *shelf, GPtrArray *games)
+save_games (QlLibraryTransaction *shelf, GPtrArray *games)
 {
   for (guint i = 0; i < games->len; i++)
     {
-      QlGame *game = games->pdata[i];
-      QlGame *stored = ql_shelf_lookup (shelf, ql_game_get_id (game));
-      g_autoptr (QlGame) relabeled = NULL;
+      QlSavedGame *game = games->pdata[i];
+      QlSavedGame *stored = ql_library_transaction_lookup (shelf, ql_saved_game_get_id (game));
+      g_autoptr (QlSavedGame) relabeled = NULL;
 
       if (stored == NULL)
-        ql_shelf_put (shelf, game);
-      else if (ql_game_is_newer (game, stored))
+        ql_library_transaction_put (shelf, game);
+      else if (ql_saved_game_is_newer (game, stored))
         {
-          relabeled =
-              ql_game_relabel (game, ql_game_get_name (stored), ql_game_get_starred (stored));
-          ql_shelf_put (shelf, relabeled);
+          relabeled = ql_saved_game_relabel (game, ql_saved_game_get_name (stored),
+                                             ql_saved_game_get_starred (stored));
+          ql_library_transaction_put (shelf, relabeled);
         }
     }
 }
 
 static void
-relabel_game (QlShelf *shelf, const Edit *edit)
+relabel_game (QlLibraryTransaction *shelf, const Edit *edit)
 {
-  QlGame *stored = ql_shelf_lookup (shelf, edit->id);
-  g_autoptr (QlGame) game = NULL;
+  QlSavedGame *stored = ql_library_transaction_lookup (shelf, edit->id);
+  g_autoptr (QlSavedGame) game = NULL;
 
   if (stored == NULL)
     return;
   if (edit->kind == EDIT_STAR)
-    game = ql_game_relabel (stored, ql_game_get_name (stored), edit->starred);
+    game = ql_saved_game_relabel (stored, ql_saved_game_get_name (stored), edit->starred);
   else
-    game = ql_game_relabel (stored, edit->name, ql_game_get_starred (stored));
-  ql_shelf_put (shelf, game);
+    game = ql_saved_game_relabel (stored, edit->name, ql_saved_game_get_starred (stored));
+  ql_library_transaction_put (shelf, game);
 }
 
 static void
@@ -93,33 +93,33 @@ run_edit (QlTransaction *transaction, gpointer data)
 {
   Edit *edit = data;
   g_autoptr (GPtrArray) known = g_steal_pointer (&edit->games);
-  g_autoptr (QlShelf) shelf = NULL;
+  g_autoptr (QlLibraryTransaction) shelf = NULL;
   g_autoptr (GPtrArray) restorable = NULL;
 
   if (edit->kind == EDIT_RESTORE)
     ql_transaction_clear_damage (transaction);
-  shelf = ql_shelf_open (transaction, known, edit->library->unsaved);
+  shelf = ql_library_transaction_open (transaction, known, edit->library->unsaved);
   if (edit->kind == EDIT_RESTORE)
-    edit->to_save = ql_shelf_reconcile (shelf);
+    edit->to_save = ql_library_transaction_reconcile (shelf);
 
   if (edit->to_save != NULL)
     save_games (shelf, edit->to_save);
   else if (edit->kind == EDIT_DELETE)
-    ql_shelf_remove (shelf, edit->id);
+    ql_library_transaction_remove (shelf, edit->id);
   else if (edit->kind != EDIT_RELOAD)
     relabel_game (shelf, edit);
 
-  edit->games = ql_shelf_commit (shelf);
-  restorable = ql_shelf_reconcile (shelf);
+  edit->games = ql_library_transaction_commit (shelf);
+  restorable = ql_library_transaction_reconcile (shelf);
   edit->n_restorable = restorable->len;
   edit->is_damaged = ql_transaction_is_damaged (transaction, QL_KEY_CURRENT_GAME) ||
                      ql_transaction_is_damaged (transaction, QL_KEY_LIBRARY);
 }
 
 static gboolean
-is_same_game (QlGame *a, QlGame *b)
+is_same_game (QlSavedGame *a, QlSavedGame *b)
 {
-  return a == b || strcmp (ql_game_get_sgf (a), ql_game_get_sgf (b)) == 0;
+  return a == b || strcmp (ql_saved_game_get_sgf (a), ql_saved_game_get_sgf (b)) == 0;
 }
 
 /* Replaces the stretch that starts at @at and differs from @games, and returns where it ends. Both
@@ -133,7 +133,7 @@ show_stretch (QlLibrary *self, GPtrArray *games, guint at)
 
   while (old < shown->len && new < games->len &&
          !is_same_game (shown->pdata[old], games->pdata[new]))
-    if (ql_game_compare (&shown->pdata[old], &games->pdata[new]) <= 0)
+    if (ql_saved_game_compare (&shown->pdata[old], &games->pdata[new]) <= 0)
       old++;
     else
       new ++;
@@ -204,7 +204,7 @@ ql_library_reload (QlLibrary *self)
 static GType
 get_item_type (GListModel *model)
 {
-  return QL_TYPE_GAME;
+  return QL_TYPE_SAVED_GAME;
 }
 
 static guint
@@ -278,19 +278,19 @@ ql_library_new (QlStore *store)
   return self;
 }
 
-QlGame *
+QlSavedGame *
 ql_library_lookup (QlLibrary *self, const char *id)
 {
   for (guint i = 0; i < self->games->len; i++)
-    if (strcmp (ql_game_get_id (self->games->pdata[i]), id) == 0)
+    if (strcmp (ql_saved_game_get_id (self->games->pdata[i]), id) == 0)
       return self->games->pdata[i];
   return NULL;
 }
 
 gboolean
-ql_library_check_size (QlGame *game, GError **error)
+ql_library_check_size (QlSavedGame *game, GError **error)
 {
-  if (strlen (ql_game_get_sgf (game)) <= (gsize) QL_LIBRARY_MAX_GAME_KIB * 1024)
+  if (strlen (ql_saved_game_get_sgf (game)) <= (gsize) QL_LIBRARY_MAX_GAME_KIB * 1024)
     return TRUE;
   g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("A game in the library may be at most %d KiB"),
                QL_LIBRARY_MAX_GAME_KIB);
@@ -298,7 +298,7 @@ ql_library_check_size (QlGame *game, GError **error)
 }
 
 void
-ql_library_save (QlLibrary *self, QlGame *game)
+ql_library_save (QlLibrary *self, QlSavedGame *game)
 {
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
 

@@ -2,15 +2,15 @@
 
 #pragma once
 
-#include "ql-game.h"
-#include "ql-store.h"
+#include "model/settings/ql-store.h"
+#include "model/storage/ql-saved-game.h"
 
 #define QL_LIBRARY_MAX_GAMES 1000
 #define QL_LIBRARY_MAX_GAME_KIB 64
 
 #define QL_TYPE_LIBRARY (ql_library_get_type ())
 
-/* The saved games: a GListModel of QlGame, the last played first.
+/* The saved games: a GListModel of QlSavedGame, the last played first.
  *
  * It starts empty and fills itself. Edits return at once, and the list follows when they are on
  * disk, as it follows the edits of other processes. Failures arrive as the store's notices. A game
@@ -26,16 +26,16 @@ QlLibrary *ql_library_new (QlStore *store);
 void ql_library_reload (QlLibrary *self);
 
 /* (transfer none) (nullable) */
-QlGame *ql_library_lookup (QlLibrary *self, const char *id);
+QlSavedGame *ql_library_lookup (QlLibrary *self, const char *id);
 
 /* Whether @game is small enough for the library. One that is not goes to the archive folder. */
-gboolean ql_library_check_size (QlGame *game, GError **error);
+gboolean ql_library_check_size (QlSavedGame *game, GError **error);
 
 /* Adds a game, or replaces an older state of it, whose name and star it keeps. Saving a deleted
  * game again undoes the deletion. */
-void ql_library_save (QlLibrary *self, QlGame *game);
+void ql_library_save (QlLibrary *self, QlSavedGame *game);
 
-/* The same for an array of QlGame, in one write. The array must not change afterwards. */
+/* The same for an array of QlSavedGame, in one write. The array must not change afterwards. */
 void ql_library_save_all (QlLibrary *self, GPtrArray *games);
 
 void ql_library_delete (QlLibrary *self, const char *id);

@@ -2,9 +2,10 @@
 
 #include "config.h"
 
-#include "ql-query.h"
+#include "model/storage/ql-query.h"
 
-#include "ql-labels.h"
+#include "model/base/ql-labels.h"
+#include "model/storage/ql-saved-game-labels.h"
 
 struct _QlQuery
 {
@@ -33,25 +34,26 @@ fold (const char *text)
 }
 
 static char *
-describe (QlGame *game)
+describe (QlSavedGame *game)
 {
-  const QlPosition *position = ql_game_get_position (game);
+  const QlPosition *position = ql_saved_game_get_position (game);
   const int size = ql_position_get_size (position);
-  g_autoptr (GDateTime) local = g_date_time_to_local (ql_game_get_modified (game));
-  g_autofree char *day =
-      local != NULL && ql_game_get_date (game) == NULL ? g_date_time_format (local, "%F") : NULL;
+  g_autoptr (GDateTime) local = g_date_time_to_local (ql_saved_game_get_modified (game));
+  g_autofree char *day = local != NULL && ql_saved_game_get_date (game) == NULL
+                             ? g_date_time_format (local, "%F")
+                             : NULL;
   g_autofree char *players = ql_label_players (game);
   g_autofree char *date = ql_label_date (game);
   g_autofree char *board = g_strdup_printf ("%dx%d %d×%d", size, size, size, size);
   const char *const facts[] = {
-    ql_game_get_name (game),
-    ql_game_get_event (game),
+    ql_saved_game_get_name (game),
+    ql_saved_game_get_event (game),
     players,
     day,
     date,
     board,
     ql_label_rule (ql_position_get_rule (position)),
-    ql_label_outcome (ql_game_get_verdict (game).outcome),
+    ql_label_outcome (ql_saved_game_get_verdict (game).outcome),
   };
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -63,7 +65,7 @@ describe (QlGame *game)
 
 /* A game never changes, so it keeps the text for the next keystroke. */
 static const char *
-get_description (QlGame *game)
+get_description (QlSavedGame *game)
 {
   if (g_object_get_data (G_OBJECT (game), "description") == NULL)
     g_object_set_data_full (G_OBJECT (game), "description", describe (game), g_free);
@@ -88,9 +90,9 @@ ql_query_free (QlQuery *self)
 }
 
 gboolean
-ql_query_matches (const QlQuery *self, QlGame *game)
+ql_query_matches (const QlQuery *self, QlSavedGame *game)
 {
-  if (self->only_starred && !ql_game_get_starred (game))
+  if (self->only_starred && !ql_saved_game_get_starred (game))
     return FALSE;
   for (int i = 0; self->words[i] != NULL; i++)
     if (strstr (get_description (game), self->words[i]) == NULL)

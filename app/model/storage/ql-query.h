@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ql-game.h"
+#include "model/storage/ql-saved-game.h"
 
 /* A search among saved games. A game matches if it has every word, in any case and with or without
  * accents, in its name, players, event, date, rule, size or result. */
@@ -13,6 +13,6 @@ QlQuery *ql_query_new (const char *text, gboolean only_starred);
 void ql_query_free (QlQuery *self);
 
 /* For the main thread only. */
-gboolean ql_query_matches (const QlQuery *self, QlGame *game);
+gboolean ql_query_matches (const QlQuery *self, QlSavedGame *game);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QlQuery, ql_query_free)

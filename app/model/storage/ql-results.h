@@ -4,18 +4,18 @@
 
 #pragma once
 
-#include "ql-game.h"
-#include "ql-tally.h"
+#include "model/base/ql-tally.h"
+#include "model/storage/ql-saved-game.h"
 
 typedef struct
 {
-  QlPlayer *opponent;
+  QlPlayerSpec *opponent;
   char *name;    /* as the latest game has it, which outlives the engine; else the engine's id */
   QlTally tally; /* the person's */
 } QlOpponentResults;
 
 /* A GArray of QlOpponentResults, by engine and then by level, from the finished games of one person
- * against an engine. @games is a list of QlGame, the last played first. */
+ * against an engine. @games is a list of QlSavedGame, the last played first. */
 GArray *ql_results_count (GListModel *games);
 
 /* "3 won · 1 drawn · 2 lost" */

@@ -2,14 +2,14 @@
 
 #include "config.h"
 
-#include "ql-transfer.h"
+#include "model/storage/ql-transfer.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-export.h"
-#include "ql-library.h"
-#include "ql-records.h"
-#include "ql-save.h"
+#include "model/storage/ql-library.h"
+#include "records/files/ql-export.h"
+#include "records/files/ql-records.h"
+#include "records/files/ql-save.h"
 
 QlImport *
 ql_import_new (void)
@@ -41,10 +41,10 @@ ql_import_add (QlImport *self, GPtrArray *records, const char *name)
   for (guint i = 0; i < records->len; i++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (QlGame) game = NULL;
+      g_autoptr (QlSavedGame) game = NULL;
 
-      ql_game_stamp_imported (records->pdata[i]);
-      game = ql_game_new (records->pdata[i], &error);
+      ql_saved_game_stamp_imported (records->pdata[i]);
+      game = ql_saved_game_new (records->pdata[i], &error);
       if (game != NULL && ql_library_check_size (game, &error))
         g_ptr_array_add (self->games, g_steal_pointer (&game));
       else
@@ -118,7 +118,7 @@ ql_transfer_list (GListModel *games)
 }
 
 gboolean
-ql_transfer_export (QlGame *const *games,
+ql_transfer_export (QlSavedGame *const *games,
                     guint n_games,
                     GFile *file,
                     gboolean replace,
@@ -141,7 +141,7 @@ ql_transfer_export (QlGame *const *games,
     }
 
   for (guint i = 0; i < n_games; i++)
-    g_ptr_array_add (records, ql_game_dup_record (games[i]));
+    g_ptr_array_add (records, ql_saved_game_dup_record (games[i]));
   bytes = ql_export_write (QL_EXPORT_WHOLE (format), (QlRecord *const *) records->pdata,
                            records->len, error);
   if (losses != NULL)
@@ -155,7 +155,8 @@ export_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cance
   GPtrArray *games = data;
   GError *error = NULL;
 
-  if (ql_transfer_export ((QlGame *const *) games->pdata, games->len, file, TRUE, NULL, &error))
+  if (ql_transfer_export ((QlSavedGame *const *) games->pdata, games->len, file, TRUE, NULL,
+                          &error))
     g_task_return_int (task, games->len);
   else
     g_task_return_error (task, error);

@@ -4,13 +4,13 @@
 
 #pragma once
 
-#include "ql-format.h"
-#include "ql-game.h"
-#include "ql-losses.h"
+#include "model/storage/ql-saved-game.h"
+#include "records/files/ql-losses.h"
+#include "records/tree/ql-format.h"
 
 typedef struct
 {
-  GPtrArray *games; /* of QlGame, each with a new id; the last is the latest */
+  GPtrArray *games; /* of QlSavedGame, each with a new id; the last is the latest */
   guint n_failures; /* files that cannot be read, and games that the library cannot take */
   GError *error;    /* of the first, with its place */
 } QlImport;
@@ -33,7 +33,7 @@ GPtrArray *ql_transfer_list (GListModel *games);
 
 /* Writes one or more QlGames in the format that the file's name gives, or else as SGF. @losses
  * may be NULL. */
-gboolean ql_transfer_export (QlGame *const *games,
+gboolean ql_transfer_export (QlSavedGame *const *games,
                              guint n_games,
                              GFile *file,
                              gboolean replace,

@@ -2,10 +2,10 @@
 
 #include "config.h"
 
-#include "ql-draft.h"
+#include "model/study/ql-draft.h"
 
-#include "ql-properties.h"
-#include "ql-sgf-values.h"
+#include "records/tree/ql-properties.h"
+#include "records/tree/ql-sgf-values.h"
 
 QlPosition *
 ql_draft_toggle (const QlPosition *draft, QlPoint point, QlColor color)

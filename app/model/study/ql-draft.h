@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "ql-record.h"
+#include "records/tree/ql-record.h"
 
 /* Puts a stone of @color on @point, or takes it off if it is there. %QL_COLOR_NONE erases. */
 QlPosition *ql_draft_toggle (const QlPosition *draft, QlPoint point, QlColor color);

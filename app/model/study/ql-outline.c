@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ql-outline.h"
+#include "model/study/ql-outline.h"
 
-#include "ql-tree.h"
+#include "records/tree/ql-tree.h"
 
 /* The start of a line. */
 typedef struct

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "ql-record.h"
+#include "records/tree/ql-record.h"
 
 typedef enum
 {

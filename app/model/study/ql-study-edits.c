@@ -4,9 +4,9 @@
 
 #include "config.h"
 
-#include "ql-labels.h"
-#include "ql-study-private.h"
-#include "ql-tree.h"
+#include "model/base/ql-labels.h"
+#include "model/study/ql-study-private.h"
+#include "records/tree/ql-tree.h"
 
 void
 ql_change_clear (gpointer change)

@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "ql-study-keeper.h"
+#include "model/study/ql-study-keeper.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-study-state.h"
-#include "ql-tree.h"
+#include "model/study/ql-study-state.h"
+#include "records/tree/ql-tree.h"
 
 /* A larger tree cannot fit the library, and takes long enough to copy that edits are written in
  * batches. */
@@ -129,13 +129,13 @@ on_edited (QlStudyKeeper *self)
 static gboolean
 has_moved_on (QlStudyKeeper *self, const QlStudyFacts *facts)
 {
-  g_autoptr (QlGame) on_board = ql_session_dup_game (self->session);
+  g_autoptr (QlSavedGame) on_board = ql_session_dup_game (self->session);
   g_autoptr (GDateTime) known =
       facts->time != NULL ? g_date_time_new_from_iso8601 (facts->time, NULL) : NULL;
-  QlGame *saved = ql_library_lookup (self->library, facts->id);
+  QlSavedGame *saved = ql_library_lookup (self->library, facts->id);
 
-  return known == NULL || g_str_equal (facts->id, ql_game_get_id (on_board)) ||
-         (saved != NULL && g_date_time_compare (ql_game_get_modified (saved), known) > 0);
+  return known == NULL || g_str_equal (facts->id, ql_saved_game_get_id (on_board)) ||
+         (saved != NULL && g_date_time_compare (ql_saved_game_get_modified (saved), known) > 0);
 }
 
 static void
@@ -145,10 +145,10 @@ archive_state (QlTransaction *transaction, gpointer data)
 }
 
 /* Takes @state. Gives the saved game, or NULL if the study has gone to a file. */
-static QlGame *
+static QlSavedGame *
 file_state (QlStudyKeeper *self, QlStudyState *state)
 {
-  g_autoptr (QlGame) game = NULL;
+  g_autoptr (QlSavedGame) game = NULL;
 
   if (state->facts.id != NULL && has_moved_on (self, &state->facts))
     g_clear_pointer (&state->facts.id, g_free);
@@ -168,7 +168,7 @@ file_state (QlStudyKeeper *self, QlStudyState *state)
 static void
 put_away (QlStudyKeeper *self, QlStudyState *state)
 {
-  g_autoptr (QlGame) game = file_state (self, state);
+  g_autoptr (QlSavedGame) game = file_state (self, state);
 
   if (game != NULL)
     g_signal_emit (self, filed_signal, 0);
@@ -279,7 +279,7 @@ ql_study_keeper_open (QlStudyKeeper *self, QlRecord *record, const char *name, g
 }
 
 void
-ql_study_keeper_open_game (QlStudyKeeper *self, QlGame *game, int ply)
+ql_study_keeper_open_game (QlStudyKeeper *self, QlSavedGame *game, int ply)
 {
   g_autoptr (QlStudyState) state = ql_study_state_new_for_game (game);
   const QlStudyFacts *facts = &self->facts;
@@ -321,14 +321,14 @@ ql_study_keeper_get_own_color (QlStudyKeeper *self)
 gboolean
 ql_study_keeper_file (QlStudyKeeper *self)
 {
-  g_autoptr (QlGame) game = file_state (self, dup_state (self));
+  g_autoptr (QlSavedGame) game = file_state (self, dup_state (self));
 
   if (game != NULL)
     {
       g_free (self->facts.id);
       g_free (self->facts.time);
-      self->facts.id = g_strdup (ql_game_get_id (game));
-      self->facts.time = g_date_time_format_iso8601 (ql_game_get_modified (game));
+      self->facts.id = g_strdup (ql_saved_game_get_id (game));
+      self->facts.time = g_date_time_format_iso8601 (ql_saved_game_get_modified (game));
     }
   self->facts.unsaved = FALSE;
   write_soon (self);

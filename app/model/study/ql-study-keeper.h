@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "ql-library.h"
-#include "ql-session.h"
-#include "ql-study.h"
+#include "model/play/ql-session.h"
+#include "model/storage/ql-library.h"
+#include "model/study/ql-study.h"
 
 #define QL_TYPE_STUDY_KEEPER (ql_study_keeper_get_type ())
 
@@ -27,7 +27,7 @@ ql_study_keeper_open (QlStudyKeeper *self, QlRecord *record, const char *name, g
 
 /* Goes to the position after @ply moves, or QL_LINE_END. A study that is about this game already
  * keeps its variations, and takes in the moves that have been played since. */
-void ql_study_keeper_open_game (QlStudyKeeper *self, QlGame *game, int ply);
+void ql_study_keeper_open_game (QlStudyKeeper *self, QlSavedGame *game, int ply);
 
 /* The game's name, its players, or its file's name; NULL with none of these. */
 char *ql_study_keeper_dup_title (QlStudyKeeper *self);

@@ -6,11 +6,11 @@
 
 #include <glib/gi18n.h>
 
-#include "ql-labels.h"
-#include "ql-properties.h"
-#include "ql-sgf-values.h"
-#include "ql-study-private.h"
-#include "ql-tree.h"
+#include "model/base/ql-labels.h"
+#include "model/study/ql-study-private.h"
+#include "records/tree/ql-properties.h"
+#include "records/tree/ql-sgf-values.h"
+#include "records/tree/ql-tree.h"
 
 /* In characters: more would not fit on a point. */
 #define MAX_LABEL 4

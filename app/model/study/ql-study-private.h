@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ql-study.h"
+#include "model/study/ql-study.h"
 
 struct _QlStudy
 {

@@ -2,19 +2,20 @@
 
 #include "config.h"
 
-#include "ql-study-state.h"
+#include "model/study/ql-study-state.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "ql-labels.h"
-#include "ql-sgf-values.h"
-#include "ql-sgf.h"
+#include "model/base/ql-labels.h"
+#include "model/storage/ql-saved-game-labels.h"
+#include "records/formats/ql-sgf.h"
+#include "records/tree/ql-sgf-values.h"
 
 #define FILE_NAME "study.sgf"
 #define FOLDER_NAME "studies"
 
-/* Private SGF properties: see docs/storage.md. */
+/* Private SGF properties: see docs/developer/storage.md. */
 #define PROPERTY_STUDY "QY"
 #define PROPERTY_NAME "QYN"
 #define PROPERTY_OWN_COLOR "QYC"
@@ -57,11 +58,11 @@ ql_study_state_new (QlRecord *record)
 }
 
 QlStudyState *
-ql_study_state_new_for_game (QlGame *game)
+ql_study_state_new_for_game (QlSavedGame *game)
 {
-  QlRecord *record = ql_game_dup_record (game);
+  QlRecord *record = ql_saved_game_dup_record (game);
   QlStudyFacts facts = { ql_label_game (game), take_property (record, PROPERTY_STUDY),
-                         .own_color = ql_game_get_lone_human (game) };
+                         .own_color = ql_saved_game_get_lone_human (game) };
   QlStudyState *self;
 
   /* A saved study is edited in place. A game stays as it was played. */
@@ -73,7 +74,7 @@ ql_study_state_new_for_game (QlGame *game)
   else
     {
       g_free (facts.game_id);
-      facts.game_id = g_strdup (ql_game_get_id (game));
+      facts.game_id = g_strdup (ql_saved_game_get_id (game));
     }
   self = ql_study_state_new (record);
   self->facts = facts;
@@ -111,7 +112,7 @@ put_identity (QlRecord *record, const QlStudyFacts *facts)
                           facts->game_id != NULL ? facts->game_id : "");
 }
 
-QlGame *
+QlSavedGame *
 ql_study_state_to_game (const QlStudyState *self, GError **error)
 {
   g_autoptr (QlRecord) record = ql_record_copy (self->record);
@@ -122,12 +123,12 @@ ql_study_state_to_game (const QlStudyState *self, GError **error)
 
   put_identity (record, facts);
   if (facts->id != NULL)
-    ql_game_stamp_modified (record);
+    ql_saved_game_stamp_modified (record);
   else
-    ql_game_stamp_new (record);
+    ql_saved_game_stamp_new (record);
   if (ql_record_get_property (record, QL_NODE_ROOT, "GN") == NULL)
     ql_record_set_property (record, QL_NODE_ROOT, "GN", name);
-  return ql_game_new (record, error);
+  return ql_saved_game_new (record, error);
 }
 
 /* A name within the data folder that no file has. */

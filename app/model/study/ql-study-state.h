@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "ql-game.h"
-#include "ql-transaction.h"
+#include "model/settings/ql-transaction.h"
+#include "model/storage/ql-saved-game.h"
 
 /* Each string may be NULL. */
 typedef struct
@@ -29,13 +29,13 @@ void ql_study_facts_clear (QlStudyFacts *self);
 
 /* Takes @record, and drops what makes it a saved game. */
 QlStudyState *ql_study_state_new (QlRecord *record);
-QlStudyState *ql_study_state_new_for_game (QlGame *game);
+QlStudyState *ql_study_state_new_for_game (QlSavedGame *game);
 QlStudyState *ql_study_state_copy (const QlRecord *record, QlNode node, const QlStudyFacts *facts);
 void ql_study_state_free (QlStudyState *self);
 
 /* The study as a saved game, under its id or else a new one. Fails if its main line cannot be
  * played. */
-QlGame *ql_study_state_to_game (const QlStudyState *self, GError **error);
+QlSavedGame *ql_study_state_to_game (const QlStudyState *self, GError **error);
 
 /* The open study's file. NULL if there is none; one that cannot be read is set aside. */
 QlStudyState *ql_study_state_read (QlTransaction *transaction);

@@ -2,10 +2,10 @@
 
 #include "config.h"
 
-#include "ql-format.h"
-#include "ql-line.h"
-#include "ql-study-private.h"
-#include "ql-tree.h"
+#include "model/study/ql-study-private.h"
+#include "records/tree/ql-format.h"
+#include "records/tree/ql-line.h"
+#include "records/tree/ql-tree.h"
 
 enum
 {

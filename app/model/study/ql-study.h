@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "ql-marks.h"
-#include "ql-record.h"
+#include "model/base/ql-marks.h"
+#include "records/tree/ql-record.h"
 
 #define QL_TYPE_STUDY (ql_study_get_type ())
 

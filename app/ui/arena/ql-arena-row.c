@@ -2,14 +2,15 @@
 
 #include "config.h"
 
-#include "ql-arena-row.h"
+#include "ui/arena/ql-arena-row.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "ql-compat.h"
-#include "ql-labels.h"
-#include "ql-results.h"
+#include "model/base/ql-labels.h"
+#include "model/storage/ql-results.h"
+#include "model/storage/ql-saved-game-labels.h"
+#include "ui/ql-compat.h"
 
 struct _QlArenaRow
 {
@@ -100,12 +101,12 @@ ql_arena_row_show_standing (QlArenaRow *self, const QlStanding *standing)
 }
 
 void
-ql_arena_row_show_game (QlArenaRow *self, QlGame *game)
+ql_arena_row_show_game (QlArenaRow *self, QlSavedGame *game)
 {
-  g_autoptr (QlRecord) record = ql_game_dup_record (game);
-  const QlVerdict verdict = ql_game_get_verdict (game);
+  g_autoptr (QlRecord) record = ql_saved_game_dup_record (game);
+  const QlVerdict verdict = ql_saved_game_get_verdict (game);
   const char *fault = ql_record_get_property (record, QL_NODE_ROOT, "GC");
-  const int n_moves = ql_game_get_n_moves (game);
+  const int n_moves = ql_saved_game_get_n_moves (game);
   g_autofree char *title = ql_label_game (game);
   /* Translators: a game's number, "Black wins", and the length of the game. */
   g_autofree char *detail =

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ql-arena.h"
+#include "model/match/ql-arena.h"
 
 #define QL_TYPE_ARENA_ROW (ql_arena_row_get_type ())
 
@@ -13,4 +13,4 @@ G_DECLARE_FINAL_TYPE (QlArenaRow, ql_arena_row, QL, ARENA_ROW, GtkBox)
 
 void ql_arena_row_show_side (QlArenaRow *self, const QlArenaScene *scene, QlColor color);
 void ql_arena_row_show_standing (QlArenaRow *self, const QlStanding *standing);
-void ql_arena_row_show_game (QlArenaRow *self, QlGame *game);
+void ql_arena_row_show_game (QlArenaRow *self, QlSavedGame *game);

@@ -2,16 +2,16 @@
 
 #include "config.h"
 
-#include "ql-arena-setup.h"
+#include "ui/arena/ql-arena-setup.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-compat.h"
-#include "ql-format.h"
-#include "ql-labels.h"
-#include "ql-player-button.h"
-#include "ql-setup.h"
-#include "ql-terms-group.h"
+#include "model/base/ql-labels.h"
+#include "model/play/ql-setup.h"
+#include "records/tree/ql-format.h"
+#include "ui/dialogs/ql-terms-group.h"
+#include "ui/play/ql-player-button.h"
+#include "ui/ql-compat.h"
 
 #define KEY_PLAYERS "arena-players"
 #define MIN_PLAYERS 2
@@ -80,13 +80,13 @@ update_slots (QlArenaSetup *self)
 }
 
 static void
-on_chosen (QlArenaSetup *self, const QlPlayer *player, QlPlayerButton *button)
+on_chosen (QlArenaSetup *self, const QlPlayerSpec *player, QlPlayerButton *button)
 {
   for (guint i = 0; i < self->players->len; i++)
     if (self->slots[i].button == button)
       {
-        ql_player_free (self->players->pdata[i]);
-        self->players->pdata[i] = ql_player_copy (player);
+        ql_player_spec_free (self->players->pdata[i]);
+        self->players->pdata[i] = ql_player_spec_copy (player);
       }
   update_slots (self);
 }
@@ -104,7 +104,8 @@ on_remove (QlArenaSetup *self, GtkWidget *button)
 static void
 on_add (QlArenaSetup *self)
 {
-  g_ptr_array_add (self->players, ql_player_copy (self->players->pdata[self->players->len - 1]));
+  g_ptr_array_add (self->players,
+                   ql_player_spec_copy (self->players->pdata[self->players->len - 1]));
   update_slots (self);
   gtk_widget_child_focus (GTK_WIDGET (self->slots[self->players->len - 1].button),
                           GTK_DIR_TAB_FORWARD);
@@ -164,8 +165,9 @@ load_players (QlArenaSetup *self)
 
   for (guint i = 0; i < MAX (n_texts, MIN_PLAYERS); i++)
     {
-      g_autoptr (QlPlayer) saved = i < n_texts ? ql_player_parse (texts[i], NULL, NULL) : NULL;
-      QlPlayer *player =
+      g_autoptr (QlPlayerSpec) saved =
+          i < n_texts ? ql_player_spec_parse (texts[i], NULL, NULL) : NULL;
+      QlPlayerSpec *player =
           ql_setup_choose_engine (self->roster, saved, QL_RULE_FREESTYLE, QL_DEFAULT_SIZE);
 
       if (player != NULL)
@@ -179,7 +181,7 @@ save_players (QlArenaSetup *self)
   g_auto (GStrv) texts = g_new0 (char *, self->players->len + 1);
 
   for (guint i = 0; i < self->players->len; i++)
-    texts[i] = ql_player_to_string (self->players->pdata[i]);
+    texts[i] = ql_player_spec_to_string (self->players->pdata[i]);
   g_settings_set_strv (ql_roster_get_settings (self->roster), KEY_PLAYERS,
                        (const char *const *) texts);
 }
@@ -271,7 +273,7 @@ ql_arena_setup_init (QlArenaSetup *self)
 {
   g_autoptr (GtkStringList) rules = gtk_string_list_new (NULL);
 
-  self->players = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_player_free);
+  self->players = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_player_spec_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int i = 0; i < QL_ARENA_MAX_PLAYERS; i++)
     add_slot (self, &self->slots[i]);

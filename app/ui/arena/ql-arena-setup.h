@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ql-arena.h"
+#include "model/match/ql-arena.h"
 
 #define QL_TYPE_ARENA_SETUP (ql_arena_setup_get_type ())
 

@@ -2,16 +2,17 @@
 
 #include "config.h"
 
-#include "ql-arena-view.h"
+#include "ui/arena/ql-arena-view.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-arena-row.h"
-#include "ql-board-widget.h"
-#include "ql-command-table.h"
-#include "ql-labels.h"
-#include "ql-play-layout.h"
-#include "ql-stone-icon.h"
+#include "model/base/ql-labels.h"
+#include "model/storage/ql-saved-game-labels.h"
+#include "ui/arena/ql-arena-row.h"
+#include "ui/board/ql-board-widget.h"
+#include "ui/board/ql-stone-icon.h"
+#include "ui/play/ql-play-layout.h"
+#include "ui/ql-command-table.h"
 
 struct _QlArenaView
 {
@@ -81,9 +82,9 @@ on_speed_toggled (QlArenaView *self)
 static void
 on_game_activated (QlArenaView *self, guint position)
 {
-  g_autoptr (QlGame) game = g_list_model_get_item (ql_arena_get_games (self->arena), position);
+  g_autoptr (QlSavedGame) game = g_list_model_get_item (ql_arena_get_games (self->arena), position);
 
-  gtk_widget_activate_action (GTK_WIDGET (self), "arenawin.open", "s", ql_game_get_id (game));
+  gtk_widget_activate_action (GTK_WIDGET (self), "arenawin.open", "s", ql_saved_game_get_id (game));
 }
 
 static void
@@ -104,13 +105,13 @@ set_up_game_row (GtkListItemFactory *factory, GtkListItem *item)
 static void
 bind_game_row (GtkListItemFactory *factory, GtkListItem *item)
 {
-  QlGame *game = gtk_list_item_get_item (item);
+  QlSavedGame *game = gtk_list_item_get_item (item);
   GtkWidget *box = gtk_list_item_get_child (item);
   GtkActionable *save = GTK_ACTIONABLE (gtk_widget_get_last_child (box));
   g_autofree char *title = ql_label_game (game);
 
   ql_arena_row_show_game (QL_ARENA_ROW (gtk_widget_get_first_child (box)), game);
-  gtk_actionable_set_action_target (save, "s", ql_game_get_id (game));
+  gtk_actionable_set_action_target (save, "s", ql_saved_game_get_id (game));
   gtk_actionable_set_action_name (save, "arenawin.save");
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (box)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ql-arena.h"
+#include "model/match/ql-arena.h"
 
 #define QL_TYPE_ARENA_VIEW (ql_arena_view_get_type ())
 

@@ -2,19 +2,20 @@
 
 #include "config.h"
 
-#include "ql-arena-window.h"
+#include "ui/arena/ql-arena-window.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-arena-setup.h"
-#include "ql-arena-view.h"
-#include "ql-banner.h"
-#include "ql-compat.h"
-#include "ql-export.h"
-#include "ql-labels.h"
-#include "ql-line.h"
-#include "ql-toasts.h"
-#include "ql-transfer.h"
+#include "model/base/ql-labels.h"
+#include "model/storage/ql-saved-game-labels.h"
+#include "model/storage/ql-transfer.h"
+#include "records/files/ql-export.h"
+#include "records/tree/ql-line.h"
+#include "ui/arena/ql-arena-setup.h"
+#include "ui/arena/ql-arena-view.h"
+#include "ui/ql-banner.h"
+#include "ui/ql-compat.h"
+#include "ui/ql-toasts.h"
 
 #define OWNER_KEY "ql-arena-window"
 
@@ -149,16 +150,16 @@ on_dismiss (GtkWidget *widget, const char *name, GVariant *parameter)
   ql_banner_hide (QL_ARENA_WINDOW (widget)->banner);
 }
 
-static QlGame *
+static QlSavedGame *
 find_game (QlArenaWindow *self, GVariant *id)
 {
   GListModel *games = ql_arena_get_games (self->arena);
 
   for (guint i = 0; i < g_list_model_get_n_items (games); i++)
     {
-      g_autoptr (QlGame) game = g_list_model_get_item (games, i);
+      g_autoptr (QlSavedGame) game = g_list_model_get_item (games, i);
 
-      if (g_str_equal (ql_game_get_id (game), g_variant_get_string (id, NULL)))
+      if (g_str_equal (ql_saved_game_get_id (game), g_variant_get_string (id, NULL)))
         return g_steal_pointer (&game);
     }
   return NULL;
@@ -168,7 +169,7 @@ static void
 on_open (GtkWidget *widget, const char *name, GVariant *id)
 {
   QlArenaWindow *self = QL_ARENA_WINDOW (widget);
-  g_autoptr (QlGame) game = find_game (self, id);
+  g_autoptr (QlSavedGame) game = find_game (self, id);
 
   if (game == NULL)
     return;
@@ -214,7 +215,7 @@ static void
 on_save (GtkWidget *widget, const char *name, GVariant *id)
 {
   QlArenaWindow *self = QL_ARENA_WINDOW (widget);
-  g_autoptr (QlGame) game = id != NULL ? find_game (self, id) : NULL;
+  g_autoptr (QlSavedGame) game = id != NULL ? find_game (self, id) : NULL;
   GListModel *all = ql_arena_get_games (self->arena);
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
   g_autofree char *title = game != NULL ? ql_label_game (game) : g_strdup (_ ("Arena"));

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ql-workspace.h"
+#include "model/ql-workspace.h"
 
 #define QL_TYPE_ARENA_WINDOW (ql_arena_window_get_type ())
 

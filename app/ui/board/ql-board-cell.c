@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-board-cell.h"
+#include "ui/board/ql-board-cell.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ql-marks.h"
+#include "model/base/ql-marks.h"
 
 #define QL_TYPE_BOARD_CELL (ql_board_cell_get_type ())
 

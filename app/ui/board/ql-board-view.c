@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include "ql-board-view.h"
+#include "ui/board/ql-board-view.h"
 
 #include <adwaita.h>
 #include <math.h>
 
-#include "ql-compat.h"
-#include "ql-paint.h"
+#include "ui/board/ql-paint.h"
+#include "ui/ql-compat.h"
 
 #define DROP_MS 150
 #define WINNING_ROW_MS 400

@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-#include "ql-marks.h"
-#include "ql-record.h"
+#include "model/base/ql-marks.h"
+#include "records/tree/ql-record.h"
 
 /* What guides the hand that plays. Each point may be %QL_POINT_NONE. */
 typedef struct

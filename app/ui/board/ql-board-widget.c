@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "ql-board-widget.h"
+#include "ui/board/ql-board-widget.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "ql-board-cell.h"
+#include "ui/board/ql-board-cell.h"
 
 /* In logical pixels. */
 #define MIN_SIDE 160

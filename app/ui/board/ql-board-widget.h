@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ql-board-view.h"
+#include "ui/board/ql-board-view.h"
 
 #define QL_TYPE_BOARD_WIDGET (ql_board_widget_get_type ())
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-geometry.h"
+#include "ui/board/ql-geometry.h"
 
 #include <math.h>
 

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-#include "ql-compat.h"
-#include "ql-paint-private.h"
+#include "ui/board/ql-paint-private.h"
+#include "ui/ql-compat.h"
 
 /* In pixels. A smaller badge could not be read. */
 #define MIN_BADGE 15

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "ql-paint.h"
+#include "ui/board/ql-paint.h"
 
 #define QL_RGBA_BLACK ((GdkRGBA){ 0, 0, 0, 1 })
 #define QL_RGBA_WHITE ((GdkRGBA){ 1, 1, 1, 1 })

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-#include "ql-paint-private.h"
-#include "ql-textures.h"
+#include "ui/board/ql-paint-private.h"
+#include "ui/board/ql-textures.h"
 
 static const GdkRGBA foul_red = { 0.72f, 0.07f, 0.12f, 1 };
 

@@ -6,8 +6,8 @@
 
 #include <gtk/gtk.h>
 
-#include "ql-geometry.h"
-#include "ql-marks.h"
+#include "model/base/ql-marks.h"
+#include "ui/board/ql-geometry.h"
 
 typedef struct
 {

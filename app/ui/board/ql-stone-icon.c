@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include "ql-stone-icon.h"
+#include "ui/board/ql-stone-icon.h"
 
 #include <adwaita.h>
 
-#include "ql-compat.h"
-#include "ql-labels.h"
-#include "ql-textures.h"
+#include "model/base/ql-labels.h"
+#include "ui/board/ql-textures.h"
+#include "ui/ql-compat.h"
 
 struct _QlStoneIcon
 {

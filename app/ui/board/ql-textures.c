@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-textures.h"
+#include "ui/board/ql-textures.h"
 
 #include <math.h>
 

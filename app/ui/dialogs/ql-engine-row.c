@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "ql-engine-row.h"
+#include "ui/dialogs/ql-engine-row.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-option-row.h"
-#include "ql-options.h"
+#include "model/roster/ql-options.h"
+#include "ui/dialogs/ql-option-row.h"
 
 struct _QlEngineRow
 {

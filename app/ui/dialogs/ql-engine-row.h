@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ql-roster.h"
+#include "model/roster/ql-roster.h"
 
 #define QL_TYPE_ENGINE_ROW (ql_engine_row_get_type ())
 

@@ -2,16 +2,16 @@
 
 #include "config.h"
 
-#include "ql-new-game-dialog.h"
+#include "ui/dialogs/ql-new-game-dialog.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-compat.h"
-#include "ql-format.h"
-#include "ql-labels.h"
-#include "ql-player-button.h"
-#include "ql-stone-icon.h"
-#include "ql-terms-group.h"
+#include "model/base/ql-labels.h"
+#include "records/tree/ql-format.h"
+#include "ui/board/ql-stone-icon.h"
+#include "ui/dialogs/ql-terms-group.h"
+#include "ui/play/ql-player-button.h"
+#include "ui/ql-compat.h"
 
 struct _QlNewGameDialog
 {
@@ -37,7 +37,10 @@ G_DEFINE_FINAL_TYPE (QlNewGameDialog, ql_new_game_dialog, ADW_TYPE_WINDOW)
 
 /* Sets *@error, unless it is set, if @player cannot play the chosen game. */
 static void
-show_player (QlNewGameDialog *self, QlPlayerButton *button, const QlPlayer *player, GError **error)
+show_player (QlNewGameDialog *self,
+             QlPlayerButton *button,
+             const QlPlayerSpec *player,
+             GError **error)
 {
   QlRoster *roster = ql_workspace_get_roster (self->workspace);
   QlEngineInfo *info = ql_roster_get_info (roster, player);
@@ -104,19 +107,19 @@ on_rule_toggled (QlNewGameDialog *self, GtkCheckButton *radio)
 }
 
 static void
-on_chosen (QlNewGameDialog *self, const QlPlayer *player, QlPlayerButton *button)
+on_chosen (QlNewGameDialog *self, const QlPlayerSpec *player, QlPlayerButton *button)
 {
-  QlPlayer **seat = button == self->black_button ? &self->setup.black : &self->setup.white;
+  QlPlayerSpec **seat = button == self->black_button ? &self->setup.black : &self->setup.white;
 
-  ql_player_free (*seat);
-  *seat = ql_player_copy (player);
+  ql_player_spec_free (*seat);
+  *seat = ql_player_spec_copy (player);
   update (self);
 }
 
 static void
 on_swap (QlNewGameDialog *self)
 {
-  QlPlayer *black = self->setup.black;
+  QlPlayerSpec *black = self->setup.black;
 
   self->setup.black = self->setup.white;
   self->setup.white = black;

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ql-workspace.h"
+#include "model/ql-workspace.h"
 
 #define QL_TYPE_NEW_GAME_DIALOG (ql_new_game_dialog_get_type ())
 

@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "ql-option-row.h"
+#include "ui/dialogs/ql-option-row.h"
 
 #include <math.h>
 
-#include "ql-compat.h"
-#include "ql-options.h"
+#include "model/roster/ql-options.h"
+#include "ui/ql-compat.h"
 
 /* A spin button counts in doubles, which hold whole numbers exactly up to here. */
 #define LARGEST_NUMBER 9007199254740991.0

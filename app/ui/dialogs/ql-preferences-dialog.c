@@ -2,14 +2,14 @@
 
 #include "config.h"
 
-#include "ql-preferences-dialog.h"
+#include "ui/dialogs/ql-preferences-dialog.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-compat.h"
-#include "ql-engine-row.h"
-#include "ql-format.h"
-#include "ql-programs-group.h"
+#include "records/tree/ql-format.h"
+#include "ui/dialogs/ql-engine-row.h"
+#include "ui/dialogs/ql-programs-group.h"
+#include "ui/ql-compat.h"
 
 struct _QlPreferencesDialog
 {

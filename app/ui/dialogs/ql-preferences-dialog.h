@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ql-workspace.h"
+#include "model/ql-workspace.h"
 
 #define QL_TYPE_PREFERENCES_DIALOG (ql_preferences_dialog_get_type ())
 

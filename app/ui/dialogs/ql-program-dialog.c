@@ -2,14 +2,14 @@
 
 #include "config.h"
 
-#include "ql-program-dialog.h"
+#include "ui/dialogs/ql-program-dialog.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-audition.h"
-#include "ql-compat.h"
-#include "ql-labels.h"
-#include "ql-toasts.h"
+#include "model/base/ql-labels.h"
+#include "model/roster/ql-program-probe.h"
+#include "ui/ql-compat.h"
+#include "ui/ql-toasts.h"
 
 struct _QlProgramDialog
 {
@@ -102,7 +102,7 @@ get_name (QlProgramDialog *self)
 }
 
 static char *
-describe_success (QlProgramDialog *self, const QlAudition *audition, gboolean is_new)
+describe_success (QlProgramDialog *self, const QlProgramProbe *audition, gboolean is_new)
 {
   g_autofree char *point = ql_label_point (audition->move);
 
@@ -121,7 +121,7 @@ static void
 on_tested (GObject *roster, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
-  const QlAudition *audition = ql_audition_finish (result, &error);
+  const QlProgramProbe *audition = ql_program_probe_finish (result, &error);
   QlProgramDialog *self = user_data;
   g_autofree char *text = NULL;
 
@@ -152,10 +152,10 @@ on_test (QlProgramDialog *self)
   self->follows = TRUE;
   set_status (self, NULL, _ ("Asking for a move…"));
   if (self->file != NULL)
-    ql_audition_add_async (self->roster, self->file, self->transcript, self->cancellable, on_tested,
-                           self);
+    ql_program_probe_add_async (self->roster, self->file, self->transcript, self->cancellable,
+                                on_tested, self);
   else
-    ql_audition_repeat_async (self->roster, self->id, self->cancellable, on_tested, self);
+    ql_program_probe_repeat_async (self->roster, self->id, self->cancellable, on_tested, self);
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ql-roster.h"
+#include "model/roster/ql-roster.h"
 
 #define QL_TYPE_PROGRAM_DIALOG (ql_program_dialog_get_type ())
 

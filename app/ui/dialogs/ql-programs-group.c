@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include "ql-programs-group.h"
+#include "ui/dialogs/ql-programs-group.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-compat.h"
-#include "ql-engine-row.h"
-#include "ql-program-dialog.h"
+#include "ui/dialogs/ql-engine-row.h"
+#include "ui/dialogs/ql-program-dialog.h"
+#include "ui/ql-compat.h"
 
 struct _QlProgramsGroup
 {

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ql-roster.h"
+#include "model/roster/ql-roster.h"
 
 #define QL_TYPE_PROGRAMS_GROUP (ql_programs_group_get_type ())
 

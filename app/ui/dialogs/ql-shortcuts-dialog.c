@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "ql-shortcuts-dialog.h"
+#include "ui/dialogs/ql-shortcuts-dialog.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-compat.h"
-#include "ql-shortcuts.h"
+#include "ui/ql-compat.h"
+#include "ui/ql-shortcuts.h"
 
 struct _QlShortcutsDialog
 {

@@ -2,11 +2,11 @@
 
 #include "config.h"
 
-#include "ql-terms-group.h"
+#include "ui/dialogs/ql-terms-group.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-compat.h"
+#include "ui/ql-compat.h"
 
 struct _QlTermsGroup
 {

@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-#include "ql-opening-rule.h"
-#include "ql-time-control.h"
+#include "model/game/ql-opening-rule.h"
+#include "model/game/ql-time-control.h"
 
 #define QL_TYPE_TERMS_GROUP (ql_terms_group_get_type ())
 

@@ -2,13 +2,14 @@
 
 #include "config.h"
 
-#include "ql-game-row.h"
+#include "ui/games/ql-game-row.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-board-view.h"
-#include "ql-compat.h"
-#include "ql-labels.h"
+#include "model/base/ql-labels.h"
+#include "model/storage/ql-saved-game-labels.h"
+#include "ui/board/ql-board-view.h"
+#include "ui/ql-compat.h"
 
 struct _QlGameRow
 {
@@ -23,7 +24,7 @@ struct _QlGameRow
   GtkButton *star_button;
   GtkMenuButton *menu_button;
 
-  QlGame *game;
+  QlSavedGame *game;
 };
 
 G_DEFINE_FINAL_TYPE (QlGameRow, ql_game_row, GTK_TYPE_BOX)
@@ -31,13 +32,15 @@ G_DEFINE_FINAL_TYPE (QlGameRow, ql_game_row, GTK_TYPE_BOX)
 static void
 on_open (QlGameRow *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "games.open", "s", ql_game_get_id (self->game));
+  gtk_widget_activate_action (GTK_WIDGET (self), "games.open", "s",
+                              ql_saved_game_get_id (self->game));
 }
 
 static void
 on_star (QlGameRow *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "games.star", "s", ql_game_get_id (self->game));
+  gtk_widget_activate_action (GTK_WIDGET (self), "games.star", "s",
+                              ql_saved_game_get_id (self->game));
 }
 
 static void
@@ -66,8 +69,8 @@ create_menu (GtkMenuButton *button, gpointer row)
 
       for (gsize j = 0; j < G_N_ELEMENTS (sections[i]) && sections[i][j][0] != NULL; j++)
         {
-          g_autofree char *action =
-              g_strconcat (sections[i][j][1], "::", ql_game_get_id (QL_GAME_ROW (row)->game), NULL);
+          g_autofree char *action = g_strconcat (
+              sections[i][j][1], "::", ql_saved_game_get_id (QL_GAME_ROW (row)->game), NULL);
 
           g_menu_append (section, _ (sections[i][j][0]), action);
         }
@@ -91,11 +94,11 @@ show_star (QlGameRow *self, gboolean starred)
 
 /* The rule, the size, and the level if only one side has one. */
 static char *
-format_board (QlGame *game)
+format_board (QlSavedGame *game)
 {
-  const int black = ql_player_get_level (ql_game_get_player (game, QL_COLOR_BLACK));
-  const int white = ql_player_get_level (ql_game_get_player (game, QL_COLOR_WHITE));
-  g_autofree char *board = ql_label_board (ql_game_get_position (game));
+  const int black = ql_player_spec_get_level (ql_saved_game_get_player (game, QL_COLOR_BLACK));
+  const int white = ql_player_spec_get_level (ql_saved_game_get_player (game, QL_COLOR_WHITE));
+  g_autofree char *board = ql_label_board (ql_saved_game_get_position (game));
   g_autofree char *level = g_strdup_printf (_ ("Level %d"), black + white);
 
   return g_strjoin (" · ", board, (black > 0) != (white > 0) ? level : NULL, NULL);
@@ -103,12 +106,12 @@ format_board (QlGame *game)
 
 /* The date, the players where the game's name has taken their place, and the event. */
 static char *
-format_occasion (QlGame *game)
+format_occasion (QlSavedGame *game)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *players = ql_game_get_name (game) != NULL ? ql_label_players (game) : NULL;
+  g_autofree char *players = ql_saved_game_get_name (game) != NULL ? ql_label_players (game) : NULL;
   g_autofree char *date = ql_label_date (game);
-  const char *const parts[] = { date, players, ql_game_get_event (game) };
+  const char *const parts[] = { date, players, ql_saved_game_get_event (game) };
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     if (parts[i] != NULL)
@@ -117,13 +120,13 @@ format_occasion (QlGame *game)
 }
 
 static char *
-format_result (QlGame *game)
+format_result (QlSavedGame *game)
 {
-  const int n = ql_game_get_n_moves (game);
+  const int n = ql_saved_game_get_n_moves (game);
 
   /* Translators: a game's result and length, as in "Black wins · 23 moves". */
   return g_strdup_printf (ngettext ("%1$s · %2$d move", "%1$s · %2$d moves", n),
-                          ql_label_outcome (ql_game_get_verdict (game).outcome), n);
+                          ql_label_outcome (ql_saved_game_get_verdict (game).outcome), n);
 }
 
 static void
@@ -165,32 +168,32 @@ ql_game_row_init (QlGameRow *self)
 }
 
 static void
-show_game (QlGameRow *self, QlGame *game)
+show_game (QlGameRow *self, QlSavedGame *game)
 {
   g_autofree char *title = g_strdelimit (ql_label_game (game), "\r\n", ' ');
   g_autofree char *result = format_result (game);
   g_autofree char *board = format_board (game);
   g_autofree char *date = format_occasion (game);
 
-  ql_board_view_set_position (self->thumbnail, ql_game_get_position (game), FALSE);
+  ql_board_view_set_position (self->thumbnail, ql_saved_game_get_position (game), FALSE);
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->result, result);
   gtk_label_set_text (self->board, board);
   gtk_label_set_text (self->date, date);
-  show_star (self, ql_game_get_starred (game));
+  show_star (self, ql_saved_game_get_starred (game));
   gtk_accessible_update_property (self->open_button, GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result, -1);
 }
 
 /* A list may bind all its rows again when one game changes. */
 void
-ql_game_row_set_game (QlGameRow *self, QlGame *game)
+ql_game_row_set_game (QlGameRow *self, QlSavedGame *game)
 {
   if (g_set_object (&self->game, game))
     show_game (self, game);
 }
 
-QlGame *
+QlSavedGame *
 ql_game_row_get_game (QlGameRow *self)
 {
   g_return_val_if_fail (QL_IS_GAME_ROW (self), NULL);

@@ -4,14 +4,14 @@
 
 #include <glib/gi18n.h>
 
-#include "ql-compat.h"
-#include "ql-game-row.h"
-#include "ql-games-page-private.h"
-#include "ql-rename-dialog.h"
+#include "ui/games/ql-game-row.h"
+#include "ui/games/ql-games-page-private.h"
+#include "ui/games/ql-rename-dialog.h"
+#include "ui/ql-compat.h"
 
 #define UNDO_SECONDS 10
 
-QlGame *
+QlSavedGame *
 ql_games_page_find_game (QlGamesPage *self, GVariant *id)
 {
   GtkWidget *item = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
@@ -23,7 +23,7 @@ ql_games_page_find_game (QlGamesPage *self, GVariant *id)
 }
 
 static void
-open_game (QlGamesPage *self, QlGame *game)
+open_game (QlGamesPage *self, QlSavedGame *game)
 {
   ql_session_open (ql_workspace_get_session (self->workspace), game);
   /* The window follows a game that starts, but this one may be on the board already. */
@@ -31,20 +31,21 @@ open_game (QlGamesPage *self, QlGame *game)
 }
 
 static void
-replay_game (QlGamesPage *self, QlGame *game)
+replay_game (QlGamesPage *self, QlSavedGame *game)
 {
   open_game (self, game);
   ql_session_look_at (ql_workspace_get_session (self->workspace), 0);
 }
 
 static void
-toggle_star (QlGamesPage *self, QlGame *game)
+toggle_star (QlGamesPage *self, QlSavedGame *game)
 {
-  ql_library_set_starred (self->library, ql_game_get_id (game), !ql_game_get_starred (game));
+  ql_library_set_starred (self->library, ql_saved_game_get_id (game),
+                          !ql_saved_game_get_starred (game));
 }
 
 static void
-rename_game (QlGamesPage *self, QlGame *game)
+rename_game (QlGamesPage *self, QlSavedGame *game)
 {
   ql_compat_present_dialog (ql_rename_dialog_new (self->library, game),
                             GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
@@ -66,7 +67,7 @@ on_toast_dismissed (QlGamesPage *self)
 
 /* Deletions in a run share one toast, so that all of them can be undone. */
 static void
-offer_undo (QlGamesPage *self, QlGame *game)
+offer_undo (QlGamesPage *self, QlSavedGame *game)
 {
   g_autofree char *title = NULL;
 
@@ -91,16 +92,16 @@ offer_undo (QlGamesPage *self, QlGame *game)
 }
 
 static void
-delete_game (QlGamesPage *self, QlGame *game)
+delete_game (QlGamesPage *self, QlSavedGame *game)
 {
   offer_undo (self, game);
-  ql_library_delete (self->library, ql_game_get_id (game));
+  ql_library_delete (self->library, ql_saved_game_get_id (game));
 }
 
 static const struct
 {
   const char *name;
-  void (*run) (QlGamesPage *self, QlGame *game);
+  void (*run) (QlGamesPage *self, QlSavedGame *game);
 } actions[] = {
   { "games.delete", delete_game }, { "games.open", open_game },   { "games.rename", rename_game },
   { "games.replay", replay_game }, { "games.star", toggle_star },
@@ -109,7 +110,7 @@ static const struct
 static void
 on_action (GtkWidget *widget, const char *name, GVariant *id)
 {
-  QlGame *game = ql_games_page_find_game (QL_GAMES_PAGE (widget), id);
+  QlSavedGame *game = ql_games_page_find_game (QL_GAMES_PAGE (widget), id);
 
   for (gsize i = 0; game != NULL && i < G_N_ELEMENTS (actions); i++)
     if (g_str_equal (actions[i].name, name))

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "ql-games-page.h"
-#include "ql-query.h"
+#include "model/storage/ql-query.h"
+#include "ui/games/ql-games-page.h"
 
 struct _QlGamesPage
 {
@@ -35,7 +35,7 @@ void ql_games_page_install_actions (GtkWidgetClass *klass);
 
 /* (transfer none) (nullable): the game that an action's parameter names. An empty id stands for the
  * row that has the focus. */
-QlGame *ql_games_page_find_game (QlGamesPage *self, GVariant *id);
+QlSavedGame *ql_games_page_find_game (QlGamesPage *self, GVariant *id);
 
 /* ql-games-transfer.c: import and export. */
 void ql_games_page_install_transfer (GtkWidgetClass *klass);

@@ -2,14 +2,15 @@
 
 #include "config.h"
 
-#include "ql-games-page-private.h"
+#include "ui/games/ql-games-page-private.h"
 
-#include "ql-compat.h"
-#include "ql-game-row.h"
-#include "ql-labels.h"
-#include "ql-list-focus.h"
-#include "ql-results-dialog.h"
-#include "ql-shortcuts.h"
+#include "model/base/ql-labels.h"
+#include "model/storage/ql-saved-game-labels.h"
+#include "ui/games/ql-game-row.h"
+#include "ui/games/ql-list-focus.h"
+#include "ui/games/ql-results-dialog.h"
+#include "ui/ql-compat.h"
+#include "ui/ql-shortcuts.h"
 
 /* GtkListView keeps rows for about 200 games, and to make or drop them all takes several frames. So
  * it is given a windowful and then a few more in each frame, and is emptied likewise for a search.
@@ -43,10 +44,10 @@ on_bind (GtkListItemFactory *factory, GtkListItem *item)
 static void
 on_activate (QlGamesPage *self, guint index)
 {
-  g_autoptr (QlGame) game = g_list_model_get_item (G_LIST_MODEL (self->shown), index);
+  g_autoptr (QlSavedGame) game = g_list_model_get_item (G_LIST_MODEL (self->shown), index);
 
   if (game != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), "games.open", "s", ql_game_get_id (game));
+    gtk_widget_activate_action (GTK_WIDGET (self), "games.open", "s", ql_saved_game_get_id (game));
 }
 
 static void

@@ -4,13 +4,14 @@
 
 #include <glib/gi18n.h>
 
-#include "ql-compat.h"
-#include "ql-export.h"
-#include "ql-file-filters.h"
-#include "ql-games-page-private.h"
-#include "ql-labels.h"
-#include "ql-toasts.h"
-#include "ql-transfer.h"
+#include "model/base/ql-labels.h"
+#include "model/storage/ql-saved-game-labels.h"
+#include "model/storage/ql-transfer.h"
+#include "records/files/ql-export.h"
+#include "ui/games/ql-games-page-private.h"
+#include "ui/ql-compat.h"
+#include "ui/ql-file-filters.h"
+#include "ui/ql-toasts.h"
 
 static void
 on_imported (GObject *source, GAsyncResult *result, gpointer data)
@@ -122,7 +123,7 @@ choose_export (GtkWidget *widget, GPtrArray *games, const char *title)
 static void
 on_export (GtkWidget *widget, const char *name, GVariant *id)
 {
-  QlGame *game = ql_games_page_find_game (QL_GAMES_PAGE (widget), id);
+  QlSavedGame *game = ql_games_page_find_game (QL_GAMES_PAGE (widget), id);
   g_autofree char *title = NULL;
   GPtrArray *games;
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-list-focus.h"
+#include "ui/games/ql-list-focus.h"
 
 /* The focus, between a change of the model and the list's answer to it. */
 typedef struct

@@ -2,9 +2,10 @@
 
 #include "config.h"
 
-#include "ql-rename-dialog.h"
+#include "ui/games/ql-rename-dialog.h"
 
-#include "ql-labels.h"
+#include "model/base/ql-labels.h"
+#include "model/storage/ql-saved-game-labels.h"
 
 struct _QlRenameDialog
 {
@@ -56,16 +57,16 @@ ql_rename_dialog_init (QlRenameDialog *self)
 }
 
 GtkWindow *
-ql_rename_dialog_new (QlLibrary *library, QlGame *game)
+ql_rename_dialog_new (QlLibrary *library, QlSavedGame *game)
 {
   QlRenameDialog *self = g_object_new (QL_TYPE_RENAME_DIALOG, NULL);
   g_autofree char *players = ql_label_players (game);
 
   self->library = g_object_ref (library);
-  self->id = g_strdup (ql_game_get_id (game));
+  self->id = g_strdup (ql_saved_game_get_id (game));
   gtk_entry_set_placeholder_text (self->name_entry, players);
-  if (ql_game_get_name (game) != NULL)
-    gtk_editable_set_text (GTK_EDITABLE (self->name_entry), ql_game_get_name (game));
+  if (ql_saved_game_get_name (game) != NULL)
+    gtk_editable_set_text (GTK_EDITABLE (self->name_entry), ql_saved_game_get_name (game));
   gtk_widget_grab_focus (GTK_WIDGET (self->name_entry));
   return GTK_WINDOW (self);
 }

@@ -2,12 +2,13 @@
 
 #include "config.h"
 
-#include "ql-results-dialog.h"
+#include "ui/games/ql-results-dialog.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-labels.h"
-#include "ql-results.h"
+#include "model/base/ql-labels.h"
+#include "model/roster/ql-roster-labels.h"
+#include "model/storage/ql-results.h"
 
 struct _QlResultsDialog
 {
@@ -34,7 +35,7 @@ new_score (const QlTally *tally)
 static GtkWidget *
 new_row (QlRoster *roster, const QlOpponentResults *results)
 {
-  const int level = ql_player_get_level (results->opponent);
+  const int level = ql_player_spec_get_level (results->opponent);
   g_autofree char *label = ql_label_level (roster, results->opponent);
   g_autofree char *counts = ql_results_describe (&results->tally);
   g_autofree char *title = NULL;
@@ -78,11 +79,11 @@ ql_results_dialog_new (QlWorkspace *workspace)
     {
       const QlOpponentResults *results = &g_array_index (table, QlOpponentResults, i);
 
-      if (!g_str_equal (engine, ql_player_get_engine_id (results->opponent)))
+      if (!g_str_equal (engine, ql_player_spec_get_engine_id (results->opponent)))
         {
           g_autofree char *title = g_markup_escape_text (results->name, -1);
 
-          engine = ql_player_get_engine_id (results->opponent);
+          engine = ql_player_spec_get_engine_id (results->opponent);
           group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
           adw_preferences_page_add (self->page, group);
         }

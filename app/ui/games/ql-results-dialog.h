@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ql-workspace.h"
+#include "model/ql-workspace.h"
 
 #define QL_TYPE_RESULTS_DIALOG (ql_results_dialog_get_type ())
 

@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ql-figure.h"
+#include "ui/help/ql-figure.h"
 
-#include "ql-board-view.h"
+#include "ui/board/ql-board-view.h"
 
 #define N_COLUMNS 11
 #define MIN_PITCH 20

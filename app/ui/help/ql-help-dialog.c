@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include "ql-help-dialog.h"
+#include "ui/help/ql-help-dialog.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-figure.h"
-#include "ql-labels.h"
-#include "ql-lessons.h"
+#include "model/base/ql-labels.h"
+#include "ui/help/ql-figure.h"
+#include "ui/help/ql-lessons.h"
 
 struct _QlHelpDialog
 {

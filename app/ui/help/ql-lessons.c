@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-lessons.h"
+#include "ui/help/ql-lessons.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-clock-face.h"
+#include "ui/play/ql-clock-face.h"
 
 #include <glib/gi18n.h>
 

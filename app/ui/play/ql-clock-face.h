@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ql-session.h"
+#include "model/play/ql-session.h"
 
 #define QL_TYPE_CLOCK_FACE (ql_clock_face_get_type ())
 

@@ -2,10 +2,10 @@
 
 #include "config.h"
 
-#include "ql-game-buttons.h"
+#include "ui/play/ql-game-buttons.h"
 
-#include "ql-game-actions.h"
-#include "ql-lazy-menu.h"
+#include "ui/play/ql-play-actions.h"
+#include "ui/ql-lazy-menu.h"
 
 struct _QlGameButtons
 {

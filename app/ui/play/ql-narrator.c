@@ -2,13 +2,14 @@
 
 #include "config.h"
 
-#include "ql-narrator.h"
+#include "ui/play/ql-narrator.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-compat.h"
-#include "ql-guidance.h"
-#include "ql-labels.h"
+#include "model/base/ql-labels.h"
+#include "model/play/ql-guidance.h"
+#include "model/play/ql-session-labels.h"
+#include "ui/ql-compat.h"
 
 struct _QlNarrator
 {

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ql-session.h"
+#include "model/play/ql-session.h"
 
 #define QL_TYPE_NARRATOR (ql_narrator_get_type ())
 

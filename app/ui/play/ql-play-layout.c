@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-play-layout.h"
+#include "ui/play/ql-play-layout.h"
 
 #define WIDE_MARGIN 18
 #define WIDE_GAP 20

@@ -2,23 +2,25 @@
 
 #include "config.h"
 
-#include "ql-play-page.h"
+#include "ui/play/ql-play-page.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-advice-card.h"
-#include "ql-banner.h"
-#include "ql-board-widget.h"
-#include "ql-game-actions.h"
-#include "ql-game-buttons.h"
-#include "ql-labels.h"
-#include "ql-move-list.h"
-#include "ql-narrator.h"
-#include "ql-player-card.h"
-#include "ql-prompt.h"
-#include "ql-shortcuts.h"
-#include "ql-sound.h"
-#include "ql-toasts.h"
+#include "model/base/ql-labels.h"
+#include "model/game/ql-opening-names.h"
+#include "model/play/ql-session-labels.h"
+#include "ui/board/ql-board-widget.h"
+#include "ui/coach/ql-hint-card.h"
+#include "ui/play/ql-game-buttons.h"
+#include "ui/play/ql-move-list-view.h"
+#include "ui/play/ql-narrator.h"
+#include "ui/play/ql-play-actions.h"
+#include "ui/play/ql-player-card.h"
+#include "ui/play/ql-prompt.h"
+#include "ui/play/ql-sound.h"
+#include "ui/ql-banner.h"
+#include "ui/ql-shortcuts.h"
+#include "ui/ql-toasts.h"
 
 struct _QlPlayPage
 {
@@ -32,22 +34,22 @@ struct _QlPlayPage
   GtkLabel *title;
   GtkLabel *subtitle;
   QlPrompt *prompt;
-  QlAdviceCard *advice;
+  QlHintCard *advice;
   QlGameButtons *buttons;
   GtkWidget *moves_card;
 
   /* When wide */
   QlPlayerCard *black_card;
   QlPlayerCard *white_card;
-  QlMoveList *move_list;
+  QlMoveListView *move_list;
 
   /* When narrow */
   QlPlayerCard *far_card;
   QlPlayerCard *near_card;
-  QlMoveList *popover_move_list;
+  QlMoveListView *popover_move_list;
 
   QlSession *session;
-  QlCoach *coach;
+  QlPlayAssistant *coach;
   QlSound *sound;
   QlNarrator *narrator;
   /* Settled when a game starts: the cards must not trade places under an open list of players. */
@@ -100,7 +102,7 @@ update_heading (QlPlayPage *self)
                            : "";
   g_autofree char *status = ql_label_status (self->session);
   g_autofree char *board =
-      ql_label_conditions (position, ql_session_get_procedure (self->session)->rule);
+      ql_label_conditions (position, ql_session_get_opening_state (self->session)->rule);
 
   gtk_label_set_text (self->title, status);
   gtk_label_set_text (self->subtitle, *ending != '\0' ? ending : board);
@@ -141,7 +143,8 @@ update_board (QlPlayPage *self)
   g_autofree QlMove *moves = g_new (QlMove, ply);
   g_autoptr (QlMarks) marks = ql_prompt_dup_marks (self->session);
   const gboolean wants_point =
-      ql_procedure_pick (ql_session_get_procedure (self->session), hint).kind != QL_ACT_NONE;
+      ql_opening_state_pick (ql_session_get_opening_state (self->session), hint).kind !=
+      QL_ACTION_NONE;
 
   for (int i = 0; i < ply; i++)
     moves[i] = ql_session_get_move (self->session, i);
@@ -170,10 +173,10 @@ update (QlPlayPage *self)
 static void
 update_advice (QlPlayPage *self)
 {
-  g_autoptr (QlMarks) marks = ql_coach_dup_marks (self->coach);
+  g_autoptr (QlMarks) marks = ql_play_assistant_dup_marks (self->coach);
 
   ql_board_widget_set_marks (self->board, "coach", marks);
-  ql_advice_card_show (self->advice, self->coach);
+  ql_hint_card_show (self->advice, self->coach);
   make_room (self);
 }
 
@@ -190,8 +193,8 @@ on_started (QlPlayPage *self)
   const int middle = ql_position_get_size (ql_session_get_position (self->session)) / 2;
 
   self->opener_is_near = get_own_color (self) == ql_session_get_opener (self->session);
-  ql_play_layout_keep_board_high (self->layout, ql_session_get_procedure (self->session)->rule !=
-                                                    QL_OPENING_FREE);
+  ql_play_layout_keep_board_high (
+      self->layout, ql_session_get_opening_state (self->session)->rule != QL_OPENING_FREE);
   update (self);
   ql_toasts_dismiss (GTK_WIDGET (self->toasts));
   ql_board_widget_set_cursor (self->board, ql_point (middle, middle));
@@ -224,7 +227,7 @@ on_point_activated (QlPlayPage *self, QlPoint point)
       ql_position_get_color (ql_session_get_position (self->session), point) != QL_COLOR_NONE)
     return;
   ql_toasts_dismiss (GTK_WIDGET (self->toasts));
-  ql_coach_play (self->coach, point);
+  ql_play_assistant_play (self->coach, point);
 }
 
 static void
@@ -291,11 +294,11 @@ ql_play_page_class_init (QlPlayPageClass *klass)
   widget_class->grab_focus = ql_play_page_grab_focus;
   widget_class->unmap = ql_play_page_unmap;
 
-  g_type_ensure (QL_TYPE_ADVICE_CARD);
+  g_type_ensure (QL_TYPE_HINT_CARD);
   g_type_ensure (QL_TYPE_BANNER);
   g_type_ensure (QL_TYPE_BOARD_WIDGET);
   g_type_ensure (QL_TYPE_GAME_BUTTONS);
-  g_type_ensure (QL_TYPE_MOVE_LIST);
+  g_type_ensure (QL_TYPE_MOVE_LIST_VIEW);
   g_type_ensure (QL_TYPE_PLAYER_CARD);
   g_type_ensure (QL_TYPE_PLAY_LAYOUT);
   g_type_ensure (QL_TYPE_PROMPT);
@@ -340,14 +343,14 @@ ql_play_page_bind (QlPlayPage *self, QlWorkspace *workspace)
   QlSession *session = ql_workspace_get_session (workspace);
   GSettings *settings = ql_workspace_get_settings (workspace);
   QlBoardView *view = ql_board_widget_get_view (self->board);
-  g_autoptr (GSimpleActionGroup) actions = ql_game_actions_new (session);
+  g_autoptr (GSimpleActionGroup) actions = ql_play_actions_new (session);
 
   self->session = g_object_ref (session);
-  self->coach = ql_coach_new (session);
+  self->coach = ql_play_assistant_new (session);
   self->narrator = ql_narrator_new (session, GTK_WIDGET (self));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (actions));
-  ql_move_list_bind (self->move_list, session);
-  ql_move_list_bind (self->popover_move_list, session);
+  ql_move_list_view_bind (self->move_list, session);
+  ql_move_list_view_bind (self->popover_move_list, session);
   g_settings_bind (settings, "show-coordinates", view, "show-coordinates", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "show-move-numbers", view, "show-numbers", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "play-sounds", self->sound, "enabled", G_SETTINGS_BIND_GET);

@@ -2,12 +2,13 @@
 
 #include "config.h"
 
-#include "ql-player-button.h"
+#include "ui/play/ql-player-button.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-labels.h"
-#include "ql-player-list.h"
+#include "model/base/ql-labels.h"
+#include "model/roster/ql-roster-labels.h"
+#include "ui/play/ql-player-list.h"
 
 struct _QlPlayerButton
 {
@@ -22,7 +23,7 @@ struct _QlPlayerButton
   QlRoster *roster;
   QlRule rule;
   int size;
-  QlPlayer *player;
+  QlPlayerSpec *player;
 };
 
 static guint chosen_signal;
@@ -48,7 +49,7 @@ on_closed (QlPlayerButton *self)
 }
 
 static void
-on_chosen (QlPlayerButton *self, const QlPlayer *player)
+on_chosen (QlPlayerButton *self, const QlPlayerSpec *player)
 {
   g_signal_emit (self, chosen_signal, 0, player);
 }
@@ -76,7 +77,7 @@ ql_player_button_finalize (GObject *object)
   QlPlayerButton *self = QL_PLAYER_BUTTON (object);
 
   g_clear_object (&self->roster);
-  g_clear_pointer (&self->player, ql_player_free);
+  g_clear_pointer (&self->player, ql_player_spec_free);
 
   G_OBJECT_CLASS (ql_player_button_parent_class)->finalize (object);
 }
@@ -124,18 +125,18 @@ ql_player_button_list_only_engines (QlPlayerButton *self)
 }
 
 void
-ql_player_button_show (QlPlayerButton *self, const QlPlayer *player, const char *name)
+ql_player_button_show (QlPlayerButton *self, const QlPlayerSpec *player, const char *name)
 {
-  const char *id = ql_player_get_engine_id (player);
+  const char *id = ql_player_spec_get_engine_id (player);
   QlEngineInfo *info = ql_roster_get_info (self->roster, player);
   g_autofree char *level = ql_label_level (self->roster, player);
 
-  g_clear_pointer (&self->player, ql_player_free);
-  self->player = ql_player_copy (player);
+  g_clear_pointer (&self->player, ql_player_spec_free);
+  self->player = ql_player_spec_copy (player);
   if (name == NULL && info != NULL)
     name = ql_engine_info_get_name (info);
   else if (name == NULL)
-    name = ql_player_is_human (player) ? _ ("Human") : id;
+    name = ql_player_spec_is_human (player) ? _ ("Human") : id;
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->level, level);
   gtk_widget_set_visible (GTK_WIDGET (self->level), *level != '\0');

@@ -4,15 +4,15 @@
 
 #include <adwaita.h>
 
-#include "ql-roster.h"
+#include "model/roster/ql-roster.h"
 
 #define QL_TYPE_PLAYER_BUTTON (ql_player_button_get_type ())
 
 /* Names a player, and opens a list in which to choose another, or another level.
  *
  * Signals:
- *   "chosen" (const QlPlayer *player): the button changes only when it is then shown that player
- *   "closed": the list has closed */
+ *   "chosen" (const QlPlayerSpec *player): the button changes only when it is then shown that
+ * player "closed": the list has closed */
 G_DECLARE_FINAL_TYPE (QlPlayerButton, ql_player_button, QL, PLAYER_BUTTON, AdwBin)
 
 /* Engines that do not play @rule on a board of @size cannot be chosen. */
@@ -22,6 +22,6 @@ void ql_player_button_set_game (QlPlayerButton *self, QlRoster *roster, QlRule r
 void ql_player_button_list_only_engines (QlPlayerButton *self);
 
 /* With no @name, it is "Human" or that of the engine. */
-void ql_player_button_show (QlPlayerButton *self, const QlPlayer *player, const char *name);
+void ql_player_button_show (QlPlayerButton *self, const QlPlayerSpec *player, const char *name);
 
 void ql_player_button_popup (QlPlayerButton *self);

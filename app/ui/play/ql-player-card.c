@@ -2,14 +2,15 @@
 
 #include "config.h"
 
-#include "ql-player-card.h"
+#include "ui/play/ql-player-card.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-clock-face.h"
-#include "ql-labels.h"
-#include "ql-player-button.h"
-#include "ql-stone-icon.h"
+#include "model/base/ql-labels.h"
+#include "model/play/ql-session-labels.h"
+#include "ui/board/ql-stone-icon.h"
+#include "ui/play/ql-clock-face.h"
+#include "ui/play/ql-player-button.h"
 
 struct _QlPlayerCard
 {
@@ -31,12 +32,12 @@ struct _QlPlayerCard
 G_DEFINE_FINAL_TYPE (QlPlayerCard, ql_player_card, GTK_TYPE_BOX)
 
 static void
-on_chosen (QlPlayerCard *self, const QlPlayer *player)
+on_chosen (QlPlayerCard *self, const QlPlayerSpec *player)
 {
   GSettings *settings = ql_roster_get_settings (ql_session_get_roster (self->session));
 
   if (ql_session_get_lone_human (self->session) == ql_color_opponent (self->color) &&
-      !ql_player_is_human (player))
+      !ql_player_spec_is_human (player))
     ql_setup_save_opponent (settings, player);
   ql_session_set_player (self->session, self->color, player);
 }

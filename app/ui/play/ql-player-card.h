@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ql-session.h"
+#include "model/play/ql-session.h"
 
 #define QL_TYPE_PLAYER_CARD (ql_player_card_get_type ())
 

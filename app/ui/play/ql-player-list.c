@@ -2,13 +2,14 @@
 
 #include "config.h"
 
-#include "ql-player-list.h"
+#include "ui/play/ql-player-list.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "ql-labels.h"
-#include "ql-ladder.h"
+#include "model/base/ql-labels.h"
+#include "model/roster/ql-ladder.h"
+#include "model/roster/ql-roster-labels.h"
 
 struct _QlPlayerList
 {
@@ -24,7 +25,7 @@ struct _QlPlayerList
   QlRoster *roster;
   QlRule rule;
   int size;
-  QlPlayer *player;
+  QlPlayerSpec *player;
 };
 
 static guint chosen_signal;
@@ -41,10 +42,11 @@ get_row_info (GtkListBoxRow *row)
 static gboolean
 is_current (QlPlayerList *self, GtkListBoxRow *row)
 {
-  if (row == self->match_row || (self->match_row != NULL && ql_player_is_matched (self->player)))
-    return row == self->match_row && ql_player_is_matched (self->player);
+  if (row == self->match_row ||
+      (self->match_row != NULL && ql_player_spec_is_matched (self->player)))
+    return row == self->match_row && ql_player_spec_is_matched (self->player);
   return get_row_info (row) == NULL
-             ? ql_player_is_human (self->player)
+             ? ql_player_spec_is_human (self->player)
              : get_row_info (row) == ql_roster_get_info (self->roster, self->player);
 }
 
@@ -80,11 +82,11 @@ static void
 on_level_changed (QlPlayerList *self)
 {
   const int level = (int) round (gtk_range_get_value (GTK_RANGE (self->level_scale)));
-  g_autoptr (QlPlayer) player = NULL;
+  g_autoptr (QlPlayerSpec) player = NULL;
 
-  if (level == ql_player_get_level (self->player))
+  if (level == ql_player_spec_get_level (self->player))
     return;
-  player = ql_player_new_engine (ql_player_get_engine_id (self->player), level);
+  player = ql_player_spec_new_engine (ql_player_spec_get_engine_id (self->player), level);
   g_signal_emit (self, chosen_signal, 0, player);
 }
 
@@ -93,7 +95,7 @@ update_level_scale (QlPlayerList *self)
 {
   QlEngineInfo *info = ql_roster_get_info (self->roster, self->player);
   const int n_levels = info != NULL ? ql_engine_info_get_n_levels (info) : 1;
-  const int level = ql_player_get_level (self->player);
+  const int level = ql_player_spec_get_level (self->player);
   GtkAdjustment *levels = gtk_range_get_adjustment (GTK_RANGE (self->level_scale));
   g_autofree char *heading = ql_label_level (self->roster, self->player);
   g_autofree char *rating = ql_label_rating (self->roster, self->player);
@@ -108,7 +110,7 @@ update_level_scale (QlPlayerList *self)
   g_signal_handlers_unblock_by_func (self->level_scale, on_level_changed, self);
 }
 
-static QlPlayer *
+static QlPlayerSpec *
 create_player (QlPlayerList *self, GtkListBoxRow *row)
 {
   QlEngineInfo *info = get_row_info (row);
@@ -116,15 +118,15 @@ create_player (QlPlayerList *self, GtkListBoxRow *row)
   if (row == self->match_row)
     return ql_ladder_pick (self->roster, self->rule, self->size);
   if (info == NULL)
-    return ql_player_new_human ();
-  return ql_player_new_engine (ql_engine_info_get_id (info),
-                               ql_engine_info_get_default_level (info));
+    return ql_player_spec_new_human ();
+  return ql_player_spec_new_engine (ql_engine_info_get_id (info),
+                                    ql_engine_info_get_default_level (info));
 }
 
 static void
 on_choice_activated (QlPlayerList *self, GtkListBoxRow *row)
 {
-  g_autoptr (QlPlayer) player = create_player (self, row);
+  g_autoptr (QlPlayerSpec) player = create_player (self, row);
   const gboolean changes = player != NULL && !is_current (self, row);
 
   if (changes)
@@ -150,7 +152,7 @@ ql_player_list_finalize (GObject *object)
   QlPlayerList *self = QL_PLAYER_LIST (object);
 
   g_clear_object (&self->roster);
-  g_clear_pointer (&self->player, ql_player_free);
+  g_clear_pointer (&self->player, ql_player_spec_free);
 
   G_OBJECT_CLASS (ql_player_list_parent_class)->finalize (object);
 }
@@ -187,7 +189,7 @@ ql_player_list_fill (
     QlPlayerList *self, QlRoster *roster, QlRule rule, int size, gboolean only_engines)
 {
   GListModel *engines = G_LIST_MODEL (ql_roster_get_registry (roster));
-  g_autoptr (QlPlayer) match = ql_ladder_pick (roster, rule, size);
+  g_autoptr (QlPlayerSpec) match = ql_ladder_pick (roster, rule, size);
   g_autofree char *own_rating = ql_label_own_rating (roster);
   GtkListBoxRow *row;
 
@@ -211,12 +213,12 @@ ql_player_list_fill (
 }
 
 void
-ql_player_list_show (QlPlayerList *self, const QlPlayer *player)
+ql_player_list_show (QlPlayerList *self, const QlPlayerSpec *player)
 {
   GtkListBoxRow *row;
 
-  g_clear_pointer (&self->player, ql_player_free);
-  self->player = ql_player_copy (player);
+  g_clear_pointer (&self->player, ql_player_spec_free);
+  self->player = ql_player_spec_copy (player);
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->choices, i)) != NULL; i++)
     {
       gtk_widget_set_opacity (g_object_get_data (G_OBJECT (row), "tick"), is_current (self, row));

@@ -4,13 +4,13 @@
 
 #include <adwaita.h>
 
-#include "ql-roster.h"
+#include "model/roster/ql-roster.h"
 
 #define QL_TYPE_PLAYER_LIST (ql_player_list_get_type ())
 
 /* What a QlPlayerButton opens: the players on offer, and a scale for the level.
  *
- * Signal: "chosen" (const QlPlayer *player) */
+ * Signal: "chosen" (const QlPlayerSpec *player) */
 G_DECLARE_FINAL_TYPE (QlPlayerList, ql_player_list, QL, PLAYER_LIST, GtkPopover)
 
 /* Loads the plugins. Those that do not play @rule on a board of @size cannot be chosen. */
@@ -18,4 +18,4 @@ void ql_player_list_fill (
     QlPlayerList *self, QlRoster *roster, QlRule rule, int size, gboolean only_engines);
 
 /* Marks @player in a list that has been filled. */
-void ql_player_list_show (QlPlayerList *self, const QlPlayer *player);
+void ql_player_list_show (QlPlayerList *self, const QlPlayerSpec *player);

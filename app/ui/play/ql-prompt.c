@@ -2,19 +2,19 @@
 
 #include "config.h"
 
-#include "ql-prompt.h"
+#include "ui/play/ql-prompt.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-compat.h"
-#include "ql-guidance.h"
+#include "model/play/ql-guidance.h"
+#include "ui/ql-compat.h"
 
 #define N_CHOICES (3 + QL_MAX_DECLARED)
 
 typedef struct
 {
   GtkWidget *button;
-  QlAct act;
+  QlGameAction act;
 } Choice;
 
 struct _QlPrompt
@@ -63,7 +63,7 @@ on_answer (QlPrompt *self, GtkWidget *button)
 static void
 show_hint (QlPrompt *self)
 {
-  const QlAct hint = ql_session_get_hinted_act (self->session);
+  const QlGameAction hint = ql_session_get_hinted_act (self->session);
 
   for (int i = 0; i < N_CHOICES; i++)
     {
@@ -82,7 +82,7 @@ show_hint (QlPrompt *self)
 void
 ql_prompt_show (QlPrompt *self, QlSession *session)
 {
-  const QlOpeningStep *step = ql_session_get_procedure (session)->step;
+  const QlOpeningStep *step = ql_session_get_opening_state (session)->step;
   const gboolean asks = ql_session_get_state (session) == QL_SESSION_HUMAN_TO_MOVE;
   const gboolean offers = step->more != NULL && step->more->kind == QL_STEP_OFFER;
   const gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
@@ -108,7 +108,7 @@ ql_prompt_show (QlPrompt *self, QlSession *session)
 }
 
 static void
-shade (QlMarks *marks, const QlProcedure *procedure, const QlPosition *position)
+shade (QlMarks *marks, const QlOpeningState *procedure, const QlPosition *position)
 {
   const int size = ql_position_get_size (position);
 
@@ -116,7 +116,7 @@ shade (QlMarks *marks, const QlProcedure *procedure, const QlPosition *position)
     {
       const QlPoint point = ql_point (i % size, i / size);
 
-      if (ql_procedure_rules_out (procedure, position, point))
+      if (ql_opening_state_rules_out (procedure, position, point))
         ql_marks_add (marks, &(QlMark){ QL_MARK_SHADE, point, .spoken = _ ("not allowed") });
     }
 }
@@ -124,10 +124,10 @@ shade (QlMarks *marks, const QlProcedure *procedure, const QlPosition *position)
 QlMarks *
 ql_prompt_dup_marks (QlSession *session)
 {
-  const QlProcedure *procedure = ql_session_get_procedure (session);
+  const QlOpeningState *procedure = ql_session_get_opening_state (session);
   QlMarks *marks;
 
-  if (ql_procedure_is_over (procedure))
+  if (ql_opening_state_is_over (procedure))
     return NULL;
 
   marks = ql_marks_new ();
@@ -179,9 +179,9 @@ ql_prompt_init (QlPrompt *self)
   Choice *choice = self->choices;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  *choice++ = (Choice){ self->take_black, { QL_ACT_TAKE, QL_COLOR_BLACK } };
-  *choice++ = (Choice){ self->take_white, { QL_ACT_TAKE, QL_COLOR_WHITE } };
-  *choice++ = (Choice){ self->more, { QL_ACT_MORE } };
+  *choice++ = (Choice){ self->take_black, { QL_ACTION_TAKE, QL_COLOR_BLACK } };
+  *choice++ = (Choice){ self->take_white, { QL_ACTION_TAKE, QL_COLOR_WHITE } };
+  *choice++ = (Choice){ self->more, { QL_ACTION_MORE } };
   for (int count = 1; count <= QL_MAX_DECLARED; count++)
     {
       g_autofree char *label = g_strdup_printf ("%d", count);
@@ -190,6 +190,6 @@ ql_prompt_init (QlPrompt *self)
       gtk_widget_set_focus_on_click (button, FALSE);
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
       gtk_box_append (GTK_BOX (self->numbers), button);
-      *choice++ = (Choice){ button, { QL_ACT_DECLARE, count } };
+      *choice++ = (Choice){ button, { QL_ACTION_DECLARE, count } };
     }
 }

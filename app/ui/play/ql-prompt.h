@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-#include "ql-marks.h"
-#include "ql-session.h"
+#include "model/base/ql-marks.h"
+#include "model/play/ql-session.h"
 
 #define QL_TYPE_PROMPT (ql_prompt_get_type ())
 

@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include "ql-puzzle-picker.h"
+#include "ui/puzzles/ql-puzzle-picker.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "ql-compat.h"
-#include "ql-puzzle-labels.h"
+#include "model/learn/ql-puzzle-labels.h"
+#include "ui/ql-compat.h"
 
 #define N_COLUMNS 5
 

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ql-puzzle-book.h"
+#include "model/learn/ql-puzzle-book.h"
 
 #define QL_TYPE_PUZZLE_PICKER (ql_puzzle_picker_get_type ())
 

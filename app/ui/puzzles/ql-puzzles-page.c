@@ -2,22 +2,22 @@
 
 #include "config.h"
 
-#include "ql-puzzles-page.h"
+#include "ui/puzzles/ql-puzzles-page.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-board-widget.h"
-#include "ql-compat.h"
-#include "ql-draft.h"
-#include "ql-format.h"
-#include "ql-labels.h"
-#include "ql-puzzle-labels.h"
-#include "ql-puzzle-picker.h"
-#include "ql-shortcuts.h"
-#include "ql-sound.h"
-#include "ql-stone-icon.h"
-#include "ql-style.h"
-#include "ql-toasts.h"
+#include "model/base/ql-labels.h"
+#include "model/learn/ql-puzzle-labels.h"
+#include "model/study/ql-draft.h"
+#include "records/tree/ql-format.h"
+#include "ui/board/ql-board-widget.h"
+#include "ui/board/ql-stone-icon.h"
+#include "ui/play/ql-sound.h"
+#include "ui/puzzles/ql-puzzle-picker.h"
+#include "ui/ql-compat.h"
+#include "ui/ql-shortcuts.h"
+#include "ui/ql-style.h"
+#include "ui/ql-toasts.h"
 
 #define REPLY_MS 350
 

@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-#include "ql-play-layout.h"
-#include "ql-workspace.h"
+#include "model/ql-workspace.h"
+#include "ui/play/ql-play-layout.h"
 
 #define QL_TYPE_PUZZLES_PAGE (ql_puzzles_page_get_type ())
 

@@ -2,14 +2,14 @@
 
 #include "config.h"
 
-#include "ql-collection-dialog.h"
+#include "ui/study/ql-collection-dialog.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-board-view.h"
-#include "ql-labels.h"
-#include "ql-line.h"
-#include "ql-row-count.h"
+#include "model/base/ql-labels.h"
+#include "records/tree/ql-line.h"
+#include "ui/board/ql-board-view.h"
+#include "ui/study/ql-row-count.h"
 
 #define THUMBNAIL_SIDE 56
 

@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include "ql-editor-panel.h"
+#include "ui/study/ql-editor-panel.h"
 
-#include "ql-compat.h"
-#include "ql-draft.h"
-#include "ql-format.h"
-#include "ql-labels.h"
-#include "ql-setup.h"
+#include "model/base/ql-labels.h"
+#include "model/play/ql-setup.h"
+#include "model/study/ql-draft.h"
+#include "records/tree/ql-format.h"
+#include "ui/ql-compat.h"
 
 struct _QlEditorPanel
 {

@@ -2,16 +2,16 @@
 
 #include "config.h"
 
-#include "ql-opener.h"
+#include "ui/study/ql-opener.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-banner.h"
-#include "ql-collection-dialog.h"
-#include "ql-compat.h"
-#include "ql-file-filters.h"
-#include "ql-game-file.h"
-#include "ql-line.h"
+#include "model/storage/ql-game-file.h"
+#include "records/tree/ql-line.h"
+#include "ui/ql-banner.h"
+#include "ui/ql-compat.h"
+#include "ui/ql-file-filters.h"
+#include "ui/study/ql-collection-dialog.h"
 
 struct _QlOpener
 {

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ql-study-keeper.h"
+#include "model/study/ql-study-keeper.h"
 
 #define QL_TYPE_OPENER (ql_opener_get_type ())
 

@@ -2,11 +2,11 @@
 
 #include "config.h"
 
-#include "ql-play-on-dialog.h"
+#include "ui/study/ql-play-on-dialog.h"
 
-#include "ql-labels.h"
-#include "ql-player-button.h"
-#include "ql-stone-icon.h"
+#include "model/base/ql-labels.h"
+#include "ui/board/ql-stone-icon.h"
+#include "ui/play/ql-player-button.h"
 
 struct _QlPlayOnDialog
 {
@@ -21,22 +21,22 @@ struct _QlPlayOnDialog
 
   QlWorkspace *workspace;
   QlStudy *study;
-  QlPlayer *players[QL_COLOR_WHITE + 1];
+  QlPlayerSpec *players[QL_COLOR_WHITE + 1];
 };
 
 G_DEFINE_FINAL_TYPE (QlPlayOnDialog, ql_play_on_dialog, ADW_TYPE_WINDOW)
 
 static void
-seat (QlPlayOnDialog *self, QlColor color, const QlPlayer *player)
+seat (QlPlayOnDialog *self, QlColor color, const QlPlayerSpec *player)
 {
-  g_clear_pointer (&self->players[color], ql_player_free);
-  self->players[color] = ql_player_copy (player);
+  g_clear_pointer (&self->players[color], ql_player_spec_free);
+  self->players[color] = ql_player_spec_copy (player);
   ql_player_button_show (color == QL_COLOR_BLACK ? self->black_button : self->white_button,
                          self->players[color], NULL);
 }
 
 static void
-on_chosen (QlPlayOnDialog *self, const QlPlayer *player, QlPlayerButton *button)
+on_chosen (QlPlayOnDialog *self, const QlPlayerSpec *player, QlPlayerButton *button)
 {
   seat (self, button == self->black_button ? QL_COLOR_BLACK : QL_COLOR_WHITE, player);
 }
@@ -44,7 +44,7 @@ on_chosen (QlPlayOnDialog *self, const QlPlayer *player, QlPlayerButton *button)
 static void
 on_swap (QlPlayOnDialog *self)
 {
-  g_autoptr (QlPlayer) black = g_steal_pointer (&self->players[QL_COLOR_BLACK]);
+  g_autoptr (QlPlayerSpec) black = g_steal_pointer (&self->players[QL_COLOR_BLACK]);
 
   seat (self, QL_COLOR_BLACK, self->players[QL_COLOR_WHITE]);
   seat (self, QL_COLOR_WHITE, black);
@@ -77,8 +77,8 @@ ql_play_on_dialog_finalize (GObject *object)
   QlPlayOnDialog *self = QL_PLAY_ON_DIALOG (object);
 
   g_object_unref (self->workspace);
-  ql_player_free (self->players[QL_COLOR_BLACK]);
-  ql_player_free (self->players[QL_COLOR_WHITE]);
+  ql_player_spec_free (self->players[QL_COLOR_BLACK]);
+  ql_player_spec_free (self->players[QL_COLOR_WHITE]);
 
   G_OBJECT_CLASS (ql_play_on_dialog_parent_class)->finalize (object);
 }
@@ -114,24 +114,25 @@ ql_play_on_dialog_init (QlPlayOnDialog *self)
 }
 
 /* That of the last new game, or else another engine that plays on @position, or else a person. */
-static QlPlayer *
+static QlPlayerSpec *
 choose_opponent (QlWorkspace *workspace, const QlPosition *position)
 {
   QlRoster *roster = ql_workspace_get_roster (workspace);
   g_auto (QlSetup) setup = { 0 };
-  g_autoptr (QlPlayer) engine = NULL;
-  const QlPlayer *last;
+  g_autoptr (QlPlayerSpec) engine = NULL;
+  const QlPlayerSpec *last;
 
   ql_setup_load (&setup, ql_workspace_get_settings (workspace), roster);
-  last = ql_player_is_human (setup.white) ? setup.black : setup.white;
+  last = ql_player_spec_is_human (setup.white) ? setup.black : setup.white;
   engine = ql_setup_choose_engine (roster, last, ql_position_get_rule (position),
                                    ql_position_get_size (position));
   if (engine == NULL)
-    return ql_player_new_human ();
+    return ql_player_spec_new_human ();
   /* The copy keeps Match My Level. */
-  return ql_player_copy (
-      g_strcmp0 (ql_player_get_engine_id (engine), ql_player_get_engine_id (last)) == 0 ? last
-                                                                                        : engine);
+  return ql_player_spec_copy (
+      g_strcmp0 (ql_player_spec_get_engine_id (engine), ql_player_spec_get_engine_id (last)) == 0
+          ? last
+          : engine);
 }
 
 GtkWindow *
@@ -141,8 +142,8 @@ ql_play_on_dialog_new (QlWorkspace *workspace)
   QlStudy *study = ql_study_keeper_get_study (ql_workspace_get_study_keeper (workspace));
   const QlPosition *position = ql_study_get_position (study);
   QlPlayerButton *const buttons[] = { self->black_button, self->white_button };
-  g_autoptr (QlPlayer) human = ql_player_new_human ();
-  g_autoptr (QlPlayer) opponent = choose_opponent (workspace, position);
+  g_autoptr (QlPlayerSpec) human = ql_player_spec_new_human ();
+  g_autoptr (QlPlayerSpec) opponent = choose_opponent (workspace, position);
 
   self->workspace = g_object_ref (workspace);
   self->study = study;

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ql-workspace.h"
+#include "model/ql-workspace.h"
 
 #define QL_TYPE_PLAY_ON_DIALOG (ql_play_on_dialog_get_type ())
 

@@ -2,17 +2,18 @@
 
 #include "config.h"
 
-#include "ql-saver.h"
+#include "ui/study/ql-saver.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-compat.h"
-#include "ql-file-filters.h"
-#include "ql-game-file.h"
-#include "ql-labels.h"
-#include "ql-losses.h"
-#include "ql-toasts.h"
-#include "ql-tree.h"
+#include "model/base/ql-labels.h"
+#include "model/storage/ql-game-file.h"
+#include "model/storage/ql-saved-game-labels.h"
+#include "records/files/ql-losses.h"
+#include "records/tree/ql-tree.h"
+#include "ui/ql-compat.h"
+#include "ui/ql-file-filters.h"
+#include "ui/ql-toasts.h"
 
 /* What was on show when the user asked. */
 typedef struct
@@ -42,14 +43,14 @@ subject_new (QlWorkspace *workspace, gboolean of_session)
   QlSession *session = ql_workspace_get_session (workspace);
   QlStudyKeeper *keeper = ql_workspace_get_study_keeper (workspace);
   QlStudy *study = ql_study_keeper_get_study (keeper);
-  g_autoptr (QlGame) game = of_session ? ql_session_dup_game (session) : NULL;
+  g_autoptr (QlSavedGame) game = of_session ? ql_session_dup_game (session) : NULL;
   Subject *self = g_new0 (Subject, 1);
 
   self->how.hides_numbers =
       !g_settings_get_boolean (ql_workspace_get_settings (workspace), "show-move-numbers");
   if (of_session)
     {
-      self->record = ql_game_dup_record (game);
+      self->record = ql_saved_game_dup_record (game);
       self->node = ql_tree_find_ply (self->record, ql_session_get_ply (session));
       self->title = ql_label_game (game);
       return self;

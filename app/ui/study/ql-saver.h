@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ql-workspace.h"
+#include "model/ql-workspace.h"
 
 /* Each takes the study or, with @of_session, the game on the Play page. */
 

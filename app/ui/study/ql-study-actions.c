@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "ql-study-actions.h"
+#include "ui/study/ql-study-actions.h"
 
-#include "ql-command-table.h"
+#include "ui/ql-command-table.h"
 
 #define DEFINE_STEP(name, step)                                                                    \
   static gboolean has_##name (gpointer study)                                                      \

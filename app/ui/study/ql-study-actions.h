@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ql-study.h"
+#include "model/study/ql-study.h"
 
 /* The commands on a study, each enabled while it can be run.
  */

@@ -2,14 +2,14 @@
 
 #include "config.h"
 
-#include "ql-study-commands.h"
+#include "ui/study/ql-study-commands.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-line.h"
-#include "ql-saver.h"
-#include "ql-study-page.h"
-#include "ql-toasts.h"
+#include "records/tree/ql-line.h"
+#include "ui/ql-toasts.h"
+#include "ui/study/ql-saver.h"
+#include "ui/study/ql-study-page.h"
 
 #define KEY "ql-study-commands"
 
@@ -34,10 +34,10 @@ get_page (const Commands *self)
 }
 
 static void
-study_game (const Commands *self, GSimpleAction *action, QlGame *game, int ply)
+study_game (const Commands *self, GSimpleAction *action, QlSavedGame *game, int ply)
 {
   const char *name = g_action_get_name (G_ACTION (action));
-  QlMentor *mentor = ql_workspace_get_mentor (self->workspace);
+  QlStudyAnalysis *mentor = ql_workspace_get_study_analysis (self->workspace);
   const gboolean reviews = g_str_has_prefix (name, "review");
 
   ql_study_keeper_open_game (ql_workspace_get_study_keeper (self->workspace), game, ply);
@@ -45,7 +45,7 @@ study_game (const Commands *self, GSimpleAction *action, QlGame *game, int ply)
   if (reviews || g_str_equal (name, "analyse"))
     g_object_set (mentor, "analysing", !reviews, NULL);
   if (reviews)
-    ql_mentor_start_review (mentor);
+    ql_study_analysis_start_review (mentor);
   gtk_widget_activate_action (self->window, "win.show-study", NULL);
   gtk_widget_activate_action (get_page (self), "page.end-set-up", NULL);
   gtk_widget_activate_action (get_page (self), "page.tab", "s",
@@ -59,7 +59,7 @@ on_session_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Commands *self = data;
   QlSession *session = ql_workspace_get_session (self->workspace);
-  g_autoptr (QlGame) game = ql_session_dup_game (session);
+  g_autoptr (QlSavedGame) game = ql_session_dup_game (session);
 
   ql_session_note_help (session);
   study_game (self, action, game, ql_session_get_ply (session));
@@ -69,8 +69,8 @@ static void
 on_saved_game (GSimpleAction *action, GVariant *id, gpointer data)
 {
   const Commands *self = data;
-  QlGame *game = ql_library_lookup (ql_workspace_get_library (self->workspace),
-                                    g_variant_get_string (id, NULL));
+  QlSavedGame *game = ql_library_lookup (ql_workspace_get_library (self->workspace),
+                                         g_variant_get_string (id, NULL));
 
   if (game != NULL)
     study_game (self, action, game, QL_LINE_END);
@@ -150,8 +150,8 @@ ql_study_commands_add (GtkApplicationWindow *window, AdwViewStack *pages, QlWork
   *self = (Commands){ GTK_WIDGET (window), pages, workspace };
   g_object_set_data_full (G_OBJECT (window), KEY, self, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (ql_workspace_get_mentor (workspace), "failed", G_CALLBACK (on_failed),
-                           pages, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ql_workspace_get_study_analysis (workspace), "failed",
+                           G_CALLBACK (on_failed), pages, G_CONNECT_SWAPPED);
   g_signal_connect_object (ql_workspace_get_study_keeper (workspace), "filed",
                            G_CALLBACK (on_filed), pages, G_CONNECT_SWAPPED);
 }

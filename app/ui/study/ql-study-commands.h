@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ql-workspace.h"
+#include "model/ql-workspace.h"
 
 /* Gives @window the "win.*" actions that take a game to the study, or to a file or the clipboard.
  * Those that save act on the Play page's game while @pages shows it, and else on the study. */

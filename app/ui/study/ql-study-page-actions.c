@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
-#include "ql-compat.h"
-#include "ql-labels.h"
-#include "ql-play-on-dialog.h"
-#include "ql-review-actions.h"
-#include "ql-study-page-private.h"
-#include "ql-toasts.h"
+#include "model/base/ql-labels.h"
+#include "ui/coach/ql-review-actions.h"
+#include "ui/ql-compat.h"
+#include "ui/ql-toasts.h"
+#include "ui/study/ql-play-on-dialog.h"
+#include "ui/study/ql-study-page-private.h"
 
 static void
 on_new (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -97,8 +97,8 @@ on_focus (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 follow_review (QlStudyPage *self)
 {
-  QlReview *review = ql_mentor_get_review (self->mentor);
-  const gboolean needs_tab = ql_mentor_get_retry (self->mentor) != NULL ||
+  QlReview *review = ql_study_analysis_get_review (self->mentor);
+  const gboolean needs_tab = ql_study_analysis_get_retry (self->mentor) != NULL ||
                              (review != NULL && ql_review_get_progress (review) == 0);
 
   if (needs_tab)
@@ -116,8 +116,8 @@ on_leave (GSimpleAction *action, GVariant *parameter, gpointer data)
     ql_editor_panel_cancel (self->editor);
   else if (gtk_toggle_button_get_active (self->comment_button))
     gtk_toggle_button_set_active (self->comment_button, FALSE);
-  else if (ql_mentor_get_retry (self->mentor) != NULL)
-    ql_mentor_end_retry (self->mentor);
+  else if (ql_study_analysis_get_retry (self->mentor) != NULL)
+    ql_study_analysis_end_retry (self->mentor);
   else
     gtk_widget_activate_action (data, "win.show-play", NULL);
 }

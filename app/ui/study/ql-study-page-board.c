@@ -6,11 +6,11 @@
 
 #include <glib/gi18n.h>
 
-#include "ql-compat.h"
-#include "ql-labels.h"
-#include "ql-study-page-private.h"
-#include "ql-toasts.h"
-#include "ql-tree.h"
+#include "model/base/ql-labels.h"
+#include "records/tree/ql-tree.h"
+#include "ui/ql-compat.h"
+#include "ui/ql-toasts.h"
+#include "ui/study/ql-study-page-private.h"
 
 static void
 set_heading (QlStudyPage *self, const char *title, const char *status, const QlPosition *position)
@@ -51,7 +51,7 @@ number_stones (QlStudyPage *self, QlRetry *retry)
 static QlPosition *
 get_position (QlStudyPage *self)
 {
-  QlRetry *retry = ql_mentor_get_retry (self->mentor);
+  QlRetry *retry = ql_study_analysis_get_retry (self->mentor);
 
   return retry != NULL ? ql_retry_get_position (retry) : ql_study_get_position (self->study);
 }
@@ -59,7 +59,7 @@ get_position (QlStudyPage *self)
 static gboolean
 can_play (QlStudyPage *self)
 {
-  QlRetry *retry = ql_mentor_get_retry (self->mentor);
+  QlRetry *retry = ql_study_analysis_get_retry (self->mentor);
 
   return retry != NULL ? ql_retry_can_play (retry) : ql_study_can_play (self->study);
 }
@@ -73,7 +73,7 @@ describe_status (QlStudyPage *self, const QlPosition *position)
   if (ql_study_get_fault (self->study) != NULL)
     return ql_study_get_fault (self->study)->message;
   /* A game may also end by a resignation or on time. */
-  if (outcome != QL_OUTCOME_NONE && ql_mentor_get_retry (self->mentor) == NULL &&
+  if (outcome != QL_OUTCOME_NONE && ql_study_analysis_get_retry (self->mentor) == NULL &&
       ql_study_get_node (self->study) == ql_tree_get_end (record, QL_NODE_ROOT))
     return ql_label_outcome (outcome);
   return ql_label_position (position);
@@ -83,10 +83,10 @@ static void
 show_study (QlStudyPage *self)
 {
   QlPosition *position = get_position (self);
-  g_autoptr (QlMarks) marks = ql_mentor_dup_marks (self->mentor);
+  g_autoptr (QlMarks) marks = ql_study_analysis_dup_marks (self->mentor);
   g_autofree char *title = ql_study_keeper_dup_title (self->keeper);
 
-  number_stones (self, ql_mentor_get_retry (self->mentor));
+  number_stones (self, ql_study_analysis_get_retry (self->mentor));
   ql_board_widget_show (self->board, position, QL_POINT_NONE, can_play (self));
   ql_board_widget_set_marks (self->board, "study", marks);
   ql_board_widget_hold_stone (self->board, QL_COLOR_NONE);
@@ -108,7 +108,7 @@ ql_study_page_update_board (QlStudyPage *self)
 static void
 play (QlStudyPage *self, QlPoint point)
 {
-  QlRetry *retry = ql_mentor_get_retry (self->mentor);
+  QlRetry *retry = ql_study_analysis_get_retry (self->mentor);
   g_autoptr (GError) refusal = NULL;
 
   if (!ql_label_refuse_foul (get_position (self), point, &refusal))

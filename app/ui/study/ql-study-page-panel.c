@@ -5,9 +5,9 @@
 
 #include "config.h"
 
-#include "ql-study-page-private.h"
-#include "ql-style.h"
-#include "ql-tree.h"
+#include "records/tree/ql-tree.h"
+#include "ui/ql-style.h"
+#include "ui/study/ql-study-page-private.h"
 
 static gboolean
 holds_focus (gpointer widget)
@@ -39,7 +39,7 @@ ql_study_page_arrange (QlStudyPage *self)
   const gboolean wide = self->shape == QL_SHAPE_WIDE;
   const gboolean typing = gtk_toggle_button_get_active (self->comment_button);
   const char *tab = typing ? "comment" : g_variant_get_string (state, NULL);
-  const gboolean has_review = ql_mentor_get_review (self->mentor) != NULL;
+  const gboolean has_review = ql_study_analysis_get_review (self->mentor) != NULL;
   const gboolean analyses = wide || g_str_equal (tab, "analysis");
   const gboolean reviews = wide ? has_review : g_str_equal (tab, "review");
   const gboolean lists = wide || g_str_equal (tab, "moves");

@@ -2,13 +2,13 @@
 
 #pragma once
 
-#include "ql-board-widget.h"
-#include "ql-editor-panel.h"
-#include "ql-engine-card.h"
-#include "ql-review-card.h"
-#include "ql-sound.h"
-#include "ql-study-page.h"
-#include "ql-tree-view.h"
+#include "ui/board/ql-board-widget.h"
+#include "ui/coach/ql-engine-card.h"
+#include "ui/coach/ql-review-card.h"
+#include "ui/play/ql-sound.h"
+#include "ui/study/ql-editor-panel.h"
+#include "ui/study/ql-study-page.h"
+#include "ui/study/ql-tree-view.h"
 
 struct _QlStudyPage
 {
@@ -39,7 +39,7 @@ struct _QlStudyPage
   QlWorkspace *workspace;
   QlStudyKeeper *keeper;
   QlStudy *study;
-  QlMentor *mentor;
+  QlStudyAnalysis *mentor;
   QlSound *sound;
   GSimpleActionGroup *study_actions;
   GActionGroup *inserted; /* those, or NULL while the editor has the board */

@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include "ql-compat.h"
-#include "ql-draft.h"
-#include "ql-labels.h"
-#include "ql-shortcuts.h"
-#include "ql-study-actions.h"
-#include "ql-study-page-private.h"
-#include "ql-toasts.h"
+#include "model/base/ql-labels.h"
+#include "model/study/ql-draft.h"
+#include "ui/ql-compat.h"
+#include "ui/ql-shortcuts.h"
+#include "ui/ql-toasts.h"
+#include "ui/study/ql-study-actions.h"
+#include "ui/study/ql-study-page-private.h"
 
 G_DEFINE_FINAL_TYPE (QlStudyPage, ql_study_page, ADW_TYPE_BIN)
 
@@ -42,7 +42,8 @@ update (QlStudyPage *self)
 
   if (self->study == NULL)
     return;
-  ql_mentor_set_watched (self->mentor, draft == NULL && gtk_widget_get_mapped (GTK_WIDGET (self)));
+  ql_study_analysis_set_watched (self->mentor,
+                                 draft == NULL && gtk_widget_get_mapped (GTK_WIDGET (self)));
   ql_study_page_update_board (self);
   ql_study_page_arrange (self);
   update_comment (self);
@@ -63,7 +64,7 @@ announce (QlStudyPage *self)
   g_autofree char *remark = ql_review_card_dup_remark (self->review_card);
   g_autofree char *before = self->told;
 
-  if (remark != NULL && ql_mentor_get_retry (self->mentor) != NULL)
+  if (remark != NULL && ql_study_analysis_get_retry (self->mentor) != NULL)
     self->told = g_steal_pointer (&remark);
   else
     {
@@ -147,7 +148,7 @@ ql_study_page_dispose (GObject *object)
   if (self->study != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->mentor, self);
-      ql_mentor_set_watched (self->mentor, FALSE);
+      ql_study_analysis_set_watched (self->mentor, FALSE);
     }
   self->study = NULL;
   g_clear_pointer (&self->told, g_free);
@@ -233,7 +234,7 @@ ql_study_page_bind (QlStudyPage *self, QlWorkspace *workspace)
   self->keeper = ql_workspace_get_study_keeper (workspace);
   self->study = ql_study_keeper_get_study (self->keeper);
   self->study_actions = ql_study_actions_new (self->study);
-  self->mentor = ql_workspace_get_mentor (workspace);
+  self->mentor = ql_workspace_get_study_analysis (workspace);
   ql_study_page_add_actions (self);
   ql_tree_view_bind (self->tree, self->mentor, self->move_menu);
   ql_engine_card_bind (self->engine_card, self->mentor, ql_workspace_get_roster (workspace),

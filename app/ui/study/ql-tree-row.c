@@ -2,16 +2,16 @@
 
 #include "config.h"
 
-#include "ql-tree-row.h"
+#include "ui/study/ql-tree-row.h"
 
 #include <glib/gi18n.h>
 
-#include "ql-commentary.h"
-#include "ql-compat.h"
-#include "ql-labels.h"
-#include "ql-stone-icon.h"
-#include "ql-style.h"
-#include "ql-tree.h"
+#include "model/base/ql-labels.h"
+#include "model/coach/ql-review-text.h"
+#include "records/tree/ql-tree.h"
+#include "ui/board/ql-stone-icon.h"
+#include "ui/ql-compat.h"
+#include "ui/ql-style.h"
 
 /* Deeper variations would leave no room for their moves. */
 #define MAX_INDENTS 3
@@ -179,9 +179,9 @@ ql_tree_row_show_grades (QlTreeRow *self, QlReview *review)
       gtk_widget_set_visible (GTK_WIDGET (label), ql_grade_is_error (grade));
       if (!ql_grade_is_error (grade))
         continue;
-      gtk_label_set_text (label, ql_commentary_get_glyph (grade));
-      ql_compat_set_tooltip (GTK_WIDGET (label), ql_commentary_name_grade (grade));
-      ql_style_set_tone (label, ql_commentary_get_tone (grade));
+      gtk_label_set_text (label, ql_review_text_get_glyph (grade));
+      ql_compat_set_tooltip (GTK_WIDGET (label), ql_review_text_name_grade (grade));
+      ql_style_set_tone (label, ql_review_text_get_tone (grade));
     }
 }
 

@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-#include "ql-outline.h"
-#include "ql-review.h"
+#include "model/coach/ql-review.h"
+#include "model/study/ql-outline.h"
 
 #define QL_TYPE_TREE_ROW (ql_tree_row_get_type ())
 

@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "ql-tree-view.h"
+#include "ui/study/ql-tree-view.h"
 
-#include "ql-compat.h"
-#include "ql-row-count.h"
-#include "ql-tree-row.h"
-#include "ql-tree.h"
+#include "records/tree/ql-tree.h"
+#include "ui/ql-compat.h"
+#include "ui/study/ql-row-count.h"
+#include "ui/study/ql-tree-row.h"
 
 struct _QlTreeView
 {
@@ -127,9 +127,9 @@ update (QlTreeView *self)
 }
 
 static void
-on_mentor_changed (QlTreeView *self, QlMentor *mentor)
+on_mentor_changed (QlTreeView *self, QlStudyAnalysis *mentor)
 {
-  QlReview *review = ql_mentor_get_review (mentor);
+  QlReview *review = ql_study_analysis_get_review (mentor);
 
   if (review != NULL && !ql_review_is_finished (review))
     review = NULL;
@@ -242,9 +242,9 @@ ql_tree_view_init (QlTreeView *self)
 }
 
 void
-ql_tree_view_bind (QlTreeView *self, QlMentor *mentor, GMenuModel *menu)
+ql_tree_view_bind (QlTreeView *self, QlStudyAnalysis *mentor, GMenuModel *menu)
 {
-  QlStudy *study = ql_mentor_get_study (mentor);
+  QlStudy *study = ql_study_analysis_get_study (mentor);
 
   self->study = g_object_ref (study);
   gtk_popover_menu_set_menu_model (self->menu, menu);

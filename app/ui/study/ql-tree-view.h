@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ql-mentor.h"
+#include "model/coach/ql-study-analysis.h"
 
 #define QL_TYPE_TREE_VIEW (ql_tree_view_get_type ())
 
@@ -13,4 +13,4 @@
 G_DECLARE_FINAL_TYPE (QlTreeView, ql_tree_view, QL, TREE_VIEW, GtkWidget)
 
 /* @menu is what can be done with the current move. */
-void ql_tree_view_bind (QlTreeView *self, QlMentor *mentor, GMenuModel *menu);
+void ql_tree_view_bind (QlTreeView *self, QlStudyAnalysis *mentor, GMenuModel *menu);

@@ -6,8 +6,9 @@
 
 #define QL_TYPE_ENGINE_INFO (ql_engine_info_get_type ())
 
-/* One plugin, as its .plugin file describes it: see docs/plugins.md. None of its code runs before
- * ql_engine_info_load() or ql_engine_info_create(), which belong on the registry's thread. */
+/* One plugin, as its .plugin file describes it: see docs/developer/plugins.md. None of its code
+ * runs before ql_engine_info_load() or ql_engine_info_create(), which belong on the registry's
+ * thread. */
 G_DECLARE_FINAL_TYPE (QlEngineInfo, ql_engine_info, QL, ENGINE_INFO, GObject)
 
 /* What settings, records and the command line know it by. */

@@ -11,7 +11,7 @@
 G_DECLARE_FINAL_TYPE (QlRegistry, ql_registry, QL, REGISTRY, GObject)
 
 /* Finds the .plugin files in @folders and their direct subfolders; of two with one id, the first
- * wins. NULL stands for the folders that docs/plugins.md lists. */
+ * wins. NULL stands for the folders that docs/developer/plugins.md lists. */
 QlRegistry *ql_registry_new (const char *const *folders);
 
 /* (transfer none). Fails with QL_ERROR_UNAVAILABLE. */

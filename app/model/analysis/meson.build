@@ -1,0 +1,12 @@
+model_sources += files(
+  'ql-analysis.c',
+  'ql-analyzer.c',
+  'ql-opening-balance.c',
+  'ql-opening-chooser.c',
+  'ql-opening-proposals.c',
+  'ql-opening-search.c',
+  'ql-proofs.c',
+  'ql-scored-line.c',
+  'ql-search.c',
+  'ql-threats.c',
+)

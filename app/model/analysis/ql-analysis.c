@@ -1,0 +1,367 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/analysis/ql-analysis.h"
+
+#include "model/analysis/ql-search.h"
+#include "records/tree/ql-line.h"
+
+#define SEARCH_MS 20000
+#define DEEP_SEARCH_MS 3600000
+
+struct _QlAnalysis
+{
+  GObject parent_instance;
+
+  QlRoster *roster;
+  char *engine_id;
+  int threads;
+
+  /* Kept from one position to the next, with what they have learnt, while the game is the same. */
+  QlEngineInfo *info;
+  QlEngine *engine;
+  QlAnalyzer *appraiser;
+  QlRule rule;
+  int size;
+
+  QlPosition *position;
+  QlSearch *search;
+  GCancellable *asking; /* NULL unless the appraiser has a question */
+  GError *error;
+  QlResult *result;
+  QlResult *book;
+  QlScoredLine proof;      /* up to the five */
+  QlScoredLine played_out; /* the last line that a proof was sought for */
+  QlScoredLine lines[QL_ANALYSIS_LINES];
+  int n_lines;
+};
+
+typedef enum
+{
+  PROP_ENGINE = 1,
+  PROP_THREADS,
+  N_PROPS,
+} QlAnalysisProperty;
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (QlAnalysis, ql_analysis, G_TYPE_OBJECT)
+
+static void on_answer (GObject *source, GAsyncResult *result, gpointer data);
+
+static void
+add_line (QlAnalysis *self, QlScoredLine line)
+{
+  for (int i = 0; i < self->n_lines; i++)
+    if (self->lines[i].moves[0] == line.moves[0])
+      return;
+  if (line.n_moves > 0 && self->n_lines < QL_ANALYSIS_LINES)
+    self->lines[self->n_lines++] = line;
+}
+
+/* A proof leads, unless the search has since found a quicker win or a longer defence. */
+static void
+gather_lines (QlAnalysis *self)
+{
+  const QlScoredLine searched =
+      self->result != NULL ? ql_scored_line_from_result (self->result, 0) : (QlScoredLine){ 0 };
+
+  self->n_lines = 0;
+  if (searched.mate == 0 || !ql_scored_line_is_better (&searched, &self->proof))
+    add_line (self, self->proof);
+  if (searched.mate <= 0 && self->book != NULL && ql_result_get_mate (self->book, 0) > 0)
+    add_line (self, ql_scored_line_from_result (self->book, 0));
+  for (int i = 0; self->result != NULL && i < ql_result_get_n_lines (self->result); i++)
+    add_line (self, ql_scored_line_from_result (self->result, i));
+}
+
+static void
+ask (QlAnalysis *self, QlAsk what)
+{
+  self->asking = g_cancellable_new ();
+  ql_analyzer_ask_async (self->appraiser, &(QlQuestion){ what, self->position, self->played_out },
+                         self->asking, on_answer, self);
+}
+
+static void
+update (QlAnalysis *self)
+{
+  const QlScoredLine *best = &self->lines[0];
+
+  gather_lines (self);
+  if (self->n_lines > 0 && best->mate != 0 && self->asking == NULL &&
+      !ql_analysis_has_proof (self) &&
+      (best->mate != self->played_out.mate || best->moves[0] != self->played_out.moves[0]))
+    {
+      self->played_out = *best;
+      ask (self, QL_ASK_THE_END);
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_answer (GObject *source, GAsyncResult *result, gpointer data)
+{
+  QlAnalysis *self = data;
+  QlScoredLine proof;
+  const gboolean answered = ql_analyzer_ask_finish (result, &proof, NULL);
+
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
+    return;
+  g_clear_object (&self->asking);
+  if (answered && ql_scored_line_is_better (&proof, &self->proof))
+    self->proof = proof;
+  update (self);
+}
+
+static void
+on_progress (QlResult *result, gpointer data)
+{
+  QlAnalysis *self = data;
+
+  /* A longer search of the same position starts from the shallows again. */
+  if (self->result != NULL && ql_result_get_depth (result) < ql_result_get_depth (self->result))
+    return;
+  g_clear_pointer (&self->result, ql_result_unref);
+  self->result = ql_result_ref (result);
+  update (self);
+}
+
+static void
+on_done (QlResult *result, const GError *error, gpointer data)
+{
+  QlAnalysis *self = data;
+
+  self->search = NULL;
+  if (result != NULL)
+    {
+      g_clear_pointer (&self->result, ql_result_unref);
+      self->result = ql_result_ref (result);
+    }
+  else
+    self->error = g_error_copy (error);
+  update (self);
+}
+
+static void
+start_search (QlAnalysis *self, gint64 time_ms)
+{
+  g_autoptr (QlLimits) limits = ql_limits_new ();
+
+  ql_limits_set_move_time_ms (limits, time_ms);
+  ql_limits_set_lines (limits, QL_ANALYSIS_LINES);
+  ql_limits_set_book (limits, FALSE);
+  ql_limits_set_threads (limits, self->threads);
+  self->search =
+      ql_search_start (self->engine, self->position, limits, 0, on_progress, on_done, self);
+}
+
+static void
+dismiss_engines (QlAnalysis *self)
+{
+  self->info = NULL;
+  g_clear_object (&self->engine);
+  g_clear_pointer (&self->appraiser, ql_analyzer_unref);
+}
+
+static gboolean
+hire_engines (QlAnalysis *self, GError **error)
+{
+  const QlRule rule = ql_position_get_rule (self->position);
+  const int size = ql_position_get_size (self->position);
+  g_autoptr (QlPlayerSpec) player = NULL;
+
+  if (self->appraiser != NULL && rule == self->rule && size == self->size)
+    return TRUE;
+  dismiss_engines (self);
+  self->rule = rule;
+  self->size = size;
+  player = ql_analyzer_choose_player (self->roster, self->engine_id, self->position, error);
+  if (player == NULL)
+    return FALSE;
+  self->info = ql_registry_lookup (ql_roster_get_registry (self->roster),
+                                   ql_player_spec_get_engine_id (player), NULL);
+  self->engine = ql_roster_create_engine (self->roster, player, rule, size, error);
+  if (self->engine != NULL)
+    self->appraiser = ql_analyzer_new (self->roster, player, rule, size, error);
+  return self->appraiser != NULL;
+}
+
+static void
+stop (QlAnalysis *self)
+{
+  g_clear_pointer (&self->search, ql_search_drop);
+  g_cancellable_cancel (self->asking);
+  g_clear_object (&self->asking);
+  g_clear_error (&self->error);
+  g_clear_pointer (&self->result, ql_result_unref);
+  g_clear_pointer (&self->book, ql_result_unref);
+  self->proof = self->played_out = (QlScoredLine){ 0 };
+}
+
+static void
+restart (QlAnalysis *self)
+{
+  stop (self);
+  if (self->position != NULL && ql_position_get_outcome (self->position) == QL_OUTCOME_NONE &&
+      hire_engines (self, &self->error))
+    {
+      if (QL_IS_BOOK (self->engine))
+        self->book = ql_book_consult (QL_BOOK (self->engine), self->position);
+      ask (self, QL_ASK_WIN);
+      start_search (self, SEARCH_MS);
+    }
+  update (self);
+}
+
+static void
+restart_with_new_engines (QlAnalysis *self)
+{
+  dismiss_engines (self);
+  restart (self);
+}
+
+static void
+ql_analysis_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  QlAnalysis *self = QL_ANALYSIS (object);
+
+  if (id == PROP_THREADS)
+    {
+      self->threads = g_value_get_int (value);
+      return;
+    }
+  g_free (self->engine_id);
+  self->engine_id = g_value_dup_string (value);
+  restart_with_new_engines (self);
+}
+
+static void
+ql_analysis_finalize (GObject *object)
+{
+  QlAnalysis *self = QL_ANALYSIS (object);
+
+  stop (self);
+  dismiss_engines (self);
+  g_clear_pointer (&self->position, ql_position_unref);
+  g_free (self->engine_id);
+  g_object_unref (self->roster);
+
+  G_OBJECT_CLASS (ql_analysis_parent_class)->finalize (object);
+}
+
+static void
+ql_analysis_class_init (QlAnalysisClass *klass)
+{
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamSpec *props[N_PROPS] = {
+    [PROP_ENGINE] = g_param_spec_string ("engine", NULL, NULL, "", flags),
+    [PROP_THREADS] = g_param_spec_int ("threads", NULL, NULL, 1, QL_MAX_THREADS, 1, flags),
+  };
+
+  object_class->set_property = ql_analysis_set_property;
+  object_class->finalize = ql_analysis_finalize;
+  g_object_class_install_properties (object_class, N_PROPS, props);
+  changed_signal = g_signal_new ("changed", QL_TYPE_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ql_analysis_init (QlAnalysis *self)
+{
+}
+
+QlAnalysis *
+ql_analysis_new (QlRoster *roster)
+{
+  QlAnalysis *self = g_object_new (QL_TYPE_ANALYSIS, NULL);
+
+  self->roster = g_object_ref (roster);
+  g_signal_connect_object (roster, "options-changed", G_CALLBACK (restart_with_new_engines), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+ql_analysis_set_position (QlAnalysis *self, QlPosition *position)
+{
+  /* Editing a comment, say, gives an equal position that is another object. */
+  if (ql_line_positions_equal (position, self->position))
+    return;
+  g_clear_pointer (&self->position, ql_position_unref);
+  self->position = position != NULL ? ql_position_ref (position) : NULL;
+  restart (self);
+}
+
+QlPosition *
+ql_analysis_get_position (QlAnalysis *self)
+{
+  return self->position;
+}
+
+void
+ql_analysis_go_deeper (QlAnalysis *self)
+{
+  if (self->search != NULL || self->result == NULL)
+    return;
+  g_clear_error (&self->error);
+  start_search (self, DEEP_SEARCH_MS);
+  update (self);
+}
+
+gboolean
+ql_analysis_is_thinking (QlAnalysis *self)
+{
+  return self->search != NULL || self->asking != NULL;
+}
+
+QlEngineInfo *
+ql_analysis_get_engine_info (QlAnalysis *self)
+{
+  return self->info;
+}
+
+const GError *
+ql_analysis_get_error (QlAnalysis *self)
+{
+  return self->error;
+}
+
+const QlResult *
+ql_analysis_get_result (QlAnalysis *self)
+{
+  return self->result;
+}
+
+int
+ql_analysis_list_book_moves (QlAnalysis *self, QlPoint moves[QL_ANALYSIS_BOOK_MOVES])
+{
+  const int n_moves =
+      self->book != NULL ? MIN (ql_result_get_n_lines (self->book), QL_ANALYSIS_BOOK_MOVES) : 0;
+  int length;
+
+  for (int i = 0; i < n_moves; i++)
+    moves[i] = ql_result_get_moves (self->book, i, &length)[0];
+  return n_moves;
+}
+
+int
+ql_analysis_get_n_lines (QlAnalysis *self)
+{
+  return self->n_lines;
+}
+
+const QlScoredLine *
+ql_analysis_get_line (QlAnalysis *self, int index)
+{
+  return index >= 0 && index < self->n_lines ? &self->lines[index] : NULL;
+}
+
+gboolean
+ql_analysis_has_proof (QlAnalysis *self)
+{
+  return self->n_lines > 0 && self->proof.n_moves > 0 && self->lines[0].mate == self->proof.mate &&
+         self->lines[0].moves[0] == self->proof.moves[0];
+}

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Takes an engine's turn in an opening. Engines know nothing of opening rules: the chooser asks
+ * them ordinary questions, with several lines and excluded moves, and decides by their winning
+ * chances.
+ */
+
+#pragma once
+
+#include "model/game/ql-opening-state.h"
+
+#define QL_MAX_ACTIONS 32
+
+/* All that the actor does until it is the other's turn, and what that has cost. */
+typedef struct
+{
+  int n_acts;
+  QlGameAction acts[QL_MAX_ACTIONS];
+  int depth;
+  gint64 nodes;
+  gint64 time_ms;
+} QlChoice;
+
+/* @limits are for the whole turn. Cancelling gives the best choice so far. */
+void ql_choose_async (QlEngine *engine,
+                      const QlOpeningState *procedure,
+                      QlPosition *position,
+                      const QlLimits *limits,
+                      GCancellable *cancellable,
+                      GAsyncReadyCallback callback,
+                      gpointer user_data);
+
+/* Free it with g_free(). Every act is legal. */
+QlChoice *ql_choose_finish (GAsyncResult *result, GError **error);

@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The many searches of one turn in an opening, which share that turn's limits. They block. */
+
+#pragma once
+
+#include <quinline.h>
+
+typedef enum
+{
+  QL_OPENING_SEARCH_GLANCE, /* one of dozens */
+  QL_OPENING_SEARCH_LOOK,   /* one of about ten */
+  QL_OPENING_SEARCH_FULL,   /* as for a move */
+} QlOpeningSearchEffort;
+
+typedef struct
+{
+  QlEngine *engine;
+  const QlLimits *limits;
+  GCancellable *cancellable;
+  gint64 start_us;
+  gint64 budget_ms; /* 0 where depth or nodes alone limit the turn, so that it repeats */
+
+  gint64 nodes;
+  int depth;
+  gboolean is_mute; /* the engine gives moves, but no opinion of them */
+  GError *error;    /* the first failure, after which nothing is searched */
+} QlOpeningSearch;
+
+/* It borrows all three. */
+QlOpeningSearch
+ql_opening_search_begin (QlEngine *engine, const QlLimits *limits, GCancellable *cancellable);
+
+gint64 ql_opening_search_get_elapsed_ms (const QlOpeningSearch *self);
+
+/* Whether searches that can be done without should be left out. */
+gboolean ql_opening_search_is_spent (const QlOpeningSearch *self);
+
+QlLimits *ql_opening_search_dup_limits (const QlOpeningSearch *self, QlOpeningSearchEffort effort);
+
+/* NULL after a failure. */
+QlResult *
+ql_opening_search_search (QlOpeningSearch *self, QlPosition *position, const QlLimits *limits);
+
+/* The winning chance of the side to move; a half after a failure. */
+double
+ql_opening_search_rate (QlOpeningSearch *self, QlPosition *position, QlOpeningSearchEffort effort);

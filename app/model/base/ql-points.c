@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/base/ql-points.h"
+
+static gboolean
+preserves (int symmetry, const QlPosition *position)
+{
+  for (int i = 0; i < ql_position_get_n_stones (position); i++)
+    {
+      const QlPoint stone = ql_position_get_stone (position, i);
+      const QlPoint image = ql_symmetry_apply (stone, ql_position_get_size (position), symmetry);
+
+      if (ql_position_get_color (position, image) != ql_position_get_color (position, stone))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+QlPoint
+ql_point_find_symmetric (const QlPosition *position,
+                         QlPoint point,
+                         const QlPoint *others,
+                         int n_others)
+{
+  for (int i = 0; i < n_others; i++)
+    for (int symmetry = 0; symmetry < QL_N_SYMMETRIES; symmetry++)
+      if (ql_symmetry_apply (point, ql_position_get_size (position), symmetry) == others[i] &&
+          preserves (symmetry, position))
+        return others[i];
+  return QL_POINT_NONE;
+}
+
+int
+ql_point_distance (QlPoint a, QlPoint b)
+{
+  return MAX (ABS (ql_point_column (a) - ql_point_column (b)),
+              ABS (ql_point_row (a) - ql_point_row (b)));
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* How points lie to each other. */
+
+#pragma once
+
+#include <quinline.h>
+
+#include "ql-symmetry.h"
+
+/* The first of @others that a symmetry of @position, colours kept, maps @point onto; or
+ * QL_POINT_NONE. */
+QlPoint ql_point_find_symmetric (const QlPosition *position,
+                                 QlPoint point,
+                                 const QlPoint *others,
+                                 int n_others);
+
+/* In steps along rows, columns or diagonals. */
+int ql_point_distance (QlPoint a, QlPoint b);

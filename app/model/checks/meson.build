@@ -1,0 +1,5 @@
+model_sources += files(
+  'ql-bench.c',
+  'ql-conformance-run.c',
+  'ql-conformance.c',
+)

@@ -1,0 +1,299 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/checks/ql-conformance.h"
+
+#include <glib/gi18n.h>
+
+#include "model/checks/ql-conformance-run.h"
+
+/* Fits the smallest board. */
+#define OPENING "c3 d4 d2 b4 c4 c2"
+#define CANCEL_WITHIN_MS 50
+#define THINK_MS 60
+/* Long enough to show an engine that does not stop, and short enough to wait for. */
+#define LONG_THINK_MS 2000
+
+static gboolean
+fail (GError **error, const char *message)
+{
+  g_set_error_literal (error, QL_ERROR, QL_ERROR_FAILED, message);
+  return FALSE;
+}
+
+static QlConformanceRun *
+open_trial (const QlCandidate *candidate, GError **error)
+{
+  QlConformanceRun *trial = ql_conformance_run_new (candidate, error);
+
+  if (trial != NULL)
+    ql_conformance_run_advance (trial, OPENING);
+  return trial;
+}
+
+static gboolean
+check_rules_and_sizes (const QlCandidate *candidate, GError **error)
+{
+  g_autoptr (QlConformanceRun) trial = ql_conformance_run_new (candidate, error);
+
+  for (QlRule rule = 0; rule < QL_N_RULES && trial != NULL; rule++)
+    for (int size = QL_MIN_SIZE; size <= QL_MAX_SIZE; size++)
+      {
+        /* The empty board, and then stones in its two far corners. */
+        g_autofree char *corners = g_strdup_printf ("%c%d a1", 'a' + size - 1, size);
+
+        ql_engine_reset (trial->engine);
+        if (ql_conformance_run_set_game (trial, rule, size, "") &&
+            !ql_conformance_run_run (trial, error))
+          return FALSE;
+        if (ql_conformance_run_set_game (trial, rule, size, corners) &&
+            !ql_conformance_run_run (trial, error))
+          return FALSE;
+      }
+  return trial != NULL;
+}
+
+static gboolean
+check_whole_games (const QlCandidate *candidate, GError **error)
+{
+  g_autoptr (QlConformanceRun) trial = ql_conformance_run_new (candidate, error);
+  const int n_levels = ql_engine_info_get_n_levels (candidate->info);
+
+  for (QlRule rule = 0; rule < QL_N_RULES && trial != NULL; rule++)
+    {
+      int size = QL_MIN_SIZE;
+
+      /* The smallest board is the likeliest to fill up. */
+      while (size <= QL_MAX_SIZE && !ql_conformance_run_set_game (trial, rule, size, ""))
+        size++;
+      ql_engine_reset (trial->engine);
+      for (int ply = 0;
+           size <= QL_MAX_SIZE && ql_position_get_outcome (trial->position) == QL_OUTCOME_NONE;
+           ply++)
+        {
+          ql_limits_set_level (trial->limits, 1 + ply % n_levels);
+          ql_limits_set_lines (trial->limits, 1 + ply % 3);
+          if (!ql_conformance_run_play (trial, error))
+            return FALSE;
+        }
+    }
+  return trial != NULL;
+}
+
+static gboolean
+check_hard_positions (const QlCandidate *candidate, GError **error)
+{
+  static const struct
+  {
+    QlRule rule;
+    int size;
+    const char *moves;
+  } cases[] = {
+    /* Black's only block is forbidden; its most tempting point is; White moves after a pass. */
+    { QL_RULE_RENJU, 15, "f8 e5 g8 f6 h9 g7 h10 a1 d4 i9" },
+    { QL_RULE_RENJU, 15, "e8 d8 f8 h12 g8 a1 h9 c1 h10 e1 h11 g1" },
+    { QL_RULE_RENJU, 15, "h8 h9 pass i9 pass" },
+    /* The game is lost; one point is left. */
+    { QL_RULE_FREESTYLE, 15, "h8 a1 i8 c1 j8 e1 k8" },
+    { QL_RULE_FREESTYLE, 5, "a5c5b5d5e5a4c4b4d4e4a3c3b3d3e3a2c2b2d2e2a1c1b1d1" },
+  };
+  g_autoptr (QlConformanceRun) trial = ql_conformance_run_new (candidate, error);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases) && trial != NULL; i++)
+    for (int level = 1; level <= ql_engine_info_get_n_levels (candidate->info); level++)
+      {
+        ql_limits_set_level (trial->limits, level);
+        if (ql_conformance_run_set_game (trial, cases[i].rule, cases[i].size, cases[i].moves) &&
+            !ql_conformance_run_run (trial, error))
+          return FALSE;
+      }
+  return trial != NULL;
+}
+
+static gboolean
+check_exclusion (const QlCandidate *candidate, GError **error)
+{
+  g_autoptr (QlConformanceRun) trial = open_trial (candidate, error);
+
+  for (int i = 0; i < 12 && trial != NULL; i++)
+    {
+      ql_limits_set_level (trial->limits, 1 + i % ql_engine_info_get_n_levels (candidate->info));
+      if (!ql_conformance_run_run (trial, error))
+        return FALSE;
+      if (ql_limits_excludes_move (trial->limits, ql_result_get_move (trial->result)))
+        return fail (error, _ ("It played a move that the limits exclude"));
+      if (ql_result_get_move (trial->result) != QL_POINT_PASS)
+        ql_limits_exclude_move (trial->limits, ql_result_get_move (trial->result));
+    }
+  return trial != NULL;
+}
+
+static gboolean
+run_within (QlConformanceRun *trial, int allowed_ms, GError **error)
+{
+  if (!ql_conformance_run_run (trial, error))
+    return FALSE;
+  if (ql_result_get_time_ms (trial->result) <= allowed_ms + trial->candidate->slack_ms)
+    return TRUE;
+  g_set_error (error, QL_ERROR, QL_ERROR_FAILED, _ ("It took %d ms where it had %d ms"),
+               (int) ql_result_get_time_ms (trial->result), allowed_ms);
+  return FALSE;
+}
+
+static gboolean
+check_time (const QlCandidate *candidate, GError **error)
+{
+  g_autoptr (QlConformanceRun) trial = open_trial (candidate, error);
+
+  if (trial == NULL)
+    return FALSE;
+  ql_limits_set_nodes (trial->limits, 0);
+  ql_limits_set_move_time_ms (trial->limits, 200);
+  if (!run_within (trial, 200, error))
+    return FALSE;
+
+  ql_limits_set_move_time_ms (trial->limits, 300 + LONG_THINK_MS + candidate->slack_ms);
+  ql_limits_set_clock_ms (trial->limits, 300);
+  return run_within (trial, 300, error);
+}
+
+static gpointer
+cancel_soon (gpointer cancellable)
+{
+  g_usleep (THINK_MS * G_TIME_SPAN_MILLISECOND);
+  g_cancellable_cancel (cancellable);
+  return NULL;
+}
+
+static gboolean
+check_cancellation (const QlCandidate *candidate, GError **error)
+{
+  g_autoptr (QlConformanceRun) trial = open_trial (candidate, error);
+  GThread *canceller;
+  gboolean stopped;
+
+  /* The first search may pay for loading. */
+  if (trial == NULL || !ql_conformance_run_run (trial, error))
+    return FALSE;
+  ql_limits_set_nodes (trial->limits, 0);
+  ql_limits_set_move_time_ms (trial->limits, LONG_THINK_MS + candidate->slack_ms);
+  ql_limits_set_threads (trial->limits, 2);
+
+  canceller = g_thread_new ("canceller", cancel_soon, trial->cancellable);
+  stopped = run_within (trial, THINK_MS + CANCEL_WITHIN_MS, error);
+  g_thread_join (canceller);
+  return stopped && run_within (trial, CANCEL_WITHIN_MS, error);
+}
+
+static QlConformanceRun *
+open_repeatable_trial (const QlCandidate *candidate, GError **error)
+{
+  QlConformanceRun *trial = open_trial (candidate, error);
+
+  if (trial != NULL)
+    {
+      ql_limits_set_move_time_ms (trial->limits, 0);
+      ql_limits_set_nodes (trial->limits, 20000);
+      ql_limits_set_depth (trial->limits, 8);
+      ql_limits_set_seed (trial->limits, 7);
+    }
+  return trial;
+}
+
+static gboolean
+results_agree (const QlResult *a, const QlResult *b)
+{
+  return a != NULL && b != NULL && ql_result_get_move (a) == ql_result_get_move (b) &&
+         ql_result_get_score (a, 0) == ql_result_get_score (b, 0) &&
+         ql_result_get_nodes (a) == ql_result_get_nodes (b);
+}
+
+static gboolean
+check_repetition (const QlCandidate *candidate, GError **error)
+{
+  g_autoptr (QlConformanceRun) fresh = open_repeatable_trial (candidate, error);
+  g_autoptr (QlConformanceRun) used =
+      fresh != NULL ? open_repeatable_trial (candidate, error) : NULL;
+
+  if (used == NULL || !ql_conformance_run_run (fresh, error))
+    return FALSE;
+
+  for (QlRule rule = 0; rule < QL_N_RULES; rule++)
+    if (ql_conformance_run_set_game (used, rule, 15, OPENING) &&
+        !ql_conformance_run_run (used, error))
+      return FALSE;
+  ql_conformance_run_set_game (used, ql_position_get_rule (fresh->position),
+                               ql_position_get_size (fresh->position), OPENING);
+  ql_engine_reset (used->engine);
+  return ql_conformance_run_run (used, error) &&
+         (results_agree (fresh->result, used->result) ||
+          fail (error,
+                _ ("After a reset, the same search gave another result than on a new instance")));
+}
+
+static gpointer
+run_in_thread (gpointer trial)
+{
+  ql_conformance_run_run (trial, NULL);
+  return NULL;
+}
+
+static gboolean
+check_instances (const QlCandidate *candidate, GError **error)
+{
+  g_autoptr (QlConformanceRun) first = open_repeatable_trial (candidate, error);
+  g_autoptr (QlConformanceRun) second =
+      first != NULL ? open_repeatable_trial (candidate, error) : NULL;
+  g_autoptr (QlResult) alone = NULL;
+  GThread *thread;
+
+  if (second == NULL || !ql_conformance_run_run (first, error))
+    return FALSE;
+  alone = g_steal_pointer (&first->result);
+  ql_engine_reset (first->engine);
+
+  thread = g_thread_new ("second", run_in_thread, second);
+  run_in_thread (first);
+  g_thread_join (thread);
+  return (results_agree (alone, first->result) && results_agree (alone, second->result)) ||
+         fail (error, _ ("Two instances that searched at once disturbed each other"));
+}
+
+static gboolean
+check_release (const QlCandidate *candidate, GError **error)
+{
+  g_autoptr (QlConformanceRun) trial = open_trial (candidate, error);
+  g_autoptr (GObject) survivor = NULL;
+  GWeakRef watch;
+
+  if (trial == NULL || !ql_conformance_run_run (trial, error))
+    return FALSE;
+  g_weak_ref_init (&watch, trial->engine);
+  g_clear_object (&trial->engine);
+  survivor = g_weak_ref_get (&watch);
+  g_weak_ref_clear (&watch);
+  return survivor == NULL || fail (error, _ ("It holds a reference to itself after a search"));
+}
+
+const QlConformanceCheck *
+ql_conformance_list_checks (gsize *n_checks)
+{
+  static const QlConformanceCheck checks[] = {
+    { "rules-and-sizes", N_ ("Moves under every rule and size that it declares"),
+      check_rules_and_sizes },
+    { "whole-games", N_ ("Plays games to their end, at every level"), check_whole_games },
+    { "hard-positions", N_ ("Answers legally when lost, tempted by a foul or short of room"),
+      check_hard_positions },
+    { "exclusion", N_ ("Avoids the moves that its host excludes"), check_exclusion },
+    { "time", N_ ("Keeps to the time for a move and to the clock"), check_time },
+    { "cancellation", N_ ("Gives a move within 50 ms of being cancelled"), check_cancellation },
+    { "repetition", N_ ("Repeats a search exactly, given a seed and a node limit"),
+      check_repetition },
+    { "instances", N_ ("Searches in two instances at once"), check_instances },
+    { "release", N_ ("Is freed when its host lets go"), check_release },
+  };
+
+  *n_checks = G_N_ELEMENTS (checks);
+  return checks;
+}

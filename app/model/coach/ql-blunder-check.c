@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/coach/ql-blunder-check.h"
+
+#include "model/base/ql-points.h"
+
+/* How far from the opponent's winning line a defence is looked for. */
+#define REACH 4
+
+static const QlThreat *
+get_most_urgent (const GArray *threats)
+{
+  return threats->len > 0 ? &g_array_index (threats, QlThreat, 0) : NULL;
+}
+
+static gboolean
+has_four (const QlPosition *position, QlColor color)
+{
+  g_autoptr (GArray) threats = ql_threats_find (position, color);
+
+  return threats->len > 0 && ql_threat_is_four (get_most_urgent (threats));
+}
+
+/* The solver's answer, unless a glance shows a four, or a three with no four against it. The line
+ * of a three is only its length, its first move and where it lies. */
+static QlProof
+find_win (QlPosition *position, QlProofs *proofs)
+{
+  const QlColor color = ql_position_get_turn (position);
+  g_autoptr (GArray) threats = ql_threats_find (position, color);
+  const QlThreat *threat = get_most_urgent (threats);
+
+  if (threat != NULL && ql_threat_is_four (threat))
+    return (QlProof){ QL_FINDING_WIN, 1, { threat->points[0] } };
+  if (threat != NULL && !has_four (position, ql_color_opponent (color)))
+    return (
+        QlProof){ QL_FINDING_WIN, 3, { threat->points[0], threat->stones[0], threat->stones[2] } };
+  return ql_proofs_solve (proofs, position, QL_ATTACK_VCT);
+}
+
+/* A four only puts the loss off by a move, so it is no defence unless it still holds after the
+ * block. */
+static gboolean
+defends (const QlPosition *position, QlPoint move, QlProofs *proofs)
+{
+  const QlColor color = ql_position_get_turn (position);
+  g_autoptr (QlPosition) next = ql_position_play (position, move, NULL);
+  g_autoptr (QlPosition) blocked = NULL;
+  g_autoptr (GArray) own = NULL;
+
+  if (next == NULL || ql_position_get_losing_foul (next) != QL_FOUL_NONE ||
+      find_win (next, proofs).finding == QL_FINDING_WIN)
+    return FALSE;
+  own = ql_threats_find (next, color);
+  if (own->len > 0 && ql_threat_is_four (get_most_urgent (own)))
+    {
+      blocked = ql_position_with_stone (next, get_most_urgent (own)->points[0],
+                                        ql_color_opponent (color));
+      if (find_win (blocked, proofs).finding == QL_FINDING_WIN)
+        return FALSE;
+    }
+  return proofs->solver == NULL || proofs->nodes_left > 0;
+}
+
+static int
+measure_distance (QlPoint point, const QlProof *line)
+{
+  int least = G_MAXINT;
+
+  for (int i = 0; i < line->n_plies; i++)
+    least = MIN (least, ql_point_distance (point, line->plies[i]));
+  return least;
+}
+
+static gboolean
+has_better_move (QlPosition *position, const QlProof *loss, QlProofs *proofs)
+{
+  const int size = ql_position_get_size (position);
+
+  if (find_win (position, proofs).finding == QL_FINDING_WIN)
+    return TRUE;
+  for (int distance = 0; distance <= REACH; distance++)
+    for (int i = 0; i < size * size; i++)
+      if (measure_distance (ql_point (i % size, i / size), loss) == distance &&
+          defends (position, ql_point (i % size, i / size), proofs))
+        return TRUE;
+  return FALSE;
+}
+
+/* The threat that @reply carries out, or else the one that it makes. */
+static QlThreat
+find_threat (const QlPosition *position, QlPoint reply)
+{
+  g_autoptr (QlPosition) next = ql_position_play (position, reply, NULL);
+  g_autoptr (GArray) standing = ql_threats_find (position, ql_position_get_turn (position));
+  g_autoptr (GArray) made = ql_threats_find (next, ql_position_get_turn (position));
+
+  if (standing->len > 0 && get_most_urgent (standing)->points[0] == reply)
+    return *get_most_urgent (standing);
+  return made->len > 0 ? *get_most_urgent (made) : (QlThreat){ 0 };
+}
+
+QlBlunder
+ql_blunder_check (QlPosition *position, QlPoint move, QlProofs *proofs)
+{
+  g_autoptr (QlPosition) next = ql_position_play (position, move, NULL);
+  QlBlunder peril = { move, ql_position_get_turn (position) };
+  QlProof loss;
+
+  if (next == NULL)
+    return peril;
+  loss = find_win (next, proofs);
+  if (loss.finding != QL_FINDING_WIN || !has_better_move (position, &loss, proofs))
+    return peril;
+
+  ql_proofs_shorten (proofs, next, &loss, 0);
+  peril.n_moves = ql_proof_get_n_moves (&loss);
+  peril.reply = loss.plies[0];
+  peril.threat = find_threat (next, peril.reply);
+  return peril;
+}

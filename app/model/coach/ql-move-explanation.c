@@ -1,0 +1,363 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/coach/ql-move-explanation.h"
+
+/* A move, and the threats round it. */
+typedef struct
+{
+  QlPosition *before;
+  QlPosition *after;
+  QlProofs *proofs;
+  GArray *made;    /* the mover's threats that include the move */
+  GArray *blocked; /* the opponent's that it ends */
+  GArray *left;    /* the opponent's that remain */
+  QlReason reason;
+} Study;
+
+/* Each gives the reason its threats and returns TRUE, if it holds. */
+typedef gboolean Test (Study *self);
+
+static const QlThreat *
+threat_at (const GArray *threats, guint index)
+{
+  return &g_array_index (threats, QlThreat, index);
+}
+
+/* Fours come first, so the rest are threes. */
+static guint
+count_fours (const GArray *threats)
+{
+  guint count = 0;
+
+  while (count < threats->len && ql_threat_is_four (threat_at (threats, count)))
+    count++;
+  return count;
+}
+
+/* Cites the first @count of @threats, unless there are none. */
+static gboolean
+cite (Study *self, const GArray *threats, guint count)
+{
+  self->reason.n_threats = MIN (count, QL_MAX_REASON_THREATS);
+  for (int i = 0; i < self->reason.n_threats; i++)
+    self->reason.threats[i] = *threat_at (threats, i);
+  return count > 0;
+}
+
+/* The threats that a stone of @color on @point would be part of. */
+static GArray *
+find_made_at (const QlPosition *position, QlColor color, QlPoint point)
+{
+  g_autoptr (QlPosition) turned = ql_position_with_turn (position, color);
+  g_autoptr (QlPosition) next = ql_position_play (turned, point, NULL);
+  GArray *threats =
+      next != NULL ? ql_threats_find (next, color) : g_array_new (FALSE, FALSE, sizeof (QlThreat));
+
+  for (guint i = threats->len; i > 0; i--)
+    if (!ql_threat_has_stone (threat_at (threats, i - 1), point))
+      g_array_remove_index (threats, i - 1);
+  return threats;
+}
+
+/* A threat lives on, if weakened or in another guise, while a remaining one shares a point with it.
+ */
+static gboolean
+lives_on (const QlThreat *threat, const GArray *left)
+{
+  for (guint i = 0; i < left->len; i++)
+    {
+      const QlThreat *other = threat_at (left, i);
+
+      if (ql_threat_equal (threat, other))
+        return TRUE;
+      for (int k = 0; k < threat->n_points * other->n_points; k++)
+        if (threat->points[k / other->n_points] == other->points[k % other->n_points] &&
+            ql_threat_is_four (threat) == ql_threat_is_four (other))
+          return TRUE;
+    }
+  return FALSE;
+}
+
+static GArray *
+find_blocked (const QlPosition *before, const GArray *left)
+{
+  GArray *threats = ql_threats_find (before, ql_color_opponent (ql_position_get_turn (before)));
+
+  for (guint i = threats->len; i > 0; i--)
+    if (lives_on (threat_at (threats, i - 1), left))
+      g_array_remove_index (threats, i - 1);
+  return threats;
+}
+
+static gboolean
+wins (Study *self)
+{
+  g_autoptr (GArray) fours = NULL;
+  QlPoint from;
+  QlPoint to;
+
+  if (!ql_position_get_winning_row (self->after, &from, &to))
+    return FALSE;
+  fours = ql_threats_find (self->before, self->reason.color);
+  for (guint i = count_fours (fours); i > 0; i--)
+    {
+      const QlThreat *four = threat_at (fours, i - 1);
+
+      if (four->points[0] != self->reason.move &&
+          four->points[four->n_points - 1] != self->reason.move)
+        g_array_remove_index (fours, i - 1);
+    }
+  return cite (self, fours, count_fours (fours));
+}
+
+static gboolean
+fouls (Study *self)
+{
+  return ql_position_get_losing_foul (self->after) != QL_FOUL_NONE;
+}
+
+static gboolean
+leaves_four (Study *self)
+{
+  return cite (self, self->left, count_fours (self->left));
+}
+
+static gboolean
+makes_open_four (Study *self)
+{
+  return self->made->len > 0 && threat_at (self->made, 0)->kind == QL_THREAT_OPEN_FOUR &&
+         cite (self, self->made, 1);
+}
+
+/* Whether a stone of the opponent's on @point leaves the mover no four. */
+static gboolean
+stops_fours (const Study *self, QlPoint point)
+{
+  g_autoptr (QlPosition) blocked = NULL;
+  g_autoptr (GArray) threats = NULL;
+
+  if (ql_position_get_color (self->after, point) != QL_COLOR_NONE)
+    return FALSE;
+  blocked = ql_position_with_stone (self->after, point, ql_color_opponent (self->reason.color));
+  threats = ql_threats_find (blocked, self->reason.color);
+  return count_fours (threats) == 0;
+}
+
+static gboolean
+makes_double_four (Study *self)
+{
+  const int size = ql_position_get_size (self->after);
+
+  if (count_fours (self->made) < 2)
+    return FALSE;
+  /* Under Caro a stone beyond a row can stop it too, so every point is tried. */
+  for (int i = 0; i < size * size; i++)
+    if (stops_fours (self, ql_point (i % size, i / size)))
+      return FALSE;
+  return cite (self, self->made, count_fours (self->made));
+}
+
+static gboolean
+forbids_block (Study *self)
+{
+  return count_fours (self->made) > 0 &&
+         ql_position_get_foul_at (self->after, threat_at (self->made, 0)->points[0]) !=
+             QL_FOUL_NONE &&
+         cite (self, self->made, 1);
+}
+
+static gboolean
+blocks_four (Study *self)
+{
+  return cite (self, self->blocked, count_fours (self->blocked));
+}
+
+static gboolean
+makes_four_three (Study *self)
+{
+  const guint n_fours = count_fours (self->made);
+
+  return n_fours > 0 && self->made->len > n_fours && cite (self, self->made, self->made->len);
+}
+
+static gboolean
+starts_forced_win (Study *self)
+{
+  self->reason.n_moves = ql_proofs_prove_move (self->proofs, self->before, self->reason.move);
+  cite (self, self->made, self->made->len);
+  return self->reason.n_moves > 0;
+}
+
+static gboolean
+blocks_three (Study *self)
+{
+  return self->left->len == 0 && cite (self, self->blocked, self->blocked->len);
+}
+
+static gboolean
+blocks_one_three (Study *self)
+{
+  return cite (self, self->blocked, self->blocked->len);
+}
+
+static gboolean
+makes_four (Study *self)
+{
+  return cite (self, self->made, count_fours (self->made));
+}
+
+static gboolean
+leaves_three (Study *self)
+{
+  return cite (self, self->left, self->left->len);
+}
+
+/* Cites what the first move of an attack makes. */
+static gboolean
+cite_attack (Study *self, const QlPosition *position, QlColor color, const QlProof *proof)
+{
+  g_autoptr (GArray) threats = find_made_at (position, color, proof->plies[0]);
+
+  cite (self, threats, threats->len);
+  return TRUE;
+}
+
+static gboolean
+stops_win (Study *self)
+{
+  const QlProof proof = ql_proofs_solve_threat (self->proofs, self->before, QL_ATTACK_VCT);
+
+  return proof.finding == QL_FINDING_WIN &&
+         ql_proofs_solve (self->proofs, self->after, QL_ATTACK_VCT).finding == QL_FINDING_NONE &&
+         cite_attack (self, self->before, ql_color_opponent (self->reason.color), &proof);
+}
+
+/* Two threes on one line share all but a stone, and count as one. */
+static gboolean
+makes_double_three (Study *self)
+{
+  for (guint i = 1; i < self->made->len; i++)
+    {
+      const QlThreat *three = threat_at (self->made, i);
+      int n_shared = 0;
+
+      for (int k = 0; k < three->n_stones; k++)
+        n_shared += ql_threat_has_stone (threat_at (self->made, 0), three->stones[k]);
+      if (n_shared == 1)
+        return cite (self, self->made, self->made->len);
+    }
+  return FALSE;
+}
+
+static gboolean
+makes_three (Study *self)
+{
+  return cite (self, self->made, MIN (self->made->len, 1));
+}
+
+static gboolean
+threatens_fours (Study *self)
+{
+  const QlProof proof = ql_proofs_solve_threat (self->proofs, self->after, QL_ATTACK_VCF);
+
+  return proof.finding == QL_FINDING_WIN &&
+         ql_proofs_solve (self->proofs, self->before, QL_ATTACK_VCF).finding == QL_FINDING_NONE &&
+         cite_attack (self, self->after, self->reason.color, &proof);
+}
+
+static gboolean
+denies (Study *self)
+{
+  g_autoptr (GArray) threats =
+      find_made_at (self->before, ql_color_opponent (self->reason.color), self->reason.move);
+
+  return cite (self, threats, MIN (threats->len, 1));
+}
+
+/* Whether a stone @columns and @rows from the move would make a three with it. */
+static gboolean
+prepares_at (Study *self, int columns, int rows)
+{
+  const int column = ql_point_column (self->reason.move) + columns;
+  const int row = ql_point_row (self->reason.move) + rows;
+  g_autoptr (GArray) threats = NULL;
+
+  if (MIN (column, row) < 0)
+    return FALSE;
+  threats = find_made_at (self->after, self->reason.color, ql_point (column, row));
+  for (guint i = threats->len; i > 0; i--)
+    if (ql_threat_is_four (threat_at (threats, i - 1)) ||
+        !ql_threat_has_stone (threat_at (threats, i - 1), self->reason.move))
+      g_array_remove_index (threats, i - 1);
+  return cite (self, threats, MIN (threats->len, 1));
+}
+
+static gboolean
+prepares (Study *self)
+{
+  for (int distance = 1; distance <= 3 && self->reason.move != QL_POINT_PASS; distance++)
+    for (int i = 0; i < 9; i++)
+      if (prepares_at (self, distance * (i % 3 - 1), distance * (i / 3 - 1)))
+        return TRUE;
+  return FALSE;
+}
+
+static Test *const tests[QL_REASON_QUIET] = {
+  [QL_REASON_WINS] = wins,
+  [QL_REASON_FOUL] = fouls,
+  [QL_REASON_LEAVES_FOUR] = leaves_four,
+  [QL_REASON_OPEN_FOUR] = makes_open_four,
+  [QL_REASON_DOUBLE_FOUR] = makes_double_four,
+  [QL_REASON_FORBIDDEN_BLOCK] = forbids_block,
+  [QL_REASON_BLOCKS_FOUR] = blocks_four,
+  [QL_REASON_FOUR_THREE] = makes_four_three,
+  [QL_REASON_FORCED_WIN] = starts_forced_win,
+  [QL_REASON_BLOCKS_THREE] = blocks_three,
+  [QL_REASON_BLOCKS_ONE_THREE] = blocks_one_three,
+  [QL_REASON_FOUR] = makes_four,
+  [QL_REASON_LEAVES_THREE] = leaves_three,
+  [QL_REASON_STOPS_WIN] = stops_win,
+  [QL_REASON_DOUBLE_THREE] = makes_double_three,
+  [QL_REASON_THREE] = makes_three,
+  [QL_REASON_THREATENS_FOURS] = threatens_fours,
+  [QL_REASON_DENIES] = denies,
+  [QL_REASON_PREPARES] = prepares,
+};
+
+QlReason
+ql_reason_find (QlPosition *position, QlPoint move, QlProofs *proofs)
+{
+  const QlColor color = ql_position_get_turn (position);
+  const QlReason quiet = { QL_REASON_QUIET, move, color };
+  g_autoptr (QlPosition) after = ql_position_play (position, move, NULL);
+  g_autoptr (GArray) made = NULL;
+  g_autoptr (GArray) left = NULL;
+  g_autoptr (GArray) blocked = NULL;
+  QlProofs no_proofs = { 0 };
+
+  g_return_val_if_fail (after != NULL, quiet);
+
+  /* A move that draws ends every threat, but blocks none. */
+  if (ql_position_get_outcome (after) == QL_OUTCOME_DRAW)
+    return quiet;
+  made = find_made_at (position, color, move);
+  left = ql_threats_find (after, ql_color_opponent (color));
+  blocked = find_blocked (position, left);
+
+  for (QlReasonKind kind = 0; kind < QL_REASON_QUIET; kind++)
+    {
+      Study study = { position,
+                      after,
+                      proofs != NULL ? proofs : &no_proofs,
+                      made,
+                      blocked,
+                      left,
+                      { kind, move, color } };
+
+      if (tests[kind](&study))
+        return study.reason;
+    }
+  return quiet;
+}

@@ -1,0 +1,404 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/coach/ql-study-analysis.h"
+
+#include "model/coach/ql-review-text.h"
+#include "records/tree/ql-line.h"
+
+struct _QlStudyAnalysis
+{
+  GObject parent_instance;
+
+  QlStudyKeeper *keeper;
+  QlStudy *study;
+  QlRoster *roster;
+  GSettings *settings;
+
+  QlAnalysis *analysis;
+  gboolean analysing;
+  gboolean watched;
+  int preview;
+
+  QlPlayerSpec *reviewer;
+  QlReview *review;
+  QlRetry *retry;
+  QlNode node; /* of the study, as last seen */
+};
+
+enum
+{
+  CHANGED,
+  REVIEWED,
+  FAILED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (QlStudyAnalysis, ql_study_analysis, G_TYPE_OBJECT)
+
+static void
+tell (QlStudyAnalysis *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+update (QlStudyAnalysis *self)
+{
+  const gboolean busy =
+      self->retry != NULL || (self->review != NULL && !ql_review_is_finished (self->review));
+  const gboolean works =
+      self->analysing && self->watched && !busy && ql_study_get_fault (self->study) == NULL;
+
+  ql_analysis_set_position (self->analysis, works ? ql_study_get_position (self->study) : NULL);
+  tell (self);
+}
+
+static gboolean
+is_in_tree (const QlRecord *record, QlNode node)
+{
+  for (; node != QL_NODE_ROOT; node = ql_record_get_parent (record, node))
+    {
+      QlNode child = ql_record_get_first_child (record, ql_record_get_parent (record, node));
+
+      while (child != node && child != QL_NODE_NONE)
+        child = ql_record_get_next_sibling (record, child);
+      if (child == QL_NODE_NONE)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* A review outlives any edit but the deletion of its moves. */
+static void
+on_edited (QlStudyAnalysis *self)
+{
+  if (self->review != NULL &&
+      !is_in_tree (
+          ql_study_get_record (self->study),
+          ql_review_get_move (self->review, ql_review_get_n_moves (self->review) - 1)->node))
+    {
+      g_clear_object (&self->retry);
+      g_clear_object (&self->review);
+    }
+}
+
+static void
+on_loaded (QlStudyAnalysis *self)
+{
+  g_clear_object (&self->retry);
+  g_clear_object (&self->review);
+  self->node = QL_NODE_NONE;
+}
+
+static void
+on_study_changed (QlStudyAnalysis *self)
+{
+  if (ql_study_get_node (self->study) != self->node)
+    {
+      self->node = ql_study_get_node (self->study);
+      self->preview = -1;
+      g_clear_object (&self->retry);
+    }
+  update (self);
+}
+
+static void
+on_review_changed (QlStudyAnalysis *self)
+{
+  if (ql_review_get_error (self->review) != NULL)
+    {
+      g_autoptr (QlReview) review = g_steal_pointer (&self->review);
+
+      g_signal_emit (self, signals[FAILED], 0, ql_review_get_error (review)->message);
+    }
+  update (self);
+  if (self->review != NULL && ql_review_is_finished (self->review))
+    g_signal_emit (self, signals[REVIEWED], 0);
+}
+
+static void
+ql_study_analysis_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, QL_STUDY_ANALYSIS (object)->analysing);
+}
+
+static void
+ql_study_analysis_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  QlStudyAnalysis *self = QL_STUDY_ANALYSIS (object);
+
+  self->analysing = g_value_get_boolean (value);
+  self->preview = -1;
+  update (self);
+}
+
+static void
+ql_study_analysis_finalize (GObject *object)
+{
+  QlStudyAnalysis *self = QL_STUDY_ANALYSIS (object);
+
+  g_clear_object (&self->retry);
+  g_clear_object (&self->review);
+  g_clear_pointer (&self->reviewer, ql_player_spec_free);
+  g_object_unref (self->analysis);
+  g_object_unref (self->settings);
+  g_object_unref (self->roster);
+  g_object_unref (self->keeper);
+
+  G_OBJECT_CLASS (ql_study_analysis_parent_class)->finalize (object);
+}
+
+static guint
+new_signal (const char *name, guint n_strings)
+{
+  return g_signal_new (name, QL_TYPE_STUDY_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                       G_TYPE_NONE, n_strings, G_TYPE_STRING);
+}
+
+static void
+ql_study_analysis_class_init (QlStudyAnalysisClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ql_study_analysis_get_property;
+  object_class->set_property = ql_study_analysis_set_property;
+  object_class->finalize = ql_study_analysis_finalize;
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_boolean ("analysing", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  signals[CHANGED] = new_signal ("changed", 0);
+  signals[REVIEWED] = new_signal ("reviewed", 0);
+  signals[FAILED] = new_signal ("failed", 1);
+}
+
+static void
+ql_study_analysis_init (QlStudyAnalysis *self)
+{
+  self->preview = -1;
+}
+
+static void
+follow (QlStudyAnalysis *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+QlStudyAnalysis *
+ql_study_analysis_new (QlStudyKeeper *keeper, QlRoster *roster, GSettings *settings)
+{
+  QlStudyAnalysis *self = g_object_new (QL_TYPE_STUDY_ANALYSIS, NULL);
+
+  self->keeper = g_object_ref (keeper);
+  self->study = ql_study_keeper_get_study (keeper);
+  self->node = ql_study_get_node (self->study);
+  self->roster = g_object_ref (roster);
+  self->settings = g_object_ref (settings);
+  self->analysis = ql_analysis_new (roster);
+  g_settings_bind (settings, "analysis-engine", self->analysis, "engine", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "threads", self->analysis, "threads", G_SETTINGS_BIND_GET);
+  follow (self, self->analysis, "changed", G_CALLBACK (tell));
+  follow (self, self->study, "loaded", G_CALLBACK (on_loaded));
+  follow (self, self->study, "edited", G_CALLBACK (on_edited));
+  follow (self, self->study, "changed", G_CALLBACK (on_study_changed));
+  return self;
+}
+
+void
+ql_study_analysis_set_watched (QlStudyAnalysis *self, gboolean watched)
+{
+  if (watched == self->watched)
+    return;
+  self->watched = watched;
+  update (self);
+}
+
+QlStudy *
+ql_study_analysis_get_study (QlStudyAnalysis *self)
+{
+  return self->study;
+}
+
+QlAnalysis *
+ql_study_analysis_get_analysis (QlStudyAnalysis *self)
+{
+  return self->analysis;
+}
+
+QlReview *
+ql_study_analysis_get_review (QlStudyAnalysis *self)
+{
+  return self->review;
+}
+
+QlRetry *
+ql_study_analysis_get_retry (QlStudyAnalysis *self)
+{
+  return self->retry;
+}
+
+int
+ql_study_analysis_get_preview (QlStudyAnalysis *self)
+{
+  return self->preview;
+}
+
+void
+ql_study_analysis_set_preview (QlStudyAnalysis *self, int line)
+{
+  if (line == self->preview)
+    return;
+  self->preview = line;
+  tell (self);
+}
+
+gboolean
+ql_study_analysis_can_review (QlStudyAnalysis *self)
+{
+  g_autoptr (GArray) moves = ql_line_list_moves (ql_study_get_record (self->study));
+
+  return moves->len > 0 &&
+         (self->review == NULL ||
+          ql_review_find (self->review, g_array_index (moves, QlNode, moves->len - 1)) !=
+              ql_review_get_n_moves (self->review) - 1);
+}
+
+void
+ql_study_analysis_start_review (QlStudyAnalysis *self)
+{
+  g_autofree char *id = g_settings_get_string (self->settings, "analysis-engine");
+  g_autoptr (GError) error = NULL;
+
+  if (!ql_study_analysis_can_review (self))
+    return;
+  g_clear_object (&self->retry);
+  g_clear_object (&self->review);
+  g_clear_pointer (&self->reviewer, ql_player_spec_free);
+  self->reviewer =
+      ql_analyzer_choose_player (self->roster, id, ql_study_get_position (self->study), &error);
+  if (self->reviewer != NULL)
+    self->review =
+        ql_review_new (self->roster, self->reviewer, ql_study_get_record (self->study), &error);
+  if (self->review != NULL)
+    follow (self, self->review, "changed", G_CALLBACK (on_review_changed));
+  else
+    g_signal_emit (self, signals[FAILED], 0, error->message);
+  update (self);
+}
+
+void
+ql_study_analysis_end_review (QlStudyAnalysis *self)
+{
+  g_clear_object (&self->retry);
+  g_clear_object (&self->review);
+  update (self);
+}
+
+QlMarks *
+ql_study_analysis_dup_marks (QlStudyAnalysis *self)
+{
+  const gboolean previews = ql_analysis_get_line (self->analysis, self->preview) != NULL;
+  QlMarks *marks =
+      self->retry != NULL || previews ? ql_marks_new () : ql_study_dup_marks (self->study);
+
+  if (self->retry != NULL)
+    ql_review_text_mark_retry (marks, self->retry);
+  else if (ql_study_analysis_get_move (self) != NULL && !previews)
+    ql_review_text_mark_move (marks, ql_study_analysis_get_move (self));
+  ql_review_text_mark_analysis (marks, self->analysis, self->preview);
+  return marks;
+}
+
+int
+ql_study_analysis_get_ply (QlStudyAnalysis *self)
+{
+  const QlRecord *record = ql_study_get_record (self->study);
+  QlNode node = ql_study_get_node (self->study);
+  int index;
+
+  if (self->review == NULL)
+    return -1;
+  while (node != QL_NODE_ROOT && ql_record_get_move (record, node).point == QL_POINT_NONE)
+    node = ql_record_get_parent (record, node);
+  index = ql_review_find (self->review, node);
+  return index >= 0 || node == QL_NODE_ROOT ? index + 1 : -1;
+}
+
+void
+ql_study_analysis_go_to_ply (QlStudyAnalysis *self, int ply)
+{
+  if (self->review != NULL && ply >= 0 && ply <= ql_review_get_n_moves (self->review))
+    ql_study_go_to (self->study,
+                    ply > 0 ? ql_review_get_move (self->review, ply - 1)->node : QL_NODE_ROOT);
+}
+
+const QlReviewedMove *
+ql_study_analysis_get_move (QlStudyAnalysis *self)
+{
+  const int index = self->review != NULL && ql_review_is_finished (self->review)
+                        ? ql_review_find (self->review, ql_study_get_node (self->study))
+                        : -1;
+
+  return index >= 0 ? ql_review_get_move (self->review, index) : NULL;
+}
+
+int
+ql_study_analysis_find_next_error (QlStudyAnalysis *self)
+{
+  const int index = MAX (ql_study_analysis_get_ply (self), 0) - 1;
+  int next;
+
+  if (self->review == NULL)
+    return -1;
+  next =
+      ql_review_find_next_error (self->review, ql_study_keeper_get_own_color (self->keeper), index);
+  if (next < 0)
+    next = ql_review_find_next_error (self->review, QL_COLOR_NONE, index);
+  return next != index ? next : -1;
+}
+
+void
+ql_study_analysis_go_to_next_error (QlStudyAnalysis *self)
+{
+  const gboolean retrying = self->retry != NULL;
+  const int index = ql_study_analysis_find_next_error (self);
+
+  if (index < 0)
+    return;
+  ql_study_analysis_go_to_ply (self, index + 1);
+  if (retrying)
+    ql_study_analysis_start_retry (self);
+}
+
+void
+ql_study_analysis_start_retry (QlStudyAnalysis *self)
+{
+  const QlReviewedMove *move = ql_study_analysis_get_move (self);
+  g_autoptr (QlAnalyzer) appraiser = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (move == NULL || !ql_grade_is_error (move->grade))
+    return;
+  appraiser = ql_analyzer_new (self->roster, self->reviewer, ql_position_get_rule (move->before),
+                               ql_position_get_size (move->before), &error);
+  if (appraiser == NULL)
+    {
+      g_signal_emit (self, signals[FAILED], 0, error->message);
+      return;
+    }
+  g_clear_object (&self->retry);
+  self->retry = ql_retry_new (appraiser, move);
+  follow (self, self->retry, "changed", G_CALLBACK (tell));
+  update (self);
+}
+
+void
+ql_study_analysis_end_retry (QlStudyAnalysis *self)
+{
+  g_clear_object (&self->retry);
+  update (self);
+}

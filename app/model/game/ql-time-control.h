@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "records/tree/ql-record.h"
+
+typedef enum
+{
+  QL_CLOCK_NONE,
+  QL_CLOCK_PER_MOVE,
+  QL_CLOCK_SUDDEN_DEATH,
+  QL_CLOCK_FISCHER,
+  QL_N_CLOCK_KINDS,
+} QlClockKind;
+
+#define QL_MAX_CLOCK_SECONDS 36000
+
+/* How much time each player has. All zero for a game without clocks. */
+typedef struct
+{
+  QlClockKind kind;
+  int seconds;   /* for the game, or for each move */
+  int increment; /* the seconds that a turn adds under Fischer */
+} QlTimeControl;
+
+/* "none", "30/move", "300" or "300+3", in seconds. Anything else, NULL too, reads as none. */
+QlTimeControl ql_time_control_parse (const char *text);
+char *ql_time_control_to_string (QlTimeControl self);
+
+QlTimeControl ql_time_control_read (const QlRecord *record);
+void ql_time_control_write (QlTimeControl self, QlRecord *record);

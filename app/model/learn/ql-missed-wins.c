@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/learn/ql-missed-wins.h"
+
+#include "model/learn/ql-puzzle-judge.h"
+#include "records/tree/ql-line.h"
+
+#define MAX_PER_GAME 3
+#define NODES_PER_MOVE 10000
+/* What a person could be expected to see. */
+#define MAX_MOVES_BY_FOURS 8
+#define MAX_MOVES_BY_THREATS 5
+
+gboolean
+ql_missed_wins_apply_to (QlSavedGame *game)
+{
+  return ql_saved_game_get_lone_human (game) != QL_COLOR_NONE &&
+         ql_saved_game_get_verdict (game).outcome != QL_OUTCOME_NONE;
+}
+
+static QlPuzzle *
+find_short_win (QlProofs *proofs, QlPosition *position)
+{
+  QlProof win = ql_proofs_solve (proofs, position, QL_ATTACK_VCF);
+
+  if (win.finding != QL_FINDING_WIN || ql_proof_get_n_moves (&win) > MAX_MOVES_BY_FOURS)
+    {
+      win = ql_proofs_solve (proofs, position, QL_ATTACK_VCT);
+      ql_proofs_shorten (proofs, position, &win, 0);
+      if (win.finding != QL_FINDING_WIN || ql_proof_get_n_moves (&win) > MAX_MOVES_BY_THREATS)
+        return NULL;
+    }
+  return ql_puzzle_new (QL_CHAPTER_OWN, position, win.plies, win.n_plies);
+}
+
+/* A win that stays on the board for several moves makes one puzzle. */
+static gboolean
+is_known (const GPtrArray *puzzles, const QlPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzles->len; i++)
+    if (((const QlPuzzle *) puzzles->pdata[i])->plies[0] == puzzle->plies[0])
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+lets_go (QlSolver *solver, const QlPuzzle *puzzle, QlPoint move, GCancellable *cancellable)
+{
+  if (move == puzzle->plies[0])
+    return FALSE;
+  return move == QL_POINT_PASS ||
+         ql_position_get_foul_at (puzzle->position, move) != QL_FOUL_NONE ||
+         ql_puzzle_judge_attack (solver, puzzle->position, move, cancellable).kind ==
+             QL_JUDGEMENT_WRONG;
+}
+
+GPtrArray *
+ql_missed_wins_find (QlSavedGame *game, QlSolver *solver, GCancellable *cancellable)
+{
+  GPtrArray *puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_puzzle_unref);
+  g_autoptr (QlRecord) record = ql_saved_game_dup_record (game);
+  g_autoptr (GArray) path = ql_line_list_path (record, ql_line_find_end (record));
+  g_autoptr (QlPosition) position = ql_line_replay_to (record, QL_NODE_ROOT, NULL);
+
+  for (guint i = 1; i < path->len && puzzles->len < MAX_PER_GAME; i++)
+    {
+      const QlNode node = g_array_index (path, QlNode, i);
+      const QlMove move = ql_record_get_move (record, node);
+      g_autoptr (QlPuzzle) puzzle = NULL;
+
+      if (move.color == ql_saved_game_get_lone_human (game) &&
+          move.color == ql_position_get_turn (position))
+        puzzle = find_short_win (&(QlProofs){ solver, cancellable, NODES_PER_MOVE }, position);
+      if (puzzle != NULL && !is_known (puzzles, puzzle) &&
+          lets_go (solver, puzzle, move.point, cancellable))
+        g_ptr_array_add (puzzles, g_steal_pointer (&puzzle));
+      ql_line_step (&position, record, node, NULL);
+    }
+  return puzzles;
+}

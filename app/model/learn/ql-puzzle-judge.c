@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/learn/ql-puzzle-judge.h"
+
+#include "model/analysis/ql-threats.h"
+#include "model/base/ql-points.h"
+
+/* For all replies together, which is a second or two. Most moves take a hundredth of it. */
+#define SWEEP_NODES 2000000
+#define SEARCH_NODES 200000
+#define SEARCH_HASH_BYTES ((gint64) 2 << 20)
+
+typedef struct
+{
+  QlPoint point;
+  int rank;
+} Reply;
+
+static int
+compare_replies (gconstpointer a, gconstpointer b)
+{
+  return ((const Reply *) a)->rank - ((const Reply *) b)->rank;
+}
+
+/* Every legal move, as a person would think of them: the points of @threat, then the nearest. */
+static GArray *
+list_replies (const QlPosition *position, const QlProof *threat)
+{
+  const int size = ql_position_get_size (position);
+  const QlPoint center =
+      threat->n_plies > 0 ? threat->plies[0] : ql_position_get_last_move (position);
+  GArray *replies = g_array_new (FALSE, FALSE, sizeof (Reply));
+
+  for (int i = 0; i < size * size; i++)
+    {
+      Reply reply = { ql_point (i % size, i / size) };
+
+      reply.rank = threat->n_plies + ql_point_distance (reply.point, center);
+      for (int j = 0; j < threat->n_plies; j++)
+        if (threat->plies[j] == reply.point)
+          reply.rank = j;
+      if (ql_position_get_color (position, reply.point) == QL_COLOR_NONE &&
+          ql_position_get_foul_at (position, reply.point) == QL_FOUL_NONE)
+        g_array_append_val (replies, reply);
+    }
+  g_array_sort (replies, compare_replies);
+  return replies;
+}
+
+/* The quickest win that is found, unless it is no longer than @enough_plies anyway. */
+static QlProof
+find_win (QlProofs *proofs, QlPosition *position, int enough_plies)
+{
+  QlProof win = ql_proofs_solve (proofs, position, QL_ATTACK_VCT);
+
+  ql_proofs_shorten (&(QlProofs){ proofs->solver, proofs->cancellable, QL_PROOF_NODES }, position,
+                     &win, enough_plies);
+  return win;
+}
+
+static QlJudgement
+try_every_reply (QlProofs *proofs, QlPosition *position)
+{
+  const QlProof threat = ql_proofs_solve_threat (proofs, position, QL_ATTACK_VCT);
+  g_autoptr (GArray) replies = list_replies (position, &threat);
+  QlJudgement ruling = { QL_JUDGEMENT_WRONG, QL_POINT_NONE };
+
+  for (guint i = 0; i < replies->len; i++)
+    {
+      const QlPoint reply = g_array_index (replies, Reply, i).point;
+      g_autoptr (QlPosition) next = ql_position_play (position, reply, NULL);
+      const QlProof win = find_win (proofs, next, ruling.win.n_plies);
+
+      if (win.finding != QL_FINDING_WIN)
+        return (QlJudgement){ QL_JUDGEMENT_WRONG, reply };
+      if (ql_proof_get_n_moves (&win) > ql_proof_get_n_moves (&ruling.win))
+        ruling = (QlJudgement){ QL_JUDGEMENT_GOES_ON, reply, win };
+    }
+  return ruling;
+}
+
+/* A win may need a quiet move, which a solver does not try and a search does. If there is none, the
+ * search still has a better reply than the first that holds. */
+static void
+search_reply (QlProofs *proofs, QlPosition *position, QlJudgement *ruling)
+{
+  g_autoptr (QlLimits) limits = ql_limits_new ();
+  g_autoptr (QlResult) result = NULL;
+  g_autoptr (QlPosition) next = NULL;
+  const QlPoint *line;
+  int n_plies;
+
+  ql_limits_set_nodes (limits, SEARCH_NODES);
+  ql_limits_set_hash_bytes (limits, SEARCH_HASH_BYTES);
+  ql_limits_set_book (limits, FALSE);
+  result = ql_engine_search (QL_ENGINE (proofs->solver), position, limits, NULL, NULL,
+                             proofs->cancellable, NULL);
+  if (result == NULL)
+    return;
+
+  line = ql_result_get_moves (result, 0, &n_plies);
+  next = ql_position_play (position, line[0], NULL);
+  ruling->win = find_win (proofs, next, 0);
+  if (ql_result_get_mate (result, 0) < 0)
+    {
+      ruling->kind = QL_JUDGEMENT_GOES_ON;
+      for (int i = 1; i < n_plies && ruling->win.finding != QL_FINDING_WIN; i++)
+        ruling->win.plies[ruling->win.n_plies++] = line[i];
+    }
+  if (ruling->kind == QL_JUDGEMENT_GOES_ON || ruling->win.finding != QL_FINDING_WIN)
+    ruling->reply = line[0];
+}
+
+/* The one point that would stop White's four, if Black may not play it. */
+static QlPoint
+find_forbidden_block (const QlPosition *position)
+{
+  g_autoptr (GArray) threats = ql_threats_find (position, QL_COLOR_WHITE);
+
+  for (guint i = 0; i < threats->len; i++)
+    {
+      const QlThreat *threat = &g_array_index (threats, QlThreat, i);
+
+      if (threat->kind == QL_THREAT_FOUR &&
+          ql_position_get_foul_at (position, threat->points[0]) != QL_FOUL_NONE)
+        return threat->points[0];
+    }
+  return QL_POINT_NONE;
+}
+
+QlJudgement
+ql_puzzle_judge_attack (QlSolver *solver,
+                        QlPosition *position,
+                        QlPoint move,
+                        GCancellable *cancellable)
+{
+  g_autoptr (QlPosition) next = ql_position_play (position, move, NULL);
+  const QlPoint forbidden = find_forbidden_block (next);
+  QlJudgement ruling;
+
+  if (ql_position_get_outcome (next) != QL_OUTCOME_NONE)
+    return (QlJudgement){ ql_position_get_outcome (next) == QL_OUTCOME_DRAW ? QL_JUDGEMENT_WRONG
+                                                                            : QL_JUDGEMENT_WON,
+                          QL_POINT_NONE };
+
+  ruling = try_every_reply (&(QlProofs){ solver, cancellable, SWEEP_NODES }, next);
+  if (ruling.kind == QL_JUDGEMENT_WRONG)
+    search_reply (&(QlProofs){ solver, cancellable, QL_PROOF_NODES }, next, &ruling);
+  if (ruling.kind == QL_JUDGEMENT_GOES_ON && forbidden != QL_POINT_NONE)
+    return (QlJudgement){ QL_JUDGEMENT_TRAPPED, forbidden };
+  return ruling;
+}
+
+QlJudgement
+ql_puzzle_judge_defence (QlSolver *solver,
+                         const QlPuzzle *puzzle,
+                         QlPoint move,
+                         GCancellable *cancellable)
+{
+  g_autoptr (QlPosition) next = ql_position_play (puzzle->position, move, NULL);
+
+  if (move == puzzle->plies[0])
+    return (QlJudgement){ QL_JUDGEMENT_DEFENDED, QL_POINT_NONE };
+  return (QlJudgement){ QL_JUDGEMENT_WRONG, QL_POINT_NONE,
+                        find_win (&(QlProofs){ solver, cancellable, QL_PROOF_NODES }, next, 0) };
+}

@@ -1,0 +1,264 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/learn/ql-puzzle.h"
+
+#include <glib/gi18n.h>
+
+#include "model/base/ql-parse.h"
+#include "model/base/ql-points.h"
+#include "ql-puzzle-resources.h"
+
+#define HEADER "quinline-puzzles\t1"
+#define ID_LENGTH 12
+
+typedef enum
+{
+  COLUMN_CHAPTER,
+  COLUMN_RULE,
+  COLUMN_SIZE,
+  COLUMN_TURN,
+  COLUMN_BLACK,
+  COLUMN_WHITE,
+  COLUMN_SOLUTION,
+  N_COLUMNS,
+} Column;
+
+static const char *const chapter_names[QL_N_CHAPTERS] = {
+  "five", "four", "four-three", "vcf", "vct", "defence", "renju", "own",
+};
+
+static const char *
+name_color (QlColor color)
+{
+  return color == QL_COLOR_BLACK ? "black" : "white";
+}
+
+/* Progress is stored by id, so this can never change. */
+static char *
+make_id (const QlPosition *position)
+{
+  const int size = ql_position_get_size (position);
+  g_autofree char *least = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *sum = NULL;
+
+  for (int symmetry = 0; symmetry < QL_N_SYMMETRIES; symmetry++)
+    {
+      char *image = g_strnfill (size * size, '.');
+
+      for (int i = 0; i < ql_position_get_n_stones (position); i++)
+        {
+          const QlPoint stone = ql_position_get_stone (position, i);
+          const QlPoint turned = ql_symmetry_apply (stone, size, symmetry);
+
+          image[ql_point_row (turned) * size + ql_point_column (turned)] =
+              *name_color (ql_position_get_color (position, stone));
+        }
+      if (least == NULL || strcmp (image, least) < 0)
+        {
+          g_free (least);
+          least = image;
+        }
+      else
+        g_free (image);
+    }
+  text = g_strjoin (" ", ql_rule_to_string (ql_position_get_rule (position)),
+                    name_color (ql_position_get_turn (position)), least, NULL);
+  sum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+  return g_strndup (sum, ID_LENGTH);
+}
+
+QlPuzzle *
+ql_puzzle_new (QlChapter chapter, QlPosition *position, const QlPoint *plies, int n_plies)
+{
+  QlPuzzle *self = g_atomic_rc_box_alloc (sizeof *self + n_plies * sizeof *plies);
+
+  *self = (QlPuzzle){ chapter, make_id (position), ql_position_ref (position), n_plies };
+  memcpy (self->plies, plies, n_plies * sizeof *plies);
+  return self;
+}
+
+QlPuzzle *
+ql_puzzle_ref (QlPuzzle *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_puzzle (gpointer data)
+{
+  QlPuzzle *self = data;
+
+  g_free (self->id);
+  ql_position_unref (self->position);
+}
+
+void
+ql_puzzle_unref (QlPuzzle *self)
+{
+  g_atomic_rc_box_release_full (self, clear_puzzle);
+}
+
+/* Takes the old position. */
+static void
+replace (QlPosition **position, QlPosition *next)
+{
+  ql_position_unref (*position);
+  *position = next;
+}
+
+/* NULL unless all of @text is points of the board. */
+static GArray *
+parse_points (const char *text, const QlPosition *board)
+{
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (QlPoint));
+
+  while (*text != '\0')
+    {
+      const QlPoint point = ql_point_parse (text, &text);
+
+      if (!ql_position_contains (board, point))
+        return NULL;
+      g_array_append_val (points, point);
+    }
+  return g_steal_pointer (&points);
+}
+
+/* With @ends_with_move, the last stone is played and not set up, so that the board marks it. */
+static gboolean
+add_stones (QlPosition **position, const char *text, QlColor color, gboolean ends_with_move)
+{
+  g_autoptr (GArray) points = parse_points (text, *position);
+
+  for (guint i = 0; points != NULL && i < points->len; i++)
+    {
+      const QlPoint point = g_array_index (points, QlPoint, i);
+      const gboolean is_move = ends_with_move && i + 1 == points->len;
+
+      if (ql_position_get_color (*position, point) != QL_COLOR_NONE)
+        return FALSE;
+      if (is_move)
+        replace (position, ql_position_with_turn (*position, color));
+      replace (position, is_move ? ql_position_play (*position, point, NULL)
+                                 : ql_position_with_stone (*position, point, color));
+      if (*position == NULL)
+        return FALSE;
+    }
+  return points != NULL && points->len > 0;
+}
+
+static QlPosition *
+parse_position (char **columns)
+{
+  const gboolean black = strcmp (columns[COLUMN_TURN], "black") == 0;
+  const QlColor turn = black ? QL_COLOR_BLACK : QL_COLOR_WHITE;
+  g_autoptr (QlPosition) position = NULL;
+  QlRule rule;
+  gint64 size;
+
+  if (strcmp (columns[COLUMN_TURN], name_color (turn)) == 0 &&
+      ql_rule_from_string (columns[COLUMN_RULE], &rule, NULL) &&
+      ql_parse_signed ("size", columns[COLUMN_SIZE], QL_MIN_SIZE, QL_MAX_SIZE, &size, NULL) &&
+      (position = ql_position_new (rule, size, NULL)) != NULL &&
+      add_stones (&position, columns[black ? COLUMN_BLACK : COLUMN_WHITE], turn, FALSE) &&
+      add_stones (&position, columns[black ? COLUMN_WHITE : COLUMN_BLACK], ql_color_opponent (turn),
+                  TRUE))
+    return g_steal_pointer (&position);
+  return NULL;
+}
+
+/* Whether the solution wins or, for a defence, the threat does after a pass. */
+static gboolean
+is_sound (const QlPuzzle *self)
+{
+  const gboolean defends = self->chapter == QL_CHAPTER_DEFENCE;
+  const gboolean black_wins = (ql_position_get_turn (self->position) == QL_COLOR_BLACK) != defends;
+  g_autoptr (QlPosition) position = ql_position_ref (self->position);
+
+  for (int i = 0; i < self->n_plies && position != NULL; i++)
+    replace (&position,
+             ql_position_play (position, defends && i == 0 ? QL_POINT_PASS : self->plies[i], NULL));
+  return self->n_plies > 0 && position != NULL &&
+         ql_position_get_color (self->position, self->plies[0]) == QL_COLOR_NONE &&
+         ql_position_get_outcome (position) == (black_wins ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE);
+}
+
+QlPuzzle *
+ql_puzzle_parse (const char *text, GError **error)
+{
+  g_auto (GStrv) columns = g_strsplit (text, "\t", -1);
+  g_autoptr (QlPosition) position =
+      g_strv_length (columns) == N_COLUMNS ? parse_position (columns) : NULL;
+  g_autoptr (GArray) plies =
+      position != NULL ? parse_points (columns[COLUMN_SOLUTION], position) : NULL;
+  g_autoptr (QlPuzzle) self = NULL;
+
+  for (QlChapter chapter = 0; chapter < QL_N_CHAPTERS && plies != NULL && plies->len > 0; chapter++)
+    if (strcmp (columns[COLUMN_CHAPTER], chapter_names[chapter]) == 0)
+      self = ql_puzzle_new (chapter, position, (QlPoint *) plies->data, plies->len);
+  if (self != NULL && is_sound (self))
+    return g_steal_pointer (&self);
+  g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
+                       self == NULL ? _ ("The puzzle cannot be read")
+                                    : _ ("The puzzle’s solution does not work"));
+  return NULL;
+}
+
+char *
+ql_puzzle_to_text (const QlPuzzle *self)
+{
+  const QlPosition *position = self->position;
+  GString *text = g_string_new (NULL);
+  char name[QL_POINT_TEXT_SIZE];
+
+  g_string_printf (text, "%s\t%s\t%d\t%s\t", chapter_names[self->chapter],
+                   ql_rule_to_string (ql_position_get_rule (position)),
+                   ql_position_get_size (position), name_color (ql_position_get_turn (position)));
+  for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
+    {
+      for (int i = 0; i < ql_position_get_n_stones (position); i++)
+        if (ql_position_get_color (position, ql_position_get_stone (position, i)) == color)
+          g_string_append (text, ql_point_format (ql_position_get_stone (position, i), name));
+      g_string_append_c (text, '\t');
+    }
+  for (int i = 0; i < self->n_plies; i++)
+    g_string_append (text, ql_point_format (self->plies[i], name));
+  return g_string_free (text, FALSE);
+}
+
+GPtrArray *
+ql_puzzles_parse (const char *text, GError **error)
+{
+  g_autoptr (GPtrArray) puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_puzzle_unref);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  if (g_strcmp0 (lines[0], HEADER) != 0)
+    {
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
+                           _ ("The puzzles are in an unknown format"));
+      return NULL;
+    }
+  for (int i = 1; lines[i] != NULL && (*lines[i] != '\0' || lines[i + 1] != NULL); i++)
+    {
+      QlPuzzle *puzzle = ql_puzzle_parse (lines[i], error);
+
+      if (puzzle == NULL)
+        {
+          g_prefix_error (error, _ ("Line %d: "), i + 1);
+          return NULL;
+        }
+      g_ptr_array_add (puzzles, puzzle);
+    }
+  return g_steal_pointer (&puzzles);
+}
+
+GPtrArray *
+ql_puzzles_load (GError **error)
+{
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (
+      ql_puzzle_get_resource (), "/org/quinline/Quinline/puzzles.tsv", 0, error);
+
+  return bytes != NULL ? ql_puzzles_parse (g_bytes_get_data (bytes, NULL), error) : NULL;
+}

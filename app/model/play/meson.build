@@ -1,0 +1,15 @@
+model_sources += files(
+  'ql-guidance.c',
+  'ql-repeats.c',
+  'ql-session-clock.c',
+  'ql-session-draw.c',
+  'ql-session-engines.c',
+  'ql-session-hint.c',
+  'ql-session-labels.c',
+  'ql-session-line.c',
+  'ql-session-moves.c',
+  'ql-session-rating.c',
+  'ql-session-seats.c',
+  'ql-session.c',
+  'ql-setup.c',
+)

@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/play/ql-session.h"
+
+/* A few translated sentences on what has just been decided and what is to be done now, in an
+ * opening or after an offer of a draw. NULL in ordinary play. */
+char *ql_guidance_describe (QlSession *session);

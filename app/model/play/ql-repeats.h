@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/storage/ql-saved-game.h"
+
+/* Keeps an engine from losing the same game twice. If @player, who is to move in @position, lost
+ * @earlier from the same start, this excludes the move that it made then. That happens at its
+ * second move only, when no move is forced yet. */
+void ql_repeats_exclude (QlSavedGame *earlier,
+                         const QlPosition *position,
+                         const QlPlayerSpec *player,
+                         QlLimits *limits);

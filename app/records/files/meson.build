@@ -1,0 +1,6 @@
+records_sources += files(
+  'ql-export.c',
+  'ql-losses.c',
+  'ql-records.c',
+  'ql-save.c',
+)

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The one way in for game files. The content decides the format, never the name. */
+
+#pragma once
+
+#include "records/tree/ql-format.h"
+
+/* What game files are usually called, for a file chooser's filter. */
+#define QL_RECORDS_SUFFIXES "sgf", "psq", "rec", "lib", "pos", "sav", "txt", "pgn"
+
+/* Both give an array of one or more QlRecords, whose moves are not yet judged. */
+GPtrArray *
+ql_records_read (const char *bytes, gsize length, const QlOverrides *overrides, GError **error);
+GPtrArray *ql_records_load (GFile *file, const QlOverrides *overrides, GError **error);
+
+/* Reads as much as is sound, so that the main line of every record can be replayed. Where something
+ * is wrong, @damage gets its place and cause, and the result holds the games and moves up to there;
+ * it is NULL if no stone comes before. A game that breaks the rules is cut short, and the games
+ * after it are kept. */
+GPtrArray *
+ql_records_salvage (const char *bytes, gsize length, const QlOverrides *overrides, GError **damage);
+
+/* All that a file or a pipe holds, within the limit for a game file. */
+GString *ql_records_load_bytes (GFile *file, GError **error);
+GString *ql_records_drain (GInputStream *stream, GError **error);

@@ -1,0 +1,16 @@
+records_sources += files(
+  'ql-move-layout.c',
+  'ql-move-list.c',
+  'ql-move-scanner.c',
+  'ql-opening-list.c',
+  'ql-playok.c',
+  'ql-pos.c',
+  'ql-psq.c',
+  'ql-renlib-notes.c',
+  'ql-renlib.c',
+  'ql-sav.c',
+  'ql-sequence.c',
+  'ql-sgf-reader.c',
+  'ql-sgf-scanner.c',
+  'ql-sgf-writer.c',
+)

@@ -1,0 +1,8 @@
+ui_sources += files(
+  'ql-engine-card.c',
+  'ql-graph.c',
+  'ql-hint-card.c',
+  'ql-line-row.c',
+  'ql-review-actions.c',
+  'ql-review-card.c',
+)

@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/coach/ql-study-analysis.h"
+
+/* The commands of a review, each enabled while it can be run. */
+GSimpleActionGroup *ql_review_actions_new (QlStudyAnalysis *mentor);

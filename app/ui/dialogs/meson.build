@@ -1,0 +1,10 @@
+ui_sources += files(
+  'ql-engine-row.c',
+  'ql-new-game-dialog.c',
+  'ql-option-row.c',
+  'ql-preferences-dialog.c',
+  'ql-program-dialog.c',
+  'ql-programs-group.c',
+  'ql-shortcuts-dialog.c',
+  'ql-terms-group.c',
+)

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/play/ql-session.h"
+
+/* The actions on a session, each enabled when it can be done: undo, redo, hint, resign, pass,
+ * offer-draw, stop-clocks, rematch, swap-rematch, pause, retry, play-from-here, first, previous,
+ * next and last. */
+GSimpleActionGroup *ql_play_actions_new (QlSession *session);

@@ -1,0 +1,4 @@
+ui_sources += files(
+  'ql-puzzle-picker.c',
+  'ql-puzzles-page.c',
+)

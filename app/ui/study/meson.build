@@ -1,0 +1,16 @@
+ui_sources += files(
+  'ql-collection-dialog.c',
+  'ql-editor-panel.c',
+  'ql-opener.c',
+  'ql-play-on-dialog.c',
+  'ql-row-count.c',
+  'ql-saver.c',
+  'ql-study-actions.c',
+  'ql-study-commands.c',
+  'ql-study-page-actions.c',
+  'ql-study-page-board.c',
+  'ql-study-page-panel.c',
+  'ql-study-page.c',
+  'ql-tree-row.c',
+  'ql-tree-view.c',
+)

@@ -1,8 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-
-#pragma once
-
-#include "ql-mentor.h"
-
-/* The commands of a review, each enabled while it can be run. */
-GSimpleActionGroup *ql_review_actions_new (QlMentor *mentor);

@@ -1,0 +1,1 @@
+model_tests += files('test-analysis.c', 'test-opening-chooser.c', 'test-threats.c')

@@ -1,0 +1,142 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/coach/ql-review-text.h"
+#include "ql-test-model.h"
+
+#define N_WINS 8
+
+static QlAnalysis *
+new_analysis (const char *engine)
+{
+  g_autoptr (QlRegistry) registry = ql_test_registry (TRUE);
+  g_autoptr (QlRoster) roster = ql_roster_new (registry, NULL);
+  QlAnalysis *analysis = ql_analysis_new (roster);
+
+  g_object_set (analysis, "engine", engine, NULL);
+  return analysis;
+}
+
+/* Waits for a proof, and asserts that it ends with @outcome. */
+static void
+assert_proof (QlAnalysis *analysis, QlPosition *start, QlOutcome outcome)
+{
+  g_autoptr (QlPosition) position = ql_position_ref (start);
+  const QlScoredLine *line;
+
+  ql_analysis_set_position (analysis, start);
+  while (!ql_analysis_has_proof (analysis))
+    {
+      g_assert_true (ql_analysis_is_thinking (analysis));
+      g_main_context_iteration (NULL, TRUE);
+    }
+  line = ql_analysis_get_line (analysis, 0);
+  for (int i = 0; i < line->n_moves; i++)
+    ql_test_play (&position, line->moves[i]);
+  g_assert_cmpint (ql_position_get_outcome (position), ==, outcome);
+}
+
+static void
+assert_headline (QlAnalysis *analysis, const char *expected)
+{
+  g_autofree char *text =
+      ql_review_text_describe_prospect (ql_analysis_get_line (analysis, 0),
+                                        ql_position_get_turn (ql_analysis_get_position (analysis)));
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_proofs (void)
+{
+  g_autoptr (QlAnalysis) analysis = new_analysis ("pvs");
+  g_autoptr (QlPosition) won = ql_test_position (QL_RULE_FREESTYLE, 15, "h8 a1 i8 c1 j8 e1");
+  g_autoptr (QlPosition) lost =
+      ql_test_position (QL_RULE_FREESTYLE, 15, "f8 a1 g8 c1 h9 o15 h10 o13 h8");
+  g_autoptr (GPtrArray) rows = ql_test_read_table ("vcf.tsv");
+
+  assert_proof (analysis, won, QL_OUTCOME_BLACK);
+  assert_headline (analysis, "Black wins in 2");
+  assert_proof (analysis, lost, QL_OUTCOME_BLACK);
+  assert_headline (analysis, "Black wins in 2");
+  for (guint i = 0; i < rows->len; i += rows->len / N_WINS)
+    {
+      g_autoptr (QlPosition) position = ql_test_position_of_row (rows->pdata[i]);
+
+      assert_proof (analysis, position,
+                    ql_position_get_turn (position) == QL_COLOR_BLACK ? QL_OUTCOME_BLACK
+                                                                      : QL_OUTCOME_WHITE);
+    }
+}
+
+static void
+test_candidates (void)
+{
+  g_autoptr (QlAnalysis) analysis = new_analysis ("pvs");
+  g_autoptr (QlPosition) first = ql_test_position (QL_RULE_FREESTYLE, 15, "h8 a1 i8 c1 j8 e1");
+  g_autoptr (QlPosition) second = ql_test_position (QL_RULE_STANDARD, 9, "e5 f6 d6");
+  g_autoptr (QlMarks) candidates = ql_marks_new ();
+  g_autoptr (QlMarks) ghosts = ql_marks_new ();
+  const QlScoredLine *line;
+
+  /* Nothing of the first position may arrive for the second. */
+  ql_analysis_set_position (analysis, first);
+  ql_analysis_set_position (analysis, second);
+  while (ql_analysis_get_n_lines (analysis) < QL_ANALYSIS_LINES)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_false (ql_analysis_has_proof (analysis));
+
+  line = ql_analysis_get_line (analysis, 1);
+  ql_review_text_mark_analysis (candidates, analysis, -1);
+  ql_assert_contains (ql_marks_find (candidates, QL_MARK_CANDIDATE, line->moves[0])->spoken,
+                      "choice 2, White ");
+  ql_review_text_mark_analysis (ghosts, analysis, 1);
+  g_assert_cmpstr (ql_marks_find (ghosts, QL_MARK_GHOST, line->moves[0])->text, ==, "1");
+
+  ql_analysis_set_position (analysis, NULL);
+  g_assert_false (ql_analysis_is_thinking (analysis));
+  g_assert_cmpint (ql_analysis_get_n_lines (analysis), ==, 0);
+}
+
+static void
+test_book (void)
+{
+  g_autoptr (QlAnalysis) analysis = new_analysis ("pvs");
+  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_RENJU, 15, "h8");
+  g_autoptr (QlMarks) marks = ql_marks_new ();
+  QlPoint book[QL_ANALYSIS_BOOK_MOVES];
+
+  ql_analysis_set_position (analysis, position);
+  g_assert_cmpint (ql_analysis_list_book_moves (analysis, book), >, 0);
+  ql_review_text_mark_analysis (marks, analysis, -1);
+  g_assert_cmpstr (ql_marks_find (marks, QL_MARK_DOT, book[0])->spoken, ==, "book move");
+  while (ql_analysis_get_result (analysis) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (ql_result_get_depth (ql_analysis_get_result (analysis)), >, 0);
+}
+
+static void
+test_other_engine (void)
+{
+  g_autoptr (QlAnalysis) analysis = new_analysis ("mock");
+  g_autoptr (QlPosition) won = ql_test_position (QL_RULE_FREESTYLE, 15, "h8 a1 i8 c1 j8 e1");
+
+  /* It has no solver, and borrows one. */
+  assert_proof (analysis, won, QL_OUTCOME_BLACK);
+  while (ql_analysis_is_thinking (analysis))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpstr (ql_engine_info_get_id (ql_analysis_get_engine_info (analysis)), ==, "mock");
+  ql_assert_point (ql_analysis_get_line (analysis, 1)->moves[0], "b1");
+}
+
+int
+main (int argc, char **argv)
+{
+  ql_test_init (&argc, &argv);
+  g_test_add_func ("/analysis/proof-runs-to-the-five", test_proofs);
+  g_test_add_func ("/analysis/candidates-are-for-the-current-position", test_candidates);
+  g_test_add_func ("/analysis/book-moves-are-marked-and-searched-too", test_book);
+  g_test_add_func ("/analysis/any-engine-can-be-chosen", test_other_engine);
+  return g_test_run ();
+}

@@ -1,0 +1,1 @@
+model_tests += files('test-move-explanations.c', 'test-play-assistant.c', 'test-review.c')

@@ -1,0 +1,224 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/coach/ql-review-text.h"
+#include "ql-test-model.h"
+
+#define REVIEWER "pvs,nodes=4000"
+
+/* White ignores a three, Black overlooks the five, and White blocks after all. */
+#define CARELESS "h8 i9 i8 g9 j8 a1 k8 l8 a15 g8"
+
+static QlRoster *
+new_roster (void)
+{
+  g_autoptr (QlRegistry) registry = ql_test_registry (TRUE);
+
+  return ql_roster_new (registry, NULL);
+}
+
+static QlReview *
+start (const char *game, const char *engine)
+{
+  g_autoptr (QlRoster) roster = new_roster ();
+  g_autoptr (QlPlayerSpec) player = ql_player_spec_parse (engine, NULL, NULL);
+  g_autoptr (QlRecord) record = ql_test_record (game);
+  g_autoptr (GError) error = NULL;
+  QlReview *review = ql_review_new (roster, player, record, &error);
+
+  g_assert_no_error (error);
+  return review;
+}
+
+static QlReview *
+review_with (const char *game, const char *engine)
+{
+  QlReview *review = start (game, engine);
+  double progress = 0;
+
+  while (!ql_review_is_finished (review) && ql_review_get_error (review) == NULL)
+    {
+      g_main_context_iteration (NULL, TRUE);
+      g_assert_cmpfloat (ql_review_get_progress (review), >=, progress);
+      progress = ql_review_get_progress (review);
+    }
+  return review;
+}
+
+static void
+assert_move (QlReview *review, int number, const char *grade, const char *explanation)
+{
+  const QlReviewedMove *move = ql_review_get_move (review, number - 1);
+  g_autofree char *text = ql_review_text_explain_move (move);
+
+  g_assert_cmpstr (ql_grade_to_string (move->grade), ==, grade);
+  ql_assert_contains (text, explanation);
+}
+
+static void
+test_grades (void)
+{
+  static const struct
+  {
+    double best_chance;
+    int best_mate;
+    double chance;
+    int mate;
+    QlGrade grade;
+  } cases[] = {
+    { 0.6, 0, 0.6, 0, QL_GRADE_BEST },        { 0.6, 0, 0.55, 0, QL_GRADE_GOOD },
+    { 0.6, 0, 0.45, 0, QL_GRADE_INACCURACY }, { 0.6, 0, 0.35, 0, QL_GRADE_MISTAKE },
+    { 0.6, 0, 0.25, 0, QL_GRADE_BLUNDER },    { 1, 5, 1, 11, QL_GRADE_GOOD },
+    { 1, 5, 0.97, 0, QL_GRADE_MISSED_WIN },   { 1, 21, 0.97, 0, QL_GRADE_GOOD },
+    { 1, 21, 0, -6, QL_GRADE_MISSED_WIN },    { 0.15, 0, 0, -12, QL_GRADE_BLUNDER },
+    { 0.05, 0, 0, -12, QL_GRADE_MISTAKE },    { 0.01, 0, 0, -12, QL_GRADE_INACCURACY },
+    { 0.01, 0, 0, -2, QL_GRADE_BLUNDER },     { 0, -12, 0, -2, QL_GRADE_GOOD },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const QlScoredLine best = {
+        cases[i].best_chance, cases[i].best_mate, 1, { ql_point (0, 0) }
+      };
+      const QlScoredLine played = { cases[i].chance, cases[i].mate, 1, { ql_point (1, 1) } };
+
+      g_assert_cmpstr (ql_grade_to_string (ql_scored_line_grade (&played, &best)), ==,
+                       ql_grade_to_string (cases[i].grade));
+    }
+}
+
+static void
+test_forced_wins (void)
+{
+  g_autoptr (QlReview) review = review_with (CARELESS, REVIEWER);
+
+  assert_move (review, 6, "blunder", "Does not stop the three. Allows a forced win in 2 moves");
+  assert_move (review, 7, "best", "open four");
+  assert_move (review, 9, "missed-win", "forced win in 1 move");
+  ql_assert_point (ql_review_get_move (review, 8)->best.moves[0], "g8");
+  assert_move (review, 10, "best", "Blocks the four");
+  g_assert_cmpfloat (ql_review_get_black_chance (review, 7), ==, 1);
+}
+
+static void
+test_turning_point (void)
+{
+  g_autoptr (QlReview) review = review_with ("h8 h9 i7 g8 j7 f7 k7 i10 h7 j11", REVIEWER);
+
+  g_assert_cmpint (ql_review_get_turning_point (review), ==, 6);
+  g_assert_cmpfloat (ql_review_get_black_chance (review, 10), ==, 0);
+  /* Nothing could be saved by then. */
+  g_assert_false (ql_grade_is_error (ql_review_get_move (review, 8)->grade));
+  g_assert_cmpint (ql_review_find_next_error (review, QL_COLOR_BLACK, 5), ==, 6);
+}
+
+/* A published commentary finds two open threes for Black here. */
+static void
+test_no_false_three (void)
+{
+  g_autoptr (QlReview) review = review_with ("h8 h9 j8 i9 g7 f8 k9 j10 l7", REVIEWER);
+
+  for (int i = 0; i < ql_review_get_n_moves (review); i++)
+    {
+      const QlReviewedMove *move = ql_review_get_move (review, i);
+      g_autofree char *text = ql_review_text_explain_move (move);
+      /* What would be said of the move if the engine liked it. */
+      g_autofree char *praise = ql_review_text_explain_best (
+          &(QlReviewedMove){ .move = move->move, .before = move->before, .best = move->played });
+      g_autoptr (QlMarks) marks = ql_marks_new ();
+
+      ql_review_text_mark_move (marks, move);
+      g_assert_false (g_regex_match_simple ("(open|broken|the|two) three", text, 0, 0));
+      g_assert_false (g_regex_match_simple ("(open|broken|the|two) three", praise, 0, 0));
+      for (guint j = 0; j < ql_marks_get_length (marks); j++)
+        g_assert_cmpint (ql_marks_get (marks, j)->kind, ==, QL_MARK_BADGE);
+    }
+}
+
+static void
+test_repeats (void)
+{
+  g_autoptr (QlReview) first = review_with (CARELESS, REVIEWER ",seed=1");
+  g_autoptr (QlReview) second = review_with (CARELESS, REVIEWER ",seed=1");
+
+  for (int ply = 0; ply <= ql_review_get_n_moves (first); ply++)
+    g_assert_cmpfloat (ql_review_get_black_chance (first, ply), ==,
+                       ql_review_get_black_chance (second, ply));
+}
+
+static void
+test_unusual_records (void)
+{
+  g_autoptr (QlReview) foul =
+      review_with ("(;GM[4]RU[renju]AB[fh][gh][hg][hf]AW[aa][ca][ea][ga];B[hh])", REVIEWER);
+  g_autoptr (QlReview) broken_up =
+      review_with ("(;GM[4];B[hh];W[];B[];W[aa];W[ba];AB[ih][jh][kh];W[ca]AE[aa];B[lh])", REVIEWER);
+  g_autoptr (QlReview) empty = review_with ("(;GM[4])", REVIEWER);
+  g_autoptr (QlReview) pro = review_with ("(;GM[4]QO[pro];B[hh];W[hg];B[aa];W[ab])", REVIEWER);
+
+  g_assert_true (ql_grade_is_error (ql_review_get_move (foul, 0)->grade));
+  g_assert_cmpfloat (ql_review_get_black_chance (foul, 1), ==, 0);
+  g_assert_cmpint (ql_position_get_n_stones (ql_review_get_move (broken_up, 5)->before), ==, 5);
+  assert_move (broken_up, 7, "best", "winning row");
+  g_assert_cmpint (ql_review_get_turning_point (empty), ==, -1);
+  g_assert_cmpint (ql_review_get_move (pro, 2)->grade, ==, QL_GRADE_GOOD);
+  g_assert_true (ql_grade_is_error (ql_review_get_move (pro, 3)->grade));
+}
+
+static void
+test_failure_and_cancelling (void)
+{
+  g_autoptr (QlReview) failed = review_with (CARELESS, "mock,failure=Out of tea");
+  QlReview *slow = start (CARELESS, "mock,delay-ms=600000");
+
+  g_assert_cmpstr (ql_review_get_error (failed)->message, ==, "Out of tea");
+  g_assert_false (ql_review_is_finished (failed));
+  g_assert_finalize_object (slow);
+}
+
+static QlRetryState
+attempt (QlRetry *retry, const char *point)
+{
+  ql_retry_play (retry, ql_test_point (point));
+  while (ql_retry_get_state (retry) == QL_RETRY_CHECKING)
+    g_main_context_iteration (NULL, TRUE);
+  return ql_retry_get_state (retry);
+}
+
+static void
+test_retry (void)
+{
+  /* Either end makes an open four. */
+  static const char *const wins[] = { "g8", "k8" };
+  g_autoptr (QlReview) review = review_with ("h8 i9 i8 g9 j8 a1 a15", REVIEWER);
+  g_autoptr (QlRoster) roster = new_roster ();
+  g_autoptr (QlPlayerSpec) player = ql_player_spec_parse (REVIEWER, NULL, NULL);
+  g_autoptr (QlAnalyzer) appraiser = ql_analyzer_new (roster, player, QL_RULE_FREESTYLE, 15, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (wins); i++)
+    {
+      g_autoptr (QlRetry) retry = ql_retry_new (appraiser, ql_review_get_move (review, 6));
+
+      g_assert_cmpint (attempt (retry, "a15"), ==, QL_RETRY_FAILED);
+      g_assert_cmpint (attempt (retry, "o1"), ==, QL_RETRY_FAILED);
+      g_assert_cmpint (ql_position_get_n_stones (ql_retry_get_position (retry)), ==, 6);
+      g_assert_cmpint (attempt (retry, wins[i]), ==, QL_RETRY_SOLVED);
+      ql_assert_point (ql_position_get_last_move (ql_retry_get_position (retry)), wins[i]);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  ql_test_init (&argc, &argv);
+  g_test_add_func ("/review/grade-follows-the-chance-lost", test_grades);
+  g_test_add_func ("/review/allowed-and-missed-wins-are-found", test_forced_wins);
+  g_test_add_func ("/review/turning-point-is-the-losing-move", test_turning_point);
+  g_test_add_func ("/review/claims-no-open-three-where-there-is-none", test_no_false_three);
+  g_test_add_func ("/review/repeats-with-a-limit-of-nodes", test_repeats);
+  g_test_add_func ("/review/takes-fouls-passes-set-ups-and-opening-rules", test_unusual_records);
+  g_test_add_func ("/review/tells-of-a-failure-and-can-be-dropped", test_failure_and_cancelling);
+  g_test_add_func ("/review/retry-accepts-any-move-as-good", test_retry);
+  return g_test_run ();
+}

@@ -1,0 +1,1 @@
+model_tests += files('test-puzzle-book.c', 'test-puzzles.c')

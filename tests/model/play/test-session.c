@@ -1,0 +1,385 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/base/ql-labels.h"
+#include "model/play/ql-session-labels.h"
+#include "model/play/ql-session-private.h"
+#include "ql-test-model.h"
+
+/* Thinks until it is cancelled, and then still answers. */
+#define SLOW "mock,delay-ms=600000"
+
+static QlSession *
+start (const char *black, const char *white)
+{
+  QlSession *session = ql_test_session ();
+
+  ql_test_start (session, QL_RULE_FREESTYLE, 15, black, white);
+  return session;
+}
+
+static void
+assert_status (QlSession *session, const char *expected)
+{
+  g_autofree char *status = ql_label_status (session);
+
+  g_assert_cmpstr (status, ==, expected);
+}
+
+static void
+count (int *n_calls)
+{
+  ++*n_calls;
+}
+
+/* Waits until the engine of @color is well into its search, and returns that instance. */
+static GObject *
+await_progress (QlSession *session, QlColor color)
+{
+  while (ql_session_get_progress (session) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return g_object_ref (G_OBJECT (ql_session_get_seat (session, color)->engine));
+}
+
+/* Takes @engine, and waits until its answer has come back and nothing else holds it. */
+static void
+await_late_answer (GObject *engine)
+{
+  while (g_atomic_int_get (&engine->ref_count) > 1)
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_usleep (1000);
+  g_object_unref (engine);
+}
+
+static void
+test_engine_stops_after_a_five (void)
+{
+  g_autoptr (QlSession) session = start ("human", "mock");
+  int n_moved = 0;
+  int n_finished = 0;
+
+  g_signal_connect_swapped (session, "moved", G_CALLBACK (count), &n_moved);
+  g_signal_connect_swapped (session, "finished", G_CALLBACK (count), &n_finished);
+  ql_test_type (session, "h8 i8 j8 k8 l8");
+
+  g_assert_false (ql_session_play (session, ql_test_point ("a9"), NULL));
+  g_assert_null (session->search);
+  ql_assert_moves (session, "h8 a1 i8 b1 j8 c1 k8 d1 l8");
+  g_assert_cmpint (n_moved, ==, 9);
+  g_assert_cmpint (n_finished, ==, 1);
+  assert_status (session, "You win");
+}
+
+static void
+test_full_board_is_a_draw (void)
+{
+  g_autoptr (QlSession) session = ql_test_session ();
+
+  ql_test_start (session, QL_RULE_FREESTYLE, 5, "human", "human");
+  ql_test_type (session, "a5 c5 b5 d5 e5 a4 c4 b4 d4 e4 a3 c3 b3 d3 e3 a2 c2 b2 d2 e2 a1 c1 b1 d1");
+  ql_test_set_player (session, QL_COLOR_WHITE, "mock");
+  ql_test_type (session, "e1");
+  g_assert_null (session->search);
+  g_assert_cmpint (ql_session_get_verdict (session).ending, ==, QL_ENDING_FULL_BOARD);
+  assert_status (session, "Draw");
+}
+
+static void
+test_foul_is_refused_under_renju_only (void)
+{
+  g_autoptr (QlSession) session = ql_test_session ();
+  g_autoptr (GError) error = NULL;
+
+  ql_test_start (session, QL_RULE_RENJU, 15, "human", "human");
+  ql_test_type (session, "f8 a1 g8 c1 h9 e1 h10 g1");
+  g_assert_false (ql_session_play (session, ql_test_point ("h8"), &error));
+  g_assert_cmpstr (error->message, ==, "H8 is forbidden: it would make a double three");
+  g_assert_cmpint (ql_session_get_n_moves (session), ==, 8);
+
+  ql_test_start (session, QL_RULE_FREESTYLE, 15, "human", "human");
+  ql_test_type (session, "f8 a1 g8 c1 h9 e1 h10 g1 h8");
+  assert_status (session, "White to move");
+}
+
+static void
+test_undo_and_redo_against_an_engine (void)
+{
+  g_autoptr (QlSession) session = start ("mock", "human");
+
+  ql_test_wait (session);
+  g_assert_false (ql_session_can_undo (session));
+  for (int i = 0; i < 3; i++)
+    ql_session_undo (session);
+  ql_assert_moves (session, "a1");
+
+  ql_test_type (session, "h8 h9");
+  ql_test_wait (session);
+  ql_session_undo (session);
+  ql_assert_moves (session, "a1 h8 b1");
+  ql_session_undo (session);
+  ql_assert_moves (session, "a1");
+  ql_session_redo (session);
+  ql_session_redo (session);
+  ql_assert_moves (session, "a1 h8 b1 h9 c1");
+  g_assert_false (ql_session_can_redo (session));
+  assert_status (session, "Your move");
+}
+
+static void
+test_undone_stones_do_not_count (void)
+{
+  g_autoptr (QlSession) session = start ("human", "human");
+
+  ql_test_type (session, "h8 a1 i8 c1 j8 e1 k8 g1");
+  ql_session_undo (session);
+  ql_session_undo (session);
+  ql_test_type (session, "l8 g1 g8");
+  g_assert_cmpint (ql_session_get_state (session), ==, QL_SESSION_HUMAN_TO_MOVE);
+  g_assert_false (ql_session_can_redo (session));
+}
+
+static void
+test_looking_back (void)
+{
+  g_autoptr (QlSession) session = start ("human", "mock");
+  g_autoptr (QlSavedGame) game = NULL;
+  int n_edits = 0;
+
+  ql_test_type (session, "h8 h9 h10");
+  g_signal_connect_swapped (session, "edited", G_CALLBACK (count), &n_edits);
+  ql_session_look_at (session, 1);
+  g_assert_null (session->search);
+  g_assert_false (ql_session_can_play (session));
+  g_assert_cmpint (ql_position_get_n_stones (ql_session_get_position (session)), ==, 1);
+  g_assert_cmpint (n_edits, ==, 0);
+  assert_status (session, "Move 1 of 5");
+
+  ql_session_look_at (session, 99);
+  ql_test_wait (session);
+  ql_assert_moves (session, "h8 a1 h9 b1 h10 c1");
+
+  ql_session_look_at (session, 2);
+  ql_test_type (session, "o15");
+  ql_assert_moves (session, "h8 a1 o15");
+  game = ql_session_dup_game (session);
+  ql_assert_contains (ql_saved_game_get_sgf (game), "(;B[hg];W[bo];B[hf];W[co])");
+
+  ql_session_look_at (session, 1);
+  ql_test_set_player (session, QL_COLOR_WHITE, "mock,move=e5");
+  ql_session_play_from_here (session);
+  ql_test_wait (session);
+  ql_assert_moves (session, "h8 e5");
+}
+
+static void
+test_late_answers_change_nothing (void)
+{
+  g_autoptr (QlSession) session = start ("human", SLOW);
+  GObject *engine;
+
+  ql_test_type (session, "h8");
+  engine = await_progress (session, QL_COLOR_WHITE);
+  assert_status (session, "Mock is thinking…");
+  ql_session_undo (session);
+  g_assert_null (ql_session_get_progress (session));
+  ql_session_renew_engine (session, "mock");
+  await_late_answer (engine);
+  ql_assert_moves (session, "");
+
+  ql_test_type (session, "h8");
+  engine = await_progress (session, QL_COLOR_WHITE);
+  ql_test_start (session, QL_RULE_FREESTYLE, 15, "human", SLOW);
+  await_late_answer (engine);
+  ql_assert_moves (session, "");
+
+  ql_test_type (session, "h8");
+  engine = await_progress (session, QL_COLOR_WHITE);
+  ql_test_set_player (session, QL_COLOR_WHITE, SLOW ",level=3");
+  await_late_answer (engine);
+  engine = await_progress (session, QL_COLOR_WHITE);
+  /* The mock gives its level as its depth. */
+  g_assert_cmpint (ql_result_get_depth (ql_session_get_progress (session)), ==, 3);
+  ql_test_set_player (session, QL_COLOR_WHITE, "mock,move=e5");
+  await_late_answer (engine);
+  ql_test_wait (session);
+  ql_assert_moves (session, "h8 e5");
+}
+
+static void
+test_hint (void)
+{
+  g_autoptr (QlSession) session = start ("human", "human");
+
+  ql_test_type (session, "h8 g8 i8 a1 j8 c1 k8");
+  g_object_set (session, "hint-engine", "mock", NULL);
+  ql_session_request_hint (session);
+  ql_session_undo (session);
+  g_assert_false (ql_session_is_hint_pending (session));
+
+  /* The dropped hint would be b1. */
+  ql_test_type (session, "k8");
+  g_object_set (session, "hint-engine", "pvs", NULL);
+  ql_session_request_hint (session);
+  ql_test_wait (session);
+  ql_assert_point (ql_session_get_hint (session), "l8");
+
+  ql_test_type (session, "l8");
+  g_assert_cmpint (ql_session_get_hint (session), ==, QL_POINT_NONE);
+  g_object_set (session, "hint-engine", "gone", NULL);
+  ql_session_request_hint (session);
+  ql_test_wait (session);
+  ql_assert_point (ql_session_get_hint (session), "b1");
+}
+
+static void
+test_engine_faults_keep_the_game (void)
+{
+  static const char *const cases[][2] = {
+    { "mock,move=h8", "h8 is already occupied" },
+    { "mock,move=p4", "p4 is off the 15 × 15 board" },
+    { "mock,failure=unsupported rule", "Mock could not move. unsupported rule" },
+    { "mock,level=4", "no level 4" },
+    { "gone", "No engine “gone” is installed" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GString) failures = g_string_new (NULL);
+      g_autoptr (QlSession) session = start ("human", cases[i][0]);
+
+      g_signal_connect (session, "failed", G_CALLBACK (ql_test_collect), failures);
+      ql_test_type (session, "h8");
+      ql_test_wait (session);
+      ql_assert_contains (failures->str, cases[i][1]);
+      ql_assert_moves (session, "h8");
+
+      ql_session_retry (session);
+      ql_test_wait (session);
+      g_assert_cmpint (ql_session_get_state (session), ==, QL_SESSION_STALLED);
+      ql_test_set_player (session, QL_COLOR_WHITE, "mock");
+      ql_test_wait (session);
+      ql_assert_moves (session, "h8 a1");
+    }
+}
+
+static void
+pause_after_three (QlSession *session)
+{
+  if (ql_session_get_n_moves (session) == 3)
+    ql_session_set_paused (session, TRUE);
+}
+
+static void
+test_two_engines (void)
+{
+  g_autoptr (QlSession) session = ql_test_session ();
+
+  g_object_set (session, "pace-ms", 2, NULL);
+  g_signal_connect (session, "moved", G_CALLBACK (pause_after_three), NULL);
+  ql_test_start (session, QL_RULE_FREESTYLE, 5, "mock", "mock");
+  ql_test_wait (session);
+  assert_status (session, "Paused");
+  g_assert_false (ql_session_can_resign (session));
+  ql_session_undo (session);
+  ql_assert_moves (session, "a1 b1");
+  ql_session_redo (session);
+  ql_assert_moves (session, "a1 b1 c1");
+
+  ql_session_set_paused (session, FALSE);
+  ql_test_wait (session);
+  assert_status (session, "Black wins");
+}
+
+static void
+test_resign_and_rematch (void)
+{
+  g_autoptr (QlSession) session = start ("human", "mock");
+
+  ql_test_type (session, "h8");
+  ql_session_resign (session);
+  g_assert_cmpint (ql_session_get_verdict (session).ending, ==, QL_ENDING_RESIGNATION);
+  assert_status (session, "Mock wins");
+
+  ql_session_undo (session);
+  ql_test_wait (session);
+  ql_assert_moves (session, "h8 a1");
+
+  ql_session_rematch (session, TRUE);
+  ql_test_wait (session);
+  ql_assert_moves (session, "a1");
+  g_assert_cmpint (ql_session_get_lone_human (session), ==, QL_COLOR_WHITE);
+}
+
+static void
+test_each_search_has_a_new_seed (void)
+{
+  g_autoptr (QlSession) session = start ("human", "beginner,level=1");
+  g_autoptr (GHashTable) replies = g_hash_table_new (NULL, NULL);
+
+  for (int i = 0; i < 100 && g_hash_table_size (replies) < 2; i++)
+    {
+      ql_session_rematch (session, FALSE);
+      ql_test_type (session, "h8");
+      ql_test_wait (session);
+      g_hash_table_add (replies, GINT_TO_POINTER (ql_session_get_move (session, 1).point));
+    }
+  g_assert_cmpuint (g_hash_table_size (replies), ==, 2);
+}
+
+static void
+test_unplayable_variation_is_not_redone (void)
+{
+  g_autoptr (QlRecord) record = ql_test_record ("(;B[hh](;)(;W[hh])(;W[aa]AB[aa]))");
+  g_autoptr (QlSession) session = ql_test_session ();
+  g_autoptr (QlSavedGame) game = NULL;
+
+  ql_saved_game_stamp_new (record);
+  game = ql_saved_game_new (record, NULL);
+  ql_session_open (session, game);
+  ql_session_redo (session);
+  ql_assert_moves (session, "h8");
+  ql_test_type (session, "a15");
+  ql_assert_moves (session, "h8 a15");
+}
+
+static void
+test_start_from_a_variation (void)
+{
+  g_autoptr (QlRecord) record =
+      ql_test_record ("(;RE[B+R]PB[Someone]AB[aa][bb]PL[W](;W[hh];B[hh])(;W[cc]C[here];B[dd]))");
+  const QlNode first = ql_record_get_first_child (record, QL_NODE_ROOT);
+  g_autoptr (QlPlayerSpec) mock = ql_player_spec_new_engine ("mock", 1);
+  g_autoptr (QlPlayerSpec) human = ql_player_spec_new_human ();
+  g_autoptr (QlSession) session = ql_test_session ();
+
+  g_assert_false (ql_session_start_from (session, record, QL_NODE_NONE, mock, human, NULL));
+  g_assert_true (ql_session_start_from (session, record, ql_record_get_next_sibling (record, first),
+                                        mock, human, NULL));
+  ql_test_wait (session);
+  ql_assert_moves (session, "c13 a1");
+  g_assert_cmpint (ql_position_get_n_stones (ql_session_get_position (session)), ==, 4);
+  assert_status (session, "Your move");
+}
+
+int
+main (int argc, char **argv)
+{
+  ql_test_init (&argc, &argv);
+  g_test_add_func ("/session/engine-stops-after-a-five", test_engine_stops_after_a_five);
+  g_test_add_func ("/session/full-board-is-a-draw", test_full_board_is_a_draw);
+  g_test_add_func ("/session/foul-is-refused-under-renju-only",
+                   test_foul_is_refused_under_renju_only);
+  g_test_add_func ("/session/undo-and-redo", test_undo_and_redo_against_an_engine);
+  g_test_add_func ("/session/undone-stones-do-not-count", test_undone_stones_do_not_count);
+  g_test_add_func ("/session/looking-back", test_looking_back);
+  g_test_add_func ("/session/late-answers-change-nothing", test_late_answers_change_nothing);
+  g_test_add_func ("/session/hint", test_hint);
+  g_test_add_func ("/session/engine-faults-keep-the-game", test_engine_faults_keep_the_game);
+  g_test_add_func ("/session/two-engines", test_two_engines);
+  g_test_add_func ("/session/resign-and-rematch", test_resign_and_rematch);
+  g_test_add_func ("/session/each-search-has-a-new-seed", test_each_search_has_a_new_seed);
+  g_test_add_func ("/session/unplayable-variation", test_unplayable_variation_is_not_redone);
+  g_test_add_func ("/session/start-from-a-variation", test_start_from_a_variation);
+  return g_test_run ();
+}

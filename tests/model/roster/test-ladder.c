@@ -1,0 +1,240 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/roster/ql-ladder.h"
+#include "ql-test-model.h"
+
+/* Black wins with these, and the mock's replies. */
+#define WINNING_MOVES "h8 i8 j8 k8 l8"
+
+static QlSession *
+create_session (void)
+{
+  g_autoptr (QlRegistry) registry = ql_test_registry (TRUE);
+  g_autoptr (QlStore) store = ql_store_new (NULL);
+  g_autoptr (QlRoster) roster = ql_roster_new (registry, store);
+  QlSession *session = ql_session_new (roster);
+
+  g_settings_reset (ql_store_get_settings (store), "own-rating");
+  g_settings_reset (ql_store_get_settings (store), "rated-games");
+  g_object_set (session, "hint-engine", "mock", NULL);
+  return session;
+}
+
+static void
+start (QlSession *session, const char *white, const char *moves)
+{
+  ql_test_start (session, QL_RULE_FREESTYLE, 15, "human", white);
+  ql_test_type (session, moves);
+  ql_test_wait (session);
+}
+
+static void
+start_matched (QlSession *session)
+{
+  g_auto (QlSetup) setup = { QL_RULE_FREESTYLE, 15, ql_player_spec_new_human (),
+                             ql_ladder_pick (ql_session_get_roster (session), QL_RULE_FREESTYLE,
+                                             15) };
+
+  g_assert_true (ql_session_start (session, &setup, NULL));
+}
+
+#define assert_n_rated(session, n)                                                                 \
+  g_assert_cmpuint (ql_ladder_count_games (ql_session_get_roster (session)), ==, (n))
+
+/* The mock's level 1 is rated as a new player is. */
+static void
+test_a_game_counts_once (void)
+{
+  g_autoptr (QlSession) session = create_session ();
+  QlRoster *roster = ql_session_get_roster (session);
+  const int before = ql_ladder_get_own_rating (roster);
+
+  start (session, "mock,level=1", WINNING_MOVES);
+  g_assert_cmpint (ql_ladder_get_own_rating (roster), ==, before + 200);
+  ql_test_set_player (session, QL_COLOR_WHITE, "mock,level=1");
+  ql_session_undo (session);
+  ql_session_resign (session);
+  assert_n_rated (session, 1);
+
+  start (session, "mock,level=1", "h8");
+  ql_session_resign (session);
+  g_assert_cmpint (ql_ladder_get_own_rating (roster), <, before);
+}
+
+static void
+test_help_spoils_a_win_but_not_a_loss (void)
+{
+  g_autoptr (QlSession) session = create_session ();
+
+  start (session, "mock,level=1", "o15");
+  ql_session_undo (session);
+  ql_test_type (session, WINNING_MOVES);
+  start (session, "mock,level=1", "");
+  ql_session_request_hint (session);
+  ql_test_type (session, WINNING_MOVES);
+  start (session, "mock,level=1", "o15");
+  ql_session_look_at (session, 0);
+  ql_test_type (session, WINNING_MOVES);
+  assert_n_rated (session, 0);
+
+  start (session, "mock,level=1", "o15 o14");
+  ql_session_undo (session);
+  ql_session_resign (session);
+  assert_n_rated (session, 1);
+}
+
+static void
+test_other_games_do_not_count (void)
+{
+  g_autoptr (QlSession) session = create_session ();
+  g_autoptr (QlRecord) record = ql_test_record ("h8 a1 i8 b1 j8 c1 k8 o1");
+
+  start (session, "mock,level=2", WINNING_MOVES);
+  start (session, "human", "h8 a1 i8 b1 j8 c1 k8 d1");
+  ql_test_set_player (session, QL_COLOR_WHITE, "mock,level=1");
+  ql_test_type (session, "l8");
+  ql_session_start_from (session, record, QL_NODE_NONE,
+                         ql_session_get_player (session, QL_COLOR_BLACK),
+                         ql_session_get_player (session, QL_COLOR_WHITE), NULL);
+  ql_test_type (session, "l8");
+  start (session, "mock,level=1", "");
+  ql_session_resign (session);
+  ql_test_start (session, QL_RULE_FREESTYLE, 9, "human", "mock,level=1");
+  ql_test_type (session, "a8 b8 c8 d8 e8");
+  assert_n_rated (session, 0);
+}
+
+static void
+test_a_matched_opponent_is_kept_and_picked_again (void)
+{
+  g_autoptr (QlSession) session = create_session ();
+  g_autoptr (QlSession) resumed = NULL;
+  QlRoster *roster = ql_session_get_roster (session);
+  GSettings *settings = ql_roster_get_settings (roster);
+  g_auto (QlSetup) setup = { 0 };
+
+  start_matched (session);
+  resumed = ql_test_reopen (session);
+  g_assert_true (ql_player_spec_is_matched (ql_session_get_player (resumed, QL_COLOR_WHITE)));
+
+  g_settings_set_int (settings, "own-rating", 1);
+  ql_session_rematch (session, FALSE);
+  g_assert_cmpstr (ql_player_spec_get_engine_id (ql_session_get_player (session, QL_COLOR_WHITE)),
+                   ==, "beginner");
+  g_assert_cmpint (ql_player_spec_get_level (ql_session_get_player (session, QL_COLOR_WHITE)), ==,
+                   1);
+
+  ql_setup_save_opponent (settings, ql_session_get_player (session, QL_COLOR_WHITE));
+  ql_roster_set_enabled (roster, "beginner", FALSE);
+  ql_setup_load (&setup, settings, roster);
+  g_assert_true (ql_player_spec_is_matched (setup.white));
+  g_assert_cmpstr (ql_player_spec_get_engine_id (setup.white), !=, "beginner");
+  ql_roster_set_enabled (roster, "beginner", TRUE);
+}
+
+static void
+test_bundled_levels_rise (void)
+{
+  g_autoptr (QlRegistry) registry = ql_test_registry (FALSE);
+  QlEngineInfo *beginner = ql_registry_lookup (registry, "beginner", NULL);
+  QlEngineInfo *pvs = ql_registry_lookup (registry, "pvs", NULL);
+
+  for (int level = 2; level <= 5; level++)
+    g_assert_cmpint (ql_engine_info_get_rating (beginner, level), >,
+                     ql_engine_info_get_rating (beginner, level - 1));
+  /* These are scores of 60% and 85%. */
+  for (int level = 2; level <= 10 && (level <= 7 || ql_engine_info_get_rating (pvs, level) > 0);
+       level++)
+    {
+      const int step =
+          ql_engine_info_get_rating (pvs, level) - ql_engine_info_get_rating (pvs, level - 1);
+
+      g_assert_cmpint (step, >=, 70);
+      g_assert_cmpint (step, <=, 300);
+    }
+}
+
+/* Plays the game on the board with @engine in the person's seat, and returns the person's score. */
+static double
+play_as_person (QlSession *session, QlEngine *engine, int level)
+{
+  QlOutcome outcome;
+
+  for (ql_test_wait (session); ql_session_can_play (session); ql_test_wait (session))
+    {
+      g_autoptr (QlResult) result =
+          ql_test_search (engine, ql_session_get_position (session), level, 0, 0, g_random_int ());
+
+      g_assert_true (ql_session_play (session, ql_result_get_move (result), NULL));
+    }
+  outcome = ql_session_get_verdict (session).outcome;
+  g_assert_cmpint (outcome, !=, QL_OUTCOME_NONE);
+  if (outcome == QL_OUTCOME_DRAW)
+    return 0.5;
+  return (outcome == QL_OUTCOME_BLACK) == (ql_session_get_lone_human (session) == QL_COLOR_BLACK);
+}
+
+/* The first 20 games find the level, and the rest are judged. */
+static void
+match_known_level (const char *id, int level, int n_games, int tolerance)
+{
+  g_autoptr (QlSession) session = create_session ();
+  QlRoster *roster = ql_session_get_roster (session);
+  g_autoptr (QlEngine) engine = ql_test_engine (ql_roster_get_registry (roster), id);
+  g_autoptr (QlPlayerSpec) player = ql_player_spec_new_engine (id, level);
+  double rating = 0;
+  double score = 0;
+
+  ql_roster_set_enabled (roster, "mock", FALSE);
+  g_random_set_seed (1);
+  start_matched (session);
+  for (int game = -20; game < n_games; game++)
+    {
+      const double points = play_as_person (session, engine, level);
+
+      if (game >= 0)
+        {
+          score += points / n_games;
+          rating += (double) ql_ladder_get_own_rating (roster) / n_games;
+        }
+      ql_session_rematch (session, TRUE);
+    }
+  ql_roster_set_enabled (roster, "mock", TRUE);
+  g_test_message ("%s %d is rated %d, and is found at %.0f, where it scores %.0f%%", id, level,
+                  ql_ladder_rate (roster, player), rating, 100 * score);
+  g_assert_cmpfloat_with_epsilon (rating, ql_ladder_rate (roster, player), tolerance);
+  g_assert_cmpfloat_with_epsilon (score, 0.5, tolerance / 1000.0);
+}
+
+static void
+test_engines_of_known_level_are_matched (void)
+{
+  const int n_games = g_test_slow () ? 100 : 30;
+  const int tolerance = g_test_slow () ? 200 : 300;
+
+  match_known_level ("beginner", 3, n_games, tolerance);
+  match_known_level ("pvs", 3, n_games, tolerance);
+  if (g_test_slow ())
+    {
+      match_known_level ("pvs", 1, n_games, tolerance);
+      match_known_level ("pvs", 5, n_games, tolerance);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  ql_test_init (&argc, &argv);
+  g_test_add_func ("/ladder/a-game-counts-once", test_a_game_counts_once);
+  g_test_add_func ("/ladder/help-spoils-a-win-but-not-a-loss",
+                   test_help_spoils_a_win_but_not_a_loss);
+  g_test_add_func ("/ladder/other-games-do-not-count", test_other_games_do_not_count);
+  g_test_add_func ("/ladder/a-matched-opponent-is-kept-and-picked-again",
+                   test_a_matched_opponent_is_kept_and_picked_again);
+  g_test_add_func ("/ladder/bundled-levels-rise", test_bundled_levels_rise);
+  g_test_add_func ("/ladder/engines-of-known-level-are-matched",
+                   test_engines_of_known_level_are_matched);
+  return g_test_run ();
+}

@@ -1,0 +1,1 @@
+model_tests += files('test-library.c', 'test-workspace.c')

@@ -1,0 +1,1 @@
+model_tests += files('test-study-keeper.c', 'test-study.c')
