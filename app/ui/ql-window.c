@@ -22,15 +22,6 @@
 #include "ui/study/ql-study-commands.h"
 #include "ui/study/ql-study-page.h"
 
-/* The least width at which a panel fits beside the board. */
-#define MIN_WIDE_WIDTH 640
-/* The least height at which that panel has room for the list of moves. */
-#define MIN_WIDE_HEIGHT 500
-/* A lower window has a smaller board, and so keeps the panel beside it down to this width. */
-#define MIN_SHORT_WIDTH 560
-/* The Study page has more in its panel, and needs this height to show it all at once. */
-#define MIN_WIDE_STUDY_HEIGHT 600
-
 struct _QlWindow
 {
   AdwApplicationWindow parent_instance;
@@ -42,20 +33,16 @@ struct _QlWindow
   QlNotices *notices;
   QlOpener *opener;
   AdwViewStack *pages;
-  QlPlayPage *play_page;
   AdwViewSwitcherBar *switcher_bar;
 
-  QlPuzzlesPage *puzzles_page; /* NULL until it is first shown */
-  QlStudyPage *study_page;     /* likewise */
   QlWorkspace *workspace;
-  QlShape shape;
-  QlShape study_shape;
+  int width, height; /* that the pages are fitted to */
   guint adapt_tick;
 };
 
 G_DEFINE_FINAL_TYPE (QlWindow, ql_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* NULL while the window is being destroyed. */
+/* NULL until it is made, and while the window is being destroyed. */
 static GtkWidget *
 get_page (QlWindow *self)
 {
@@ -81,23 +68,13 @@ update_title (QlWindow *self)
     return;
   title = adw_view_stack_page_get_title (
       adw_view_stack_get_page (self->pages, gtk_widget_get_parent (page)));
-  if (QL_IS_PLAY_PAGE (page))
+  if (QL_IS_BOARD_PAGE (page))
     {
-      title = ql_play_page_get_title (self->play_page);
-      subtitle = ql_play_page_get_subtitle (self->play_page);
+      title = ql_board_page_get_title (QL_BOARD_PAGE (page));
+      subtitle = ql_board_page_get_subtitle (QL_BOARD_PAGE (page));
     }
-  else if (QL_IS_STUDY_PAGE (page))
-    {
-      title = ql_study_page_get_title (self->study_page);
-      subtitle = ql_study_page_get_subtitle (self->study_page);
-    }
-  else if (QL_IS_PUZZLES_PAGE (page))
-    {
-      title = ql_puzzles_page_get_title (self->puzzles_page);
-      subtitle = ql_puzzles_page_get_subtitle (self->puzzles_page);
-    }
-  adw_window_title_set_title (self->narrow_title, title);
-  adw_window_title_set_subtitle (self->narrow_title, subtitle);
+  g_object_set (self->narrow_title, "title", title, "subtitle", subtitle, NULL);
+  ql_study_commands_update (GTK_APPLICATION_WINDOW (self), page);
 }
 
 static void
@@ -108,33 +85,23 @@ focus_page (QlWindow *self)
 }
 
 static GtkWidget *
-create_puzzles_page (QlWindow *self)
+create_page (QlWindow *self, const char *name)
 {
-  self->puzzles_page = g_object_new (QL_TYPE_PUZZLES_PAGE, NULL);
-  ql_puzzles_page_bind (self->puzzles_page, self->workspace);
-  ql_puzzles_page_set_shape (self->puzzles_page, self->shape);
-  follow (self, self->puzzles_page, "retitled", G_CALLBACK (update_title));
-  return GTK_WIDGET (self->puzzles_page);
-}
+  GtkWidget *page;
 
-static GtkWidget *
-create_games_page (QlWindow *self)
-{
-  QlGamesPage *page = g_object_new (QL_TYPE_GAMES_PAGE, NULL);
-
-  ql_games_page_bind (page, self->workspace);
-  return GTK_WIDGET (page);
-}
-
-static GtkWidget *
-create_study_page (QlWindow *self)
-{
-  self->study_page = g_object_new (QL_TYPE_STUDY_PAGE, NULL);
-  ql_study_page_bind (self->study_page, self->workspace);
-  ql_study_page_set_shape (self->study_page, self->study_shape);
-  follow (self, self->study_page, "retitled", G_CALLBACK (update_title));
-  follow (self, self->study_page, "retitled", G_CALLBACK (ql_study_commands_update));
-  return GTK_WIDGET (self->study_page);
+  if (g_str_equal (name, "games"))
+    {
+      page = g_object_new (QL_TYPE_GAMES_PAGE, NULL);
+      ql_games_page_bind (QL_GAMES_PAGE (page), self->workspace);
+      return page;
+    }
+  page = ql_board_page_new (g_str_equal (name, "play")      ? QL_TYPE_PLAY_PAGE
+                            : g_str_equal (name, "puzzles") ? QL_TYPE_PUZZLES_PAGE
+                                                            : QL_TYPE_STUDY_PAGE,
+                            self->workspace);
+  ql_board_page_fit (QL_BOARD_PAGE (page), self->width, self->height);
+  follow (self, page, "retitled", G_CALLBACK (update_title));
+  return page;
 }
 
 static void
@@ -146,10 +113,7 @@ on_page_changed (QlWindow *self)
     return;
   if (get_page (self) == NULL)
     adw_bin_set_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages)),
-                       g_str_equal (name, "puzzles") ? create_puzzles_page (self)
-                       : g_str_equal (name, "games") ? create_games_page (self)
-                                                     : create_study_page (self));
-  ql_study_commands_update (GTK_APPLICATION_WINDOW (self));
+                       create_page (self, name));
   update_title (self);
   focus_page (self);
 }
@@ -157,8 +121,10 @@ on_page_changed (QlWindow *self)
 static void
 show_page (QlWindow *self, const char *name)
 {
-  adw_view_stack_set_visible_child_name (self->pages, name);
-  focus_page (self);
+  if (g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), name) == 0)
+    focus_page (self);
+  else
+    adw_view_stack_set_visible_child_name (self->pages, name);
 }
 
 static void
@@ -167,39 +133,21 @@ show_play_page (QlWindow *self)
   show_page (self, "play");
 }
 
-static QlShape
-choose_shape (int width, int height)
-{
-  if (height < MIN_WIDE_HEIGHT && width >= MIN_SHORT_WIDTH)
-    return QL_SHAPE_SHORT;
-  return width < MAX (MIN_WIDE_WIDTH, height) ? QL_SHAPE_NARROW : QL_SHAPE_WIDE;
-}
-
-static QlShape
-choose_study_shape (int width, int height)
-{
-  const QlShape shape = choose_shape (width, height);
-
-  return shape == QL_SHAPE_WIDE && height < MIN_WIDE_STUDY_HEIGHT ? QL_SHAPE_SHORT : shape;
-}
-
 static void
-set_shape (QlWindow *self, int width, int height)
+fit (QlWindow *self, int width, int height)
 {
-  const QlShape shape = choose_shape (width, height);
-  const gboolean narrow = shape == QL_SHAPE_NARROW;
+  const gboolean narrow = ql_board_layout_choose_shape (width, height) == QL_LAYOUT_NARROW;
 
-  self->shape = shape;
-  self->study_shape = choose_study_shape (width, height);
+  self->width = width;
+  self->height = height;
   gtk_stack_set_visible_child_name (self->titles, narrow ? "narrow" : "wide");
   if (narrow)
     adw_view_switcher_bar_set_stack (self->switcher_bar, self->pages);
   adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);
-  ql_play_page_set_shape (self->play_page, shape);
-  if (self->study_page != NULL)
-    ql_study_page_set_shape (self->study_page, self->study_shape);
-  if (self->puzzles_page != NULL)
-    ql_puzzles_page_set_shape (self->puzzles_page, shape);
+  for (GtkWidget *bin = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); bin != NULL;
+       bin = gtk_widget_get_next_sibling (bin))
+    if (QL_IS_BOARD_PAGE (adw_bin_get_child (ADW_BIN (bin))))
+      ql_board_page_fit (QL_BOARD_PAGE (adw_bin_get_child (ADW_BIN (bin))), width, height);
 }
 
 static gboolean
@@ -208,7 +156,7 @@ adapt (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   QlWindow *self = QL_WINDOW (widget);
 
   self->adapt_tick = 0;
-  set_shape (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  fit (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   return G_SOURCE_REMOVE;
 }
 
@@ -220,9 +168,7 @@ ql_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   GTK_WIDGET_CLASS (ql_window_parent_class)->size_allocate (widget, width, height, baseline);
 
   /* Widgets may not come and go during an allocation, so that waits for the next frame. */
-  if ((choose_shape (width, height) != self->shape ||
-       choose_study_shape (width, height) != self->study_shape) &&
-      self->adapt_tick == 0)
+  if ((width != self->width || height != self->height) && self->adapt_tick == 0)
     self->adapt_tick = gtk_widget_add_tick_callback (widget, adapt, NULL, NULL);
 }
 
@@ -337,7 +283,6 @@ ql_window_class_init (QlWindowClass *klass)
   ql_compat_watch_widgets ();
   g_type_ensure (QL_TYPE_NOTICES);
   g_type_ensure (QL_TYPE_OPENER);
-  g_type_ensure (QL_TYPE_PLAY_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/quinline/Quinline/ql-window.ui");
   gtk_widget_class_bind_template_child (widget_class, QlWindow, titles);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, narrow_title);
@@ -346,7 +291,6 @@ ql_window_class_init (QlWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, opener);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, QlWindow, play_page);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, switcher_bar);
 
   gtk_widget_class_install_action (widget_class, "win.about", NULL, on_about);
@@ -380,7 +324,7 @@ restore_size (QlWindow *self, GSettings *settings)
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);
   if (g_settings_get_boolean (settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
-  set_shape (self, width, height);
+  fit (self, width, height);
 }
 
 QlWindow *
@@ -390,17 +334,14 @@ ql_window_new (GtkApplication *application, QlWorkspace *workspace)
   QlSession *session = ql_workspace_get_session (workspace);
 
   self->workspace = g_object_ref (workspace);
-  ql_play_page_bind (self->play_page, workspace);
   ql_study_commands_add (GTK_APPLICATION_WINDOW (self), self->pages, workspace);
   ql_opener_bind (self->opener, ql_workspace_get_study_keeper (workspace));
   ql_notices_bind (self->notices, workspace);
   restore_size (self, ql_workspace_get_settings (workspace));
 
   follow (self, self->pages, "notify::visible-child", G_CALLBACK (on_page_changed));
-  follow (self, session, "changed", G_CALLBACK (update_title));
   follow (self, session, "started", G_CALLBACK (show_play_page));
-  update_title (self);
-  focus_page (self);
+  on_page_changed (self);
   return self;
 }
 

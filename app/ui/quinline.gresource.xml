@@ -6,6 +6,7 @@
     <file>arena/ql-arena-setup.ui</file>
     <file>arena/ql-arena-view.ui</file>
     <file>arena/ql-arena-window.ui</file>
+    <file>board/ql-board-page.ui</file>
     <file>dialogs/ql-new-game-dialog.ui</file>
     <file>dialogs/ql-preferences-dialog.ui</file>
     <file>dialogs/ql-program-dialog.ui</file>

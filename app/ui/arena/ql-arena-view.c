@@ -9,16 +9,16 @@
 #include "model/base/ql-labels.h"
 #include "model/storage/ql-saved-game-labels.h"
 #include "ui/arena/ql-arena-row.h"
+#include "ui/board/ql-board-layout.h"
 #include "ui/board/ql-board-widget.h"
 #include "ui/board/ql-stone-icon.h"
-#include "ui/play/ql-play-layout.h"
 #include "ui/ql-command-table.h"
 
 struct _QlArenaView
 {
   AdwBin parent_instance;
 
-  QlPlayLayout *layout;
+  QlBoardLayout *layout;
   QlBoardWidget *board;
   QlStoneIcon *black_stone;
   QlStoneIcon *white_stone;
@@ -232,7 +232,7 @@ ql_arena_view_class_init (QlArenaViewClass *klass)
 
   g_type_ensure (QL_TYPE_ARENA_ROW);
   g_type_ensure (QL_TYPE_BOARD_WIDGET);
-  g_type_ensure (QL_TYPE_PLAY_LAYOUT);
+  g_type_ensure (QL_TYPE_BOARD_LAYOUT);
   g_type_ensure (QL_TYPE_STONE_ICON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/arena/ql-arena-view.ui");
@@ -262,7 +262,7 @@ static void
 ql_arena_view_init (QlArenaView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ql_play_layout_adapt (self->layout);
+  ql_board_layout_adapt (self->layout);
   ql_stone_icon_set_color (self->black_stone, QL_COLOR_BLACK);
   ql_stone_icon_set_color (self->white_stone, QL_COLOR_WHITE);
   for (int i = 0; i < QL_ARENA_MAX_PLAYERS; i++)

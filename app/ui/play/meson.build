@@ -4,11 +4,9 @@ ui_sources += files(
   'ql-move-list-view.c',
   'ql-narrator.c',
   'ql-play-actions.c',
-  'ql-play-layout.c',
   'ql-play-page.c',
   'ql-player-button.c',
   'ql-player-card.c',
   'ql-player-list.c',
   'ql-prompt.c',
-  'ql-sound.c',
 )

@@ -9,7 +9,6 @@
 #include "model/base/ql-labels.h"
 #include "model/game/ql-opening-names.h"
 #include "model/play/ql-session-labels.h"
-#include "ui/board/ql-board-widget.h"
 #include "ui/coach/ql-hint-card.h"
 #include "ui/play/ql-game-buttons.h"
 #include "ui/play/ql-move-list-view.h"
@@ -17,22 +16,16 @@
 #include "ui/play/ql-play-actions.h"
 #include "ui/play/ql-player-card.h"
 #include "ui/play/ql-prompt.h"
-#include "ui/play/ql-sound.h"
 #include "ui/ql-banner.h"
 #include "ui/ql-shortcuts.h"
+#include "ui/ql-style.h"
 #include "ui/ql-toasts.h"
 
 struct _QlPlayPage
 {
-  AdwBin parent_instance;
+  QlBoardPage parent_instance;
 
-  AdwToastOverlay *toasts;
   QlBanner *stall_banner;
-  QlPlayLayout *layout;
-  QlBoardWidget *board;
-  GtkWidget *heading;
-  GtkLabel *title;
-  GtkLabel *subtitle;
   QlPrompt *prompt;
   QlHintCard *advice;
   QlGameButtons *buttons;
@@ -50,20 +43,18 @@ struct _QlPlayPage
 
   QlSession *session;
   QlPlayAssistant *coach;
-  QlSound *sound;
   QlNarrator *narrator;
   /* Settled when a game starts: the cards must not trade places under an open list of players. */
   gboolean opener_is_near;
-  QlShape shape;
   QlPoint hint; /* as last shown */
 };
 
-G_DEFINE_FINAL_TYPE (QlPlayPage, ql_play_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (QlPlayPage, ql_play_page, QL_TYPE_BOARD_PAGE)
 
 static void
 show_toast (QlPlayPage *self, const char *message)
 {
-  ql_toasts_show (GTK_WIDGET (self->toasts), message, NULL, NULL);
+  ql_toasts_show (GTK_WIDGET (self), message, NULL, NULL);
 }
 
 /* The person's colour against an engine, or else the opener's. */
@@ -104,19 +95,19 @@ update_heading (QlPlayPage *self)
   g_autofree char *board =
       ql_label_conditions (position, ql_session_get_opening_state (self->session)->rule);
 
-  gtk_label_set_text (self->title, status);
-  gtk_label_set_text (self->subtitle, *ending != '\0' ? ending : board);
+  ql_board_page_set_heading (self, status, *ending != '\0' ? ending : board);
 }
 
 /* Where room is scarce, the prompt takes the place of what can wait. */
 static void
 make_room (QlPlayPage *self)
 {
-  const gboolean is_wide = self->shape == QL_SHAPE_WIDE;
+  const QlLayoutShape shape = ql_board_page_get_shape (self);
+  const gboolean is_wide = shape == QL_LAYOUT_WIDE;
   const gboolean has_room = is_wide || !gtk_widget_get_visible (GTK_WIDGET (self->prompt));
   const gboolean has_advice = gtk_widget_get_visible (GTK_WIDGET (self->advice));
 
-  gtk_widget_set_visible (self->heading, self->shape != QL_SHAPE_NARROW && has_room);
+  gtk_widget_set_visible (ql_board_page_get_heading (self), shape != QL_LAYOUT_NARROW && has_room);
   gtk_widget_set_visible (self->moves_card, has_room && (is_wide || !has_advice));
   gtk_widget_set_vexpand (GTK_WIDGET (self->advice), !is_wide);
   gtk_widget_set_vexpand (GTK_WIDGET (self->prompt), !has_room);
@@ -138,6 +129,7 @@ update_stall_banner (QlPlayPage *self)
 static void
 update_board (QlPlayPage *self)
 {
+  QlBoardWidget *board = ql_board_page_get_board (self);
   const QlPoint hint = ql_session_get_hint (self->session);
   const int ply = ql_session_get_ply (self->session);
   g_autofree QlMove *moves = g_new (QlMove, ply);
@@ -148,13 +140,13 @@ update_board (QlPlayPage *self)
 
   for (int i = 0; i < ply; i++)
     moves[i] = ql_session_get_move (self->session, i);
-  ql_board_view_set_moves (ql_board_widget_get_view (self->board), moves, ply);
-  ql_board_widget_show (self->board, ql_session_get_position (self->session), hint,
+  ql_board_view_set_moves (ql_board_widget_get_view (board), moves, ply);
+  ql_board_widget_show (board, ql_session_get_position (self->session), hint,
                         wants_point && ql_session_can_play (self->session));
-  ql_board_widget_set_marks (self->board, "opening", marks);
+  ql_board_widget_set_marks (board, "opening", marks);
   /* Enter then takes the hint, and a screen reader tells where it is. */
   if (hint != self->hint && hint != QL_POINT_NONE)
-    ql_board_widget_set_cursor (self->board, hint);
+    ql_board_widget_set_cursor (board, hint);
   self->hint = hint;
 }
 
@@ -175,7 +167,7 @@ update_advice (QlPlayPage *self)
 {
   g_autoptr (QlMarks) marks = ql_play_assistant_dup_marks (self->coach);
 
-  ql_board_widget_set_marks (self->board, "coach", marks);
+  ql_board_widget_set_marks (ql_board_page_get_board (self), "coach", marks);
   ql_hint_card_show (self->advice, self->coach);
   make_room (self);
 }
@@ -183,8 +175,8 @@ update_advice (QlPlayPage *self)
 static void
 on_moved (QlPlayPage *self, QlPoint point)
 {
-  if (point != QL_POINT_PASS && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    ql_sound_play (self->sound);
+  if (point != QL_POINT_PASS)
+    ql_board_page_play_sound (self);
 }
 
 static void
@@ -193,11 +185,12 @@ on_started (QlPlayPage *self)
   const int middle = ql_position_get_size (ql_session_get_position (self->session)) / 2;
 
   self->opener_is_near = get_own_color (self) == ql_session_get_opener (self->session);
-  ql_play_layout_keep_board_high (
-      self->layout, ql_session_get_opening_state (self->session)->rule != QL_OPENING_FREE);
+  ql_board_layout_keep_board_high (ql_board_page_get_layout (self),
+                                   ql_session_get_opening_state (self->session)->rule !=
+                                       QL_OPENING_FREE);
   update (self);
-  ql_toasts_dismiss (GTK_WIDGET (self->toasts));
-  ql_board_widget_set_cursor (self->board, ql_point (middle, middle));
+  ql_toasts_dismiss (GTK_WIDGET (self));
+  ql_board_widget_set_cursor (ql_board_page_get_board (self), ql_point (middle, middle));
 }
 
 static void
@@ -219,15 +212,16 @@ on_draw_declined (QlPlayPage *self)
   show_toast (self, message);
 }
 
-static void
-on_point_activated (QlPlayPage *self, QlPoint point)
+static gboolean
+ql_play_page_activate_point (QlBoardPage *page, QlPoint point, GError **error)
 {
+  QlPlayPage *self = QL_PLAY_PAGE (page);
+
   /* A click on a stone needs no explaining. */
-  if (!ql_session_can_play (self->session) ||
-      ql_position_get_color (ql_session_get_position (self->session), point) != QL_COLOR_NONE)
-    return;
-  ql_toasts_dismiss (GTK_WIDGET (self->toasts));
-  ql_play_assistant_play (self->coach, point);
+  if (ql_session_can_play (self->session) &&
+      ql_position_get_color (ql_session_get_position (self->session), point) == QL_COLOR_NONE)
+    ql_play_assistant_play (self->coach, point);
+  return TRUE;
 }
 
 static void
@@ -250,12 +244,6 @@ on_focus_board (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_widget_grab_focus (widget);
 }
 
-static gboolean
-ql_play_page_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (QL_PLAY_PAGE (widget)->board));
-}
-
 /* Nobody loses on time while another page shows, and a closing window keeps the clocks exactly. */
 static void
 ql_play_page_unmap (GtkWidget *widget)
@@ -265,53 +253,80 @@ ql_play_page_unmap (GtkWidget *widget)
 }
 
 static void
-ql_play_page_dispose (GObject *object)
+ql_play_page_bind (QlBoardPage *page, QlWorkspace *workspace)
 {
-  g_clear_object (&QL_PLAY_PAGE (object)->narrator);
+  QlPlayPage *self = QL_PLAY_PAGE (page);
+  QlSession *session = ql_workspace_get_session (workspace);
+  GSettings *settings = ql_workspace_get_settings (workspace);
+  g_autoptr (GSimpleActionGroup) actions = ql_play_actions_new (session);
 
-  G_OBJECT_CLASS (ql_play_page_parent_class)->dispose (object);
+  self->session = session;
+  self->coach = ql_play_assistant_new (session);
+  self->narrator = ql_narrator_new (session, GTK_WIDGET (self));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (actions));
+  ql_move_list_view_bind (self->move_list, session);
+  ql_move_list_view_bind (self->popover_move_list, session);
+  g_settings_bind (settings, "show-threats", self->coach, "shows-threats", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "warn-of-losing-moves", self->coach, "warns", G_SETTINGS_BIND_GET);
+
+  ql_board_page_follow (self, self->coach, "changed", G_CALLBACK (update_advice));
+  ql_board_page_follow (self, self->coach, "refused", G_CALLBACK (show_toast));
+  ql_board_page_follow (self, session, "changed", G_CALLBACK (update));
+  ql_board_page_follow (self, session, "notify::progress", G_CALLBACK (update_cards));
+  ql_board_page_follow (self, session, "moved", G_CALLBACK (on_moved));
+  ql_board_page_follow (self, session, "started", G_CALLBACK (on_started));
+  ql_board_page_follow (self, session, "failed", G_CALLBACK (on_failed));
+  ql_board_page_follow (self, session, "draw-declined", G_CALLBACK (on_draw_declined));
+  on_started (self);
+  update_advice (self);
 }
 
 static void
-ql_play_page_finalize (GObject *object)
+ql_play_page_set_shape (QlBoardPage *page, QlLayoutShape shape)
 {
-  QlPlayPage *self = QL_PLAY_PAGE (object);
+  QlPlayPage *self = QL_PLAY_PAGE (page);
+  const gboolean lists_moves = shape == QL_LAYOUT_WIDE;
 
-  g_clear_object (&self->coach);
-  g_clear_object (&self->session);
-  g_clear_object (&self->sound);
+  /* The template ties the rest to whether the far card and the list of moves show. */
+  gtk_widget_set_visible (GTK_WIDGET (self->far_card), shape == QL_LAYOUT_NARROW);
+  ql_banner_stack_buttons (self->stall_banner, shape == QL_LAYOUT_NARROW);
+  make_room (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->move_list), lists_moves);
+  ql_style_set (self->moves_card, "card", lists_moves);
+  gtk_widget_set_valign (self->moves_card, lists_moves ? GTK_ALIGN_FILL : GTK_ALIGN_END);
+}
 
-  G_OBJECT_CLASS (ql_play_page_parent_class)->finalize (object);
+static void
+ql_play_page_dispose (GObject *object)
+{
+  g_clear_object (&QL_PLAY_PAGE (object)->narrator);
+  g_clear_object (&QL_PLAY_PAGE (object)->coach);
+
+  G_OBJECT_CLASS (ql_play_page_parent_class)->dispose (object);
 }
 
 static void
 ql_play_page_class_init (QlPlayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  QlBoardPageClass *page_class = QL_BOARD_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ql_play_page_dispose;
-  G_OBJECT_CLASS (klass)->finalize = ql_play_page_finalize;
-  widget_class->grab_focus = ql_play_page_grab_focus;
   widget_class->unmap = ql_play_page_unmap;
+  page_class->bind = ql_play_page_bind;
+  page_class->set_shape = ql_play_page_set_shape;
+  page_class->activate_point = ql_play_page_activate_point;
 
   g_type_ensure (QL_TYPE_HINT_CARD);
   g_type_ensure (QL_TYPE_BANNER);
-  g_type_ensure (QL_TYPE_BOARD_WIDGET);
   g_type_ensure (QL_TYPE_GAME_BUTTONS);
   g_type_ensure (QL_TYPE_MOVE_LIST_VIEW);
   g_type_ensure (QL_TYPE_PLAYER_CARD);
-  g_type_ensure (QL_TYPE_PLAY_LAYOUT);
   g_type_ensure (QL_TYPE_PROMPT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/play/ql-play-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, stall_banner);
-  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, layout);
-  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, board);
-  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, title);
-  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, subtitle);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, buttons);
-  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, heading);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, prompt);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, advice);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, moves_card);
@@ -321,7 +336,6 @@ ql_play_page_class_init (QlPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, far_card);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, near_card);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, popover_move_list);
-  gtk_widget_class_bind_template_callback (widget_class, on_point_activated);
   gtk_widget_class_install_action (widget_class, "play.change-opponent", NULL, on_change_opponent);
   gtk_widget_class_install_action (widget_class, "play.focus-board", NULL, on_focus_board);
 }
@@ -330,81 +344,8 @@ static void
 ql_play_page_init (QlPlayPage *self)
 {
   self->hint = QL_POINT_NONE;
-  self->sound = g_object_new (QL_TYPE_SOUND, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   ql_banner_add_button (self->stall_banner, _ ("_Change Player"), "play.change-opponent");
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_GAME);
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_MOVES);
-}
-
-void
-ql_play_page_bind (QlPlayPage *self, QlWorkspace *workspace)
-{
-  QlSession *session = ql_workspace_get_session (workspace);
-  GSettings *settings = ql_workspace_get_settings (workspace);
-  QlBoardView *view = ql_board_widget_get_view (self->board);
-  g_autoptr (GSimpleActionGroup) actions = ql_play_actions_new (session);
-
-  self->session = g_object_ref (session);
-  self->coach = ql_play_assistant_new (session);
-  self->narrator = ql_narrator_new (session, GTK_WIDGET (self));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (actions));
-  ql_move_list_view_bind (self->move_list, session);
-  ql_move_list_view_bind (self->popover_move_list, session);
-  g_settings_bind (settings, "show-coordinates", view, "show-coordinates", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "show-move-numbers", view, "show-numbers", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "play-sounds", self->sound, "enabled", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "show-threats", self->coach, "shows-threats", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "warn-of-losing-moves", self->coach, "warns", G_SETTINGS_BIND_GET);
-
-  g_signal_connect_object (self->coach, "changed", G_CALLBACK (update_advice), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->coach, "refused", G_CALLBACK (show_toast), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "notify::progress", G_CALLBACK (update_cards), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "draw-declined", G_CALLBACK (on_draw_declined), self,
-                           G_CONNECT_SWAPPED);
-  on_started (self);
-  update_advice (self);
-}
-
-void
-ql_play_page_set_shape (QlPlayPage *self, QlShape shape)
-{
-  const gboolean lists_moves = shape == QL_SHAPE_WIDE;
-
-  g_return_if_fail (QL_IS_PLAY_PAGE (self));
-
-  /* The template ties the rest to whether the far card and the list of moves show. */
-  self->shape = shape;
-  ql_play_layout_set_shape (self->layout, shape);
-  ql_banner_stack_buttons (self->stall_banner, shape == QL_SHAPE_NARROW);
-  make_room (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->move_list), lists_moves);
-  if (lists_moves)
-    gtk_widget_add_css_class (self->moves_card, "card");
-  else
-    gtk_widget_remove_css_class (self->moves_card, "card");
-  gtk_widget_set_valign (self->moves_card, lists_moves ? GTK_ALIGN_FILL : GTK_ALIGN_END);
-}
-
-const char *
-ql_play_page_get_title (QlPlayPage *self)
-{
-  g_return_val_if_fail (QL_IS_PLAY_PAGE (self), NULL);
-
-  return gtk_label_get_text (self->title);
-}
-
-const char *
-ql_play_page_get_subtitle (QlPlayPage *self)
-{
-  g_return_val_if_fail (QL_IS_PLAY_PAGE (self), NULL);
-
-  return gtk_label_get_text (self->subtitle);
 }

@@ -10,9 +10,7 @@
 #include "model/learn/ql-puzzle-labels.h"
 #include "model/study/ql-draft.h"
 #include "records/tree/ql-format.h"
-#include "ui/board/ql-board-widget.h"
 #include "ui/board/ql-stone-icon.h"
-#include "ui/play/ql-sound.h"
 #include "ui/puzzles/ql-puzzle-picker.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-shortcuts.h"
@@ -23,17 +21,12 @@
 
 struct _QlPuzzlesPage
 {
-  AdwBin parent_instance;
+  QlBoardPage parent_instance;
 
-  QlPlayLayout *layout;
-  QlBoardWidget *board;
   AdwBin *top_slot;
   AdwBin *side_slot;
   GtkMenuButton *picker_button;
   GtkLabel *place;
-  GtkWidget *heading;
-  GtkLabel *title;
-  GtkLabel *subtitle;
   QlStoneIcon *stone;
   GtkImage *verdict_icon;
   GtkLabel *remark;
@@ -46,33 +39,29 @@ struct _QlPuzzlesPage
   GtkWidget *study_button;
   GtkWidget *next_puzzle_button;
 
-  QlWorkspace *workspace;
   QlPuzzleBook *book;
   QlAttempt *attempt;
-  QlSound *sound;
   const QlPuzzle *shown;
-  char *brief_title;
 };
 
-static guint retitled_signal;
-
-G_DEFINE_FINAL_TYPE (QlPuzzlesPage, ql_puzzles_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (QlPuzzlesPage, ql_puzzles_page, QL_TYPE_BOARD_PAGE)
 
 static void
 update_board (QlPuzzlesPage *self, const QlAttemptView *view)
 {
-  QlBoardView *picture = ql_board_widget_get_view (self->board);
+  QlBoardWidget *board = ql_board_page_get_board (self);
+  QlBoardView *picture = ql_board_widget_get_view (board);
   g_autoptr (QlMarks) marks = ql_attempt_dup_marks (view);
 
   ql_board_view_set_moves (picture, (const QlMove *) view->moves->data, view->moves->len);
   g_object_set (picture, "show-numbers", view->state == QL_ATTEMPT_SOLVED && view->moves->len > 1,
                 NULL);
-  ql_board_widget_set_marks (self->board, "puzzle", marks);
-  ql_board_widget_show (self->board, view->position, ql_attempt_get_hint (view),
+  ql_board_widget_set_marks (board, "puzzle", marks);
+  ql_board_widget_show (board, view->position, ql_attempt_get_hint (view),
                         view->state == QL_ATTEMPT_TO_MOVE);
   if (view->puzzle != self->shown &&
       ql_position_contains (view->position, ql_position_get_last_move (view->position)))
-    ql_board_widget_set_cursor (self->board, ql_position_get_last_move (view->position));
+    ql_board_widget_set_cursor (board, ql_position_get_last_move (view->position));
   self->shown = view->puzzle;
 }
 
@@ -82,19 +71,17 @@ update_words (QlPuzzlesPage *self, const QlAttemptView *view)
   const QlChapter chapter = view->puzzle->chapter;
   const gboolean solved = view->state == QL_ATTEMPT_SOLVED;
   const gboolean has_verdict = solved || view->state == QL_ATTEMPT_WRONG;
-  g_autofree char *title = ql_label_attempt (view, FALSE);
+  g_autofree char *title =
+      ql_label_attempt (view, ql_board_page_get_shape (self) == QL_LAYOUT_NARROW);
   g_autofree char *remark = ql_label_attempt_remark (view);
   g_autofree char *board = ql_label_board (view->position);
-  g_autofree char *spoken = g_strdup (title);
+  g_autofree char *spoken = ql_label_attempt (view, FALSE);
   /* Translators: a chapter of puzzles, and a puzzle's number in it. */
   g_autofree char *place = g_strdup_printf (_ ("%1$s · No. %2$u"), ql_label_chapter (chapter),
                                             ql_puzzle_book_get_number (self->book, view->puzzle));
 
   ql_label_add_sentence (&spoken, remark);
-  g_free (self->brief_title);
-  self->brief_title = ql_label_attempt (view, TRUE);
-  gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->subtitle, board);
+  ql_board_page_set_heading (self, title, board);
   gtk_label_set_text (self->place, place);
   gtk_label_set_text (self->remark, remark);
   ql_stone_icon_set_color (self->stone, ql_position_get_turn (view->puzzle->position));
@@ -102,7 +89,6 @@ update_words (QlPuzzlesPage *self, const QlAttemptView *view)
   g_object_set (self->verdict_icon, "visible", has_verdict, "icon-name",
                 solved ? "object-select-symbolic" : "dialog-warning-symbolic", "css-classes",
                 (const char *[]){ solved ? "success" : "error", NULL }, NULL);
-  g_signal_emit (self, retitled_signal, 0);
   if (view->state != QL_ATTEMPT_JUDGING && gtk_widget_get_mapped (GTK_WIDGET (self)))
     ql_compat_announce (GTK_WIDGET (self), spoken);
 }
@@ -117,7 +103,7 @@ update_commands (QlPuzzlesPage *self, const QlAttemptView *view)
 
   /* The button that has the focus may be about to go. */
   if (gtk_widget_get_focus_child (self->commands) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_action_set_enabled (widget, "puzzle.hint", can_help);
   gtk_widget_action_set_enabled (widget, "puzzle.solution", can_help);
   gtk_widget_action_set_enabled (widget, "puzzle.retry", view->moves->len > 0);
@@ -142,25 +128,25 @@ update (QlPuzzlesPage *self)
   update_commands (self, view);
 }
 
-static void
-on_point_activated (QlPuzzlesPage *self, QlPoint point)
+static gboolean
+ql_puzzles_page_activate_point (QlBoardPage *page, QlPoint point, GError **error)
 {
-  const QlAttemptView *view = ql_attempt_get_view (self->attempt);
-  g_autoptr (GError) error = NULL;
+  QlAttempt *attempt = QL_PUZZLES_PAGE (page)->attempt;
+  const QlAttemptView *view = ql_attempt_get_view (attempt);
 
   if (view != NULL && view->state == QL_ATTEMPT_WRONG)
-    ql_attempt_retry (self->attempt);
+    ql_attempt_retry (attempt);
   else if (view != NULL && view->state == QL_ATTEMPT_TO_MOVE &&
-           ql_position_get_color (view->position, point) == QL_COLOR_NONE &&
-           !ql_attempt_play (self->attempt, point, &error))
-    ql_toasts_show (GTK_WIDGET (self), error->message, NULL, NULL);
+           ql_position_get_color (view->position, point) == QL_COLOR_NONE)
+    return ql_attempt_play (attempt, point, error);
+  return TRUE;
 }
 
 static void
 on_picked (QlPuzzlesPage *self)
 {
   gtk_menu_button_popdown (self->picker_button);
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -171,7 +157,7 @@ study_puzzle (QlPuzzlesPage *self, const QlAttemptView *view)
 
   for (guint i = 0; i < view->moves->len; i++)
     node = ql_record_append (record, node, g_array_index (view->moves, QlMove, i));
-  ql_study_keeper_open (ql_workspace_get_study_keeper (self->workspace), record,
+  ql_study_keeper_open (ql_workspace_get_study_keeper (ql_board_page_get_workspace (self)), record,
                         gtk_label_get_text (self->place), FALSE);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.show-study", NULL);
 }
@@ -205,10 +191,35 @@ ql_puzzles_page_map (GtkWidget *widget)
   ql_puzzle_book_refresh (QL_PUZZLES_PAGE (widget)->book);
 }
 
-static gboolean
-ql_puzzles_page_grab_focus (GtkWidget *widget)
+static void
+ql_puzzles_page_bind (QlBoardPage *page, QlWorkspace *workspace)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (QL_PUZZLES_PAGE (widget)->board));
+  QlPuzzlesPage *self = QL_PUZZLES_PAGE (page);
+
+  self->book = ql_workspace_get_puzzle_book (workspace);
+  self->attempt = ql_attempt_new (self->book, REPLY_MS);
+  ql_puzzle_picker_bind (self->picker, self->book);
+  ql_puzzle_picker_bind (self->popover_picker, self->book);
+  ql_board_page_follow (self, self->attempt, "changed", G_CALLBACK (update));
+  ql_board_page_follow (self, self->attempt, "moved", G_CALLBACK (ql_board_page_play_sound));
+  /* Here the stones are numbered once the puzzle is solved, whatever the preference. */
+  g_settings_unbind (ql_board_widget_get_view (ql_board_page_get_board (self)), "show-numbers");
+}
+
+static void
+ql_puzzles_page_set_shape (QlBoardPage *page, QlLayoutShape shape)
+{
+  QlPuzzlesPage *self = QL_PUZZLES_PAGE (page);
+  GtkWidget *button = GTK_WIDGET (self->picker_button);
+
+  adw_bin_set_child (self->top_slot, NULL);
+  adw_bin_set_child (self->side_slot, NULL);
+  if (shape != QL_LAYOUT_WIDE)
+    adw_bin_set_child (shape == QL_LAYOUT_NARROW ? self->top_slot : self->side_slot, button);
+  gtk_widget_set_visible (GTK_WIDGET (self->side_slot), shape == QL_LAYOUT_SHORT);
+  gtk_widget_set_visible (GTK_WIDGET (self->picker), shape == QL_LAYOUT_WIDE);
+  gtk_widget_set_vexpand (self->commands, shape != QL_LAYOUT_WIDE);
+  update (self);
 }
 
 static void
@@ -217,9 +228,6 @@ ql_puzzles_page_dispose (GObject *object)
   QlPuzzlesPage *self = QL_PUZZLES_PAGE (object);
 
   g_clear_object (&self->attempt);
-  g_clear_pointer (&self->brief_title, g_free);
-  g_clear_object (&self->sound);
-  g_clear_object (&self->workspace);
 
   G_OBJECT_CLASS (ql_puzzles_page_parent_class)->dispose (object);
 }
@@ -230,28 +238,22 @@ ql_puzzles_page_class_init (QlPuzzlesPageClass *klass)
   static const char *const actions[] = { "puzzle.hint", "puzzle.next", "puzzle.retry",
                                          "puzzle.solution", "puzzle.study" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  QlBoardPageClass *page_class = QL_BOARD_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ql_puzzles_page_dispose;
   widget_class->map = ql_puzzles_page_map;
-  widget_class->grab_focus = ql_puzzles_page_grab_focus;
-  retitled_signal = g_signal_new ("retitled", QL_TYPE_PUZZLES_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+  page_class->bind = ql_puzzles_page_bind;
+  page_class->set_shape = ql_puzzles_page_set_shape;
+  page_class->activate_point = ql_puzzles_page_activate_point;
 
-  g_type_ensure (QL_TYPE_BOARD_WIDGET);
-  g_type_ensure (QL_TYPE_PLAY_LAYOUT);
   g_type_ensure (QL_TYPE_PUZZLE_PICKER);
   g_type_ensure (QL_TYPE_STONE_ICON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/puzzles/ql-puzzles-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, layout);
-  gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, board);
   gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, top_slot);
   gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, side_slot);
   gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, picker_button);
   gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, place);
-  gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, heading);
-  gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, title);
-  gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, subtitle);
   gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, stone);
   gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, verdict_icon);
   gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, remark);
@@ -264,7 +266,6 @@ ql_puzzles_page_class_init (QlPuzzlesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, study_button);
   gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, next_puzzle_button);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
-  gtk_widget_class_bind_template_callback (widget_class, on_point_activated);
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, on_action);
 }
@@ -274,57 +275,8 @@ ql_puzzles_page_init (QlPuzzlesPage *self)
 {
   g_autoptr (QlPosition) empty = ql_position_new (QL_RULE_FREESTYLE, QL_DEFAULT_SIZE, NULL);
 
-  self->sound = g_object_new (QL_TYPE_SOUND, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-  ql_board_widget_show (self->board, empty, QL_POINT_NONE, FALSE);
+  ql_board_widget_show (ql_board_page_get_board (self), empty, QL_POINT_NONE, FALSE);
+  ql_board_page_set_heading (self, _ ("Puzzles"), "");
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_PUZZLES);
-}
-
-void
-ql_puzzles_page_bind (QlPuzzlesPage *self, QlWorkspace *workspace)
-{
-  GSettings *settings = ql_workspace_get_settings (workspace);
-
-  self->workspace = g_object_ref (workspace);
-  self->book = ql_workspace_get_puzzle_book (workspace);
-  self->attempt = ql_attempt_new (self->book, REPLY_MS);
-  ql_puzzle_picker_bind (self->picker, self->book);
-  ql_puzzle_picker_bind (self->popover_picker, self->book);
-  g_settings_bind (settings, "show-coordinates", ql_board_widget_get_view (self->board),
-                   "show-coordinates", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "play-sounds", self->sound, "enabled", G_SETTINGS_BIND_GET);
-  g_signal_connect_object (self->attempt, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->attempt, "moved", G_CALLBACK (ql_sound_play), self->sound,
-                           G_CONNECT_SWAPPED);
-  update (self);
-}
-
-void
-ql_puzzles_page_set_shape (QlPuzzlesPage *self, QlShape shape)
-{
-  GtkWidget *button = GTK_WIDGET (self->picker_button);
-
-  g_return_if_fail (QL_IS_PUZZLES_PAGE (self));
-
-  ql_play_layout_set_shape (self->layout, shape);
-  adw_bin_set_child (self->top_slot, NULL);
-  adw_bin_set_child (self->side_slot, NULL);
-  if (shape != QL_SHAPE_WIDE)
-    adw_bin_set_child (shape == QL_SHAPE_NARROW ? self->top_slot : self->side_slot, button);
-  gtk_widget_set_visible (GTK_WIDGET (self->side_slot), shape == QL_SHAPE_SHORT);
-  gtk_widget_set_visible (GTK_WIDGET (self->picker), shape == QL_SHAPE_WIDE);
-  gtk_widget_set_visible (self->heading, shape != QL_SHAPE_NARROW);
-  gtk_widget_set_vexpand (self->commands, shape != QL_SHAPE_WIDE);
-}
-
-const char *
-ql_puzzles_page_get_title (QlPuzzlesPage *self)
-{
-  return self->brief_title != NULL ? self->brief_title : _ ("Puzzles");
-}
-
-const char *
-ql_puzzles_page_get_subtitle (QlPuzzlesPage *self)
-{
-  return gtk_label_get_text (self->subtitle);
 }

@@ -19,18 +19,13 @@ typedef struct
   GtkWidget *window;
   AdwViewStack *pages;
   QlWorkspace *workspace;
+  GtkWidget *page; /* the one on show */
 } Commands;
 
 static gboolean
 shows_session (const Commands *self)
 {
   return g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), "play") == 0;
-}
-
-static GtkWidget *
-get_page (const Commands *self)
-{
-  return adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages)));
 }
 
 static void
@@ -47,8 +42,8 @@ study_game (const Commands *self, GSimpleAction *action, QlSavedGame *game, int 
   if (reviews)
     ql_study_analysis_start_review (mentor);
   gtk_widget_activate_action (self->window, "win.show-study", NULL);
-  gtk_widget_activate_action (get_page (self), "page.end-set-up", NULL);
-  gtk_widget_activate_action (get_page (self), "page.tab", "s",
+  gtk_widget_activate_action (self->page, "page.end-set-up", NULL);
+  gtk_widget_activate_action (self->page, "page.tab", "s",
                               reviews                         ? "review"
                               : g_str_equal (name, "analyse") ? "analysis"
                                                               : "moves");
@@ -117,15 +112,15 @@ on_filed (GtkWidget *pages)
 
 /* Other pages show no one game, and a position that is being set up is none yet. */
 void
-ql_study_commands_update (GtkApplicationWindow *window)
+ql_study_commands_update (GtkApplicationWindow *window, GtkWidget *page)
 {
   static const char *const names[] = { "copy-moves", "copy-sgf", "export", "save-as" };
-  const Commands *self = g_object_get_data (G_OBJECT (window), KEY);
-  GtkWidget *page = get_page (self);
+  Commands *self = g_object_get_data (G_OBJECT (window), KEY);
   const gboolean shows_game =
       shows_session (self) ||
       (QL_IS_STUDY_PAGE (page) && !ql_study_page_is_setting_up (QL_STUDY_PAGE (page)));
 
+  self->page = page;
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     g_simple_action_set_enabled (
         G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), names[i])), shows_game);

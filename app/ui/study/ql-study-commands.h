@@ -11,5 +11,5 @@
 void
 ql_study_commands_add (GtkApplicationWindow *window, AdwViewStack *pages, QlWorkspace *workspace);
 
-/* To be called when another page is shown, and when the Study page is retitled. */
-void ql_study_commands_update (GtkApplicationWindow *window);
+/* To be called when @page is shown, and when it is retitled. */
+void ql_study_commands_update (GtkApplicationWindow *window, GtkWidget *page);

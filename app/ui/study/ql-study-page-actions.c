@@ -40,7 +40,7 @@ on_end_set_up (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_play_on (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ql_compat_present_dialog (ql_play_on_dialog_new (QL_STUDY_PAGE (self)->workspace),
+  ql_compat_present_dialog (ql_play_on_dialog_new (ql_board_page_get_workspace (self)),
                             GTK_WINDOW (gtk_widget_get_root (self)));
 }
 

@@ -9,29 +9,28 @@
 #include "model/base/ql-labels.h"
 #include "records/tree/ql-tree.h"
 #include "ui/ql-compat.h"
-#include "ui/ql-toasts.h"
 #include "ui/study/ql-study-page-private.h"
 
 static void
 set_heading (QlStudyPage *self, const char *title, const char *status, const QlPosition *position)
 {
-  g_autofree char *line = g_strdelimit (g_strdup (title), "\r\n", ' ');
   g_autofree char *board = ql_label_board (position);
   g_autofree char *subtitle = g_strjoin (" · ", status, board, NULL);
 
-  gtk_label_set_text (self->title, line);
-  gtk_label_set_text (self->subtitle, subtitle);
-  ql_compat_set_tooltip (self->heading, ql_study_get_fault (self->study) != NULL ? status : NULL);
-  g_signal_emit_by_name (self, "retitled");
+  ql_compat_set_tooltip (ql_board_page_get_heading (self),
+                         ql_study_get_fault (self->study) != NULL ? status : NULL);
+  ql_board_page_set_heading (self, title, subtitle);
 }
 
 static void
 show_draft (QlStudyPage *self, QlPosition *draft)
 {
-  ql_board_view_set_moves (ql_board_widget_get_view (self->board), NULL, 0);
-  ql_board_widget_set_marks (self->board, "study", NULL);
-  ql_board_widget_show (self->board, draft, QL_POINT_NONE, FALSE);
-  ql_board_widget_hold_stone (self->board, ql_editor_panel_get_tool (self->editor));
+  QlBoardWidget *board = ql_board_page_get_board (self);
+
+  ql_board_view_set_moves (ql_board_widget_get_view (board), NULL, 0);
+  ql_board_widget_set_marks (board, "study", NULL);
+  ql_board_widget_show (board, draft, QL_POINT_NONE, FALSE);
+  ql_board_widget_hold_stone (board, ql_editor_panel_get_tool (self->editor));
   set_heading (self, _ ("Set Up Position"), ql_label_position (draft), draft);
 }
 
@@ -45,7 +44,8 @@ number_stones (QlStudyPage *self, QlRetry *retry)
   /* A retry stands in for the last move. */
   if (retry != NULL && ql_retry_get_attempt (retry) != NULL)
     moves[n_moves - 1] = ql_retry_get_attempt (retry)->move;
-  ql_board_view_set_moves (ql_board_widget_get_view (self->board), moves, n_moves);
+  ql_board_view_set_moves (ql_board_widget_get_view (ql_board_page_get_board (self)), moves,
+                           n_moves);
 }
 
 static QlPosition *
@@ -82,14 +82,15 @@ describe_status (QlStudyPage *self, const QlPosition *position)
 static void
 show_study (QlStudyPage *self)
 {
+  QlBoardWidget *board = ql_board_page_get_board (self);
   QlPosition *position = get_position (self);
   g_autoptr (QlMarks) marks = ql_study_analysis_dup_marks (self->mentor);
   g_autofree char *title = ql_study_keeper_dup_title (self->keeper);
 
   number_stones (self, ql_study_analysis_get_retry (self->mentor));
-  ql_board_widget_show (self->board, position, QL_POINT_NONE, can_play (self));
-  ql_board_widget_set_marks (self->board, "study", marks);
-  ql_board_widget_hold_stone (self->board, QL_COLOR_NONE);
+  ql_board_widget_show (board, position, QL_POINT_NONE, can_play (self));
+  ql_board_widget_set_marks (board, "study", marks);
+  ql_board_widget_hold_stone (board, QL_COLOR_NONE);
   set_heading (self, title != NULL ? title : C_ ("noun", "Study"), describe_status (self, position),
                position);
 }
@@ -105,35 +106,36 @@ ql_study_page_update_board (QlStudyPage *self)
     show_study (self);
 }
 
-static void
-play (QlStudyPage *self, QlPoint point)
+static gboolean
+play (QlStudyPage *self, QlPoint point, GError **error)
 {
   QlRetry *retry = ql_study_analysis_get_retry (self->mentor);
-  g_autoptr (GError) refusal = NULL;
 
-  if (!ql_label_refuse_foul (get_position (self), point, &refusal))
-    {
-      ql_toasts_show (GTK_WIDGET (self), refusal->message, NULL, NULL);
-      return;
-    }
+  if (!ql_label_refuse_foul (get_position (self), point, error))
+    return FALSE;
   if (retry != NULL)
     ql_retry_play (retry, point);
   else
     ql_study_add_line (self->study, &point, 1);
-  ql_sound_play (self->sound);
+  ql_board_page_play_sound (self);
+  return TRUE;
 }
 
-void
-ql_study_page_activate_point (QlStudyPage *self, QlPoint point)
+gboolean
+ql_study_page_activate_point (QlBoardPage *page, QlPoint point, GError **error)
 {
+  QlStudyPage *self = QL_STUDY_PAGE (page);
+
   if (ql_editor_panel_get_draft (self->editor) != NULL)
     {
       ql_editor_panel_use_tool (self->editor, point);
-      return;
+      return TRUE;
     }
   /* After a click, the arrow keys step through the moves, and do not move a cursor. */
-  if (ql_board_view_get_cues (ql_board_widget_get_view (self->board))->cursor == QL_POINT_NONE)
+  if (ql_board_view_get_cues (ql_board_widget_get_view (ql_board_page_get_board (self)))->cursor ==
+      QL_POINT_NONE)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   if (can_play (self) && ql_position_get_color (get_position (self), point) == QL_COLOR_NONE)
-    play (self, point);
+    return play (self, point, error);
+  return TRUE;
 }

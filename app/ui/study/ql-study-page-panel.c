@@ -36,7 +36,7 @@ ql_study_page_arrange (QlStudyPage *self)
 {
   g_autoptr (GVariant) state =
       g_action_group_get_action_state (G_ACTION_GROUP (self->actions), "tab");
-  const gboolean wide = self->shape == QL_SHAPE_WIDE;
+  const gboolean wide = ql_board_page_get_shape (self) == QL_LAYOUT_WIDE;
   const gboolean typing = gtk_toggle_button_get_active (self->comment_button);
   const char *tab = typing ? "comment" : g_variant_get_string (state, NULL);
   const gboolean has_review = ql_study_analysis_get_review (self->mentor) != NULL;
@@ -45,7 +45,6 @@ ql_study_page_arrange (QlStudyPage *self)
   const gboolean lists = wide || g_str_equal (tab, "moves");
   gboolean loses_focus = FALSE;
 
-  show (self->heading, self->shape != QL_SHAPE_NARROW, &loses_focus);
   show (self->tabs, !wide && !typing, &loses_focus);
   show (self->engine_card, analyses, &loses_focus);
   show (self->review_card, reviews, &loses_focus);

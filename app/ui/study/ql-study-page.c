@@ -10,7 +10,10 @@
 #include "ui/study/ql-study-actions.h"
 #include "ui/study/ql-study-page-private.h"
 
-G_DEFINE_FINAL_TYPE (QlStudyPage, ql_study_page, ADW_TYPE_BIN)
+/* The panel needs this height to show all its parts at once. */
+#define MIN_WIDE_HEIGHT 600
+
+G_DEFINE_FINAL_TYPE (QlStudyPage, ql_study_page, QL_TYPE_BOARD_PAGE)
 
 static char *
 dup_typed_comment (QlStudyPage *self)
@@ -128,7 +131,7 @@ ql_study_page_grab_focus (GtkWidget *widget)
   GtkWidget *tab = gtk_widget_get_first_child (self->tabs);
 
   if (ql_editor_panel_get_draft (self->editor) != NULL)
-    return gtk_widget_grab_focus (GTK_WIDGET (self->board));
+    return gtk_widget_grab_focus (GTK_WIDGET (ql_board_page_get_board (self)));
   if (gtk_widget_get_visible (GTK_WIDGET (self->tree)))
     return gtk_widget_grab_focus (GTK_WIDGET (self->tree));
   if (gtk_toggle_button_get_active (self->comment_button))
@@ -138,6 +141,38 @@ ql_study_page_grab_focus (GtkWidget *widget)
          !gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (tab)))
     tab = gtk_widget_get_next_sibling (tab);
   return gtk_widget_grab_focus (tab);
+}
+
+static void
+ql_study_page_bind (QlBoardPage *page, QlWorkspace *workspace)
+{
+  QlStudyPage *self = QL_STUDY_PAGE (page);
+  GSettings *settings = ql_workspace_get_settings (workspace);
+
+  self->keeper = ql_workspace_get_study_keeper (workspace);
+  self->study = ql_study_keeper_get_study (self->keeper);
+  self->study_actions = ql_study_actions_new (self->study);
+  self->mentor = ql_workspace_get_study_analysis (workspace);
+  ql_study_page_add_actions (self);
+  ql_tree_view_bind (self->tree, self->mentor, self->move_menu);
+  ql_engine_card_bind (self->engine_card, self->mentor, ql_workspace_get_roster (workspace),
+                       settings);
+  ql_review_card_bind (self->review_card, self->mentor);
+
+  ql_board_page_follow (self, self->study, "loaded", G_CALLBACK (on_loaded));
+  ql_board_page_follow (self, self->study, "edited", G_CALLBACK (on_edited));
+  ql_board_page_follow (self, self->mentor, "changed", G_CALLBACK (update));
+  ql_board_page_follow (self, self->mentor, "changed", G_CALLBACK (announce));
+  update (self);
+}
+
+static void
+ql_study_page_set_shape (QlBoardPage *page, QlLayoutShape shape)
+{
+  QlStudyPage *self = QL_STUDY_PAGE (page);
+
+  ql_review_card_set_compact (self->review_card, shape != QL_LAYOUT_WIDE);
+  ql_study_page_arrange (self);
 }
 
 static void
@@ -152,8 +187,6 @@ ql_study_page_dispose (GObject *object)
     }
   self->study = NULL;
   g_clear_pointer (&self->told, g_free);
-  g_clear_object (&self->workspace);
-  g_clear_object (&self->sound);
   g_clear_object (&self->study_actions);
   g_clear_object (&self->actions);
 
@@ -164,25 +197,21 @@ static void
 ql_study_page_class_init (QlStudyPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  QlBoardPageClass *page_class = QL_BOARD_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ql_study_page_dispose;
   widget_class->grab_focus = ql_study_page_grab_focus;
-  g_signal_new ("retitled", QL_TYPE_STUDY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+  page_class->min_wide_height = MIN_WIDE_HEIGHT;
+  page_class->bind = ql_study_page_bind;
+  page_class->set_shape = ql_study_page_set_shape;
+  page_class->activate_point = ql_study_page_activate_point;
 
-  g_type_ensure (QL_TYPE_BOARD_WIDGET);
   g_type_ensure (QL_TYPE_EDITOR_PANEL);
   g_type_ensure (QL_TYPE_ENGINE_CARD);
-  g_type_ensure (QL_TYPE_PLAY_LAYOUT);
   g_type_ensure (QL_TYPE_REVIEW_CARD);
   g_type_ensure (QL_TYPE_TREE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/study/ql-study-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, layout);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, board);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, heading);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, title);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, subtitle);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, editor);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, cards);
@@ -202,64 +231,22 @@ ql_study_page_class_init (QlStudyPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_comment_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_comment_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_editor_finished);
-  gtk_widget_class_bind_template_callback (widget_class, ql_study_page_activate_point);
-  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
   gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
 static void
 ql_study_page_init (QlStudyPage *self)
 {
-  self->sound = g_object_new (QL_TYPE_SOUND, NULL);
+  GtkEventController *wheel = gtk_event_controller_scroll_new (
+      GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (on_scroll), self);
+  gtk_widget_add_controller (GTK_WIDGET (ql_board_page_get_board (self)), wheel);
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_MOVES);
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_STUDY);
   g_signal_connect (gtk_menu_button_get_popover (self->more_button), "show",
                     G_CALLBACK (ql_compat_name_buttons), NULL);
-}
-
-static void
-follow (QlStudyPage *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
-void
-ql_study_page_bind (QlStudyPage *self, QlWorkspace *workspace)
-{
-  GSettings *settings = ql_workspace_get_settings (workspace);
-  QlBoardView *view = ql_board_widget_get_view (self->board);
-
-  self->workspace = g_object_ref (workspace);
-  self->keeper = ql_workspace_get_study_keeper (workspace);
-  self->study = ql_study_keeper_get_study (self->keeper);
-  self->study_actions = ql_study_actions_new (self->study);
-  self->mentor = ql_workspace_get_study_analysis (workspace);
-  ql_study_page_add_actions (self);
-  ql_tree_view_bind (self->tree, self->mentor, self->move_menu);
-  ql_engine_card_bind (self->engine_card, self->mentor, ql_workspace_get_roster (workspace),
-                       settings);
-  ql_review_card_bind (self->review_card, self->mentor);
-  g_settings_bind (settings, "show-coordinates", view, "show-coordinates", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "show-move-numbers", view, "show-numbers", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "play-sounds", self->sound, "enabled", G_SETTINGS_BIND_GET);
-
-  follow (self, self->study, "loaded", G_CALLBACK (on_loaded));
-  follow (self, self->study, "edited", G_CALLBACK (on_edited));
-  follow (self, self->mentor, "changed", G_CALLBACK (update));
-  follow (self, self->mentor, "changed", G_CALLBACK (announce));
-  update (self);
-}
-
-void
-ql_study_page_set_shape (QlStudyPage *self, QlShape shape)
-{
-  g_return_if_fail (QL_IS_STUDY_PAGE (self));
-
-  self->shape = shape;
-  ql_play_layout_set_shape (self->layout, shape);
-  ql_review_card_set_compact (self->review_card, shape != QL_SHAPE_WIDE);
-  ql_study_page_arrange (self);
 }
 
 gboolean
@@ -268,20 +255,4 @@ ql_study_page_is_setting_up (QlStudyPage *self)
   g_return_val_if_fail (QL_IS_STUDY_PAGE (self), FALSE);
 
   return ql_editor_panel_get_draft (self->editor) != NULL;
-}
-
-const char *
-ql_study_page_get_title (QlStudyPage *self)
-{
-  g_return_val_if_fail (QL_IS_STUDY_PAGE (self), NULL);
-
-  return gtk_label_get_text (self->title);
-}
-
-const char *
-ql_study_page_get_subtitle (QlStudyPage *self)
-{
-  g_return_val_if_fail (QL_IS_STUDY_PAGE (self), NULL);
-
-  return gtk_label_get_text (self->subtitle);
 }

@@ -2,7 +2,14 @@
 
 #include "config.h"
 
-#include "ui/play/ql-play-layout.h"
+#include "ui/board/ql-board-layout.h"
+
+/* The least width at which a panel fits beside the board. */
+#define MIN_WIDE_WIDTH 640
+/* The least height at which that panel has room for the list of moves. */
+#define MIN_WIDE_HEIGHT 500
+/* A lower window has a smaller board, and so keeps the panel beside it down to this width. */
+#define MIN_SHORT_WIDTH 560
 
 #define WIDE_MARGIN 18
 #define WIDE_GAP 20
@@ -20,11 +27,11 @@
 /* The least width at which a layout that adapts by itself has the panel beside the board. */
 #define MIN_BESIDE_WIDTH 600
 
-struct _QlPlayLayout
+struct _QlBoardLayout
 {
   GtkWidget parent_instance;
 
-  QlShape shape;
+  QlLayoutShape shape;
   gboolean board_is_high;
   gboolean adapts;
 };
@@ -36,7 +43,7 @@ typedef struct
   GtkWidget *panel;
 } Parts;
 
-G_DEFINE_FINAL_TYPE (QlPlayLayout, ql_play_layout, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (QlBoardLayout, ql_board_layout, GTK_TYPE_WIDGET)
 
 static Parts
 get_parts (GtkWidget *widget)
@@ -65,27 +72,27 @@ height_for (GtkWidget *child, int width)
 }
 
 static void
-ql_play_layout_measure (GtkWidget *widget,
-                        GtkOrientation orientation,
-                        int for_size,
-                        int *minimum,
-                        int *natural,
-                        int *minimum_baseline,
-                        int *natural_baseline)
+ql_board_layout_measure (GtkWidget *widget,
+                         GtkOrientation orientation,
+                         int for_size,
+                         int *minimum,
+                         int *natural,
+                         int *minimum_baseline,
+                         int *natural_baseline)
 {
   const Parts parts = get_parts (widget);
   const int top = least (parts.top, orientation);
   const int board = least (parts.board, orientation);
   const int panel = least (parts.panel, orientation);
-  const QlShape shape = QL_PLAY_LAYOUT (widget)->shape;
+  const QlLayoutShape shape = QL_BOARD_LAYOUT (widget)->shape;
 
   /* When wide, this is less than is needed: the window has to be able to shrink to the width at
    * which it becomes narrow, and to the height at which it becomes short. */
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = MAX (board, MAX (top, panel)) + 2 * NARROW_MARGIN;
-  else if (shape == QL_SHAPE_NARROW)
+  else if (shape == QL_LAYOUT_NARROW)
     *minimum = top + board + panel + 4 * NARROW_MARGIN;
-  else if (shape == QL_SHAPE_SHORT)
+  else if (shape == QL_LAYOUT_SHORT)
     *minimum = MAX (board, panel) + 2 * SHORT_MARGIN;
   else
     *minimum = board + 2 * WIDE_MARGIN;
@@ -142,69 +149,77 @@ allocate_narrow (Parts parts, int width, int height, gboolean board_is_high)
 }
 
 static void
-ql_play_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+ql_board_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  const QlShape shape = QL_PLAY_LAYOUT (widget)->shape;
+  const QlLayoutShape shape = QL_BOARD_LAYOUT (widget)->shape;
 
-  if (QL_PLAY_LAYOUT (widget)->adapts ? width < MAX (MIN_BESIDE_WIDTH, height)
-                                      : shape == QL_SHAPE_NARROW)
-    allocate_narrow (get_parts (widget), width, height, QL_PLAY_LAYOUT (widget)->board_is_high);
+  if (QL_BOARD_LAYOUT (widget)->adapts ? width < MAX (MIN_BESIDE_WIDTH, height)
+                                       : shape == QL_LAYOUT_NARROW)
+    allocate_narrow (get_parts (widget), width, height, QL_BOARD_LAYOUT (widget)->board_is_high);
   else
     allocate_beside (get_parts (widget), width, height,
-                     shape == QL_SHAPE_SHORT ? SHORT_MARGIN : WIDE_MARGIN);
+                     shape == QL_LAYOUT_SHORT ? SHORT_MARGIN : WIDE_MARGIN);
 }
 
 static void
-ql_play_layout_dispose (GObject *object)
+ql_board_layout_dispose (GObject *object)
 {
   GtkWidget *child;
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
     gtk_widget_unparent (child);
 
-  G_OBJECT_CLASS (ql_play_layout_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ql_board_layout_parent_class)->dispose (object);
 }
 
 static void
-ql_play_layout_class_init (QlPlayLayoutClass *klass)
+ql_board_layout_class_init (QlBoardLayoutClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ql_play_layout_dispose;
-  GTK_WIDGET_CLASS (klass)->measure = ql_play_layout_measure;
-  GTK_WIDGET_CLASS (klass)->size_allocate = ql_play_layout_size_allocate;
+  G_OBJECT_CLASS (klass)->dispose = ql_board_layout_dispose;
+  GTK_WIDGET_CLASS (klass)->measure = ql_board_layout_measure;
+  GTK_WIDGET_CLASS (klass)->size_allocate = ql_board_layout_size_allocate;
 }
 
 static void
-ql_play_layout_init (QlPlayLayout *self)
+ql_board_layout_init (QlBoardLayout *self)
 {
+}
+
+QlLayoutShape
+ql_board_layout_choose_shape (int width, int height)
+{
+  if (height < MIN_WIDE_HEIGHT && width >= MIN_SHORT_WIDTH)
+    return QL_LAYOUT_SHORT;
+  return width < MAX (MIN_WIDE_WIDTH, height) ? QL_LAYOUT_NARROW : QL_LAYOUT_WIDE;
 }
 
 void
-ql_play_layout_set_shape (QlPlayLayout *self, QlShape shape)
+ql_board_layout_set_shape (QlBoardLayout *self, QlLayoutShape shape)
 {
   static const char *const styles[] = {
-    [QL_SHAPE_WIDE] = "wide", [QL_SHAPE_SHORT] = "short", [QL_SHAPE_NARROW] = "narrow"
+    [QL_LAYOUT_WIDE] = "wide", [QL_LAYOUT_SHORT] = "short", [QL_LAYOUT_NARROW] = "narrow"
   };
 
-  g_return_if_fail (QL_IS_PLAY_LAYOUT (self));
+  g_return_if_fail (QL_IS_BOARD_LAYOUT (self));
 
   self->shape = shape;
-  gtk_widget_set_visible (get_parts (GTK_WIDGET (self)).top, shape == QL_SHAPE_NARROW);
+  gtk_widget_set_visible (get_parts (GTK_WIDGET (self)).top, shape == QL_LAYOUT_NARROW);
   gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ styles[shape], NULL });
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
-ql_play_layout_keep_board_high (QlPlayLayout *self, gboolean high)
+ql_board_layout_keep_board_high (QlBoardLayout *self, gboolean high)
 {
-  g_return_if_fail (QL_IS_PLAY_LAYOUT (self));
+  g_return_if_fail (QL_IS_BOARD_LAYOUT (self));
 
   self->board_is_high = high;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 void
-ql_play_layout_adapt (QlPlayLayout *self)
+ql_board_layout_adapt (QlBoardLayout *self)
 {
-  ql_play_layout_set_shape (self, QL_SHAPE_WIDE);
+  ql_board_layout_set_shape (self, QL_LAYOUT_WIDE);
   self->adapts = TRUE;
 }

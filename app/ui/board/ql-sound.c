@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/play/ql-sound.h"
+#include "ui/board/ql-sound.h"
 
 /* Far longer than the sound, and than a sleeping device takes to wake. */
 #define RELEASE_SECONDS 3
