@@ -28,6 +28,7 @@ load (Slot slots[QL_N_RULES], QlRule rule, const char *kind, DecodeFunc decode, 
           g_resource_lookup_data (ql_kit_get_resource (), path, 0, &slot->error);
 
       slot->data = bytes != NULL ? decode (bytes, &slot->error) : NULL;
+      g_prefix_error (&slot->error, "%s: ", path);
       g_once_init_leave (&slot->once, TRUE);
     }
   if (slot->error != NULL)

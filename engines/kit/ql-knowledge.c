@@ -8,7 +8,6 @@
 
 #include "ql-book-play.h"
 #include "ql-built-in.h"
-#include "ql-numbers.h"
 
 #define OPTION_FLAGS (G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS)
 
@@ -70,34 +69,9 @@ void
 ql_knowledge_clear (QlKnowledge *self)
 {
   g_free (self->path);
-  ql_network_free (self->own_network);
-  g_free (self->own_weights);
+  ql_network_free (self->loaded);
   g_free (self->warning);
   *self = (QlKnowledge){ .use_network = self->use_network, .use_book = self->use_book };
-}
-
-static void
-note_damage (QlKnowledge *self, const char *name, const GError *damage)
-{
-  if (damage != NULL && !self->has_warned)
-    /* Translators: a file's name, and a sentence that says what is wrong with it. */
-    self->warning = g_strdup_printf (_ ("%s: %s. Playing with the simple evaluation instead."),
-                                     name, damage->message);
-  self->has_warned |= damage != NULL;
-}
-
-static gboolean
-read_path (QlKnowledge *self, GError **error)
-{
-  g_autoptr (GBytes) bytes = ql_numbers_read (self->path, error);
-  g_autoptr (GError) damage = NULL;
-
-  if (bytes == NULL)
-    return FALSE;
-  ql_network_decode_either (bytes, &self->own_network, &self->own_weights, &damage);
-  note_damage (self, self->path, damage);
-  self->path_was_read = TRUE;
-  return TRUE;
 }
 
 gboolean
@@ -107,20 +81,29 @@ ql_knowledge_judge (QlKnowledge *self,
                     QlJudgement *judgement,
                     GError **error)
 {
+  const gboolean wants_network = self->use_network && may_use_network;
   g_autoptr (GError) damage = NULL;
-  const QlNetwork *network = NULL;
+  const QlNetwork *network = self->loaded;
 
-  if (*self->path != '\0' && !self->path_was_read && !read_path (self, error))
-    return FALSE;
-  if (self->use_network && may_use_network)
-    network = *self->path != '\0' ? self->own_network : ql_built_in_network (rule, &damage);
-  note_damage (self, _ ("Neural Network"), damage);
+  if (*self->path != '\0' && !self->path_was_read)
+    network = self->loaded = ql_network_load (self->path, &damage);
+  else if (*self->path == '\0' && wants_network)
+    network = ql_built_in_network (rule, &damage);
 
-  judgement->network = network;
-  judgement->weights = network != NULL             ? &network->base
-                       : self->own_network != NULL ? &self->own_network->base
-                       : self->own_weights != NULL ? self->own_weights
-                                                   : ql_built_in_weights (rule, error);
+  if (damage != NULL && damage->domain != QL_ERROR)
+    {
+      g_propagate_error (error, g_steal_pointer (&damage));
+      return FALSE;
+    }
+  if (damage != NULL && !self->has_warned)
+    /* Translators: a file's name and a sentence that says what is wrong with it. */
+    self->warning =
+        g_strdup_printf (_ ("%s. Playing with the simple evaluation instead."), damage->message);
+  self->has_warned |= damage != NULL;
+  self->path_was_read = TRUE;
+
+  judgement->network = wants_network && network != NULL && network->n_sets > 0 ? network : NULL;
+  judgement->weights = network != NULL ? &network->base : ql_built_in_weights (rule, error);
   return judgement->weights != NULL;
 }
 

@@ -15,8 +15,7 @@ typedef struct
   gboolean use_book;
 
   gboolean path_was_read;
-  QlWeights *own_weights; /* at most one of these two, and neither if the file is damaged */
-  QlNetwork *own_network;
+  QlNetwork *loaded; /* NULL if the file is damaged */
   gboolean has_warned;
   char *warning; /* for the next result */
 } QlKnowledge;

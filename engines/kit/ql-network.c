@@ -1,14 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A network file's numbers are its QlWeights, and then one or two QlLayers. */
+/* A network file's numbers are its Dimensions, its QlWeights, and then one or two QlLayers. Version
+ * 1 has no Dimensions. */
 
 #include "config.h"
 
 #include "ql-network.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "ql-numbers.h"
 
-static const QlNumbersFormat format = { .magic = 0x4e4e4c51 /* "QLNN" */, .version = 1 };
+typedef struct
+{
+  gint16 n_sets;
+  gint16 n_channels;
+  gint16 n_hidden;
+} Dimensions;
+
+static const QlNumbersFormat format = { .magic = 0x4e4e4c51 /* "QLNN" */, .version = 2 };
 
 QlNetwork *
 ql_network_new (const QlWeights *base, int n_sets)
@@ -32,35 +42,61 @@ ql_network_decode (GBytes *bytes, GError **error)
 {
   gsize count;
   g_autofree gint16 *numbers = ql_numbers_decode (bytes, format, &count, error);
+  const gsize skipped =
+      ql_numbers_get_version (bytes) > 1 ? sizeof (Dimensions) / sizeof *numbers : 0;
+  Dimensions stated = { 1, 32, 32 };
+  QlNetwork *self;
 
-  for (int n_sets = 1; n_sets <= 2 && numbers != NULL; n_sets++)
-    if (count == QL_N_WEIGHTS + n_sets * QL_N_LAYER_NUMBERS)
-      {
-        QlNetwork *self = ql_network_new ((const QlWeights *) numbers, n_sets);
+  if (numbers == NULL)
+    return NULL;
+  if (count < skipped + QL_N_WEIGHTS)
+    return ql_numbers_refuse (error);
+  stated.n_sets = count > QL_N_WEIGHTS + QL_N_LAYER_NUMBERS ? 2 : 1;
+  memcpy (&stated, numbers, skipped * sizeof *numbers);
 
-        memcpy (self->sets, numbers + QL_N_WEIGHTS, n_sets * sizeof (QlLayers));
-        return self;
-      }
-  return numbers != NULL ? ql_numbers_refuse (error) : NULL;
+  if (stated.n_channels != QL_N_CHANNELS || stated.n_hidden != QL_N_HIDDEN)
+    {
+      g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
+                   /* Translators: each pair is the widths of a neural network's layers. */
+                   _ ("The network’s shape is %d × %d, and this version reads only %d × %d"),
+                   stated.n_channels, stated.n_hidden, QL_N_CHANNELS, QL_N_HIDDEN);
+      return NULL;
+    }
+  if (stated.n_sets < 1 || stated.n_sets > 2 ||
+      count != skipped + QL_N_WEIGHTS + stated.n_sets * QL_N_LAYER_NUMBERS)
+    return ql_numbers_refuse (error);
+
+  self = ql_network_new ((const QlWeights *) (numbers + skipped), stated.n_sets);
+  memcpy (self->sets, numbers + skipped + QL_N_WEIGHTS, self->n_sets * sizeof (QlLayers));
+  return self;
 }
 
-gboolean
-ql_network_decode_either (GBytes *bytes, QlNetwork **network, QlWeights **weights, GError **error)
+QlNetwork *
+ql_network_load (const char *path, GError **error)
 {
-  const gboolean is_network = ql_numbers_have_format (bytes, format);
+  g_autoptr (GBytes) bytes = ql_numbers_read (path, error);
+  g_autofree QlWeights *weights = NULL;
+  QlNetwork *self = NULL;
 
-  *network = is_network ? ql_network_decode (bytes, error) : NULL;
-  *weights = is_network ? NULL : ql_weights_decode (bytes, error);
-  return *network != NULL || *weights != NULL;
+  if (bytes == NULL)
+    return NULL;
+  if (ql_numbers_have_format (bytes, format))
+    self = ql_network_decode (bytes, error);
+  else if ((weights = ql_weights_decode (bytes, error)) != NULL)
+    self = ql_network_new (weights, 0);
+  if (self == NULL)
+    g_prefix_error (error, "%s: ", path);
+  return self;
 }
 
 GBytes *
 ql_network_encode (const QlNetwork *self)
 {
-  const gsize count = QL_N_WEIGHTS + self->n_sets * QL_N_LAYER_NUMBERS;
-  g_autofree gint16 *numbers = g_new (gint16, count);
+  const Dimensions dimensions = { self->n_sets, QL_N_CHANNELS, QL_N_HIDDEN };
+  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (gint16));
 
-  memcpy (numbers, &self->base, sizeof self->base);
-  memcpy (numbers + QL_N_WEIGHTS, self->sets, self->n_sets * sizeof (QlLayers));
-  return ql_numbers_encode (format, numbers, count);
+  g_array_append_vals (numbers, &dimensions, sizeof dimensions / sizeof (gint16));
+  g_array_append_vals (numbers, &self->base, QL_N_WEIGHTS);
+  g_array_append_vals (numbers, self->sets, self->n_sets * QL_N_LAYER_NUMBERS);
+  return ql_numbers_encode (format, (const gint16 *) numbers->data, numbers->len);
 }

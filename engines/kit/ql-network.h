@@ -60,7 +60,7 @@ QL_DEFINE_LAYERS (QlLayers, gint16);
 typedef struct
 {
   QlWeights base; /* what it corrects */
-  int n_sets;     /* 2 where the colours differ, as in Renju: by the side to move */
+  int n_sets;     /* 1; or 2, by the side to move, as in Renju; or 0 for the base alone */
   QlLayers sets[];
 } QlNetwork;
 
@@ -70,9 +70,9 @@ void ql_network_free (QlNetwork *self);
 
 QlNetwork *ql_network_decode (GBytes *bytes, GError **error);
 
-/* For a file that may hold a network or linear weights. What it does not hold is set to NULL. */
-gboolean
-ql_network_decode_either (GBytes *bytes, QlNetwork **network, QlWeights **weights, GError **error);
+/* Reads a network, or linear weights as a network with no sets. A file that can be read but is
+ * damaged gives an error in QL_ERROR. */
+QlNetwork *ql_network_load (const char *path, GError **error);
 
 GBytes *ql_network_encode (const QlNetwork *self);
 

@@ -58,6 +58,12 @@ ql_numbers_have_format (GBytes *bytes, QlNumbersFormat format)
   return read_header (bytes).magic == format.magic;
 }
 
+guint32
+ql_numbers_get_version (GBytes *bytes)
+{
+  return read_header (bytes).version;
+}
+
 gint16 *
 ql_numbers_decode (GBytes *bytes, QlNumbersFormat format, gsize *count, GError **error)
 {
@@ -68,7 +74,7 @@ ql_numbers_decode (GBytes *bytes, QlNumbersFormat format, gsize *count, GError *
   if (header.magic != format.magic)
     g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
                          _ ("The file is damaged, or of another kind"));
-  else if (header.version != format.version)
+  else if (header.version < 1 || header.version > format.version)
     g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
                  _ ("The file is in format %u, and this version reads only format %u"),
                  header.version, format.version);

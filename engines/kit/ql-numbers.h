@@ -19,7 +19,9 @@ typedef struct
 /* Whether @bytes start with the magic of @format. */
 gboolean ql_numbers_have_format (GBytes *bytes, QlNumbersFormat format);
 
-/* The numbers, to be freed with g_free(). */
+guint32 ql_numbers_get_version (GBytes *bytes);
+
+/* Accepts any version up to that of @format. Free the numbers with g_free(). */
 gint16 *ql_numbers_decode (GBytes *bytes, QlNumbersFormat format, gsize *count, GError **error);
 GBytes *ql_numbers_encode (QlNumbersFormat format, const gint16 *numbers, gsize count);
 

@@ -4,9 +4,12 @@
 
 #include "ql-duel.h"
 
+#include "ql-game-line.h"
 #include "ql-lab.h"
 #include "ql-openings.h"
 
+/* A longer game counts as drawn: it would take long and is seldom won. */
+#define MAX_MOVES 140
 #define JUDGE_NODES 4000
 #define HASH_BYTES (1 << 20)
 
@@ -33,33 +36,19 @@ ql_duel_clear (QlDuel *self)
   g_clear_pointer (&self->limits, ql_limits_free);
 }
 
-/* A game ends as soon as the engine to move announces a forced five. */
+/* The first engine plays @color. */
 static gboolean
-play_game (const QlDuel *self, QlPosition *opening, int mover, double *score, GError **error)
+play_game (const QlDuel *self, QlPosition *opening, QlColor color, double *score, GError **error)
 {
-  g_autoptr (QlPosition) position = ql_position_ref (opening);
+  g_autoptr (QlGameLine) line = ql_game_line_new (opening);
 
   ql_engine_reset (self->engines[0]);
   ql_engine_reset (self->engines[1]);
-  *score = 0.5;
-  for (; ql_position_get_outcome (position) == QL_OUTCOME_NONE &&
-         ql_position_get_n_stones (position) < QL_LAB_MAX_STONES;
-       mover ^= 1)
-    {
-      g_autoptr (QlPosition) before = g_steal_pointer (&position);
-      g_autoptr (QlResult) result =
-          ql_engine_search (self->engines[mover], before, self->limits, NULL, NULL, NULL, error);
-
-      if (result == NULL)
-        return FALSE;
-      position = ql_position_play (before, ql_result_get_move (result), NULL);
-      if (ql_result_get_mate (result, 0) > 0 ||
-          ql_position_get_losing_foul (position) != QL_FOUL_NONE)
-        {
-          *score = (ql_result_get_mate (result, 0) > 0) == (mover == 0);
-          break;
-        }
-    }
+  if (!ql_game_line_play_out (line, self->engines[color != QL_COLOR_BLACK],
+                              self->engines[color == QL_COLOR_BLACK], self->limits, MAX_MOVES,
+                              error))
+    return FALSE;
+  *score = ql_game_line_get_half_points (line, color) / 2.0;
   return TRUE;
 }
 
@@ -75,8 +64,8 @@ ql_duel_play_pair (const QlDuel *self, guint64 seed, double *score, GError **err
   ql_limits_set_seed (self->limits, seed);
   opening = ql_draw_opening (self->empty_board, self->judge, judging, &(QlRandom){ ql_mix (seed) },
                              error);
-  if (opening == NULL || !play_game (self, opening, 0, &scores[0], error) ||
-      !play_game (self, opening, 1, &scores[1], error))
+  if (opening == NULL || !play_game (self, opening, QL_COLOR_BLACK, &scores[0], error) ||
+      !play_game (self, opening, QL_COLOR_WHITE, &scores[1], error))
     return FALSE;
   *score = (scores[0] + scores[1]) / 2;
   return TRUE;

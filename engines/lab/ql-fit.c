@@ -111,7 +111,7 @@ fit (const Task *task, const QlSamples *training, const QlSamples *held_out, gbo
 
 static gboolean
 read_shards (char **paths,
-             double foresight,
+             const QlLabelOptions *labels,
              QlSamples *training,
              QlSamples *held_out,
              gboolean *symmetric,
@@ -125,9 +125,8 @@ read_shards (char **paths,
       if (shard == NULL)
         return FALSE;
       *symmetric &= ql_position_get_rule (shard->empty_board) != QL_RULE_RENJU;
-      for (guint i = 0; i < shard->games->len; i++)
-        ql_samples_add_game (ql_is_held_out (i) ? held_out : training, shard->empty_board,
-                             shard->games->pdata[i], foresight);
+      ql_samples_add_shard (training, shard, QL_SPLIT_TRAINING, labels);
+      ql_samples_add_shard (held_out, shard, QL_SPLIT_HELD_OUT, labels);
     }
 
   if (training->scores->len == 0 || training->choices->len == 0)
@@ -153,22 +152,19 @@ ql_lab_fit (int argc, char **argv, GError **error)
   g_autofree QlWeights *weights = NULL;
   g_autofree QlWeights *scores = NULL;
   g_autofree char *output = NULL;
-  double foresight = 0.7;
+  QlLabelOptions labels = { QL_DEFAULT_FORESIGHT };
   gboolean symmetric;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The weights file to write", "FILE" },
-    { "foresight", 0, 0, G_OPTION_ARG_DOUBLE, &foresight,
-      "From 0, a position's own search, to 1, the game's result (0.7)", "X" },
+    QL_LABEL_OPTION_ENTRIES (&labels),
     G_OPTION_ENTRY_NULL,
   };
 
   if (!ql_lab_parse ("SHARD…", "Fits the weights that rate positions and order moves.", entries,
                      &argc, &argv, error) ||
       !ql_lab_require (argc > 1 && output != NULL, "Name --output and at least one shard", error) ||
-      !ql_lab_check_output (output, error) ||
-      !ql_lab_require (foresight >= 0 && foresight <= 1, "--foresight must be from 0 to 1",
-                       error) ||
-      !read_shards (argv + 1, foresight, training, held_out, &symmetric, error))
+      !ql_lab_check_output (output, error) || !ql_label_options_check (&labels, error) ||
+      !read_shards (argv + 1, &labels, training, held_out, &symmetric, error))
     return FALSE;
 
   scores = fit (&score_task, training, held_out, symmetric);

@@ -20,7 +20,7 @@ typedef struct
 {
   QlFloatLayers means;
   QlFloatLayers squares;
-  gint64 n_steps;
+  gint32 n_steps;
 } QlMoments;
 
 /* One step down @gradient, which it sets to 0. Each weight stays within what its integer can hold.

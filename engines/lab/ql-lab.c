@@ -8,7 +8,7 @@
 #include <glib/gstdio.h>
 #include <locale.h>
 
-#include "ql-numbers.h"
+#include "ql-built-in.h"
 #include "ql-shard.h"
 
 static const struct
@@ -61,27 +61,19 @@ ql_lab_create_engine (QlRegistry *registry, const char *id, GError **error)
   return engine;
 }
 
-gboolean
-ql_lab_read_weights (const char *path, QlWeights **weights, QlNetwork **network, GError **error)
+QlNetwork *
+ql_lab_load_network (const char *path, QlRule rule, GError **error)
 {
-  g_autoptr (GBytes) bytes = ql_numbers_read (path, error);
+  const QlNetwork *built_in;
+  QlNetwork *copy;
 
-  if (bytes == NULL)
-    return FALSE;
-  if (ql_network_decode_either (bytes, network, weights, error))
-    return TRUE;
-  g_prefix_error (error, "%s: ", path);
-  return FALSE;
-}
-
-gboolean
-ql_lab_give_weights (QlEngine *engine, const char *path, GError **error)
-{
-  g_autofree QlWeights *weights = NULL;
-  g_autoptr (QlNetwork) network = NULL;
-
-  g_object_set (engine, "weights", path, NULL);
-  return path == NULL || ql_lab_read_weights (path, &weights, &network, error);
+  if (path != NULL)
+    return ql_network_load (path, error);
+  if ((built_in = ql_built_in_network (rule, error)) == NULL)
+    return NULL;
+  copy = ql_network_new (&built_in->base, built_in->n_sets);
+  memcpy (copy->sets, built_in->sets, built_in->n_sets * sizeof (QlLayers));
+  return copy;
 }
 
 gboolean

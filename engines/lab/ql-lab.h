@@ -8,9 +8,6 @@
 #include "ql-network.h"
 #include "ql-registry.h"
 
-/* Past this many stones a game counts as drawn: it would take long, and teach little. */
-#define QL_LAB_MAX_STONES 140
-
 /* clang-format off */
 #define QL_LAB_BOARD_ENTRIES(rule, size) \
   { "rule", 0, 0, G_OPTION_ARG_STRING, (rule), "The rule (freestyle)", "RULE" }, \
@@ -41,13 +38,8 @@ gboolean ql_lab_require (gboolean condition, const char *message, GError **error
 /* With its book switched off. */
 QlEngine *ql_lab_create_engine (QlRegistry *registry, const char *id, GError **error);
 
-/* Sets one of @weights and @network, by what the file holds. */
-gboolean
-ql_lab_read_weights (const char *path, QlWeights **weights, QlNetwork **network, GError **error);
-
-/* Makes @engine play by that file, or with NULL by what is built in. A damaged file is an error
- * here, where the engine would play on without it. */
-gboolean ql_lab_give_weights (QlEngine *engine, const char *path, GError **error);
+/* The network or linear weights at @path, or with NULL, the built-in network of @rule. */
+QlNetwork *ql_lab_load_network (const char *path, QlRule rule, GError **error);
 
 /* Fails before hours of work are spent on a file that cannot be written, or that holds games. */
 gboolean ql_lab_check_output (const char *path, GError **error);

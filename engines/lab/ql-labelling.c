@@ -10,23 +10,45 @@
 #include "ql-vcf.h"
 
 #define VCF_NODES 100
-/* Leaves the board room for a VCF. Little is decided later. */
-#define MAX_STONES (QL_MAX_PLY - 12)
+/* The threat board can take back only so many moves, and the search for a VCF needs some. */
+#define MAX_PLIES (QL_MAX_PLY - 12)
+#define HELD_OUT_EVERY 20
 
-/* Each search's chance, drawn towards the next one's, and so in the end towards the result. The
- * chain breaks at a move that the search did not choose. */
-static float *
-blend_chances (const GArray *moves, double foresight)
+gboolean
+ql_label_options_check (const QlLabelOptions *self, GError **error)
 {
-  float *chances = g_new (float, moves->len);
+  if (self->foresight >= 0 && self->foresight <= 1 && self->result_weight >= 0 &&
+      self->result_weight <= 1)
+    return TRUE;
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                       "--foresight and --result-weight must be from 0 to 1");
+  return FALSE;
+}
 
-  for (guint i = moves->len; i-- > 0;)
+/* The mover's winning chance before each move. What follows a move counts only if the search chose
+ * that move and had not proved its score. */
+static float *
+compute_chances (const QlGameLine *line, const QlLabelOptions *options)
+{
+  float *chances = g_new (float, line->moves->len);
+  gboolean has_result = line->outcome != QL_OUTCOME_NONE;
+  double next = 0;
+
+  for (guint i = line->moves->len; i-- > 0;)
     {
-      const QlShardMove *move = &g_array_index (moves, QlShardMove, i);
+      const QlLineMove *move = ql_game_line_get_move (line, i);
+      const gboolean is_last = i + 1 == line->moves->len;
+      const gboolean is_proved = ABS (move->score) == QL_LINE_PROVED;
+      const double result =
+          ql_game_line_get_half_points (line, i % 2 == 0 ? QL_COLOR_BLACK : QL_COLOR_WHITE) / 2.0;
       double chance = 1 / (1 + exp (-(double) move->score / QL_SCORE_SCALE));
 
-      if (i + 1 < moves->len && move->played == move->best && ABS (move->score) != QL_SHARD_PROVED)
-        chance += foresight * (1 - chances[i + 1] - chance);
+      has_result &= move->played == move->best;
+      if (move->played == move->best && !is_proved && (!is_last || has_result))
+        chance += options->foresight * ((is_last ? result : 1 - next) - chance);
+      next = chance;
+      if (has_result && !is_proved)
+        chance += options->result_weight * (result - chance);
       chances[i] = chance;
     }
   return chances;
@@ -48,31 +70,55 @@ list_choices (QlThreatBoard *board, QlCell best, QlLabel *label)
       }
 }
 
-void
-ql_label_game (QlPosition *empty_board,
-               const GArray *moves,
-               const QlWeights *weights,
-               double foresight,
-               QlLabelFunc func,
-               gpointer user_data)
+static void
+label_line (const QlGameLine *line,
+            const QlWeights *weights,
+            const QlLabelOptions *options,
+            QlLabelFunc func,
+            gpointer user_data)
 {
   g_autofree QlThreatBoard *board = g_new (QlThreatBoard, 1);
-  g_autofree float *chances = blend_chances (moves, foresight);
+  g_autofree float *chances = compute_chances (line, options);
 
-  ql_threat_board_init (board, empty_board, weights);
-  for (guint i = 0; i < MIN (moves->len, MAX_STONES); i++)
+  for (guint i = line->n_shared; i < line->moves->len; i++)
     {
-      const QlShardMove *move = &g_array_index (moves, QlShardMove, i);
+      const QlLineMove *move = ql_game_line_get_move (line, i);
 
+      if ((i - line->n_shared) % MAX_PLIES == 0)
+        {
+          g_autoptr (QlPosition) position = ql_game_line_get_position (line, i);
+
+          ql_threat_board_init (board, position, weights);
+        }
       if (move->best != QL_POINT_NONE && ql_find_quick_win (board) == 0 &&
           board->counts[ql_other (board->board.turn)][QL_THREAT_FIVE] == 0)
         {
           QlLabel label = { ql_vcf_probe (board, VCF_NODES) == 0, chances[i] };
 
-          if (move->score != -QL_SHARD_PROVED)
+          if (move->score != -QL_LINE_PROVED)
             list_choices (board, ql_cell_from_point (move->best), &label);
           func (board, &label, user_data);
         }
       ql_threat_board_play (board, ql_cell_from_point (move->played));
+    }
+}
+
+void
+ql_label_shard (const QlShard *shard,
+                QlSplit split,
+                const QlWeights *weights,
+                const QlLabelOptions *options,
+                QlLabelFunc func,
+                gpointer user_data)
+{
+  int n_games = 0;
+
+  for (guint i = 0; i < shard->lines->len; i++)
+    {
+      const QlGameLine *line = shard->lines->pdata[i];
+
+      n_games += line->n_shared == 0;
+      if ((n_games % HELD_OUT_EVERY == 0) == (split == QL_SPLIT_HELD_OUT))
+        label_line (line, weights, options, func, user_data);
     }
 }

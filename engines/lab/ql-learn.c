@@ -119,10 +119,10 @@ gate (Run *self, int generation, const char *candidate, const char *group, GErro
   double mean;
   double spread;
 
-  if (!ql_duel_init (&duel, "pvs", self->rule, self->size, error) ||
-      !ql_lab_give_weights (duel.engines[0], candidate, error) ||
-      !ql_lab_give_weights (duel.engines[1], self->best, error))
+  if (!ql_duel_init (&duel, "pvs", self->rule, self->size, error))
     return FALSE;
+  g_object_set (duel.engines[0], "weights", candidate, NULL);
+  g_object_set (duel.engines[1], "weights", self->best, NULL);
   ql_limits_set_nodes (duel.limits, self->nodes);
 
   for (int pair = 1; pair <= self->pairs; pair++)
@@ -246,6 +246,7 @@ ql_lab_learn (int argc, char **argv, GError **error)
       "X" },
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &self.training.rate, "The first learning rate (0.003)",
       "X" },
+    QL_LABEL_OPTION_ENTRIES (&self.training.labels),
     { "pairs", 0, 0, G_OPTION_ARG_INT, &self.pairs, "Pairs of games in the gating match (200)",
       "N" },
     G_OPTION_ENTRY_NULL,
@@ -259,7 +260,8 @@ ql_lab_learn (int argc, char **argv, GError **error)
       !ql_lab_require (self.generations > 0 && self.games > 0 && self.nodes > 0 &&
                            self.window > 0 && self.pairs > 0 && self.training.epochs > 0 &&
                            self.training.rate > 0,
-                       "Every number must be above 0", error))
+                       "Every number must be above 0", error) ||
+      !ql_label_options_check (&self.training.labels, error))
     return FALSE;
 
   self.folder = argv[1];

@@ -70,7 +70,7 @@ take_fours (const Miner *self, QlPosition *position, QlPuzzleLine win)
   return take_win (self, lessons[MIN (win.n_moves / 2, 3)], position, win);
 }
 
-/* Games end before a plain win is played out, so the short puzzles come from the rest of it. */
+/* The short puzzles also come from the last moves of a longer win. */
 static gboolean
 take_fours_or_their_end (const Miner *self, QlPosition *position, QlPuzzleLine win)
 {
@@ -146,10 +146,10 @@ take_plain (const Miner *self, QlPosition *position, int score)
   const QlExaminer *examiner = &self->examiner;
   QlPuzzleLine win;
 
-  if (!wants_any (self, position, score == QL_SHARD_PROVED ? QL_LESSON_FIVE : QL_LESSON_FOUR_THREE))
+  if (!wants_any (self, position, score == QL_LINE_PROVED ? QL_LESSON_FIVE : QL_LESSON_FOUR_THREE))
     return FALSE;
-  if (score != QL_SHARD_PROVED)
-    return take_answer (self, position, score == -QL_SHARD_PROVED);
+  if (score != QL_LINE_PROVED)
+    return take_answer (self, position, score == -QL_LINE_PROVED);
 
   win = ql_examiner_find_win (examiner, position, QL_ATTACK_VCF);
   if (win.n_moves > 0)
@@ -216,7 +216,7 @@ advance (QlPosition **position, QlPoint move)
 
 /* Takes one puzzle at most. A game of any rule also serves as Renju for as long as it is legal. */
 static void
-mine_game (const Miner *self, QlPosition *empty_board, const GArray *moves)
+mine_game (const Miner *self, QlPosition *empty_board, const QlGameLine *line)
 {
   const int size = ql_position_get_size (empty_board);
   g_autoptr (QlPosition) renju = ql_position_new (QL_RULE_RENJU, size, NULL);
@@ -224,11 +224,11 @@ mine_game (const Miner *self, QlPosition *empty_board, const GArray *moves)
   g_autoptr (QlPosition) own =
       ql_position_get_rule (empty_board) != QL_RULE_RENJU ? ql_position_ref (empty_board) : NULL;
 
-  for (guint i = 0; i < MIN (moves->len, MAX_STONES + 1); i++)
+  for (guint i = 0; i < MIN (line->moves->len, MAX_STONES + 1); i++)
     {
-      const QlShardMove *move = &g_array_index (moves, QlShardMove, i);
+      const QlLineMove *move = ql_game_line_get_move (line, i);
 
-      if (i >= MIN_STONES &&
+      if (i >= MIN_STONES && move->best != QL_POINT_NONE &&
           ((renju != NULL && freestyle != NULL && take_renju (self, renju, freestyle)) ||
            (own != NULL && take_plain (self, own, move->score))))
         return;
@@ -249,8 +249,8 @@ mine (const Miner *self, const char *out, char **paths, int n_paths, GError **er
 
       if (shard == NULL)
         return FALSE;
-      for (guint j = 0; j < shard->games->len; j++)
-        mine_game (self, shard->empty_board, shard->games->pdata[j]);
+      for (guint j = 0; j < shard->lines->len; j++)
+        mine_game (self, shard->empty_board, shard->lines->pdata[j]);
       text = ql_puzzle_set_to_text (self->set);
       if (!g_file_set_contents (out, text, -1, error))
         return FALSE;

@@ -5,7 +5,6 @@
 #include "ql-samples.h"
 
 #include "ql-evaluation.h"
-#include "ql-labelling.h"
 
 QlSamples *
 ql_samples_new (void)
@@ -118,12 +117,12 @@ add_position (QlThreatBoard *board, const QlLabel *label, gpointer user_data)
 }
 
 void
-ql_samples_add_game (QlSamples *self,
-                     QlPosition *empty_board,
-                     const GArray *moves,
-                     double foresight)
+ql_samples_add_shard (QlSamples *self,
+                      const QlShard *shard,
+                      QlSplit split,
+                      const QlLabelOptions *options)
 {
   g_autofree QlWeights *weights = g_new0 (QlWeights, 1);
 
-  ql_label_game (empty_board, moves, weights, foresight, add_position, self);
+  ql_label_shard (shard, split, weights, options, add_position, self);
 }

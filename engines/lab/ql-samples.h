@@ -4,8 +4,7 @@
 
 #pragma once
 
-#include "ql-shard.h"
-#include "ql-threat-board.h"
+#include "ql-labelling.h"
 
 #define QL_TERMS_PER_MOVE 5
 
@@ -45,11 +44,10 @@ typedef struct
 QlSamples *ql_samples_new (void);
 void ql_samples_free (QlSamples *self);
 
-/* @foresight is as for ql_label_game(). */
-void ql_samples_add_game (QlSamples *self,
-                          QlPosition *empty_board,
-                          const GArray *moves,
-                          double foresight);
+void ql_samples_add_shard (QlSamples *self,
+                           const QlShard *shard,
+                           QlSplit split,
+                           const QlLabelOptions *options);
 
 /* The terms that ql_evaluate() and ql_rate_moves() add up. */
 void ql_list_score_terms (const QlThreatBoard *board, GArray *terms);

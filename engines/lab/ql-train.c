@@ -9,7 +9,8 @@
 
 #include <math.h>
 
-#include "ql-built-in.h"
+#include "ql-checkpoint.h"
+#include "ql-example-stream.h"
 #include "ql-lab.h"
 #include "ql-pass.h"
 
@@ -21,37 +22,30 @@
 
 typedef struct
 {
-  QlFloatLayers layers;
-  QlFloatLayers gradient;
-  QlMoments moments;
-} Set;
-
-typedef struct
-{
-  QlNetwork *network;
-  Set *sets;
-  QlPass *pass;
-  GPtrArray *training; /* QlExample */
-  GPtrArray *held_out;
-  QlRandom random;
-} Trainer;
-
-typedef struct
-{
   double value;
   double policy;
   gint64 n_values;
   gint64 n_policies;
 } Loss;
 
+typedef struct
+{
+  const QlTrainingPlan *plan;
+  QlNetwork *network;
+  QlCheckpoint *state;
+  QlFloatLayers *gradients; /* one for each of the network's sets */
+  QlPass *pass;
+  Loss loss; /* since take_mean_loss() */
+  QlRandom random;
+} Trainer;
+
 static void
 clear_trainer (Trainer *self)
 {
   ql_network_free (self->network);
-  g_aligned_free (self->sets);
+  ql_checkpoint_free (self->state);
+  g_aligned_free (self->gradients);
   ql_pass_free (self->pass);
-  g_ptr_array_unref (self->training);
-  g_ptr_array_unref (self->held_out);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Trainer, clear_trainer)
@@ -83,165 +77,165 @@ compare (const QlExample *example, QlLogits *logits, Loss *loss)
 }
 
 static void
-study (Trainer *self, const QlExample *example, gboolean learn, Loss *loss)
+run_example (Trainer *self, const QlExample *example, gboolean backpropagate)
 {
-  Set *set = &self->sets[example->turn % self->network->n_sets];
+  const int set = example->turn % self->state->n_sets;
+  const QlFloatLayers *layers = &self->state->sets[set].layers;
   QlLogits logits;
 
-  ql_pass_forward (self->pass, &set->layers, example, &logits);
-  compare (example, &logits, loss);
-  if (learn)
-    ql_pass_backward (self->pass, &set->layers, example, &logits, &set->gradient);
+  ql_pass_forward (self->pass, layers, example, &logits);
+  compare (example, &logits, &self->loss);
+  if (backpropagate)
+    ql_pass_backward (self->pass, layers, example, &logits, &self->gradients[set]);
 }
 
 static Loss
-get_mean (Loss loss)
+take_mean_loss (Trainer *self)
 {
-  return (Loss){ loss.value / MAX (loss.n_values, 1), loss.policy / MAX (loss.n_policies, 1) };
-}
+  const Loss sum = self->loss;
 
-static Loss
-test (Trainer *self)
-{
-  Loss loss = { 0 };
-
-  for (guint i = 0; i < self->held_out->len; i++)
-    study (self, self->held_out->pdata[i], FALSE, &loss);
-  return get_mean (loss);
-}
-
-static int
-compare_sizes (const void *a, const void *b)
-{
-  return (*(const QlExample *const *) a)->size - (*(const QlExample *const *) b)->size;
+  self->loss = (Loss){ 0 };
+  return (Loss){ sum.value / MAX (sum.n_values, 1), sum.policy / MAX (sum.n_policies, 1) };
 }
 
 static void
-take_step (Trainer *self, float rate, Loss *loss)
+validate_position (QlThreatBoard *board, const QlLabel *label, gpointer trainer)
 {
-  const QlExample *batch[BATCH_SIZE];
+  g_autofree QlExample *example = ql_example_new (board, label);
 
-  for (int i = 0; i < BATCH_SIZE; i++)
-    batch[i] = self->training->pdata[ql_random_below (&self->random, self->training->len)];
-  /* A change of size costs the pass as much as an example does. */
-  qsort (batch, BATCH_SIZE, sizeof (gpointer), compare_sizes);
-  for (int i = 0; i < BATCH_SIZE; i++)
-    study (self, batch[i], TRUE, loss);
-  for (Set *set = self->sets; set < self->sets + self->network->n_sets; set++)
-    ql_float_layers_descend (&set->layers, &set->gradient, &set->moments, rate);
+  run_example (trainer, example, FALSE);
 }
 
 static void
-run (Trainer *self, const QlTrainingPlan *plan)
+count_position (QlThreatBoard *board, const QlLabel *label, gpointer count)
 {
-  const gint64 n_steps = (gint64) (plan->epochs * self->training->len / BATCH_SIZE) + N_REPORTS;
-  const Loss before = test (self);
-  gint64 step = 0;
-  Loss after;
-
-  for (int report = 1; report <= N_REPORTS; report++)
-    {
-      Loss loss = { 0 };
-
-      for (; step < n_steps * report / N_REPORTS; step++)
-        take_step (self,
-                   plan->rate * MIN (step + 1, WARM_UP_STEPS) / WARM_UP_STEPS * (n_steps - step) /
-                       n_steps,
-                   &loss);
-      loss = get_mean (loss);
-      g_printerr ("%d%% trained: value %.4f, policy %.4f\n", 100 * report / N_REPORTS, loss.value,
-                  loss.policy);
-    }
-
-  after = test (self);
-  g_print ("%u positions\nvalue: held out %.5f, from %.5f\npolicy: held out %.5f, from %.5f\n",
-           self->training->len, after.value, before.value, after.policy, before.policy);
-  for (int i = 0; i < self->network->n_sets; i++)
-    ql_float_layers_to_integers (&self->sets[i].layers, &self->network->sets[i]);
+  ++*(gint64 *) count;
 }
 
+/* Measures the loss on the held-out games. Unless @n_positions is NULL, also counts the positions
+ * of the other games. */
 static gboolean
-set_up (Trainer *self, const QlTrainingPlan *plan, QlRule rule, GError **error)
+validate (Trainer *self, Loss *loss, gint64 *n_positions, GError **error)
 {
-  g_autofree QlWeights *weights = NULL;
-  g_autoptr (QlNetwork) read = NULL;
-  const QlNetwork *from;
+  const QlWeights *base = &self->network->base;
+  const QlLabelOptions *labels = &self->plan->labels;
 
-  if (plan->from != NULL && !ql_lab_read_weights (plan->from, &weights, &read, error))
-    return FALSE;
-  from = plan->from != NULL ? read : ql_built_in_network (rule, error);
-  if (from == NULL && weights == NULL)
-    return FALSE;
-
-  self->network =
-      ql_network_new (from != NULL ? &from->base : weights, rule == QL_RULE_RENJU ? 2 : 1);
-  self->sets = g_aligned_alloc0 (self->network->n_sets, sizeof (Set), G_ALIGNOF (Set));
-  for (int i = 0; i < self->network->n_sets; i++)
-    if (from != NULL)
-      ql_float_layers_from_integers (&self->sets[i].layers, &from->sets[i % from->n_sets]);
-    else
-      ql_float_layers_init (&self->sets[i].layers, &self->random);
-  return TRUE;
-}
-
-static gboolean
-replace_base (Trainer *self, const char *path, GError **error)
-{
-  g_autofree QlWeights *weights = NULL;
-  g_autoptr (QlNetwork) network = NULL;
-
-  if (!ql_lab_read_weights (path, &weights, &network, error))
-    return FALSE;
-  self->network->base = weights != NULL ? *weights : network->base;
-  return TRUE;
-}
-
-static void
-add_example (QlThreatBoard *board, const QlLabel *label, gpointer examples)
-{
-  g_ptr_array_add (examples, ql_example_new (board, label));
-}
-
-static gboolean
-read_shards (Trainer *self, const QlTrainingPlan *plan, GError **error)
-{
-  for (char **path = plan->shards; *path != NULL; path++)
+  for (char **path = self->plan->shards; *path != NULL; path++)
     {
       g_autoptr (QlShard) shard = ql_shard_load (*path, error);
 
       if (shard == NULL)
         return FALSE;
-      if (self->network == NULL &&
-          (!set_up (self, plan, ql_position_get_rule (shard->empty_board), error) ||
-           (plan->base != NULL && !replace_base (self, plan->base, error))))
-        return FALSE;
-      for (guint i = 0; i < shard->games->len; i++)
-        ql_label_game (shard->empty_board, shard->games->pdata[i], &self->network->base,
-                       plan->foresight, add_example,
-                       ql_is_held_out (i) ? self->held_out : self->training);
+      ql_label_shard (shard, QL_SPLIT_HELD_OUT, base, labels, validate_position, self);
+      if (n_positions != NULL)
+        ql_label_shard (shard, QL_SPLIT_TRAINING, base, labels, count_position, n_positions);
     }
+  *loss = take_mean_loss (self);
+  return TRUE;
+}
 
-  if (self->network != NULL && self->training->len > 0)
-    return TRUE;
-  g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
-                       "These games hold no position to learn from");
-  return FALSE;
+static int
+compare_sizes (gconstpointer a, gconstpointer b)
+{
+  return (*(const QlExample *const *) a)->size - (*(const QlExample *const *) b)->size;
+}
+
+static gboolean
+take_step (Trainer *self, QlExampleStream *stream, float rate, GError **error)
+{
+  g_autoptr (GPtrArray) batch = ql_example_stream_take (stream, BATCH_SIZE, error);
+
+  if (batch == NULL)
+    return FALSE;
+  /* Changing the board's size costs as much as running an example does. */
+  g_ptr_array_sort (batch, compare_sizes);
+  for (guint i = 0; i < batch->len; i++)
+    run_example (self, batch->pdata[i], TRUE);
+  for (int i = 0; i < self->state->n_sets; i++)
+    ql_float_layers_descend (&self->state->sets[i].layers, &self->gradients[i],
+                             &self->state->sets[i].moments, rate);
+  return TRUE;
+}
+
+/* The learning rate rises during the warm-up, and falls in a straight line to 0. */
+static gboolean
+run_epochs (Trainer *self, gint64 n_positions, GError **error)
+{
+  const QlTrainingPlan *plan = self->plan;
+  const gint64 n_steps = (gint64) (plan->epochs * n_positions / BATCH_SIZE) + N_REPORTS;
+  g_autoptr (QlExampleStream) stream =
+      ql_example_stream_new (plan->shards, n_positions, &self->network->base, &plan->labels,
+                             ql_random_next (&self->random));
+  gint64 step = 0;
+
+  for (int report = 1; report <= N_REPORTS; report++)
+    {
+      Loss loss;
+
+      for (; step < n_steps * report / N_REPORTS; step++)
+        if (!take_step (self, stream,
+                        plan->rate * MIN (step + 1, WARM_UP_STEPS) / WARM_UP_STEPS *
+                            (n_steps - step) / n_steps,
+                        error))
+          return FALSE;
+      loss = take_mean_loss (self);
+      g_printerr ("%d%% trained: value %.4f, policy %.4f\n", 100 * report / N_REPORTS, loss.value,
+                  loss.policy);
+    }
+  return TRUE;
+}
+
+static gboolean
+set_up (Trainer *self, GError **error)
+{
+  const QlTrainingPlan *plan = self->plan;
+  g_autoptr (QlShard) first = ql_shard_load (plan->shards[0], error);
+  g_autoptr (QlNetwork) from = NULL;
+  g_autoptr (QlNetwork) base = NULL;
+  QlRule rule;
+  int n_sets;
+
+  if (first == NULL)
+    return FALSE;
+  rule = ql_position_get_rule (first->empty_board);
+  n_sets = rule == QL_RULE_RENJU ? 2 : 1;
+  if ((from = ql_lab_load_network (plan->from, rule, error)) == NULL ||
+      (plan->base != NULL && (base = ql_network_load (plan->base, error)) == NULL))
+    return FALSE;
+
+  self->network = ql_network_new (base != NULL ? &base->base : &from->base, n_sets);
+  self->gradients = g_aligned_alloc0 (n_sets, sizeof (QlFloatLayers), G_ALIGNOF (QlFloatLayers));
+  self->state = ql_checkpoint_new (from, n_sets, &self->random);
+  return plan->from == NULL || ql_checkpoint_restore (self->state, plan->from, from, error);
 }
 
 gboolean
 ql_train (const QlTrainingPlan *plan, const char *output, GError **error)
 {
-  g_auto (Trainer) self = {
-    .pass = ql_pass_new (),
-    .training = g_ptr_array_new_with_free_func (g_free),
-    .held_out = g_ptr_array_new_with_free_func (g_free),
-    .random = { plan->seed },
-  };
+  g_auto (Trainer) self = { .plan = plan, .pass = ql_pass_new (), .random = { plan->seed } };
+  gint64 n_positions = 0;
+  Loss before;
+  Loss after;
 
-  if (!read_shards (&self, plan, error))
+  if (!set_up (&self, error) || !validate (&self, &before, &n_positions, error))
     return FALSE;
-  run (&self, plan);
-  return ql_lab_save (ql_network_encode (self.network), output, error);
+  if (n_positions == 0)
+    {
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
+                           "These games hold no position to learn from");
+      return FALSE;
+    }
+  if (!run_epochs (&self, n_positions, error) || !validate (&self, &after, NULL, error))
+    return FALSE;
+  g_print ("%" G_GINT64_FORMAT " positions\nvalue: held out %.5f, from %.5f\n"
+           "policy: held out %.5f, from %.5f\n",
+           n_positions, after.value, before.value, after.policy, before.policy);
+
+  for (int i = 0; i < self.network->n_sets; i++)
+    ql_float_layers_to_integers (&self.state->sets[i].layers, &self.network->sets[i]);
+  /* The network comes last, since the learning loop takes it as the sign that training is done. */
+  return ql_checkpoint_save (self.state, output, error) &&
+         ql_lab_save (ql_network_encode (self.network), output, error);
 }
 
 gboolean
@@ -260,8 +254,7 @@ ql_lab_train (int argc, char **argv, GError **error)
     { "epochs", 0, 0, G_OPTION_ARG_DOUBLE, &plan.epochs, "Passes over the games (4)", "X" },
     { "rate", 0, 0, G_OPTION_ARG_DOUBLE, &plan.rate,
       "The first learning rate, which falls to 0 (0.003)", "X" },
-    { "foresight", 0, 0, G_OPTION_ARG_DOUBLE, &plan.foresight,
-      "From 0, a position's own search, to 1, the game's result (0.7)", "X" },
+    QL_LABEL_OPTION_ENTRIES (&plan.labels),
     { "seed", 0, 0, G_OPTION_ARG_INT, &plan.seed, "For the first weights and the order (1)", "N" },
     G_OPTION_ENTRY_NULL,
   };
@@ -272,8 +265,7 @@ ql_lab_train (int argc, char **argv, GError **error)
       !ql_lab_check_output (output, error) ||
       !ql_lab_require (plan.epochs > 0 && plan.rate > 0, "--epochs and --rate must be above 0",
                        error) ||
-      !ql_lab_require (plan.foresight >= 0 && plan.foresight <= 1,
-                       "--foresight must be from 0 to 1", error))
+      !ql_label_options_check (&plan.labels, error))
     return FALSE;
   plan.shards = argv + 1;
   plan.from = from;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "ql-labelling.h"
 
 typedef struct
 {
@@ -12,14 +12,14 @@ typedef struct
   const char *base; /* linear weights to put under it instead of its own, or NULL */
   double epochs;
   double rate;
-  double foresight; /* as for ql_label_game() */
+  QlLabelOptions labels;
   int seed;
 } QlTrainingPlan;
 
 #define QL_TRAINING_PLAN_INIT                                                                      \
   {                                                                                                \
-    .epochs = 4, .rate = 0.003, .foresight = 0.7, .seed = 1                                        \
+    .epochs = 4, .rate = 0.003, .labels = { QL_DEFAULT_FORESIGHT }, .seed = 1                      \
   }
 
-/* Trains a network, prints its losses, and writes it to @output. */
+/* Trains a network, prints its losses, and writes it to @output with a checkpoint beside it. */
 gboolean ql_train (const QlTrainingPlan *plan, const char *output, GError **error);

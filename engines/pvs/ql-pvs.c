@@ -20,6 +20,7 @@ typedef enum
 {
   PROP_PARAMETERS = QL_N_KNOWLEDGE_OPTIONS + 1,
   PROP_PARAMETER_RANGES,
+  PROP_KEEP_TABLE,
 } QlPvsProperty;
 
 struct _QlPvs
@@ -30,6 +31,7 @@ struct _QlPvs
   int parameters[QL_N_PVS_PARAMETERS];
 
   QlTable table;
+  gboolean keep_table;           /* until a reset, even between searches that no clock limits */
   const QlPvsLevel *table_level; /* whose judgement the table holds */
   GPtrArray *workers;
 };
@@ -97,7 +99,7 @@ search (QlEngine *engine,
     return ql_knowledge_warn (&self->knowledge, result);
 
   /* A search that has to repeat cannot lean on earlier ones, nor a weak level on a strong one's. */
-  if (shared.budget.repeatable || self->table_level != level)
+  if ((shared.budget.repeatable && !self->keep_table) || self->table_level != level)
     reset (engine);
   if (!prepare_table (self, limits, level, error))
     return NULL;
@@ -157,6 +159,8 @@ ql_pvs_set_property (GObject *object, guint id, const GValue *value, GParamSpec 
   self->table_level = NULL;
   if (id <= QL_N_KNOWLEDGE_OPTIONS)
     ql_knowledge_set_option (&self->knowledge, id, value);
+  else if (id == PROP_KEEP_TABLE)
+    self->keep_table = g_value_get_boolean (value);
   else
     ql_pvs_parameters_set (self->parameters, g_value_get_variant (value));
 }
@@ -184,7 +188,11 @@ ql_pvs_class_init (QlPvsClass *klass)
 
   ql_knowledge_install_options (object_class);
 
-  /* For quinline-lab. Neither is both readable and writable, so neither is an option. */
+  /* For quinline-lab. None is both readable and writable, so none is an option. */
+  g_object_class_install_property (
+      object_class, PROP_KEEP_TABLE,
+      g_param_spec_boolean ("keep-table", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   g_object_class_install_property (
       object_class, PROP_PARAMETERS,
       g_param_spec_variant ("parameters", NULL, NULL, G_VARIANT_TYPE ("ai"), NULL,

@@ -137,6 +137,19 @@ test_file (void)
   g_assert_nonnull (strstr (error->message, "do not fit"));
 }
 
+static void
+test_other_shape (void)
+{
+  g_autofree gint16 *numbers = g_new0 (gint16, 2 * QL_N_WEIGHTS);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GError) error = NULL;
+
+  memcpy (numbers, (gint16[]){ 1, 64, 16 }, 3 * sizeof *numbers);
+  bytes = ql_numbers_encode ((QlNumbersFormat){ 0x4e4e4c51, 2 }, numbers, 2 * QL_N_WEIGHTS);
+  g_assert_null (ql_network_decode (bytes, &error));
+  g_assert_nonnull (strstr (error->message, "shape is 64 × 16"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -146,5 +159,6 @@ main (int argc, char **argv)
                    test_kernels_agree_on_any_numbers);
   g_test_add_func ("/network/mirror-images-score-alike", test_symmetry);
   g_test_add_func ("/network/a-file-is-checked-on-load", test_file);
+  g_test_add_func ("/network/another-shape-is-refused-by-name", test_other_shape);
   return g_test_run ();
 }

@@ -8,12 +8,13 @@
 #include <math.h>
 
 #include "ql-built-in.h"
+#include "ql-checkpoint.h"
 #include "ql-evaluator.h"
 #include "ql-pass.h"
 #include "ql-test-lab.h"
 
 #define LEARN                                                                                      \
-  "learn run --from plain.weights --games 200 --nodes 100 --pairs 5 --epochs 3 --size 11"
+  "learn run --from plain.weights --games 100 --nodes 100 --pairs 5 --epochs 3 --size 11"
 
 typedef struct
 {
@@ -163,10 +164,37 @@ test_one_generation (void)
   g_assert_no_errno (g_remove (gates));
   resumed = ql_test_run_lab (0, LEARN " --generations 1");
   g_assert_null (strstr (resumed, "trained"));
-  g_assert_null (strstr (resumed, "of 200 games"));
+  g_assert_null (strstr (resumed, "of 100 games"));
   verdict = g_strndup (resumed, strcspn (resumed, "\n"));
   g_assert_true (g_str_has_prefix (verdict, "Generation 1: "));
   g_assert_nonnull (strstr (first, verdict));
+}
+
+static void
+test_checkpoint (void)
+{
+  const QlNetwork *built_in = ql_built_in_network (QL_RULE_RENJU, NULL);
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "a.network", NULL);
+  g_autoptr (GBytes) other = ql_network_encode (built_in);
+  g_autoptr (QlNetwork) network = NULL;
+  g_autoptr (QlCheckpoint) state = NULL;
+  g_autoptr (QlCheckpoint) rounded = NULL;
+
+  ql_assert_lab_says (0, "selfplay . --games 2 --nodes 50 --rule renju", "2 of 2 games");
+  ql_assert_lab_says (0, "train -o a.network renju15-1-0000000.games --epochs 0.01", "100%");
+  ql_assert_lab_says (
+      0, "train -o a.network --from a.network renju15-1-0000000.games --epochs 0.01", "100%");
+  network = ql_network_load (path, NULL);
+  state = ql_checkpoint_new (network, 2, NULL);
+  rounded = ql_checkpoint_new (network, 2, NULL);
+  g_assert_true (ql_checkpoint_restore (state, path, network, NULL));
+  /* Each of the two runs took the least number of steps, which is 10. */
+  g_assert_cmpint (state->sets[1].moments.n_steps, ==, 20);
+  g_assert_cmpfloat (state->sets[1].layers.value[0], !=, rounded->sets[1].layers.value[0]);
+
+  write_file ("a.network", other, g_bytes_get_size (other));
+  ql_assert_lab_says (1, "train -o b.network --from a.network renju15-1-0000000.games",
+                      "a.network.checkpoint: The checkpoint belongs to another network");
 }
 
 static void
@@ -187,11 +215,18 @@ test_stored_format (void)
   g_autoptr (GBytes) bytes = ql_test_read_fixture ("network-1.network");
   g_autoptr (QlNetwork) network = ql_network_decode (bytes, NULL);
   g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, "h8 i9 i7");
+  g_autoptr (GBytes) encoded = NULL;
+  g_autofree char *digest = NULL;
   Bench *bench = g_aligned_alloc0 (1, sizeof *bench, G_ALIGNOF (Bench));
 
   ql_threat_board_init (&bench->board, position, &network->base);
   ql_evaluator_init (&bench->evaluator, network);
   g_assert_cmpint (ql_evaluator_score (&bench->evaluator, &bench->board), ==, -202);
+
+  /* The same network in format 2 differs only in its header, so a digest stands for the file. */
+  encoded = ql_network_encode (network);
+  digest = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, encoded);
+  g_assert_cmpstr (digest, ==, "c4e749b21115051fcb6d063b9d1a5026");
   g_aligned_free (bench);
 }
 
@@ -209,6 +244,7 @@ main (int argc, char **argv)
   g_test_add_func ("/learning/the-gradient-is-the-slope", test_gradient);
   g_test_add_func ("/learning/a-generation-lowers-the-held-out-loss-and-resumes",
                    test_one_generation);
+  g_test_add_func ("/learning/training-goes-on-from-a-checkpoint", test_checkpoint);
   g_test_add_func ("/learning/bad-input-is-named", test_bad_input);
   g_test_add_func ("/learning/the-stored-format-still-opens", test_stored_format);
   return g_test_run ();

@@ -117,11 +117,11 @@ test_stored_formats (void)
   g_autofree QlWeights *weights = ql_weights_decode (bytes, NULL);
   g_autoptr (QlPosition) position = ql_test_position (QL_RULE_RENJU, 15, "h8 i9 i7");
   g_autofree QlThreatBoard *board = g_new (QlThreatBoard, 1);
-  const GArray *game = shard->games->pdata[1];
+  const QlGameLine *game = shard->lines->pdata[1];
 
   g_assert_cmpint (ql_position_get_rule (shard->empty_board), ==, QL_RULE_RENJU);
-  g_assert_cmpuint (shard->games->len, ==, 2);
-  g_assert_cmpuint (game->len, ==, 13);
+  g_assert_cmpuint (shard->lines->len, ==, 2);
+  g_assert_cmpuint (game->moves->len, ==, 13);
   ql_threat_board_init (board, position, weights);
   g_assert_cmpint (ql_evaluate (board), ==, 178);
 }
