@@ -10,7 +10,13 @@ unset WAYLAND_DISPLAY XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOM
 unset GDK_SCALE GTK_THEME
 export HOME TMPDIR="$HOME" XDG_RUNTIME_DIR="$HOME/run"
 export GDK_BACKEND=x11 GSK_RENDERER=cairo GTK_A11Y=test GTK_IM_MODULE=simple GTK_MEDIA=none
-export ADW_DISABLE_PORTAL=1 GDK_DEBUG=gl-disable GDK_DISABLE=gl,vulkan
+export ADW_DISABLE_PORTAL=1
+# GTK 4.16 renamed these switches, and each GTK complains of the names that it does not know.
+if pkg-config --atleast-version=4.16 gtk4; then
+  export GDK_DEBUG=no-portals GDK_DISABLE=gl,vulkan
+else
+  export GDK_DEBUG=gl-disable
+fi
 # GTK then finds none of its modules. It would load the one for media at every start, and leak it.
 export GTK_EXE_PREFIX="$HOME"
 
