@@ -4,7 +4,6 @@
 
 #include "model/analysis/ql-analysis.h"
 
-#include "model/analysis/ql-search.h"
 #include "records/tree/ql-line.h"
 
 #define SEARCH_MS 20000
@@ -20,14 +19,14 @@ struct _QlAnalysis
 
   /* Kept from one position to the next, with what they have learnt, while the game is the same. */
   QlEngineInfo *info;
-  QlEngine *engine;
-  QlAnalyzer *appraiser;
+  QlAnalyzer *searcher;
+  QlAnalyzer *prover; /* works beside the search */
   QlRule rule;
   int size;
 
   QlPosition *position;
-  QlSearch *search;
-  GCancellable *asking; /* NULL unless the appraiser has a question */
+  GCancellable *searching; /* each is NULL unless its analyzer has a question */
+  GCancellable *proving;
   GError *error;
   QlResult *result;
   QlResult *book;
@@ -48,7 +47,7 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (QlAnalysis, ql_analysis, G_TYPE_OBJECT)
 
-static void on_answer (GObject *source, GAsyncResult *result, gpointer data);
+static void on_proved (GObject *source, GAsyncResult *result, gpointer data);
 
 static void
 add_line (QlAnalysis *self, QlScoredLine line)
@@ -77,11 +76,11 @@ gather_lines (QlAnalysis *self)
 }
 
 static void
-ask (QlAnalysis *self, QlAsk what)
+start_proof (QlAnalysis *self, QlEvaluationKind kind)
 {
-  self->asking = g_cancellable_new ();
-  ql_analyzer_ask_async (self->appraiser, &(QlQuestion){ what, self->position, self->played_out },
-                         self->asking, on_answer, self);
+  self->proving = g_cancellable_new ();
+  ql_evaluate_async (self->prover, kind, self->position, &self->played_out, self->proving,
+                     on_proved, self);
 }
 
 static void
@@ -90,28 +89,28 @@ update (QlAnalysis *self)
   const QlScoredLine *best = &self->lines[0];
 
   gather_lines (self);
-  if (self->n_lines > 0 && best->mate != 0 && self->asking == NULL &&
+  if (self->n_lines > 0 && best->mate != 0 && self->proving == NULL &&
       !ql_analysis_has_proof (self) &&
       (best->mate != self->played_out.mate || best->moves[0] != self->played_out.moves[0]))
     {
       self->played_out = *best;
-      ask (self, QL_ASK_THE_END);
+      start_proof (self, QL_EVALUATE_TO_THE_END);
     }
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-on_answer (GObject *source, GAsyncResult *result, gpointer data)
+on_proved (GObject *source, GAsyncResult *result, gpointer data)
 {
   QlAnalysis *self = data;
-  QlScoredLine proof;
-  const gboolean answered = ql_analyzer_ask_finish (result, &proof, NULL);
+  g_autoptr (GError) error = NULL;
+  const QlScoredLine *proof = ql_evaluate_finish (QL_ANALYZER (source), result, &error);
 
-  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
+  if (ql_error_is_cancelled (error))
     return;
-  g_clear_object (&self->asking);
-  if (answered && ql_scored_line_is_better (&proof, &self->proof))
-    self->proof = proof;
+  g_clear_object (&self->proving);
+  if (proof != NULL && ql_scored_line_is_better (proof, &self->proof))
+    self->proof = *proof;
   update (self);
 }
 
@@ -120,7 +119,7 @@ on_progress (QlResult *result, gpointer data)
 {
   QlAnalysis *self = data;
 
-  /* A longer search of the same position starts from the shallows again. */
+  /* A longer search of the same position starts again at a low depth. */
   if (self->result != NULL && ql_result_get_depth (result) < ql_result_get_depth (self->result))
     return;
   g_clear_pointer (&self->result, ql_result_unref);
@@ -129,18 +128,22 @@ on_progress (QlResult *result, gpointer data)
 }
 
 static void
-on_done (QlResult *result, const GError *error, gpointer data)
+on_searched (GObject *source, GAsyncResult *result, gpointer data)
 {
   QlAnalysis *self = data;
+  g_autoptr (GError) error = NULL;
+  QlResult *found = ql_analyzer_search_finish (QL_ANALYZER (source), result, &error);
 
-  self->search = NULL;
-  if (result != NULL)
+  if (ql_error_is_cancelled (error))
+    return;
+  g_clear_object (&self->searching);
+  if (found != NULL)
     {
       g_clear_pointer (&self->result, ql_result_unref);
-      self->result = ql_result_ref (result);
+      self->result = found;
     }
   else
-    self->error = g_error_copy (error);
+    self->error = g_steal_pointer (&error);
   update (self);
 }
 
@@ -153,28 +156,29 @@ start_search (QlAnalysis *self, gint64 time_ms)
   ql_limits_set_lines (limits, QL_ANALYSIS_LINES);
   ql_limits_set_book (limits, FALSE);
   ql_limits_set_threads (limits, self->threads);
-  self->search =
-      ql_search_start (self->engine, self->position, limits, 0, on_progress, on_done, self);
+  self->searching = g_cancellable_new ();
+  ql_analyzer_search_async (self->searcher, self->position, limits, on_progress, self->searching,
+                            on_searched, self);
 }
 
 static void
-dismiss_engines (QlAnalysis *self)
+drop_analyzers (QlAnalysis *self)
 {
   self->info = NULL;
-  g_clear_object (&self->engine);
-  g_clear_pointer (&self->appraiser, ql_analyzer_unref);
+  g_clear_object (&self->searcher);
+  g_clear_object (&self->prover);
 }
 
 static gboolean
-hire_engines (QlAnalysis *self, GError **error)
+ensure_analyzers (QlAnalysis *self, GError **error)
 {
   const QlRule rule = ql_position_get_rule (self->position);
   const int size = ql_position_get_size (self->position);
   g_autoptr (QlPlayerSpec) player = NULL;
 
-  if (self->appraiser != NULL && rule == self->rule && size == self->size)
+  if (self->prover != NULL && rule == self->rule && size == self->size)
     return TRUE;
-  dismiss_engines (self);
+  drop_analyzers (self);
   self->rule = rule;
   self->size = size;
   player = ql_analyzer_choose_player (self->roster, self->engine_id, self->position, error);
@@ -182,18 +186,17 @@ hire_engines (QlAnalysis *self, GError **error)
     return FALSE;
   self->info = ql_registry_lookup (ql_roster_get_registry (self->roster),
                                    ql_player_spec_get_engine_id (player), NULL);
-  self->engine = ql_roster_create_engine (self->roster, player, rule, size, error);
-  if (self->engine != NULL)
-    self->appraiser = ql_analyzer_new (self->roster, player, rule, size, error);
-  return self->appraiser != NULL;
+  self->searcher = ql_analyzer_new (self->roster, player, rule, size, error);
+  if (self->searcher != NULL)
+    self->prover = ql_analyzer_new_with_solver (self->roster, player, rule, size, error);
+  return self->prover != NULL;
 }
 
 static void
 stop (QlAnalysis *self)
 {
-  g_clear_pointer (&self->search, ql_search_drop);
-  g_cancellable_cancel (self->asking);
-  g_clear_object (&self->asking);
+  ql_cancel_and_clear (&self->searching);
+  ql_cancel_and_clear (&self->proving);
   g_clear_error (&self->error);
   g_clear_pointer (&self->result, ql_result_unref);
   g_clear_pointer (&self->book, ql_result_unref);
@@ -205,11 +208,10 @@ restart (QlAnalysis *self)
 {
   stop (self);
   if (self->position != NULL && ql_position_get_outcome (self->position) == QL_OUTCOME_NONE &&
-      hire_engines (self, &self->error))
+      ensure_analyzers (self, &self->error))
     {
-      if (QL_IS_BOOK (self->engine))
-        self->book = ql_book_consult (QL_BOOK (self->engine), self->position);
-      ask (self, QL_ASK_WIN);
+      self->book = ql_analyzer_consult_book (self->searcher, self->position);
+      start_proof (self, QL_EVALUATE_WIN);
       start_search (self, SEARCH_MS);
     }
   update (self);
@@ -218,7 +220,7 @@ restart (QlAnalysis *self)
 static void
 restart_with_new_engines (QlAnalysis *self)
 {
-  dismiss_engines (self);
+  drop_analyzers (self);
   restart (self);
 }
 
@@ -243,7 +245,7 @@ ql_analysis_finalize (GObject *object)
   QlAnalysis *self = QL_ANALYSIS (object);
 
   stop (self);
-  dismiss_engines (self);
+  drop_analyzers (self);
   g_clear_pointer (&self->position, ql_position_unref);
   g_free (self->engine_id);
   g_object_unref (self->roster);
@@ -304,7 +306,7 @@ ql_analysis_get_position (QlAnalysis *self)
 void
 ql_analysis_go_deeper (QlAnalysis *self)
 {
-  if (self->search != NULL || self->result == NULL)
+  if (self->searching != NULL || self->result == NULL)
     return;
   g_clear_error (&self->error);
   start_search (self, DEEP_SEARCH_MS);
@@ -314,7 +316,7 @@ ql_analysis_go_deeper (QlAnalysis *self)
 gboolean
 ql_analysis_is_thinking (QlAnalysis *self)
 {
-  return self->search != NULL || self->asking != NULL;
+  return self->searching != NULL || self->proving != NULL;
 }
 
 QlEngineInfo *

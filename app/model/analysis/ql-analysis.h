@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/analysis/ql-analyzer.h"
+#include "model/analysis/ql-evaluation.h"
 
 #define QL_ANALYSIS_LINES 3
 #define QL_ANALYSIS_BOOK_MOVES 5

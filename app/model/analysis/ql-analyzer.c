@@ -6,299 +6,99 @@
 
 #include <glib/gi18n.h>
 
-#include "model/analysis/ql-proofs.h"
+#include "model/analysis/ql-opening-balance.h"
 
-#define HASH_BYTES ((gint64) 16 << 20)
-/* How much more time, or how many more nodes, a longer search has. */
-#define LONGER 3
-/* Below this chance, a win that the search has overlooked is too rare to ask the solver for. */
-#define PROMISING 0.6
-
+/* A question's thread may drop the last reference, so this holds nothing of the main thread's. */
 struct _QlAnalyzer
 {
-  QlEngine *engine;
-  QlSolver *solver; /* nullable */
+  GObject parent_instance;
+
+  QlEngine *engine; /* each of these may be NULL */
   QlLimits *limits;
+  QlSolver *solver;
+  GCancellable *latest; /* what the engine watches during the latest question */
 };
+
+/* The data of a question's GTask. */
+typedef struct
+{
+  QlAnalyzerJob job; /* its cancellable is its own, so that stopping differs from cancelling */
+  QlAnalyzerFunc func;
+  gpointer data;
+  GDestroyNotify free_data;
+  gulong cancelled_handler;
+  gint has_returned; /* atomic */
+} Question;
 
 typedef struct
 {
-  QlAnalyzer *appraiser;
-  QlQuestion question;
-  GCancellable *cancellable;
-  GError *error;
-  QlScoredLine answer;
-} Job;
+  QlOpeningState opening;
+  QlChoice choice;
+} OpeningTurn;
+
+G_DEFINE_FINAL_TYPE (QlAnalyzer, ql_analyzer, G_TYPE_OBJECT)
+
+static void
+ql_analyzer_finalize (GObject *object)
+{
+  QlAnalyzer *self = QL_ANALYZER (object);
+
+  g_clear_object (&self->engine);
+  g_clear_pointer (&self->limits, ql_limits_free);
+  g_clear_object (&self->solver);
+  g_clear_object (&self->latest);
+
+  G_OBJECT_CLASS (ql_analyzer_parent_class)->finalize (object);
+}
+
+static void
+ql_analyzer_class_init (QlAnalyzerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ql_analyzer_finalize;
+}
+
+static void
+ql_analyzer_init (QlAnalyzer *self)
+{
+}
 
 QlAnalyzer *
 ql_analyzer_new (
     QlRoster *roster, const QlPlayerSpec *player, QlRule rule, int size, GError **error)
 {
-  QlEngine *engine = ql_roster_create_engine (roster, player, rule, size, error);
-  QlAnalyzer *self;
-  QlLimits *limits;
+  g_autoptr (QlAnalyzer) self = g_object_new (QL_TYPE_ANALYZER, NULL);
 
-  if (engine == NULL)
-    return NULL;
+  self->engine = ql_roster_create_engine (roster, player, rule, size, error);
+  self->limits = ql_player_spec_dup_limits (player);
+  return self->engine != NULL ? g_steal_pointer (&self) : NULL;
+}
 
-  limits = ql_player_spec_dup_limits (player);
-  if (ql_limits_get_depth (limits) == 0 && ql_limits_get_nodes (limits) == 0 &&
-      ql_limits_get_move_time_ms (limits) == 0)
-    ql_limits_set_move_time_ms (limits, QL_ANALYZER_SEARCH_MS);
-  ql_limits_set_hash_bytes (limits, HASH_BYTES);
-  ql_limits_set_lines (limits, 1);
-  ql_limits_set_book (limits, FALSE);
+QlAnalyzer *
+ql_analyzer_new_with_solver (
+    QlRoster *roster, const QlPlayerSpec *player, QlRule rule, int size, GError **error)
+{
+  QlAnalyzer *self = ql_analyzer_new (roster, player, rule, size, error);
 
-  self = g_atomic_rc_box_new (QlAnalyzer);
-  *self = (QlAnalyzer){
-    engine, ql_proofs_create_solver (roster, ql_player_spec_get_engine_id (player), rule, size),
-    limits
-  };
+  if (self != NULL)
+    self->solver =
+        ql_proofs_create_solver (roster, ql_player_spec_get_engine_id (player), rule, size);
   return self;
 }
 
 QlAnalyzer *
-ql_analyzer_ref (QlAnalyzer *self)
+ql_analyzer_new_solver (QlRoster *roster, const char *id, const QlPosition *position)
 {
-  return g_atomic_rc_box_acquire (self);
-}
+  QlAnalyzer *self = g_object_new (QL_TYPE_ANALYZER, NULL);
 
-static void
-clear_appraiser (gpointer data)
-{
-  QlAnalyzer *self = data;
-
-  g_object_unref (self->engine);
-  g_clear_object (&self->solver);
-  ql_limits_free (self->limits);
-}
-
-void
-ql_analyzer_unref (QlAnalyzer *self)
-{
-  g_atomic_rc_box_release_full (self, clear_appraiser);
-}
-
-static QlResult *
-consult (QlAnalyzer *self, QlPosition *position)
-{
-  return QL_IS_BOOK (self->engine) ? ql_book_consult (QL_BOOK (self->engine), position) : NULL;
+  self->solver = ql_proofs_create_solver (roster, id, ql_position_get_rule (position),
+                                          ql_position_get_size (position));
+  return self;
 }
 
 gboolean
-ql_analyzer_is_book_move (QlAnalyzer *self, QlPosition *position, QlPoint move)
+ql_analyzer_has_solver (QlAnalyzer *self)
 {
-  g_autoptr (QlResult) known = consult (self, position);
-
-  for (int i = 0; known != NULL && i < ql_result_get_n_lines (known); i++)
-    {
-      const QlScoredLine line = ql_scored_line_from_result (known, i);
-      const QlScoredLine best = ql_scored_line_from_result (known, 0);
-
-      if (line.moves[0] == move)
-        return !ql_grade_is_error (ql_scored_line_grade (&line, &best));
-    }
-  return FALSE;
-}
-
-static QlProofs
-get_proofs (const Job *job)
-{
-  return (QlProofs){ job->appraiser->solver, job->cancellable, QL_PROOF_NODES };
-}
-
-static QlScoredLine
-solve (const Job *job, QlPosition *position)
-{
-  QlProofs proofs = get_proofs (job);
-  QlProof proof = ql_proofs_solve (&proofs, position, QL_ATTACK_VCT);
-  QlScoredLine win = { 1 };
-
-  if (proof.finding != QL_FINDING_WIN)
-    return (QlScoredLine){ 0 };
-  ql_proofs_shorten (&proofs, position, &proof, 0);
-  win.mate = proof.n_plies;
-  ql_scored_line_extend (&win, proof.plies, proof.n_plies);
-  return win;
-}
-
-/* The book's line, if that is proved. */
-static QlScoredLine
-look_up (const Job *job, QlPosition *position)
-{
-  g_autoptr (QlResult) known = consult (job->appraiser, position);
-
-  if (known == NULL || ql_result_get_mate (known, 0) <= 0)
-    return (QlScoredLine){ 0 };
-  return ql_scored_line_from_result (known, 0);
-}
-
-static QlScoredLine
-search (Job *job, QlPosition *position, int effort, QlPoint excluded)
-{
-  g_autoptr (QlLimits) limits = ql_limits_copy (job->appraiser->limits);
-  g_autoptr (QlResult) result = NULL;
-  QlScoredLine found;
-
-  if (job->error != NULL || g_cancellable_is_cancelled (job->cancellable))
-    return (QlScoredLine){ 0 };
-  ql_limits_set_move_time_ms (
-      limits, MIN (ql_limits_get_move_time_ms (limits), G_MAXINT64 / effort) * effort);
-  ql_limits_set_nodes (limits, MIN (ql_limits_get_nodes (limits), G_MAXINT64 / effort) * effort);
-  if (ql_position_contains (position, excluded))
-    ql_limits_exclude_move (limits, excluded);
-  result = ql_engine_search (job->appraiser->engine, position, limits, NULL, NULL, job->cancellable,
-                             &job->error);
-  if (result == NULL)
-    return (QlScoredLine){ 0 };
-
-  found = ql_scored_line_from_result (result, 0);
-  if (found.mate == 0 && found.chance >= PROMISING)
-    {
-      const QlScoredLine win = solve (job, position);
-
-      if (win.n_moves > 0 && win.moves[0] != excluded)
-        found = win;
-    }
-  /* An engine need not heed the exclusion, and cannot where there is no other move. */
-  return found.moves[0] != excluded ? found : (QlScoredLine){ 0 };
-}
-
-static QlScoredLine
-appraise_move (Job *job, QlPosition *position, QlPoint move)
-{
-  g_autoptr (QlPosition) next = ql_position_play (position, move, &job->error);
-  QlProofs proofs = get_proofs (job);
-  QlScoredLine reply, line;
-  int n_moves;
-
-  if (next == NULL)
-    return (QlScoredLine){ 0 };
-  if (ql_position_get_outcome (next) != QL_OUTCOME_NONE)
-    return ql_scored_line_from_end (next);
-
-  reply = search (job, next, LONGER, QL_POINT_NONE);
-  line = ql_scored_line_before (move, &reply);
-  if (line.mate == 0 && line.chance >= PROMISING &&
-      (n_moves = ql_proofs_prove_move (&proofs, position, move)) > 0)
-    return (QlScoredLine){ 1, 2 * n_moves - 1, 1, { move } };
-  return line;
-}
-
-static QlPosition *
-play_line (QlPosition *start, const QlScoredLine *line)
-{
-  QlPosition *position = ql_position_ref (start);
-
-  for (int i = 0; i < line->n_moves && position != NULL; i++)
-    {
-      g_autoptr (QlPosition) before = position;
-
-      position = ql_position_play (before, line->moves[i], NULL);
-    }
-  return position;
-}
-
-/* A search ends its line where the rest is plain to it, which may be short of the five. */
-static QlScoredLine
-play_out (Job *job, QlPosition *start, QlScoredLine line)
-{
-  const gboolean black_wins = (ql_position_get_turn (start) == QL_COLOR_BLACK) == (line.mate > 0);
-
-  while (line.n_moves > 0 && line.n_moves < QL_MAX_LINE_MOVES)
-    {
-      g_autoptr (QlPosition) position = play_line (start, &line);
-      QlScoredLine rest;
-
-      if (position == NULL)
-        break;
-      if (ql_position_get_outcome (position) == (black_wins ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE))
-        return line;
-      if (ql_position_get_outcome (position) != QL_OUTCOME_NONE)
-        break;
-
-      rest = look_up (job, position);
-      if (rest.n_moves == 0)
-        rest = search (job, position, 1, QL_POINT_NONE);
-      /* Any defence will do, but the attack has to be proved at each step. */
-      if (rest.mate == 0 && (ql_position_get_turn (position) == QL_COLOR_BLACK) == black_wins)
-        rest = solve (job, position);
-      if (rest.n_moves == 0)
-        break;
-      ql_scored_line_extend (&line, rest.moves, rest.mate != 0 ? rest.n_moves : 1);
-    }
-  return (QlScoredLine){ 0 };
-}
-
-static QlScoredLine
-find_answer (Job *job)
-{
-  const QlQuestion *question = &job->question;
-  QlScoredLine win;
-
-  switch (question->ask)
-    {
-    case QL_ASK_BEST:
-      win = look_up (job, question->position);
-      return win.n_moves > 0 ? win : search (job, question->position, 1, QL_POINT_NONE);
-    case QL_ASK_OTHER:
-      return search (job, question->position, LONGER, question->line.moves[0]);
-    case QL_ASK_MOVE:
-      return appraise_move (job, question->position, question->line.moves[0]);
-    case QL_ASK_WIN:
-      return solve (job, question->position);
-    default:
-      return play_out (job, question->position, question->line);
-    }
-}
-
-static void
-answer_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Job *job = data;
-
-  job->cancellable = cancellable;
-  job->answer = find_answer (job);
-  if (job->error != NULL)
-    g_task_return_error (task, g_steal_pointer (&job->error));
-  else
-    g_task_return_boolean (task, TRUE);
-}
-
-static void
-free_job (gpointer data)
-{
-  Job *job = data;
-
-  ql_analyzer_unref (job->appraiser);
-  ql_position_unref (job->question.position);
-  g_free (job);
-}
-
-void
-ql_analyzer_ask_async (QlAnalyzer *self,
-                       const QlQuestion *question,
-                       GCancellable *cancellable,
-                       GAsyncReadyCallback callback,
-                       gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  Job *job = g_new (Job, 1);
-
-  *job = (Job){ ql_analyzer_ref (self), *question };
-  ql_position_ref (question->position);
-  g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, answer_in_thread);
-}
-
-gboolean
-ql_analyzer_ask_finish (GAsyncResult *result, QlScoredLine *answer, GError **error)
-{
-  const Job *job = g_task_get_task_data (G_TASK (result));
-
-  *answer = job->answer;
-  return !g_cancellable_set_error_if_cancelled (g_task_get_cancellable (G_TASK (result)), error) &&
-         g_task_propagate_boolean (G_TASK (result), error);
+  return self->solver != NULL;
 }
 
 QlPlayerSpec *
@@ -315,4 +115,262 @@ ql_analyzer_choose_player (QlRoster *roster,
   g_set_error_literal (error, QL_ERROR, QL_ERROR_UNAVAILABLE,
                        _ ("No installed engine plays this game"));
   return NULL;
+}
+
+void
+ql_analyzer_reset (QlAnalyzer *self)
+{
+  ql_engine_reset (self->engine);
+}
+
+void
+ql_analyzer_stop (QlAnalyzer *self)
+{
+  g_cancellable_cancel (self->latest);
+}
+
+QlResult *
+ql_analyzer_consult_book (QlAnalyzer *self, QlPosition *position)
+{
+  return QL_IS_BOOK (self->engine) ? ql_book_consult (QL_BOOK (self->engine), position) : NULL;
+}
+
+static void
+free_question (gpointer data)
+{
+  Question *question = data;
+
+  question->free_data (question->data);
+  ql_position_unref (question->job.position);
+  g_clear_pointer (&question->job.limits, ql_limits_free);
+  g_object_unref (question->job.cancellable);
+  g_clear_error (&question->job.error);
+  g_free (question);
+}
+
+/* The answer and the cancellation may come on different threads, and the first one counts. */
+static void
+return_once (GTask *task)
+{
+  Question *question = g_task_get_task_data (task);
+
+  if (!g_atomic_int_exchange (&question->has_returned, TRUE))
+    g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_cancelled (GCancellable *cancellable, gpointer task)
+{
+  const Question *question = g_task_get_task_data (task);
+
+  g_cancellable_cancel (question->job.cancellable);
+  return_once (task);
+}
+
+/* Gives a task that has to be passed to end_question(). @limits may be NULL. */
+static GTask *
+begin_question (QlAnalyzer *self,
+                QlPosition *position,
+                const QlLimits *limits,
+                gpointer data,
+                GDestroyNotify free_data,
+                GCancellable *cancellable,
+                GAsyncReadyCallback callback,
+                gpointer user_data)
+{
+  GTask *task = g_task_new (self, cancellable, callback, user_data);
+  Question *question = g_new (Question, 1);
+  GCancellable *own = g_cancellable_new ();
+
+  *question = (Question){
+    .job = { ql_position_ref (position),
+             self->engine,
+             limits != NULL ? ql_limits_copy (limits) : NULL,
+             { self->solver, own, QL_PROOF_NODES },
+             own },
+    .data = data,
+    .free_data = free_data,
+  };
+  g_set_object (&self->latest, own);
+  g_task_set_task_data (task, question, free_question);
+  if (cancellable != NULL)
+    question->cancelled_handler =
+        g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), task, NULL);
+  return task;
+}
+
+static void
+end_question (GTask *task)
+{
+  const Question *question = g_task_get_task_data (task);
+
+  g_cancellable_disconnect (g_task_get_cancellable (task), question->cancelled_handler);
+  return_once (task);
+  g_object_unref (task);
+}
+
+static gpointer
+answer_question (gpointer task)
+{
+  Question *question = g_task_get_task_data (task);
+
+  question->func (&question->job, question->data);
+  end_question (task);
+  return NULL;
+}
+
+/* GTask's own pool is too small for a match of many games at once. */
+static void
+start_thread (GTask *task, QlAnalyzerFunc func)
+{
+  Question *question = g_task_get_task_data (task);
+
+  question->func = func;
+  g_thread_unref (g_thread_new ("analyzer", answer_question, task));
+}
+
+void
+ql_analyzer_run_async (QlAnalyzer *self,
+                       QlPosition *position,
+                       QlAnalyzerFunc func,
+                       gpointer data,
+                       GDestroyNotify free_data,
+                       GCancellable *cancellable,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  start_thread (begin_question (self, position, self->limits, data, free_data, cancellable,
+                                callback, user_data),
+                func);
+}
+
+gpointer
+ql_analyzer_run_finish (QlAnalyzer *self, GAsyncResult *result, GError **error)
+{
+  Question *question;
+
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  /* This fails for a cancelled question, whose thread may still be writing its answer. */
+  if (!g_task_propagate_boolean (G_TASK (result), error))
+    return NULL;
+  question = g_task_get_task_data (G_TASK (result));
+  if (question->job.error == NULL)
+    return question->data;
+  g_propagate_error (error, g_steal_pointer (&question->job.error));
+  return NULL;
+}
+
+static void
+free_result (gpointer data)
+{
+  g_autofree QlResult **result = data;
+
+  g_clear_pointer (result, ql_result_unref);
+}
+
+static void
+on_searched (GObject *engine, GAsyncResult *result, gpointer task)
+{
+  Question *question = g_task_get_task_data (task);
+  QlResult **found = question->data;
+
+  *found = ql_engine_search_finish (QL_ENGINE (engine), result, &question->job.error);
+  end_question (task);
+}
+
+void
+ql_analyzer_search_async (QlAnalyzer *self,
+                          QlPosition *position,
+                          const QlLimits *limits,
+                          QlProgressFunc progress,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  GTask *task = begin_question (self, position, NULL, g_new0 (QlResult *, 1), free_result,
+                                cancellable, callback, user_data);
+
+  /* The library starts the thread for a search, and brings its progress to this context. */
+  ql_engine_search_async (self->engine, position, limits, progress, user_data, self->latest,
+                          on_searched, task);
+}
+
+QlResult *
+ql_analyzer_search_finish (QlAnalyzer *self, GAsyncResult *result, GError **error)
+{
+  QlResult **found = ql_analyzer_run_finish (self, result, error);
+
+  return found != NULL ? g_steal_pointer (found) : NULL;
+}
+
+static void
+choose (QlAnalyzerJob *job, gpointer data)
+{
+  OpeningTurn *turn = data;
+
+  turn->choice = ql_opening_choose (job->engine, &turn->opening, job->position, job->limits,
+                                    job->cancellable, &job->error);
+}
+
+void
+ql_analyzer_choose_async (QlAnalyzer *self,
+                          const QlOpeningState *opening,
+                          QlPosition *position,
+                          const QlLimits *limits,
+                          GCancellable *cancellable,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  OpeningTurn *turn = g_memdup2 (&(OpeningTurn){ *opening }, sizeof *turn);
+
+  start_thread (
+      begin_question (self, position, limits, turn, g_free, cancellable, callback, user_data),
+      choose);
+}
+
+QlChoice *
+ql_analyzer_choose_finish (QlAnalyzer *self, GAsyncResult *result, GError **error)
+{
+  const OpeningTurn *turn = ql_analyzer_run_finish (self, result, error);
+
+  return turn != NULL ? g_memdup2 (&turn->choice, sizeof turn->choice) : NULL;
+}
+
+static void
+free_opening (gpointer data)
+{
+  g_autofree QlPosition **opening = data;
+
+  g_clear_pointer (opening, ql_position_unref);
+}
+
+static void
+balance (QlAnalyzerJob *job, gpointer data)
+{
+  QlPosition **opening = data;
+
+  *opening =
+      ql_balance_draw (job->engine, job->limits, job->position, job->cancellable, &job->error);
+}
+
+void
+ql_analyzer_balance_async (QlAnalyzer *self,
+                           QlPosition *empty,
+                           const QlLimits *limits,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  start_thread (begin_question (self, empty, limits, g_new0 (QlPosition *, 1), free_opening,
+                                cancellable, callback, user_data),
+                balance);
+}
+
+QlPosition *
+ql_analyzer_balance_finish (QlAnalyzer *self, GAsyncResult *result, GError **error)
+{
+  QlPosition **opening = ql_analyzer_run_finish (self, result, error);
+
+  return opening != NULL ? g_steal_pointer (opening) : NULL;
 }

@@ -9,7 +9,7 @@
 #define MIN_STONES 3
 #define MAX_STONES 7
 #define REACH 3
-#define GLANCE_NODES 1000
+#define QUICK_NODES 1000
 /* How far the winning chance may be from a half. It widens, so that every board finds one. */
 #define TOLERANCE 0.06
 #define TOLERANCE_PER_TRY 0.001
@@ -62,12 +62,12 @@ scatter (QlPosition *empty, GRand *rand)
 
 /* FALSE also where the search fails, or has been cancelled. */
 static gboolean
-is_even (QlOpeningSearch *probe, QlPosition *position, const QlLimits *limits, double tolerance)
+is_even (QlOpeningSearch *search, QlPosition *position, const QlLimits *limits, double tolerance)
 {
-  g_autoptr (QlResult) result = ql_opening_search_search (probe, position, limits);
+  g_autoptr (QlResult) result = ql_opening_search_run (search, position, limits);
 
   return result != NULL &&
-         !g_cancellable_set_error_if_cancelled (probe->cancellable, &probe->error) &&
+         !g_cancellable_set_error_if_cancelled (search->cancellable, &search->error) &&
          ABS (ql_result_get_chance (result, 0) - 0.5) < tolerance;
 }
 
@@ -80,21 +80,21 @@ ql_balance_draw (QlEngine *judge,
 {
   const guint64 seed = ql_limits_get_seed (limits);
   g_autoptr (GRand) rand = g_rand_new_with_seed_array ((guint32[]){ seed >> 32, seed }, 2);
-  g_autoptr (QlLimits) glance = ql_limits_copy (limits);
-  QlOpeningSearch probe = ql_opening_search_begin (judge, limits, cancellable);
+  g_autoptr (QlLimits) quick = ql_limits_copy (limits);
+  QlOpeningSearch search = ql_opening_search_begin (judge, limits, cancellable);
 
   /* Most tries are lopsided, and a short search is enough to see it. */
-  ql_limits_set_nodes (glance, GLANCE_NODES);
-  for (int tries = 0; probe.error == NULL; tries++)
+  ql_limits_set_nodes (quick, QUICK_NODES);
+  for (int tries = 0; search.error == NULL; tries++)
     {
       const double tolerance = TOLERANCE + tries * TOLERANCE_PER_TRY;
       g_autoptr (QlPosition) position = scatter (empty, rand);
 
-      if (is_even (&probe, position, glance, 2 * tolerance) &&
-          is_even (&probe, position, limits, tolerance))
+      if (is_even (&search, position, quick, 2 * tolerance) &&
+          is_even (&search, position, limits, tolerance))
         return g_steal_pointer (&position);
     }
-  g_propagate_error (error, probe.error);
+  g_propagate_error (error, search.error);
   return NULL;
 }
 

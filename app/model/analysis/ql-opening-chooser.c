@@ -15,8 +15,8 @@
 typedef struct
 {
   QlLimits *limits;
-  QlOpeningSearch probe;
-  QlOpeningState procedure;
+  QlOpeningSearch search;
+  QlOpeningState opening;
   QlPosition *position;
   QlChoice choice;
 
@@ -26,10 +26,10 @@ typedef struct
 } Chooser;
 
 static void
-act (Chooser *self, QlActionKind kind, int value)
+add_action (Chooser *self, QlActionKind kind, int value)
 {
-  self->choice.acts[self->choice.n_acts++] = (QlGameAction){ kind, value };
-  ql_opening_state_advance (&self->procedure, (QlGameAction){ kind, value }, &self->position);
+  self->choice.actions[self->choice.n_actions++] = (QlGameAction){ kind, value };
+  ql_opening_state_advance (&self->opening, (QlGameAction){ kind, value }, &self->position);
   if (kind == QL_ACTION_MOVE)
     {
       g_clear_pointer (&self->best, ql_result_unref);
@@ -37,12 +37,12 @@ act (Chooser *self, QlActionKind kind, int value)
     }
 }
 
-/* @procedure is at the step that places the next stone. NULL after a failure. */
+/* @opening is at the step that places the next stone. NULL after a failure. */
 static const QlResult *
-find_best (Chooser *self, const QlOpeningState *procedure)
+find_best (Chooser *self, const QlOpeningState *opening)
 {
   if (self->best == NULL)
-    self->best = ql_propose_best_move (&self->probe, procedure, self->position);
+    self->best = ql_propose_best_move (&self->search, opening, self->position);
   return self->best;
 }
 
@@ -50,7 +50,7 @@ static const QlOffers *
 find_offers (Chooser *self, int count)
 {
   if (self->offers.count < count)
-    self->offers = ql_propose_offers (&self->probe, self->position, count);
+    self->offers = ql_propose_offers (&self->search, self->position, count);
   return &self->offers;
 }
 
@@ -59,8 +59,8 @@ static QlPosition *
 draw_from_book (Chooser *self)
 {
   g_autoptr (QlPosition) start =
-      QL_IS_BOOK (self->probe.engine)
-          ? ql_book_draw_start (QL_BOOK (self->probe.engine), self->position,
+      QL_IS_BOOK (self->search.engine)
+          ? ql_book_draw_start (QL_BOOK (self->search.engine), self->position,
                                 ql_limits_get_seed (self->limits))
           : NULL;
 
@@ -83,8 +83,8 @@ deal (Chooser *self)
 
   ql_limits_set_nodes (self->limits, QL_BALANCE_NODES);
   if (start == NULL)
-    start = ql_balance_draw (self->probe.engine, self->limits, self->position,
-                             self->probe.cancellable, &self->probe.error);
+    start = ql_balance_draw (self->search.engine, self->limits, self->position,
+                             self->search.cancellable, &self->search.error);
   if (start == NULL)
     return;
   /* A stone that was set up may be a foul when it is played. */
@@ -92,17 +92,17 @@ deal (Chooser *self)
        i < ql_position_get_n_stones (start) &&
        ql_position_get_foul_at (self->position, ql_position_get_stone (start, i)) == QL_FOUL_NONE;
        i++)
-    act (self, QL_ACTION_MOVE, ql_position_get_stone (start, i));
-  act (self, QL_ACTION_DEALT, 0);
+    add_action (self, QL_ACTION_MOVE, ql_position_get_stone (start, i));
+  add_action (self, QL_ACTION_DEALT, 0);
 }
 
 static void
 place_proposal (Chooser *self, QlProposal proposal)
 {
-  const int n_stones = ql_opening_state_count_stones_to_balance (&self->procedure);
+  const int n_stones = ql_opening_state_count_stones_to_balance (&self->opening);
 
   for (int i = 0; i < n_stones; i++)
-    act (self, QL_ACTION_MOVE, proposal.stones[i]);
+    add_action (self, QL_ACTION_MOVE, proposal.stones[i]);
 }
 
 static void
@@ -110,20 +110,21 @@ place (Chooser *self)
 {
   const int middle = ql_position_get_size (self->position) / 2;
 
-  if (ql_opening_state_count_stones_to_balance (&self->procedure) > 0)
-    place_proposal (self, ql_propose_even_stones (&self->probe, &self->procedure, self->position));
-  else if (self->procedure.step->inside == 1)
-    act (self, QL_ACTION_MOVE, ql_point (middle, middle));
-  else if (find_best (self, &self->procedure) != NULL)
-    act (self, QL_ACTION_MOVE,
-         ql_propose_nearest (&self->procedure, self->position, ql_result_get_move (self->best)));
+  if (ql_opening_state_count_stones_to_balance (&self->opening) > 0)
+    place_proposal (self, ql_propose_even_stones (&self->search, &self->opening, self->position));
+  else if (self->opening.step->inside == 1)
+    add_action (self, QL_ACTION_MOVE, ql_point (middle, middle));
+  else if (find_best (self, &self->opening) != NULL)
+    add_action (
+        self, QL_ACTION_MOVE,
+        ql_propose_nearest (&self->opening, self->position, ql_result_get_move (self->best)));
 }
 
 /* Black's winning chance once the colours are settled. Of several offers, White keeps the worst. */
 static double
-rate_black (Chooser *self)
+find_black_chance (Chooser *self)
 {
-  QlOpeningState next = self->procedure;
+  QlOpeningState next = self->opening;
   g_autoptr (QlPosition) position = ql_position_ref (self->position);
   double chance;
 
@@ -135,40 +136,40 @@ rate_black (Chooser *self)
 
   chance = ql_result_get_chance (self->best, 0);
   if (next.step->kind != QL_STEP_PLACE || next.step[1].kind != QL_STEP_OFFER ||
-      ql_opening_search_is_spent (&self->probe))
+      ql_opening_search_is_spent (&self->search))
     return ql_position_get_turn (position) == QL_COLOR_BLACK ? chance : 1 - chance;
   ql_opening_state_advance (
       &next,
       (QlGameAction){ QL_ACTION_MOVE,
                       ql_propose_nearest (&next, position, ql_result_get_move (self->best)) },
       &position);
-  return ql_propose_offers (&self->probe, position, next.n_wanted).chances[next.n_wanted - 1];
+  return ql_propose_offers (&self->search, position, next.n_wanted).chances[next.n_wanted - 1];
 }
 
 /* Without ten good offers it takes White, who has the last choice of colour. */
 static void
 choose_ten_offers_or_white (Chooser *self)
 {
-  const int count = self->procedure.step->more->n_offers;
+  const int count = self->opening.step->more->n_offers;
 
   if (find_offers (self, count)->chances[count - 1] > 0.5)
-    act (self, QL_ACTION_MORE, 0);
+    add_action (self, QL_ACTION_MORE, 0);
   else
-    act (self, QL_ACTION_TAKE, QL_COLOR_WHITE);
+    add_action (self, QL_ACTION_TAKE, QL_COLOR_WHITE);
 }
 
 /* Handing the choice back costs nothing if the position is even, and stays so. */
 static gboolean
 add_two_stones (Chooser *self)
 {
-  QlOpeningState next = self->procedure;
+  QlOpeningState next = self->opening;
   QlProposal proposal;
 
   ql_opening_state_advance (&next, (QlGameAction){ QL_ACTION_MORE }, NULL);
-  proposal = ql_propose_even_stones (&self->probe, &next, self->position);
+  proposal = ql_propose_even_stones (&self->search, &next, self->position);
   if (proposal.bias >= EVEN)
     return FALSE;
-  act (self, QL_ACTION_MORE, 0);
+  add_action (self, QL_ACTION_MORE, 0);
   place_proposal (self, proposal);
   return TRUE;
 }
@@ -176,7 +177,7 @@ add_two_stones (Chooser *self)
 static void
 choose_color (Chooser *self)
 {
-  const QlOpeningStep *more = self->procedure.step->more;
+  const QlOpeningStep *more = self->opening.step->more;
   double lead;
 
   if (more != NULL && more->kind == QL_STEP_OFFER)
@@ -184,12 +185,12 @@ choose_color (Chooser *self)
       choose_ten_offers_or_white (self);
       return;
     }
-  lead = rate_black (self) - 0.5;
-  if (more != NULL && ABS (lead) < EVEN && !ql_opening_search_is_spent (&self->probe) &&
+  lead = find_black_chance (self) - 0.5;
+  if (more != NULL && ABS (lead) < EVEN && !ql_opening_search_is_spent (&self->search) &&
       add_two_stones (self))
     return;
   /* An engine with no opinion takes Black, who is ahead in most openings. */
-  act (self, QL_ACTION_TAKE, lead >= 0 ? QL_COLOR_BLACK : QL_COLOR_WHITE);
+  add_action (self, QL_ACTION_TAKE, lead >= 0 ? QL_COLOR_BLACK : QL_COLOR_WHITE);
 }
 
 static void
@@ -201,85 +202,99 @@ declare (Chooser *self)
   for (int i = 1; i < QL_MAX_DECLARED; i++)
     if (fabs (chances[i] - 0.5) < fabs (chances[fairest] - 0.5))
       fairest = i;
-  act (self, QL_ACTION_DECLARE, fairest + 1);
+  add_action (self, QL_ACTION_DECLARE, fairest + 1);
 }
 
 static void
 offer (Chooser *self)
 {
-  const QlOffers *offers = find_offers (self, self->procedure.n_wanted);
+  const QlOffers *offers = find_offers (self, self->opening.n_wanted);
 
   /* A person may have made some already, before the engine took their seat or as they ask for a
    * hint. Each of those rules out at most one of the engine's. */
-  for (int i = 0; self->procedure.step->kind == QL_STEP_OFFER; i++)
-    if (ql_opening_state_allows (&self->procedure, self->position, offers->points[i]))
-      act (self, QL_ACTION_OFFER, offers->points[i]);
+  for (int i = 0; self->opening.step->kind == QL_STEP_OFFER; i++)
+    if (ql_opening_state_allows (&self->opening, self->position, offers->points[i]))
+      add_action (self, QL_ACTION_OFFER, offers->points[i]);
 }
 
 static void
 keep (Chooser *self)
 {
-  const QlOpeningState *procedure = &self->procedure;
-  QlPoint kept = procedure->offers[procedure->n_offers - 1];
+  const QlOpeningState *opening = &self->opening;
+  QlPoint kept = opening->offers[opening->n_offers - 1];
   double best = -1;
 
   /* From the last, which is likely the weakest. */
-  for (int i = procedure->n_offers - 1;
-       procedure->n_offers > 1 && i >= 0 && !ql_opening_search_is_spent (&self->probe); i--)
+  for (int i = opening->n_offers - 1;
+       opening->n_offers > 1 && i >= 0 && !ql_opening_search_is_spent (&self->search); i--)
     {
-      g_autoptr (QlPosition) position =
-          ql_position_play (self->position, procedure->offers[i], NULL);
-      const double chance = ql_opening_search_rate (&self->probe, position, QL_OPENING_SEARCH_LOOK);
+      g_autoptr (QlPosition) position = ql_position_play (self->position, opening->offers[i], NULL);
+      const double chance =
+          ql_opening_search_get_chance (&self->search, position, QL_OPENING_SEARCH_MEDIUM);
 
       if (chance > best)
         {
           best = chance;
-          kept = procedure->offers[i];
+          kept = opening->offers[i];
         }
     }
-  act (self, QL_ACTION_MOVE, kept);
+  add_action (self, QL_ACTION_MOVE, kept);
 }
 
-static gpointer
-choose_in_thread (gpointer data)
+QlChoice
+ql_opening_choose (QlEngine *engine,
+                   const QlOpeningState *opening,
+                   QlPosition *position,
+                   const QlLimits *limits,
+                   GCancellable *cancellable,
+                   GError **error)
 {
   static void (*const steps[]) (Chooser *) = {
     [QL_STEP_PLAY] = place,          [QL_STEP_DEAL] = deal,       [QL_STEP_PLACE] = place,
     [QL_STEP_CHOOSE] = choose_color, [QL_STEP_DECLARE] = declare, [QL_STEP_OFFER] = offer,
     [QL_STEP_KEEP] = keep,
   };
-  g_autoptr (GTask) task = data;
-  Chooser *self = g_task_get_task_data (task);
-  const QlSeatId seat = ql_opening_state_get_actor (&self->procedure, self->position);
+  g_autoptr (QlLimits) own_limits = ql_limits_copy (limits);
+  Chooser self = { own_limits, ql_opening_search_begin (engine, own_limits, cancellable), *opening,
+                   ql_position_ref (position) };
+  const QlSeatId seat = ql_opening_state_get_actor (opening, position);
 
-  while (self->probe.error == NULL &&
-         ql_opening_state_get_actor (&self->procedure, self->position) == seat)
-    steps[self->procedure.step->kind](self);
+  while (self.search.error == NULL &&
+         ql_opening_state_get_actor (&self.opening, self.position) == seat)
+    steps[self.opening.step->kind](&self);
 
-  self->choice.depth = self->probe.depth;
-  self->choice.nodes = self->probe.nodes;
-  self->choice.time_ms = ql_opening_search_get_elapsed_ms (&self->probe);
-  if (self->probe.error != NULL)
-    g_task_return_error (task, self->probe.error);
-  else
-    g_task_return_pointer (task, g_memdup2 (&self->choice, sizeof self->choice), g_free);
-  return NULL;
+  self.choice.depth = self.search.depth;
+  self.choice.nodes = self.search.nodes;
+  self.choice.time_ms = ql_opening_search_get_elapsed_ms (&self.search);
+  if (self.search.error != NULL)
+    g_propagate_error (error, self.search.error);
+  ql_position_unref (self.position);
+  g_clear_pointer (&self.best, ql_result_unref);
+  return self.choice;
 }
 
-static void
-free_chooser (gpointer data)
+static gpointer
+choose_in_thread (gpointer data)
 {
-  Chooser *self = data;
+  g_autoptr (GTask) task = data;
+  g_autofree Chooser *self = g_task_get_task_data (task);
+  GError *error = NULL;
+  const QlChoice choice =
+      ql_opening_choose (g_task_get_source_object (task), &self->opening, self->position,
+                         self->limits, g_task_get_cancellable (task), &error);
 
   ql_limits_free (self->limits);
   ql_position_unref (self->position);
-  g_clear_pointer (&self->best, ql_result_unref);
-  g_free (self);
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_pointer (task, g_memdup2 (&choice, sizeof choice), g_free);
+  return NULL;
 }
 
 void
 ql_choose_async (QlEngine *engine,
-                 const QlOpeningState *procedure,
+                 const QlOpeningState *opening,
                  QlPosition *position,
                  const QlLimits *limits,
                  GCancellable *cancellable,
@@ -287,14 +302,11 @@ ql_choose_async (QlEngine *engine,
                  gpointer user_data)
 {
   GTask *task = g_task_new (engine, cancellable, callback, user_data);
-  Chooser *self = g_new0 (Chooser, 1);
+  const Chooser self = { ql_limits_copy (limits), .opening = *opening,
+                         .position = ql_position_ref (position) };
 
-  self->limits = ql_limits_copy (limits);
-  self->probe = ql_opening_search_begin (engine, self->limits, cancellable);
-  self->procedure = *procedure;
-  self->position = ql_position_ref (position);
   g_task_set_check_cancellable (task, FALSE);
-  g_task_set_task_data (task, self, free_chooser);
+  g_task_set_task_data (task, g_memdup2 (&self, sizeof self), NULL);
   g_thread_unref (g_thread_new ("chooser", choose_in_thread, task));
 }
 

@@ -14,21 +14,38 @@
 /* All that the actor does until it is the other's turn, and what that has cost. */
 typedef struct
 {
-  int n_acts;
-  QlGameAction acts[QL_MAX_ACTIONS];
+  union
+  {
+    int n_actions;
+    int n_acts;
+  };
+  union
+  {
+    QlGameAction actions[QL_MAX_ACTIONS];
+    QlGameAction acts[QL_MAX_ACTIONS];
+  };
   int depth;
   gint64 nodes;
   gint64 time_ms;
 } QlChoice;
 
-/* @limits are for the whole turn. Cancelling gives the best choice so far. */
+/* @limits are for the whole turn. Every action is legal, and cancelling gives the best choice so
+ * far. It blocks: see ql_analyzer_choose_async(). */
+QlChoice ql_opening_choose (QlEngine *engine,
+                            const QlOpeningState *opening,
+                            QlPosition *position,
+                            const QlLimits *limits,
+                            GCancellable *cancellable,
+                            GError **error);
+
+/* The same on a thread. */
 void ql_choose_async (QlEngine *engine,
-                      const QlOpeningState *procedure,
+                      const QlOpeningState *opening,
                       QlPosition *position,
                       const QlLimits *limits,
                       GCancellable *cancellable,
                       GAsyncReadyCallback callback,
                       gpointer user_data);
 
-/* Free it with g_free(). Every act is legal. */
+/* Free it with g_free(). */
 QlChoice *ql_choose_finish (GAsyncResult *result, GError **error);

@@ -24,17 +24,16 @@ typedef struct
 } QlOffers;
 
 /* The most even way to place what ql_opening_state_count_stones_to_balance() counts. */
-QlProposal ql_propose_even_stones (QlOpeningSearch *probe,
-                                   const QlOpeningState *procedure,
+QlProposal ql_propose_even_stones (QlOpeningSearch *search,
+                                   const QlOpeningState *opening,
                                    QlPosition *position);
 
-QlOffers ql_propose_offers (QlOpeningSearch *probe, QlPosition *position, int count);
+QlOffers ql_propose_offers (QlOpeningSearch *search, QlPosition *position, int count);
 
-/* Searches in full for the best point that @procedure allows. NULL after a failure. */
-QlResult *ql_propose_best_move (QlOpeningSearch *probe,
-                                const QlOpeningState *procedure,
-                                QlPosition *position);
+/* Searches in full for the best point that @opening allows. NULL after a failure. */
+QlResult *
+ql_propose_best_move (QlOpeningSearch *search, const QlOpeningState *opening, QlPosition *position);
 
 /* The allowed point nearest to @wish, for an engine that does not heed excluded moves. */
 QlPoint
-ql_propose_nearest (const QlOpeningState *procedure, const QlPosition *position, QlPoint wish);
+ql_propose_nearest (const QlOpeningState *opening, const QlPosition *position, QlPoint wish);

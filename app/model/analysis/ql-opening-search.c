@@ -12,8 +12,8 @@ static const struct
   gint64 nodes;
   int shares; /* it gets one of this many of the time that is left */
 } efforts[] = {
-  [QL_OPENING_SEARCH_GLANCE] = { 2000, 64 },
-  [QL_OPENING_SEARCH_LOOK] = { 50000, 12 },
+  [QL_OPENING_SEARCH_QUICK] = { 2000, 64 },
+  [QL_OPENING_SEARCH_MEDIUM] = { 50000, 12 },
   [QL_OPENING_SEARCH_FULL] = { 0, 2 },
 };
 
@@ -44,7 +44,8 @@ gboolean
 ql_opening_search_is_spent (const QlOpeningSearch *self)
 {
   /* A quarter is kept for what cannot be done without. */
-  return self->error != NULL || self->is_mute || g_cancellable_is_cancelled (self->cancellable) ||
+  return self->error != NULL || self->has_no_scores ||
+         g_cancellable_is_cancelled (self->cancellable) ||
          (self->budget_ms > 0 &&
           ql_opening_search_get_elapsed_ms (self) >= self->budget_ms * 3 / 4);
 }
@@ -71,7 +72,7 @@ ql_opening_search_dup_limits (const QlOpeningSearch *self, QlOpeningSearchEffort
 }
 
 QlResult *
-ql_opening_search_search (QlOpeningSearch *self, QlPosition *position, const QlLimits *limits)
+ql_opening_search_run (QlOpeningSearch *self, QlPosition *position, const QlLimits *limits)
 {
   QlResult *result = self->error == NULL ? ql_engine_search (self->engine, position, limits, NULL,
                                                              NULL, self->cancellable, &self->error)
@@ -81,15 +82,18 @@ ql_opening_search_search (QlOpeningSearch *self, QlPosition *position, const QlL
     return NULL;
   self->nodes += ql_result_get_nodes (result);
   self->depth = MAX (self->depth, ql_result_get_depth (result));
-  self->is_mute = ql_result_get_nodes (result) <= 1 && ql_result_get_chance (result, 0) == 0.5;
+  self->has_no_scores =
+      ql_result_get_nodes (result) <= 1 && ql_result_get_chance (result, 0) == 0.5;
   return result;
 }
 
 double
-ql_opening_search_rate (QlOpeningSearch *self, QlPosition *position, QlOpeningSearchEffort effort)
+ql_opening_search_get_chance (QlOpeningSearch *self,
+                              QlPosition *position,
+                              QlOpeningSearchEffort effort)
 {
   g_autoptr (QlLimits) limits = ql_opening_search_dup_limits (self, effort);
-  g_autoptr (QlResult) result = ql_opening_search_search (self, position, limits);
+  g_autoptr (QlResult) result = ql_opening_search_run (self, position, limits);
 
   return result != NULL ? ql_result_get_chance (result, 0) : 0.5;
 }

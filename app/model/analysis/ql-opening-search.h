@@ -8,8 +8,8 @@
 
 typedef enum
 {
-  QL_OPENING_SEARCH_GLANCE, /* one of dozens */
-  QL_OPENING_SEARCH_LOOK,   /* one of about ten */
+  QL_OPENING_SEARCH_QUICK,  /* one of dozens */
+  QL_OPENING_SEARCH_MEDIUM, /* one of about ten */
   QL_OPENING_SEARCH_FULL,   /* as for a move */
 } QlOpeningSearchEffort;
 
@@ -23,8 +23,8 @@ typedef struct
 
   gint64 nodes;
   int depth;
-  gboolean is_mute; /* the engine gives moves, but no opinion of them */
-  GError *error;    /* the first failure, after which nothing is searched */
+  gboolean has_no_scores; /* the engine gives moves, but no opinion of them */
+  GError *error;          /* the first failure, after which nothing is searched */
 } QlOpeningSearch;
 
 /* It borrows all three. */
@@ -40,8 +40,9 @@ QlLimits *ql_opening_search_dup_limits (const QlOpeningSearch *self, QlOpeningSe
 
 /* NULL after a failure. */
 QlResult *
-ql_opening_search_search (QlOpeningSearch *self, QlPosition *position, const QlLimits *limits);
+ql_opening_search_run (QlOpeningSearch *self, QlPosition *position, const QlLimits *limits);
 
 /* The winning chance of the side to move; a half after a failure. */
-double
-ql_opening_search_rate (QlOpeningSearch *self, QlPosition *position, QlOpeningSearchEffort effort);
+double ql_opening_search_get_chance (QlOpeningSearch *self,
+                                     QlPosition *position,
+                                     QlOpeningSearchEffort effort);

@@ -8,7 +8,7 @@ struct _QlRetry
 {
   GObject parent_instance;
 
-  QlAnalyzer *appraiser;
+  QlAnalyzer *analyzer;
   GCancellable *checking;
   QlRetryState state;
   QlReviewedMove original;
@@ -50,12 +50,14 @@ static void
 on_answer (GObject *source, GAsyncResult *result, gpointer data)
 {
   QlRetry *self = data;
-  QlScoredLine line;
+  g_autoptr (GError) error = NULL;
+  const QlScoredLine *line = ql_evaluate_finish (QL_ANALYZER (source), result, &error);
 
-  if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
+  if (ql_error_is_cancelled (error))
     return;
-  if (ql_analyzer_ask_finish (result, &line, &self->error))
-    judge (self, &line);
+  self->error = g_steal_pointer (&error);
+  if (line != NULL)
+    judge (self, line);
   else
     set_state (self, QL_RETRY_ASKING);
 }
@@ -66,7 +68,7 @@ ql_retry_finalize (GObject *object)
   QlRetry *self = QL_RETRY (object);
 
   stop_checking (self);
-  ql_analyzer_unref (self->appraiser);
+  g_object_unref (self->analyzer);
   ql_position_unref (self->original.before);
   g_clear_pointer (&self->solved, ql_position_unref);
 
@@ -87,11 +89,11 @@ ql_retry_init (QlRetry *self)
 }
 
 QlRetry *
-ql_retry_new (QlAnalyzer *appraiser, const QlReviewedMove *move)
+ql_retry_new (QlAnalyzer *analyzer, const QlReviewedMove *move)
 {
   QlRetry *self = g_object_new (QL_TYPE_RETRY, NULL);
 
-  self->appraiser = ql_analyzer_ref (appraiser);
+  self->analyzer = g_object_ref (analyzer);
   self->original = *move;
   ql_position_ref (move->before);
   return self;
@@ -151,10 +153,9 @@ ql_retry_play (QlRetry *self, QlPoint point)
   else
     {
       self->checking = g_cancellable_new ();
-      ql_analyzer_ask_async (
-          self->appraiser,
-          &(QlQuestion){ QL_ASK_MOVE, original->before, { .n_moves = 1, .moves = { point } } },
-          self->checking, on_answer, self);
+      ql_evaluate_async (self->analyzer, QL_EVALUATE_MOVE, original->before,
+                         &(QlScoredLine){ .n_moves = 1, .moves = { point } }, self->checking,
+                         on_answer, self);
       set_state (self, QL_RETRY_CHECKING);
     }
 }

@@ -22,7 +22,7 @@ typedef enum
 G_DECLARE_FINAL_TYPE (QlRetry, ql_retry, QL, RETRY, GObject)
 
 /* @move is copied. */
-QlRetry *ql_retry_new (QlAnalyzer *appraiser, const QlReviewedMove *move);
+QlRetry *ql_retry_new (QlAnalyzer *analyzer, const QlReviewedMove *move);
 
 QlRetryState ql_retry_get_state (QlRetry *self);
 const QlReviewedMove *ql_retry_get_original (QlRetry *self);

@@ -23,7 +23,7 @@
 
 typedef struct
 {
-  QlAsk ask;
+  QlEvaluationKind ask;
   int index;
   double doubt;
 } Question;
@@ -31,7 +31,7 @@ typedef struct
 typedef struct
 {
   QlReview *review; /* gone once the question is cancelled */
-  QlAnalyzer *appraiser;
+  QlAnalyzer *analyzer;
   Question question;
 } Asking;
 
@@ -58,7 +58,7 @@ start_round (QlReview *self)
   self->round++;
   for (guint i = 0; i < self->steps->len && self->round < MAX_ROUNDS; i++)
     {
-      const Question look = { QL_ASK_OTHER, i,
+      const Question look = { QL_EVALUATE_ALTERNATIVE, i,
                               ql_review_step_get_doubt (ql_review_get_step (self, i)) };
 
       if (look.doubt > 0)
@@ -88,13 +88,13 @@ keep_answer (QlReview *self, Question question, const QlScoredLine *answer)
 {
   QlReviewStep *step = ql_review_get_step (self, question.index);
 
-  if (question.ask == QL_ASK_BEST)
+  if (question.ask == QL_EVALUATE_BEST)
     step->first = *answer;
-  else if (question.ask == QL_ASK_MOVE)
+  else if (question.ask == QL_EVALUATE_MOVE)
     step->end = *answer;
   else
     step->other = *answer;
-  step->looked_twice |= question.ask == QL_ASK_OTHER;
+  step->looked_twice |= question.ask == QL_EVALUATE_ALTERNATIVE;
   if (++self->n_answered < self->queue->len)
     return;
   check_for_chances (self);
@@ -106,13 +106,12 @@ static void
 on_answer (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autofree Asking *asking = data;
-  g_autoptr (QlAnalyzer) appraiser = asking->appraiser;
+  g_autoptr (QlAnalyzer) analyzer = asking->analyzer;
   g_autoptr (GError) error = NULL;
   QlReview *self = asking->review;
-  QlScoredLine answer;
+  const QlScoredLine *answer = ql_evaluate_finish (analyzer, result, &error);
 
-  if (!ql_analyzer_ask_finish (result, &answer, &error) &&
-      g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
+  if (ql_error_is_cancelled (error))
     return;
   if (error != NULL)
     {
@@ -121,8 +120,8 @@ on_answer (GObject *source, GAsyncResult *result, gpointer data)
     }
   else
     {
-      g_ptr_array_add (self->idle, g_steal_pointer (&appraiser));
-      keep_answer (self, asking->question, &answer);
+      g_ptr_array_add (self->idle, g_steal_pointer (&analyzer));
+      keep_answer (self, asking->question, answer);
       ask_questions (self);
     }
   g_signal_emit (self, changed_signal, 0);
@@ -138,11 +137,9 @@ ask_questions (QlReview *self)
       Asking *asking = g_new (Asking, 1);
 
       *asking = (Asking){ self, g_ptr_array_steal_index (self->idle, 0), question };
-      ql_analyzer_ask_async (asking->appraiser,
-                             &(QlQuestion){ question.ask,
-                                            move->before,
-                                            { .n_moves = 1, .moves = { move->move.point } } },
-                             self->cancellable, on_answer, asking);
+      ql_evaluate_async (asking->analyzer, question.ask, move->before,
+                         &(QlScoredLine){ .n_moves = 1, .moves = { move->move.point } },
+                         self->cancellable, on_answer, asking);
     }
   /* The engines' memory is no longer needed. */
   if (self->finished)
@@ -244,14 +241,31 @@ hire_appraisers (QlReview *self,
 
   for (int i = 0; i < CLAMP (n_wanted, 1, MAX_APPRAISERS); i++)
     {
-      QlAnalyzer *appraiser = ql_analyzer_new (roster, player, ql_record_get_rule (record),
-                                               ql_record_get_size (record), error);
+      QlAnalyzer *analyzer = ql_analyzer_new_with_solver (
+          roster, player, ql_record_get_rule (record), ql_record_get_size (record), error);
 
-      if (appraiser == NULL)
+      if (analyzer == NULL)
         return FALSE;
-      g_ptr_array_add (self->idle, appraiser);
+      g_ptr_array_add (self->idle, analyzer);
     }
   return TRUE;
+}
+
+/* Whether the engine's book has @move, and finds no fault with it. */
+static gboolean
+is_book_move (QlAnalyzer *analyzer, QlPosition *position, QlPoint move)
+{
+  g_autoptr (QlResult) known = ql_analyzer_consult_book (analyzer, position);
+
+  for (int i = 0; known != NULL && i < ql_result_get_n_lines (known); i++)
+    {
+      const QlScoredLine line = ql_scored_line_from_result (known, i);
+      const QlScoredLine best = ql_scored_line_from_result (known, 0);
+
+      if (line.moves[0] == move)
+        return !ql_grade_is_error (ql_scored_line_grade (&line, &best));
+    }
+  return FALSE;
 }
 
 QlReview *
@@ -267,12 +281,11 @@ ql_review_new (QlRoster *roster, const QlPlayerSpec *player, const QlRecord *rec
     {
       QlReviewStep *step = ql_review_get_step (self, i);
 
-      step->is_excused =
-          i < n_bound || ql_analyzer_is_book_move (self->idle->pdata[0], step->reviewed.before,
-                                                   step->reviewed.move.point);
-      g_array_append_vals (self->queue, &(Question){ QL_ASK_BEST, i }, 1);
+      step->is_excused = i < n_bound || is_book_move (self->idle->pdata[0], step->reviewed.before,
+                                                      step->reviewed.move.point);
+      g_array_append_vals (self->queue, &(Question){ QL_EVALUATE_BEST, i }, 1);
       if (!step->leads_on)
-        g_array_append_vals (self->queue, &(Question){ QL_ASK_MOVE, i }, 1);
+        g_array_append_vals (self->queue, &(Question){ QL_EVALUATE_MOVE, i }, 1);
     }
   self->n_looks_left = LEAST_LOOKS + self->steps->len / MOVES_PER_LOOK;
   self->finished = self->steps->len == 0;
@@ -319,7 +332,7 @@ ql_review_init (QlReview *self)
   self->steps = g_array_new (FALSE, FALSE, sizeof (QlReviewStep));
   g_array_set_clear_func (self->steps, clear_step);
   self->queue = g_array_new (FALSE, FALSE, sizeof (Question));
-  self->idle = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_analyzer_unref);
+  self->idle = g_ptr_array_new_with_free_func ((GDestroyNotify) g_object_unref);
 }
 
 double

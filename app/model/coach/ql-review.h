@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/analysis/ql-analyzer.h"
+#include "model/analysis/ql-evaluation.h"
 #include "records/tree/ql-record.h"
 
 #define QL_REVIEW_MAX_MOVES 1000

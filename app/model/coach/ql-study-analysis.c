@@ -378,20 +378,21 @@ void
 ql_study_analysis_start_retry (QlStudyAnalysis *self)
 {
   const QlReviewedMove *move = ql_study_analysis_get_move (self);
-  g_autoptr (QlAnalyzer) appraiser = NULL;
+  g_autoptr (QlAnalyzer) analyzer = NULL;
   g_autoptr (GError) error = NULL;
 
   if (move == NULL || !ql_grade_is_error (move->grade))
     return;
-  appraiser = ql_analyzer_new (self->roster, self->reviewer, ql_position_get_rule (move->before),
-                               ql_position_get_size (move->before), &error);
-  if (appraiser == NULL)
+  analyzer = ql_analyzer_new_with_solver (self->roster, self->reviewer,
+                                          ql_position_get_rule (move->before),
+                                          ql_position_get_size (move->before), &error);
+  if (analyzer == NULL)
     {
       g_signal_emit (self, signals[FAILED], 0, error->message);
       return;
     }
   g_clear_object (&self->retry);
-  self->retry = ql_retry_new (appraiser, move);
+  self->retry = ql_retry_new (analyzer, move);
   follow (self, self->retry, "changed", G_CALLBACK (tell));
   update (self);
 }

@@ -1,1 +1,1 @@
-model_tests += files('test-analysis.c', 'test-opening-chooser.c', 'test-threats.c')
+model_tests += files('test-analysis.c', 'test-analyzer.c', 'test-opening-chooser.c', 'test-threats.c')

@@ -194,11 +194,12 @@ test_retry (void)
   g_autoptr (QlReview) review = review_with ("h8 i9 i8 g9 j8 a1 a15", REVIEWER);
   g_autoptr (QlRoster) roster = new_roster ();
   g_autoptr (QlPlayerSpec) player = ql_player_spec_parse (REVIEWER, NULL, NULL);
-  g_autoptr (QlAnalyzer) appraiser = ql_analyzer_new (roster, player, QL_RULE_FREESTYLE, 15, NULL);
+  g_autoptr (QlAnalyzer) analyzer =
+      ql_analyzer_new_with_solver (roster, player, QL_RULE_FREESTYLE, 15, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (wins); i++)
     {
-      g_autoptr (QlRetry) retry = ql_retry_new (appraiser, ql_review_get_move (review, 6));
+      g_autoptr (QlRetry) retry = ql_retry_new (analyzer, ql_review_get_move (review, 6));
 
       g_assert_cmpint (attempt (retry, "a15"), ==, QL_RETRY_FAILED);
       g_assert_cmpint (attempt (retry, "o1"), ==, QL_RETRY_FAILED);
