@@ -1,10 +1,11 @@
 # Only a program that writes PNG ends up linked to it.
 pangocairo_dep = dependency('pangocairo')
-records_deps = [app_dep, quinline_dep, pangocairo_dep, m_dep]
+records_deps = [app_dep, quinline_dep, pangocairo_dep, m_dep, dependency('uchardet')]
 
+# Each folder includes only those before it.
 records_sources = []
-subdir('tree')
 subdir('text')
+subdir('tree')
 subdir('formats')
 subdir('pictures')
 subdir('files')

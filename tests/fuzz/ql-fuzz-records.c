@@ -105,7 +105,7 @@ static void
 run_text_reader (QlTextReader *read, const char *bytes, gsize length)
 {
   g_auto (QlReading) reading = ql_reading_start (choose_overrides (length));
-  g_autofree char *text = ql_text_decode (bytes, length, NULL);
+  g_autofree char *text = ql_text_decode (bytes, length, ql_sgf_decode, NULL);
   g_autofree char *folded = text != NULL && read != ql_sgf_read_games ? ql_text_fold (text) : NULL;
   g_autoptr (GError) error = NULL;
   gboolean is_sound;

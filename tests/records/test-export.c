@@ -42,6 +42,7 @@ test_lines (void)
     { "(;B[hh];B[ig])", { QL_EXPORT_MOVES, QL_NODE_NONE }, "only moves that alternate" },
     { "(;B[hh];W[])", { QL_EXPORT_PSQ, QL_NODE_NONE }, "Move 2 is a pass" },
     { "(;B[hh];W[hh])", { QL_EXPORT_SVG, QL_NODE_NONE }, "Move 2: h8 is already occupied" },
+    { "(;SZ[19];B[pp])", { QL_EXPORT_MOVES, QL_NODE_NONE }, "# 19x19\np4\n" },
     { "(;)", { QL_EXPORT_MOVES, QL_NODE_NONE }, "no moves" },
   };
 
@@ -54,6 +55,47 @@ test_lines (void)
       else
         ql_assert_contains (text, cases[i].text);
     }
+}
+
+/* Neither format has a place for the rule, without which each game would end too early. */
+static void
+test_rule_is_inferred_again (void)
+{
+  static const struct
+  {
+    const char *sgf;
+    QlRule rule;
+  } cases[] = {
+    { "(;RU[standard];B[ah];W[aa];B[bh];W[ca];B[ch];W[ea];B[eh];W[ga];B[fh];W[ia];B[dh];W[ka])",
+      QL_RULE_STANDARD },
+    { "(;RU[caro];B[bh];W[ah];B[ch];W[gh];B[dh];W[ea];B[eh];W[ga];B[fh];W[ia])", QL_RULE_CARO },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (QlExportFormat format = QL_EXPORT_PSQ; format <= QL_EXPORT_MOVES; format++)
+      {
+        g_autofree char *text = export_text (cases[i].sgf, QL_EXPORT_WHOLE (format));
+        g_autoptr (QlRecord) record = ql_test_record (text);
+
+        g_assert_cmpint (ql_record_get_rule (record), ==, cases[i].rule);
+      }
+}
+
+static void
+test_sgf_past_a_limit_is_refused (void)
+{
+  g_autoptr (QlRecord) record = ql_record_new (QL_RULE_FREESTYLE, QL_DEFAULT_SIZE, NULL);
+  g_autoptr (GError) error = NULL;
+  QlNode node = QL_NODE_ROOT;
+
+  for (int depth = 0; depth <= QL_MAX_NESTING; depth++)
+    {
+      ql_record_append (record, node, QL_NO_MOVE);
+      node = ql_record_append (record, node, QL_NO_MOVE);
+    }
+  g_assert_null (ql_export_write (QL_EXPORT_WHOLE (QL_EXPORT_SGF), &record, 1, &error));
+  ql_assert_contains (error->message, "Nothing was written");
+  ql_assert_contains (error->message, "at most 10000 deep");
 }
 
 static void
@@ -212,6 +254,8 @@ main (int argc, char **argv)
 {
   ql_test_init (&argc, &argv);
   g_test_add_func ("/export/lines", test_lines);
+  g_test_add_func ("/export/rule-is-inferred-again", test_rule_is_inferred_again);
+  g_test_add_func ("/export/sgf-past-a-limit-is-refused", test_sgf_past_a_limit_is_refused);
   g_test_add_func ("/export/losses", test_losses);
   g_test_add_func ("/export/svg", test_svg);
   g_test_add_func ("/export/png", test_png);

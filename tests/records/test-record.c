@@ -99,7 +99,7 @@ test_size_limit (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (ql_records_load (endless, &(QlOverrides){ 0 }, &error));
-  ql_assert_contains (error->message, "at most 64 MiB");
+  ql_assert_contains (error->message, "at most 512 MiB");
 }
 
 int

@@ -57,6 +57,7 @@ test_errors_give_place_and_cause (void)
     { "(;SZ[23])", "from 5 to 22, not 23" },
     { "(;SZ[15:19])", "square" },
     { "(;SZ[big])", "“big” is not a board size" },
+    { "(;SZ[\xe2\x80\xaegib])", "“\xe2\x81\xa8\xe2\x80\xaegib\xe2\x81\xa9” is not a board size" },
     { "(;SZ[19]RU[Renju])", "size 15, not 19" },
     { "(;GM[4];SZ[19];B[hh])", "first node" },
     { "(;AB[aa:zz])", "AB[aa:zz] is not a point" },
@@ -80,6 +81,10 @@ test_character_sets (void)
     { "(;C[Andr\xe9])", "André" },
     { "(;CA[windows-1251]C[\xf5\xee\xe4])", "ход" },
     { "(;CA[no such set]C[\xe9t\xe9])", "été" },
+    { "(;CA[UCS-2]C[Andr\xe9])", "André" },
+    { "(;CA[US-ASCII]C[Andr\xe9])", "André" },
+    /* A comment that was cut in the middle of a character. */
+    { "(;C[黑棋必胜的变化\xe5\x9b])", "黑棋必胜的变化\uFFFD\uFFFD" },
     /* The second byte is a backslash or a bracket: first bare, then escaped. */
     { "(;CA[Shift_JIS]C[\x95\x5c];B[hh])", "表" },
     { "(;CA[Shift_JIS]C[\x95\x5c\x5c];B[hh])", "表" },
@@ -94,6 +99,7 @@ test_character_sets (void)
       "これで黒の勝ちです" },
     { "(;C[\xd7\xb8\xf0\xed\xfb\xe5\x20\xe2\xfb\xe8\xe3\xf0\xfb\xe2\xe0\xfe\xf2])",
       "Чёрные выигрывают" },
+    { "(;C[Micha\xb3 \xafukowski])", "Michał Żukowski" },
     { "(;C[a\r\nb\\\r\nc\td])", "a\nbc d" },
   };
 

@@ -6,10 +6,12 @@
 
 #include <glib/gi18n.h>
 
+#include "records/files/ql-records.h"
 #include "records/formats/ql-move-list.h"
 #include "records/formats/ql-psq.h"
 #include "records/formats/ql-sgf.h"
 #include "records/pictures/ql-picture.h"
+#include "records/text/ql-isolate.h"
 #include "records/tree/ql-line.h"
 
 /* In characters, which leaves room for a suffix even where each takes four bytes. */
@@ -52,7 +54,7 @@ ql_export_find_format (const char *name, QlExportFormat *format, GError **error)
         return TRUE;
       }
 
-  shown = g_filename_display_name (name);
+  shown = ql_isolate_text (name);
   g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
                _ ("“%s” names no format that can be written. Use .sgf, .psq, .txt, .svg or .png"),
                shown);
@@ -77,6 +79,27 @@ static GBytes *
 take_text (char *text)
 {
   return text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
+}
+
+/* Takes @text, and fails unless it can be read again. It may have outgrown a limit of the readers,
+ * or a format with no rule or size may leave the game ambiguous. */
+static GBytes *
+take_readable_text (char *text, QlExportFormat format, GError **error)
+{
+  g_autoptr (GBytes) bytes = take_text (text);
+  g_autoptr (GPtrArray) records = NULL;
+
+  if (bytes == NULL)
+    return NULL;
+  records = ql_records_read (text, g_bytes_get_size (bytes), &(QlOverrides){ 0 }, error);
+  /* SGF states its rule, so there a move is no less legal than it was. */
+  if (records != NULL &&
+      (format == QL_EXPORT_SGF || ql_line_find_fault (records->pdata[0], error) == QL_NODE_NONE))
+    return g_steal_pointer (&bytes);
+  /* Translators: a suffix such as "sgf". The cause follows. */
+  g_prefix_error (error, _ ("Nothing was written, as the .%s file could not be opened again: "),
+                  ql_export_get_suffix (format));
+  return NULL;
 }
 
 static GBytes *
@@ -112,11 +135,11 @@ ql_export_write (const QlExport *self, QlRecord *const *records, guint n_records
   switch (self->format)
     {
     case QL_EXPORT_SGF:
-      return take_text (write_collection (records, n_records));
+      return take_readable_text (write_collection (records, n_records), self->format, error);
     case QL_EXPORT_PSQ:
-      return take_text (ql_psq_write (records[0], end, error));
+      return take_readable_text (ql_psq_write (records[0], end, error), self->format, error);
     case QL_EXPORT_MOVES:
-      return take_text (ql_move_list_write (records[0], end, error));
+      return take_readable_text (ql_move_list_write (records[0], end, error), self->format, error);
     default:
       return write_picture (self, records[0], end, error);
     }

@@ -38,7 +38,8 @@ gboolean ql_export_find_format (const char *name, QlExportFormat *format, GError
 /* A file's name for something of that @title. */
 char *ql_export_suggest_name (const char *title, QlExportFormat format);
 
-/* Fails for a line that breaks the rules, or that the format cannot tell: a pass in .psq, say. Text
- * is UTF-8 and is followed by a NUL. Safe on any thread. */
+/* Fails for a line that breaks the rules, for one that the format cannot hold, such as a pass in
+ * .psq, and for a file that ql_records_read() would refuse. Text is UTF-8 and is followed by a NUL.
+ * Safe on any thread. */
 GBytes *
 ql_export_write (const QlExport *self, QlRecord *const *records, guint n_records, GError **error);

@@ -12,9 +12,9 @@
 #include "records/formats/ql-pos.h"
 #include "records/formats/ql-psq.h"
 #include "records/formats/ql-renlib.h"
+#include "records/formats/ql-rows.h"
 #include "records/formats/ql-sav.h"
 #include "records/formats/ql-sgf.h"
-#include "records/text/ql-rows.h"
 #include "records/text/ql-text.h"
 #include "records/tree/ql-line.h"
 
@@ -66,10 +66,39 @@ check_length (gsize length, GError **error)
   return length <= MAX_FILE_BYTES;
 }
 
+/* Play that goes on after six in a row, or after a five that is blocked at both ends, shows that a
+ * game whose file cannot state a rule is not freestyle. */
+static void
+infer_rule (QlRecord *record)
+{
+  static const QlRule rules[] = { QL_RULE_FREESTYLE, QL_RULE_STANDARD, QL_RULE_CARO,
+                                  QL_RULE_CARO_EXACT };
+
+  if (ql_record_get_rule (record) != QL_RULE_FREESTYLE)
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      ql_record_set_rule (record, rules[i]);
+      if (ql_line_find_fault (record, NULL) == QL_NODE_NONE)
+        return;
+    }
+  ql_record_set_rule (record, QL_RULE_FREESTYLE);
+}
+
+static QlTextReader *
+find_plain_reader (const char *text)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (plain_formats); i++)
+    if (plain_formats[i].recognize (text))
+      return plain_formats[i].read;
+  return ql_move_list_read;
+}
+
 static gboolean
 read_text (QlReading *reading, const char *text, GError **error)
 {
   g_autofree char *folded = NULL;
+  gboolean is_read;
 
   /* Comments keep their full-width characters. */
   if (ql_sgf_recognize (text))
@@ -78,10 +107,10 @@ read_text (QlReading *reading, const char *text, GError **error)
   folded = ql_text_fold (text);
   if (ql_sgf_recognize (folded))
     return ql_sgf_read_games (reading, folded, error);
-  for (gsize i = 0; i < G_N_ELEMENTS (plain_formats); i++)
-    if (plain_formats[i].recognize (folded))
-      return plain_formats[i].read (reading, folded, error);
-  return ql_move_list_read (reading, folded, error);
+  is_read = find_plain_reader (folded) (reading, folded, error);
+  for (guint i = 0; !reading->overrides->has_rule && i < reading->records->len; i++)
+    infer_rule (reading->records->pdata[i]);
+  return is_read;
 }
 
 static gboolean
@@ -96,7 +125,7 @@ read_bytes (QlReading *reading, const char *bytes, gsize length, GError **error)
     return ql_pos_read (reading, data, length, error);
   if (ql_renlib_recognize (data, length))
     return ql_renlib_read (reading, data, length, error);
-  text = ql_text_decode (bytes, length, error);
+  text = ql_text_decode (bytes, length, ql_sgf_decode, error);
   return text != NULL && read_text (reading, text, error);
 }
 

@@ -9,7 +9,7 @@
 /* What game files are usually called, for a file chooser's filter. */
 #define QL_RECORDS_SUFFIXES "sgf", "psq", "rec", "lib", "pos", "sav", "txt", "pgn"
 
-/* Both give an array of one or more QlRecords, whose moves are not yet judged. */
+/* Both give an array of one or more QlRecords, whose moves may break the rules. */
 GPtrArray *
 ql_records_read (const char *bytes, gsize length, const QlOverrides *overrides, GError **error);
 GPtrArray *ql_records_load (GFile *file, const QlOverrides *overrides, GError **error);

@@ -10,6 +10,8 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 
+#include "records/text/ql-isolate.h"
+
 /* These return 0, or the errno of what went wrong. */
 
 static int
@@ -113,7 +115,8 @@ save_to_server (GFile *file, GBytes *bytes, gboolean replace, GError **error)
 gboolean
 ql_save_bytes (GFile *file, GBytes *bytes, gboolean replace, GError **error)
 {
-  g_autofree char *name = g_file_get_parse_name (file);
+  g_autofree char *parse_name = g_file_get_parse_name (file);
+  g_autofree char *name = ql_isolate_text (parse_name);
 
   if (g_file_is_native (file) ? save_to_path (g_file_peek_path (file), bytes, replace, error)
                               : save_to_server (file, bytes, replace, error))

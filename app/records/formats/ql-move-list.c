@@ -47,6 +47,18 @@ infer_size (const GArray *points, GError **error)
   return QL_MAX_SIZE;
 }
 
+/* The size that a first line such as "# 19x19" states, or 0. */
+static int
+find_stated_size (const char *text)
+{
+  char *rest = NULL;
+  const guint64 side = *text == '#' ? g_ascii_strtoull (text + 1, &rest, 10) : 0;
+
+  if (side < QL_MIN_SIZE || side > QL_MAX_SIZE || g_ascii_tolower (*rest) != 'x')
+    return 0;
+  return g_ascii_strtoull (rest + 1, NULL, 10) == side ? side : 0;
+}
+
 gboolean
 ql_move_list_add_moves (
     QlReading *reading, const QlMoveScanner *list, guint first, guint end, GError **error)
@@ -58,15 +70,21 @@ ql_move_list_add_moves (
 }
 
 static gboolean
-add_games (QlReading *reading, const QlMoveScanner *list, gboolean is_file, GError **error)
+add_games (QlReading *reading,
+           const QlMoveScanner *list,
+           const char *text,
+           gboolean is_file,
+           GError **error)
 {
   const QlOverrides *overrides = reading->overrides;
   const gboolean by_line = is_file && ql_move_layout_has_game_per_line (list);
   const gboolean is_renju = overrides->has_rule && overrides->rule == QL_RULE_RENJU;
-  const int size = is_file && overrides->size == 0 && !is_renju ? infer_size (list->points, error)
-                                                                : QL_DEFAULT_SIZE;
+  int size =
+      is_file && overrides->size == 0 && !is_renju ? find_stated_size (text) : QL_DEFAULT_SIZE;
   guint first = 0;
 
+  if (size == 0)
+    size = infer_size (list->points, error);
   do
     {
       const guint end = by_line ? ql_move_layout_find_next_line (list, first) : list->points->len;
@@ -119,12 +137,12 @@ read_list (QlReading *reading, const char *text, gboolean is_file, GError **erro
   if (!ql_move_scanner_read (&list, error) || !check_layout (&list, error))
     {
       ql_format_locate_error (error, text, list.at);
-      add_games (reading, &list, is_file, NULL);
+      add_games (reading, &list, text, is_file, NULL);
       return FALSE;
     }
   if (is_file && list.points->len == 0)
     return ql_format_refuse (error, _ ("There is no game here"));
-  return add_games (reading, &list, is_file, error);
+  return add_games (reading, &list, text, is_file, error);
 }
 
 QlRecord *
@@ -148,6 +166,8 @@ char *
 ql_move_list_write (const QlRecord *record, QlNode end, GError **error)
 {
   g_autoptr (GArray) moves = ql_sequence_list (record, end, error);
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (QlPoint));
+  const int size = ql_record_get_size (record);
   GString *list;
   char text[QL_POINT_TEXT_SIZE];
 
@@ -159,10 +179,16 @@ ql_move_list_write (const QlRecord *record, QlNode end, GError **error)
       return NULL;
     }
 
-  list = g_string_new (NULL);
   for (guint i = 0; i < moves->len; i++)
+    g_array_append_val (points, g_array_index (moves, QlSequenceMove, i).point);
+
+  /* Other programs expect moves alone, so the size is stated only where they would be ambiguous. */
+  list = g_string_new (NULL);
+  if (infer_size (points, NULL) == 0)
+    g_string_printf (list, "# %dx%d\n", size, size);
+  for (guint i = 0; i < points->len; i++)
     g_string_append_printf (list, "%s%c",
-                            ql_point_format (g_array_index (moves, QlSequenceMove, i).point, text),
-                            i + 1 < moves->len ? ' ' : '\n');
+                            ql_point_format (g_array_index (points, QlPoint, i), text),
+                            i + 1 < points->len ? ' ' : '\n');
   return g_string_free (list, FALSE);
 }

@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "records/formats/ql-move-list.h"
-#include "records/text/ql-rows.h"
+#include "records/formats/ql-rows.h"
+#include "records/text/ql-charset.h"
 #include "records/text/ql-text.h"
 #include "records/tree/ql-line.h"
 
@@ -194,7 +195,7 @@ ql_opening_list_read_games (QlReading *reading, const char *text, GError **error
 static char *
 prepare_text (const char *bytes, gsize length, GError **error)
 {
-  g_autofree char *decoded = ql_text_decode (bytes, length, error);
+  g_autofree char *decoded = ql_text_decode (bytes, length, ql_charset_decode, error);
   char *text = decoded != NULL ? ql_text_fold (decoded) : NULL;
   g_auto (QlMoveScanner) scanner = ql_move_scanner_start (text);
 

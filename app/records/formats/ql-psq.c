@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "records/formats/ql-rows.h"
 #include "records/formats/ql-sequence.h"
-#include "records/text/ql-rows.h"
 #include "records/tree/ql-sgf-values.h"
 #include "records/tree/ql-verdict.h"
 

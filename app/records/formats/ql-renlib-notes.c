@@ -152,7 +152,7 @@ write_node (QlRecord *record, const Note *note, const Note *end)
 void
 ql_renlib_notes_write (QlRenlibNotes *self, QlRecord *record)
 {
-  g_autofree char *text = ql_charset_convert (self->bytes->str, NULL, FALSE);
+  g_autofree char *text = ql_charset_decode (self->bytes->str);
   Note *notes = (Note *) (gpointer) self->notes->data;
   char *rest = text;
 

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "records/text/ql-rows.h"
+#include "records/formats/ql-rows.h"
 
 enum
 {

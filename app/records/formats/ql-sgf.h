@@ -4,6 +4,9 @@
 
 #include "records/tree/ql-format.h"
 
+/* A QlLegacyDecoder that heeds CA and SGF's escapes. */
+char *ql_sgf_decode (const char *bytes);
+
 /* Whether @text holds an SGF game, or what is left of one. */
 gboolean ql_sgf_recognize (const char *text);
 

@@ -1,5 +1,5 @@
 records_sources += files(
   'ql-charset.c',
-  'ql-rows.c',
+  'ql-isolate.c',
   'ql-text.c',
 )

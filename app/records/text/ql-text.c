@@ -7,11 +7,8 @@
 #include <glib/gi18n.h>
 #include <quinline.h>
 
-#include "records/text/ql-charset.h"
-
 #define UTF8_BOM "\xef\xbb\xbf"
 #define MINUS_SIGN 0x2212
-#define MAX_CHARSET_LENGTH 40
 
 static const char *
 find_wide_charset (const guchar *bytes, gsize length)
@@ -25,30 +22,6 @@ find_wide_charset (const guchar *bytes, gsize length)
   if (bytes[0] != 0 && bytes[1] == 0 && bytes[3] == 0)
     return "UTF-16LE";
   return bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0 ? "UTF-16BE" : NULL;
-}
-
-/* The value of SGF's CA, unless it claims UTF-8, which the bytes have already disproved. */
-static char *
-find_stated_charset (const char *bytes)
-{
-  const char *start = strstr (bytes, "CA[");
-  char *name;
-
-  if (start == NULL)
-    return NULL;
-  start += strlen ("CA[");
-  name = g_strstrip (g_strndup (start, MIN (strcspn (start, "]"), MAX_CHARSET_LENGTH)));
-  if (*name == '\0' || !g_str_is_ascii (name) || g_ascii_strncasecmp (name, "utf", 3) == 0)
-    g_clear_pointer (&name, g_free);
-  return name;
-}
-
-static char *
-convert_legacy (const char *bytes)
-{
-  g_autofree char *stated = find_stated_charset (bytes);
-
-  return ql_charset_convert (bytes, stated, TRUE);
 }
 
 static void
@@ -73,7 +46,7 @@ is_text (const char *bytes, gsize length)
 }
 
 char *
-ql_text_decode (const char *bytes, gsize length, GError **error)
+ql_text_decode (const char *bytes, gsize length, QlLegacyDecoder *decode_legacy, GError **error)
 {
   const char *wide_charset = find_wide_charset ((const guchar *) bytes, length);
   g_autofree char *narrowed = NULL;
@@ -94,7 +67,7 @@ ql_text_decode (const char *bytes, gsize length, GError **error)
   if (bytes != NULL && is_text (bytes, length))
     {
       plain = g_strndup (bytes, length);
-      text = g_utf8_validate (plain, -1, NULL) ? g_steal_pointer (&plain) : convert_legacy (plain);
+      text = g_utf8_validate (plain, -1, NULL) ? g_steal_pointer (&plain) : decode_legacy (plain);
     }
   if (text == NULL)
     g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "records/text/ql-isolate.h"
+
 #define EXCERPT_CHARACTERS 24
 
 QlReading
@@ -151,8 +153,10 @@ char *
 ql_format_excerpt (const char *start, gsize length)
 {
   const char *end = start;
+  g_autofree char *excerpt = NULL;
 
   for (int i = 0; i < EXCERPT_CHARACTERS && end < start + length && *end != '\n'; i++)
     end = g_utf8_next_char (end);
-  return g_strdup_printf ("%.*s%s", (int) (end - start), start, end < start + length ? "…" : "");
+  excerpt = g_strdup_printf ("%.*s%s", (int) (end - start), start, end < start + length ? "…" : "");
+  return ql_isolate_text (excerpt);
 }

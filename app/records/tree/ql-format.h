@@ -6,7 +6,7 @@
 
 #include "records/tree/ql-record.h"
 
-#define QL_MAX_FILE_MIB 64
+#define QL_MAX_FILE_MIB 512
 #define QL_MAX_NODES 5000000
 #define QL_MAX_NESTING 10000
 
@@ -71,7 +71,7 @@ void ql_format_locate_error (GError **error, const char *text, const char *place
 /* The same for a file that is not text. */
 void ql_format_locate_byte (GError **error, gsize offset);
 
-/* The start of a stretch of text, short enough to quote in a message. */
+/* The start of a stretch of text, shortened and isolated to be quoted in a message. */
 char *ql_format_excerpt (const char *start, gsize length);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QlReading, ql_reading_clear)

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "records/text/ql-rows.h"
+#include "records/formats/ql-rows.h"
 
 #include <glib/gi18n.h>
 
