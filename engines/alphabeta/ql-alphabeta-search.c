@@ -10,7 +10,7 @@
 
 #include "config.h"
 
-#include "ql-alphabeta-search.h"
+#include "alphabeta/ql-alphabeta-search.h"
 
 #define MAX_HISTORY 4000
 
@@ -25,31 +25,32 @@ static const int promises[QL_N_SHAPES] = {
 /* A guess at how good a move is: it extends or blocks shapes, it has refuted other positions, it is
  * near the centre. */
 static int
-guess_merit (const QlAlphabetaSearch *self, const QlBoard *board, QlCell move)
+guess_priority (const QlAlphabetaSearch *self, const QlBoard *board, QlCell move)
 {
-  int merit = self->history[board->turn][move] - ql_cell_distance (move, ql_board_center (board));
+  int priority =
+      self->history[board->turn][move] - ql_cell_distance (move, ql_board_center (board));
 
   for (int direction = 0; direction < QL_N_DIRECTIONS; direction++)
-    merit += 2 * promises[ql_board_shape (board, move, direction, board->turn)] +
-             promises[ql_board_shape (board, move, direction, ql_other (board->turn))];
-  return merit;
+    priority += 2 * promises[ql_board_shape (board, move, direction, board->turn)] +
+                promises[ql_board_shape (board, move, direction, ql_other (board->turn))];
+  return priority;
 }
 
 /* Brings the most promising of the moves from @first on to @first. Most nodes cut off after a move
  * or two, so sorting them all would be wasted. */
 static void
-pick_next (QlCell *moves, int *merits, int first, int n_moves)
+pick_next (QlCell *moves, int *priorities, int first, int n_moves)
 {
   int best = first;
   QlCell move;
 
   for (int i = first + 1; i < n_moves; i++)
-    if (merits[i] > merits[best])
+    if (priorities[i] > priorities[best])
       best = i;
 
   move = moves[best];
   moves[best] = moves[first];
-  merits[best] = merits[first];
+  priorities[best] = priorities[first];
   moves[first] = move;
 }
 
@@ -67,34 +68,40 @@ reward_cut_off (QlAlphabetaSearch *self, QlSide side, QlCell move, int depth)
 
 /* Tries @found->move first, and leaves the best move and its score in @found. */
 static void
-try_moves (QlAlphabetaSearch *self, QlTree *tree, int depth, int alpha, int beta, QlEntry *found)
+try_moves (QlAlphabetaSearch *self,
+           QlSearchTree *tree,
+           int depth,
+           int alpha,
+           int beta,
+           QlTableEntry *found)
 {
   QlCell moves[QL_MAX_MOVES];
-  int merits[QL_MAX_MOVES];
+  int priorities[QL_MAX_MOVES];
   const gboolean ordering = self->ordering;
-  const int n_moves = ql_tree_list_moves (tree, moves);
+  const int n_moves = ql_search_tree_list_moves (tree, moves);
 
   for (int i = 0; i < n_moves && ordering; i++)
-    merits[i] = moves[i] == found->move ? G_MAXINT : guess_merit (self, &tree->board, moves[i]);
+    priorities[i] =
+        moves[i] == found->move ? G_MAXINT : guess_priority (self, &tree->board, moves[i]);
 
-  found->score = -QL_TREE_INFINITY;
+  found->score = -QL_SEARCH_TREE_INFINITY;
   for (int i = 0; i < n_moves && !tree->stopped; i++)
     {
       int score;
 
       if (ordering)
-        pick_next (moves, merits, i, n_moves);
+        pick_next (moves, priorities, i, n_moves);
 
       /* The opponent's window is ours, negated and so reversed. */
-      ql_tree_play (tree, moves[i]);
+      ql_search_tree_play (tree, moves[i]);
       score = -ql_alphabeta_search (tree, depth - 1, -beta, -MAX (alpha, found->score), self);
-      ql_tree_undo (tree);
+      ql_search_tree_undo (tree);
 
       if (score > found->score)
         {
           found->score = score;
           found->move = moves[i];
-          ql_tree_keep_line (tree, moves[i]);
+          ql_search_tree_keep_line (tree, moves[i]);
         }
       if (score >= beta)
         {
@@ -105,19 +112,19 @@ try_moves (QlAlphabetaSearch *self, QlTree *tree, int depth, int alpha, int beta
 }
 
 int
-ql_alphabeta_search (QlTree *tree, int depth, int alpha, int beta, gpointer data)
+ql_alphabeta_search (QlSearchTree *tree, int depth, int alpha, int beta, gpointer data)
 {
   QlAlphabetaSearch *self = data;
-  QlEntry entry = { .move = QL_NO_CELL };
+  QlTableEntry entry = { .move = QL_NO_CELL };
 
-  if (ql_tree_is_leaf (tree, depth, &entry.score))
+  if (ql_search_tree_is_leaf (tree, depth, &entry.score))
     return entry.score;
 
   /* The same stones played in another order are the same position: a transposition. An entry from
    * an earlier, shallower round has the wrong score, but its move is still the best guess. */
   if (self->table != NULL)
     entry = ql_table_probe (self->table, tree->board.key);
-  if (entry.depth == depth && ql_entry_settles (&entry, alpha, beta))
+  if (entry.depth == depth && ql_table_entry_cuts_off (&entry, alpha, beta))
     return entry.score;
 
   try_moves (self, tree, depth, alpha, beta, &entry);

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "ql-table.h"
-#include "ql-tree.h"
+#include "kit/search/ql-table.h"
+#include "kit/textbook/ql-search-tree.h"
 
 /* What one search keeps beside the tree. */
 typedef struct
@@ -13,5 +13,5 @@ typedef struct
   int history[2][QL_N_CELLS]; /* how much work each move has saved, by side */
 } QlAlphabetaSearch;
 
-/* A QlTreeSearchFunc; @data is a QlAlphabetaSearch. */
-int ql_alphabeta_search (QlTree *tree, int depth, int alpha, int beta, gpointer data);
+/* A QlSearchTreeFunc; @data is a QlAlphabetaSearch. */
+int ql_alphabeta_search (QlSearchTree *tree, int depth, int alpha, int beta, gpointer data);

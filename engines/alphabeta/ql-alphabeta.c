@@ -6,7 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ql-alphabeta-search.h"
+#include "alphabeta/ql-alphabeta-search.h"
 
 #define DEFAULT_HASH_BYTES (16 << 20)
 
@@ -21,13 +21,13 @@ typedef enum
   N_TECHNIQUES,
 } Technique;
 
-#define PROP_FIRST_TECHNIQUE (QL_N_TREE_OPTIONS + 1)
+#define PROP_FIRST_TECHNIQUE (QL_N_TEXTBOOK_OPTIONS + 1)
 
 struct _QlAlphabeta
 {
   GObject parent_instance;
 
-  QlTreeOptions options;
+  QlTextbookOptions options;
   gboolean uses[N_TECHNIQUES];
   QlTable table;
 };
@@ -59,22 +59,22 @@ search (QlEngine *engine,
   const QlEffort *level = &levels[ql_level_index (limits, G_N_ELEMENTS (levels))];
   const gint64 hash_bytes = ql_limits_get_hash_bytes (limits);
   QlAlphabetaSearch state = { .ordering = self->uses[TECHNIQUE_ORDERING] };
-  g_autofree QlTree *tree = NULL;
+  g_autofree QlSearchTree *tree = NULL;
   QlBudget budget;
 
-  ql_budget_init (&budget, limits, level, QL_TREE_MAX_DEPTH, cancellable);
+  ql_budget_init (&budget, limits, level, QL_SEARCH_TREE_MAX_DEPTH, cancellable);
   if (self->uses[TECHNIQUE_HASHING])
     {
       /* Scores depend on the root, through the distance to a five and the side that is cautious. */
-      ql_table_forget (&self->table);
+      ql_table_reset (&self->table);
       if (!ql_table_prepare (&self->table, hash_bytes > 0 ? hash_bytes : DEFAULT_HASH_BYTES, error))
         return NULL;
       state.table = &self->table;
     }
 
-  tree = ql_tree_new (position, &self->options, &budget, self->uses[TECHNIQUE_INCREMENTAL]);
-  return ql_tree_deepen (tree, ql_alphabeta_search, &state, state.ordering, limits, progress,
-                         progress_data);
+  tree = ql_search_tree_new (position, &self->options, &budget, self->uses[TECHNIQUE_INCREMENTAL]);
+  return ql_search_tree_deepen (tree, ql_alphabeta_search, &state, state.ordering, limits, progress,
+                                progress_data);
 }
 
 static void
@@ -91,7 +91,7 @@ ql_alphabeta_get_property (GObject *object, guint id, GValue *value, GParamSpec 
   if (id >= PROP_FIRST_TECHNIQUE)
     g_value_set_boolean (value, self->uses[id - PROP_FIRST_TECHNIQUE]);
   else
-    ql_tree_options_get (&self->options, id, value);
+    ql_textbook_options_get (&self->options, id, value);
 }
 
 static void
@@ -102,7 +102,7 @@ ql_alphabeta_set_property (GObject *object, guint id, const GValue *value, GPara
   if (id >= PROP_FIRST_TECHNIQUE)
     self->uses[id - PROP_FIRST_TECHNIQUE] = g_value_get_boolean (value);
   else
-    ql_tree_options_set (&self->options, object, id, value);
+    ql_textbook_options_set (&self->options, object, id, value);
 }
 
 static void
@@ -135,7 +135,7 @@ ql_alphabeta_class_init (QlAlphabetaClass *klass)
   object_class->set_property = ql_alphabeta_set_property;
   object_class->finalize = ql_alphabeta_finalize;
 
-  ql_tree_options_install (object_class);
+  ql_textbook_options_install (object_class);
   install_technique (object_class, TECHNIQUE_ORDERING, "ordering", _ ("Move Ordering"),
                      _ ("Try promising moves first, so that more can be left out"));
   install_technique (object_class, TECHNIQUE_INCREMENTAL, "incremental",
@@ -148,7 +148,7 @@ ql_alphabeta_class_init (QlAlphabetaClass *klass)
 static void
 ql_alphabeta_init (QlAlphabeta *self)
 {
-  ql_tree_options_init (&self->options);
+  ql_textbook_options_init (&self->options);
 }
 
 QL_DEFINE_PLUGIN (ql_alphabeta_get_type ())

@@ -33,7 +33,7 @@ libquinline = shared_library(
 
 quinline_dep = declare_dependency(
   dependencies: gio_dep,
-  include_directories: [config_inc, include_directories('.')],
+  include_directories: [config_inc, include_directories('.', '..')],
   link_with: libquinline,
 )
 

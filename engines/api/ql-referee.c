@@ -11,14 +11,14 @@ typedef struct
 {
   int x;
   int y;
-} Place;
+} GridPlace;
 
 /* A maximal unbroken line of one colour, and the two places just beyond it. */
 typedef struct
 {
   int length;
-  Place ends[2];
-} Run;
+  GridPlace ends[2];
+} StoneRun;
 
 typedef enum
 {
@@ -29,35 +29,35 @@ typedef enum
   VERDICT_FIVE,
 } Verdict;
 
-static const Place directions[N_DIRECTIONS] = { { 1, 0 }, { 0, 1 }, { 1, 1 }, { 1, -1 } };
+static const GridPlace directions[N_DIRECTIONS] = { { 1, 0 }, { 0, 1 }, { 1, 1 }, { 1, -1 } };
 
-static Verdict judge_black_move (QlGrid *grid, Place place);
+static Verdict judge_black_move (QlGrid *grid, GridPlace place);
 
 static int
-color_at (const QlGrid *grid, Place place)
+color_at (const QlGrid *grid, GridPlace place)
 {
   if (place.x < 0 || place.y < 0 || place.x >= grid->size || place.y >= grid->size)
     return OFF_BOARD;
   return grid->colors[place.y][place.x];
 }
 
-static Place
-step (Place place, int direction, int distance)
+static GridPlace
+step (GridPlace place, int direction, int distance)
 {
-  return (Place){ place.x + directions[direction].x * distance,
-                  place.y + directions[direction].y * distance };
+  return (GridPlace){ place.x + directions[direction].x * distance,
+                      place.y + directions[direction].y * distance };
 }
 
 /* The run through @place, counting @place as @color whatever stands there. */
-static Run
-find_run (const QlGrid *grid, Place place, int direction, QlColor color)
+static StoneRun
+find_run (const QlGrid *grid, GridPlace place, int direction, QlColor color)
 {
-  Run run = { .length = 1 };
+  StoneRun run = { .length = 1 };
 
   for (int side = 0; side < 2; side++)
     {
       const int sign = side == 0 ? -1 : 1;
-      Place end = step (place, direction, sign);
+      GridPlace end = step (place, direction, sign);
 
       for (; color_at (grid, end) == (int) color; end = step (end, direction, sign))
         run.length++;
@@ -67,7 +67,7 @@ find_run (const QlGrid *grid, Place place, int direction, QlColor color)
 }
 
 static gboolean
-run_wins (const QlGrid *grid, const Run *run, QlColor color)
+run_wins (const QlGrid *grid, const StoneRun *run, QlColor color)
 {
   const int opponent = ql_color_opponent (color);
   const gboolean blocked =
@@ -92,17 +92,17 @@ run_wins (const QlGrid *grid, const Run *run, QlColor color)
 gboolean
 ql_referee_find_win (const QlGrid *grid, QlPoint point, QlPoint *from, QlPoint *to)
 {
-  const Place place = { ql_point_column (point), ql_point_row (point) };
+  const GridPlace place = { ql_point_column (point), ql_point_row (point) };
   const QlColor color = color_at (grid, place);
 
   for (int direction = 0; direction < N_DIRECTIONS; direction++)
     {
-      const Run run = find_run (grid, place, direction, color);
+      const StoneRun run = find_run (grid, place, direction, color);
 
       if (run_wins (grid, &run, color))
         {
-          const Place first = step (run.ends[0], direction, 1);
-          const Place last = step (run.ends[1], direction, -1);
+          const GridPlace first = step (run.ends[0], direction, 1);
+          const GridPlace last = step (run.ends[1], direction, -1);
 
           *from = ql_point (first.x, first.y);
           *to = ql_point (last.x, last.y);
@@ -114,7 +114,7 @@ ql_referee_find_win (const QlGrid *grid, QlPoint point, QlPoint *from, QlPoint *
 
 /* How many of the two places beyond a black run would make it exactly five. */
 static int
-count_five_points (const QlGrid *grid, const Run *run, int direction)
+count_five_points (const QlGrid *grid, const StoneRun *run, int direction)
 {
   int count = 0;
 
@@ -126,10 +126,10 @@ count_five_points (const QlGrid *grid, const Run *run, int direction)
 }
 
 static gboolean
-makes_straight_four (QlGrid *grid, Place place, int direction)
+makes_straight_four (QlGrid *grid, GridPlace place, int direction)
 {
   gboolean straight;
-  Run run;
+  StoneRun run;
 
   if (color_at (grid, place) != QL_COLOR_NONE)
     return FALSE;
@@ -144,7 +144,7 @@ makes_straight_four (QlGrid *grid, Place place, int direction)
 /* A three is true if Black could legally turn it into a straight four, which is this same question
  * one stone later. Each level adds a stone, so the recursion ends. */
 static gboolean
-has_two_true_threes (QlGrid *grid, const Run runs[N_DIRECTIONS], const int fours[N_DIRECTIONS])
+has_two_true_threes (QlGrid *grid, const StoneRun runs[N_DIRECTIONS], const int fours[N_DIRECTIONS])
 {
   gboolean extends[N_DIRECTIONS][2];
   int threes = 0;
@@ -166,9 +166,9 @@ has_two_true_threes (QlGrid *grid, const Run runs[N_DIRECTIONS], const int fours
 }
 
 static Verdict
-judge_black_stone (QlGrid *grid, Place place)
+judge_black_stone (QlGrid *grid, GridPlace place)
 {
-  Run runs[N_DIRECTIONS];
+  StoneRun runs[N_DIRECTIONS];
   int fours[N_DIRECTIONS];
   int n_fours = 0;
   gboolean overline = FALSE;
@@ -196,7 +196,7 @@ judge_black_stone (QlGrid *grid, Place place)
 }
 
 static Verdict
-judge_black_move (QlGrid *grid, Place place)
+judge_black_move (QlGrid *grid, GridPlace place)
 {
   Verdict verdict;
 
@@ -216,6 +216,7 @@ ql_referee_find_foul (const QlGrid *grid, QlPoint point)
     return QL_FOUL_NONE;
 
   scratch = *grid;
-  verdict = judge_black_move (&scratch, (Place){ ql_point_column (point), ql_point_row (point) });
+  verdict =
+      judge_black_move (&scratch, (GridPlace){ ql_point_column (point), ql_point_row (point) });
   return verdict == VERDICT_FIVE ? QL_FOUL_NONE : (QlFoul) verdict;
 }

@@ -14,7 +14,7 @@ typedef struct
   int score;
   double chance;
   int mate;
-} Line;
+} ResultLine;
 
 struct _QlResult
 {
@@ -30,7 +30,7 @@ G_DEFINE_BOXED_TYPE (QlResult, ql_result, ql_result_ref, ql_result_unref)
 static void
 clear_line (gpointer data)
 {
-  g_free (((Line *) data)->moves);
+  g_free (((ResultLine *) data)->moves);
 }
 
 static void
@@ -42,14 +42,14 @@ clear_result (gpointer data)
   g_free (self->warning);
 }
 
-static const Line *
+static const ResultLine *
 get_line (const QlResult *self, int line)
 {
-  static const Line missing = { .chance = 0.5 };
+  static const ResultLine missing = { .chance = 0.5 };
 
   g_return_val_if_fail (self != NULL && (guint) line < self->lines->len, &missing);
 
-  return &g_array_index (self->lines, Line, line);
+  return &g_array_index (self->lines, ResultLine, line);
 }
 
 /**
@@ -66,7 +66,7 @@ ql_result_new (int depth, gint64 nodes)
 
   self->depth = depth;
   self->nodes = nodes;
-  self->lines = g_array_new (FALSE, FALSE, sizeof (Line));
+  self->lines = g_array_new (FALSE, FALSE, sizeof (ResultLine));
   g_array_set_clear_func (self->lines, clear_line);
   return self;
 }
@@ -110,7 +110,7 @@ void
 ql_result_add_line (
     QlResult *self, const QlPoint *moves, int n_moves, int score, double chance, int mate)
 {
-  Line line = { .n_moves = n_moves, .score = score, .mate = mate };
+  ResultLine line = { .n_moves = n_moves, .score = score, .mate = mate };
 
   g_return_if_fail (self != NULL && moves != NULL && n_moves > 0);
 
@@ -128,7 +128,7 @@ ql_result_add_line (
 QlPoint
 ql_result_get_move (const QlResult *self)
 {
-  const Line *line = get_line (self, 0);
+  const ResultLine *line = get_line (self, 0);
 
   return line->n_moves > 0 ? line->moves[0] : QL_POINT_NONE;
 }
@@ -200,7 +200,7 @@ ql_result_get_n_lines (const QlResult *self)
 const QlPoint *
 ql_result_get_moves (const QlResult *self, int line, int *n_moves)
 {
-  const Line *found = get_line (self, line);
+  const ResultLine *found = get_line (self, line);
 
   *n_moves = found->n_moves;
   return found->moves;
@@ -277,7 +277,7 @@ ql_result_get_warning (const QlResult *self)
 
 /* Engines may pass only where the rules have a pass, which is in Renju. */
 static int
-count_playable_moves (const Line *line, QlPosition *start, GError **error)
+count_playable_moves (const ResultLine *line, QlPosition *start, GError **error)
 {
   g_autoptr (QlPosition) position = ql_position_ref (start);
 
@@ -309,7 +309,7 @@ ql_result_vet (const QlResult *self, QlPosition *position, gint64 time_ms, GErro
   vetted->warning = g_strdup (self->warning);
   for (guint i = 0; i < self->lines->len; i++)
     {
-      const Line *line = get_line (self, i);
+      const ResultLine *line = get_line (self, i);
       g_autoptr (GError) reason = NULL;
       const int n_moves = count_playable_moves (line, position, i == 0 ? &reason : NULL);
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "ql-engine-private.h"
+#include "ql-replay.h"
 
 struct _QlSolution
 {
@@ -120,14 +121,8 @@ static gboolean
 line_wins (const QlSolution *self, QlPosition *start)
 {
   const gboolean black = ql_position_get_turn (start) == QL_COLOR_BLACK;
-  g_autoptr (QlPosition) position = ql_position_ref (start);
+  g_autoptr (QlPosition) position = ql_replay (start, self->moves, self->n_moves);
 
-  for (int i = 0; i < self->n_moves && position != NULL; i++)
-    {
-      g_autoptr (QlPosition) before = position;
-
-      position = ql_position_play (before, self->moves[i], NULL);
-    }
   return position != NULL &&
          ql_position_get_outcome (position) == (black ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE);
 }

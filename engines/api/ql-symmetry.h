@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "ql-types.h"
+#include "ql-position.h"
 
 /* A symmetry is a sum of these, done in this order. 0 changes nothing. */
 typedef enum
@@ -35,4 +35,56 @@ ql_symmetry_invert (int symmetry)
       symmetry == (QL_TRANSPOSE | QL_FLIP_COLUMNS) || symmetry == (QL_TRANSPOSE | QL_FLIP_ROWS);
 
   return is_quarter_turn ? symmetry ^ (QL_FLIP_COLUMNS | QL_FLIP_ROWS) : symmetry;
+}
+
+/* A board as text, row by row from the bottom: 'b', 'w' or '.' for each point. */
+typedef struct
+{
+  char text[QL_MAX_SIZE * QL_MAX_SIZE + 1];
+} QlBoardImage;
+
+static inline QlBoardImage
+ql_symmetry_get_image (const QlPosition *position, int symmetry)
+{
+  const int size = ql_position_get_size (position);
+  QlBoardImage image = { 0 };
+
+  memset (image.text, '.', size * size);
+  for (int i = 0; i < ql_position_get_n_stones (position); i++)
+    {
+      const QlPoint stone = ql_position_get_stone (position, i);
+      const QlPoint point = ql_symmetry_apply (stone, size, symmetry);
+
+      image.text[ql_point_row (point) * size + ql_point_column (point)] =
+          ql_position_get_color (position, stone) == QL_COLOR_BLACK ? 'b' : 'w';
+    }
+  return image;
+}
+
+/* Whether @symmetry puts the stones of @from on those of @to. With one position as both, that is
+ * whether the position has this symmetry. */
+static inline gboolean
+ql_symmetry_maps (int symmetry, const QlPosition *from, const QlPosition *to)
+{
+  const QlBoardImage image = ql_symmetry_get_image (from, symmetry);
+  const QlBoardImage wanted = ql_symmetry_get_image (to, 0);
+
+  return strcmp (image.text, wanted.text) == 0;
+}
+
+/* The first in alphabetical order of the eight images, and so the same for all mirror images of a
+ * position. The stored ids of puzzles are made from it, so it must never change. */
+static inline QlBoardImage
+ql_symmetry_get_canonical (const QlPosition *position)
+{
+  QlBoardImage least = ql_symmetry_get_image (position, 0);
+
+  for (int symmetry = 1; symmetry < QL_N_SYMMETRIES; symmetry++)
+    {
+      const QlBoardImage image = ql_symmetry_get_image (position, symmetry);
+
+      if (strcmp (image.text, least.text) < 0)
+        least = image;
+    }
+  return least;
 }

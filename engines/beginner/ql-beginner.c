@@ -5,9 +5,9 @@
 
 #include "config.h"
 
-#include "ql-budget.h"
-#include "ql-glance.h"
-#include "ql-report.h"
+#include "kit/evaluation/ql-novice-filter.h"
+#include "kit/search/ql-budget.h"
+#include "kit/search/ql-report.h"
 
 #define WIN_SCORE 1000
 
@@ -71,14 +71,14 @@ pick_at_random (QlBoard *board, const QlLimits *limits, QlRandom *random)
 }
 
 static QlCell
-pick_at_a_glance (QlBoard *board,
+pick_as_a_novice (QlBoard *board,
                   const QlLimits *limits,
                   const QlOversights *chances,
                   QlRandom *random)
 {
   QlCell moves[QL_MAX_MOVES];
 
-  ql_glance (board, limits, chances, random, 1, moves);
+  ql_novice_filter (board, limits, chances, random, 1, moves);
   return moves[0];
 }
 
@@ -99,7 +99,7 @@ search (QlEngine *engine,
   ql_board_init (&board, position);
   random.state = ql_limits_get_seed (limits) ^ board.key;
   move = level == 0 ? pick_at_random (&board, limits, &random)
-                    : pick_at_a_glance (&board, limits, &upper_levels[level - 1], &random);
+                    : pick_as_a_novice (&board, limits, &upper_levels[level - 1], &random);
   return ql_report_guess (move, ql_board_makes_five (&board, move, board.turn), WIN_SCORE);
 }
 

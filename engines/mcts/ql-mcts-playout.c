@@ -1,23 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* PUCT: at each node, follow the child with the best sum of its mean result and a bonus that its
- * prior gives it and its visits wear away. At the leaf, ask the evaluation instead of playing on.
+/* PUCT: at each node, follow the child with the highest sum of its mean result and an
+ * exploration bonus, which grows with its prior and shrinks with its visits. A leaf is scored by
+ * the evaluation, with no random playout.
  *
- * A mean cannot express that one move wins by force, so proofs are backed up beside it, as minimax
- * would. All arithmetic is in integers, so that a search repeats on every machine. */
+ * A mean cannot express that one move wins by force, so proofs are backed up beside it, as
+ * minimax would. All arithmetic is in integers, so that a search repeats on every machine. */
 
 #include "config.h"
 
-#include "ql-mcts-playout.h"
+#include "mcts/ql-mcts-playout.h"
 
-#include "ql-tactics.h"
-#include "ql-vcf.h"
+#include "kit/tactics/ql-tactics.h"
+#include "kit/tactics/ql-vcf.h"
 
 #define EXPLORATION_PERCENT 60
-/* An unvisited child is taken to be this much worse than its parent. */
-#define FIRST_VISIT_PENALTY (QL_MCTS_ONE / 8)
-/* A move this far below the best merit gets no node until all the others have lost. */
-#define UNLIKELY_GAP (4 * QL_MERIT_SCALE)
+/* First-play urgency: an unvisited child is assumed to be this much worse than its parent. */
+#define FPU_REDUCTION (QL_MCTS_ONE / 8)
+/* A move this far below the best policy score gets no node until all the others have lost. */
+#define UNLIKELY_GAP (4 * QL_POLICY_SCALE)
 #define VCF_NODES 60
 
 /* e to the power of -@x / @scale, in parts of QL_MCTS_ONE, for @x >= 0. */
@@ -52,105 +53,106 @@ root_times_16 (guint32 value)
 }
 
 static int
-find_top (const int *merits, int n_merits)
+find_top (const int *policy, int n_scores)
 {
   int top = G_MININT;
 
-  for (int i = 0; i < n_merits; i++)
-    top = MAX (top, merits[i]);
+  for (int i = 0; i < n_scores; i++)
+    top = MAX (top, policy[i]);
   return top;
 }
 
 void
-ql_mcts_set_priors (QlMctsNode *nodes, const int *merits, int n_nodes)
+ql_mcts_set_priors (QlMctsNode *nodes, const int *policy, int n_nodes)
 {
-  const int top = find_top (merits, n_nodes);
+  const int top = find_top (policy, n_nodes);
   int total = 1;
 
   for (int i = 0; i < n_nodes; i++)
-    total += nodes[i].prior = decay (top - merits[i], QL_MERIT_SCALE);
+    total += nodes[i].prior = decay (top - policy[i], QL_POLICY_SCALE);
   for (int i = 0; i < n_nodes; i++)
     nodes[i].prior = 1 + nodes[i].prior * QL_MCTS_ONE / total;
 }
 
 static int
-keep_likely (QlCell *moves, int *merits, int n_moves)
+keep_likely (QlCell *moves, int *policy, int n_moves)
 {
-  const int bar = find_top (merits, n_moves) - UNLIKELY_GAP;
+  const int threshold = find_top (policy, n_moves) - UNLIKELY_GAP;
   int n_kept = 0;
 
   for (int i = 0; i < n_moves; i++)
-    if (merits[i] >= bar)
+    if (policy[i] >= threshold)
       {
         moves[n_kept] = moves[i];
-        merits[n_kept++] = merits[i];
+        policy[n_kept++] = policy[i];
       }
   return n_kept;
 }
 
-/* Gives @node its likely children or, in place of the brood @exhausted, all of them. */
-static QlBrood *
-expand (QlMctsWalker *walker, QlMctsNode *node, QlBroodId exhausted)
+/* Gives @node children for its likely moves. If @exhausted is a list of children that have all
+ * lost, replaces it with children for all moves. */
+static QlMctsChildren *
+expand (QlMctsThread *thread, QlMctsNode *node, QlMctsChildrenId exhausted)
 {
-  const QlBrood *old = ql_mcts_tree_get (walker->tree, exhausted);
+  const QlMctsChildren *old = ql_mcts_tree_get (thread->tree, exhausted);
   QlCell moves[QL_MAX_MOVES];
-  int merits[QL_MAX_MOVES];
+  int policy[QL_MAX_MOVES];
   int lost_in;
-  const int n_moves = ql_list_candidates (&walker->board, QL_RANGE_WIDE, moves, &lost_in);
+  const int n_moves = ql_list_candidates (&thread->board, QL_RANGE_WIDE, moves, &lost_in);
   int n_kept = n_moves;
-  QlBrood *brood;
-  QlBroodId id;
+  QlMctsChildren *children;
+  QlMctsChildrenId id;
 
   if (n_moves > 1)
-    ql_evaluator_rate_moves (&walker->evaluator, &walker->board, lost_in > 0, moves, n_moves,
-                             merits);
+    ql_evaluator_compute_policy (&thread->evaluator, &thread->board, lost_in > 0, moves, n_moves,
+                                 policy);
   else
-    merits[0] = 0;
+    policy[0] = 0;
   if (old == NULL && lost_in == 0 && n_moves > 1)
-    n_kept = keep_likely (moves, merits, n_moves);
+    n_kept = keep_likely (moves, policy, n_moves);
 
-  id = ql_mcts_tree_allocate (walker->tree, n_kept);
-  brood = ql_mcts_tree_get (walker->tree, id);
-  if (brood == NULL)
+  id = ql_mcts_tree_allocate (thread->tree, n_kept);
+  children = ql_mcts_tree_get (thread->tree, id);
+  if (children == NULL)
     return NULL;
-  brood->lost_in = lost_in;
-  brood->complete = n_kept == n_moves;
-  ql_mcts_set_priors (brood->nodes, merits, n_kept);
-  /* Both broods list their moves in the same order. */
+  children->lost_in = lost_in;
+  children->complete = n_kept == n_moves;
+  ql_mcts_set_priors (children->nodes, policy, n_kept);
+  /* The old and the new list have their moves in the same order. */
   for (int i = 0, j = 0; i < n_kept; i++)
     {
-      brood->nodes[i].move = moves[i];
+      children->nodes[i].move = moves[i];
       if (old != NULL && j < old->n_nodes && old->nodes[j].move == moves[i])
-        brood->nodes[i].proof = old->nodes[j++].proof;
+        children->nodes[i].proof = old->nodes[j++].proof;
     }
 
-  /* If another thread was quicker, its brood stands. */
-  if (!atomic_compare_exchange_strong (&node->brood, &exhausted, id))
-    return ql_mcts_tree_get (walker->tree, exhausted);
-  return brood;
+  /* If another thread has expanded the node meanwhile, its children are used. */
+  if (!atomic_compare_exchange_strong (&node->children, &exhausted, id))
+    return ql_mcts_tree_get (thread->tree, exhausted);
+  return children;
 }
 
 /* NULL if every child is proved. */
 static QlMctsNode *
-select_child (const QlMctsNode *node, QlBrood *brood)
+select_child (const QlMctsNode *node, QlMctsChildren *children)
 {
-  const gint64 curiosity = root_times_16 (node->visits) * EXPLORATION_PERCENT;
-  const int unvisited = QL_MCTS_ONE - ql_mcts_node_get_chance (node) - FIRST_VISIT_PENALTY;
+  const gint64 exploration = root_times_16 (node->visits) * EXPLORATION_PERCENT;
+  const int unvisited = QL_MCTS_ONE - ql_mcts_node_get_chance (node) - FPU_REDUCTION;
   QlMctsNode *best = NULL;
-  gint64 best_urge = G_MININT64;
+  gint64 best_puct = G_MININT64;
 
-  for (int i = 0; i < brood->n_nodes; i++)
+  for (int i = 0; i < children->n_nodes; i++)
     {
-      QlMctsNode *child = &brood->nodes[i];
+      QlMctsNode *child = &children->nodes[i];
       const guint32 visits = child->visits;
-      gint64 urge = child->prior * curiosity / (16 * 100);
+      gint64 puct = child->prior * exploration / (16 * 100);
 
       if (child->proof != 0)
         continue;
-      urge = urge / (visits + 1) + (visits > 0 ? child->sum / visits : unvisited);
-      if (urge > best_urge)
+      puct = puct / (visits + 1) + (visits > 0 ? child->sum / visits : unvisited);
+      if (puct > best_puct)
         {
-          best_urge = urge;
+          best_puct = puct;
           best = child;
         }
     }
@@ -159,14 +161,14 @@ select_child (const QlMctsNode *node, QlBrood *brood)
 
 /* One child that wins refutes @node. If all possible ones lose, @node wins. */
 static void
-back_up_proofs (QlMctsNode *node, const QlBrood *brood)
+back_up_proofs (QlMctsNode *node, const QlMctsChildren *children)
 {
-  int best = brood->lost_in > 0 ? brood->lost_in - QL_WIN : -QL_WIN;
-  gboolean all_proved = brood->complete && (brood->n_nodes > 0 || brood->lost_in > 0);
+  int best = children->lost_in > 0 ? children->lost_in - QL_WIN : -QL_WIN;
+  gboolean all_proved = children->complete && (children->n_nodes > 0 || children->lost_in > 0);
 
-  for (int i = 0; i < brood->n_nodes; i++)
+  for (int i = 0; i < children->n_nodes; i++)
     {
-      const int proof = brood->nodes[i].proof;
+      const int proof = children->nodes[i].proof;
 
       all_proved &= proof != 0;
       if (proof != 0)
@@ -178,23 +180,23 @@ back_up_proofs (QlMctsNode *node, const QlBrood *brood)
     node->proof = -best - 1;
 }
 
-static int visit (QlMctsWalker *walker, QlMctsNode *node);
+static int visit (QlMctsThread *thread, QlMctsNode *node);
 
 /* The chance of the side to move, from a visit to one of its moves; or -1 if there is none. */
 static int
-descend (QlMctsWalker *walker, QlMctsNode *node)
+descend (QlMctsThread *thread, QlMctsNode *node)
 {
-  const QlBroodId id = node->brood;
-  QlBrood *brood =
-      id != QL_NO_BROOD ? ql_mcts_tree_get (walker->tree, id) : expand (walker, node, id);
-  QlMctsNode *child = brood != NULL ? select_child (node, brood) : NULL;
-  const int chance = child != NULL ? visit (walker, child) : -1;
+  const QlMctsChildrenId id = node->children;
+  QlMctsChildren *children =
+      id != QL_MCTS_NO_CHILDREN ? ql_mcts_tree_get (thread->tree, id) : expand (thread, node, id);
+  QlMctsNode *child = children != NULL ? select_child (node, children) : NULL;
+  const int chance = child != NULL ? visit (thread, child) : -1;
 
-  if (brood != NULL && (child == NULL || child->proof != 0))
-    back_up_proofs (node, brood);
-  if (brood != NULL && child == NULL && node->proof == 0 && !brood->complete)
+  if (children != NULL && (child == NULL || child->proof != 0))
+    back_up_proofs (node, children);
+  if (children != NULL && child == NULL && node->proof == 0 && !children->complete)
     {
-      expand (walker, node, node->brood);
+      expand (thread, node, node->children);
       return 0;
     }
   return chance;
@@ -202,51 +204,52 @@ descend (QlMctsWalker *walker, QlMctsNode *node)
 
 /* The chance of the side to move at @node, whose position is on the board. */
 static int
-explore (QlMctsWalker *walker, QlMctsNode *node, gboolean is_new)
+search_node (QlMctsThread *thread, QlMctsNode *node, gboolean is_new)
 {
-  QlThreatBoard *board = &walker->board;
-  const gboolean must_block = board->counts[ql_other (board->board.turn)][QL_THREAT_FIVE] > 0;
+  QlThreatBoard *board = &thread->board;
+  const gboolean must_block = board->counts[ql_other (board->board.turn)][QL_THREAT_LEVEL_FIVE] > 0;
   int chance = -1;
   int plies;
 
   if (board->board.n_empty == 0 || board->ply == QL_MAX_PLY)
     return QL_MCTS_ONE / 2;
 
-  /* Later visits must not get past a quick win either, as the first may still be under way. */
+  /* Later visits check for a quick win too, because the first visit may still be under way on
+   * another thread. */
   plies = is_new ? ql_vcf_probe (board, VCF_NODES) : ql_find_quick_win (board);
   if (plies > 0)
     node->proof = plies + 1 - QL_WIN;
   else if (!is_new || must_block)
-    chance = descend (walker, node);
+    chance = descend (thread, node);
 
   if (node->proof != 0)
     return node->proof < 0 ? QL_MCTS_ONE : 0;
-  return chance >= 0 ? chance : score_to_chance (ql_evaluator_score (&walker->evaluator, board));
+  return chance >= 0 ? chance : score_to_chance (ql_evaluator_score (&thread->evaluator, board));
 }
 
 /* Plays the move of @node, and returns the chance that this visit finds for the side that did. */
 static int
-visit (QlMctsWalker *walker, QlMctsNode *node)
+visit (QlMctsThread *thread, QlMctsNode *node)
 {
   const gboolean is_new = node->visits++ == 0;
   int chance;
 
-  ql_threat_board_play (&walker->board, node->move);
-  chance = QL_MCTS_ONE - explore (walker, node, is_new);
-  ql_threat_board_undo (&walker->board);
+  ql_threat_board_play (&thread->board, node->move);
+  chance = QL_MCTS_ONE - search_node (thread, node, is_new);
+  ql_threat_board_undo (&thread->board);
   node->sum += chance;
   return chance;
 }
 
 gboolean
-ql_mcts_playout (QlMctsWalker *walker, QlMctsNode *first)
+ql_mcts_playout (QlMctsThread *thread, QlMctsNode *first)
 {
-  QlMctsNode *root = &walker->tree->root;
+  QlMctsNode *root = &thread->tree->root;
 
   root->visits++;
   if (first == NULL || first->proof != 0)
-    first = select_child (root, ql_mcts_tree_get (walker->tree, root->brood));
+    first = select_child (root, ql_mcts_tree_get (thread->tree, root->children));
   if (first != NULL)
-    root->sum += QL_MCTS_ONE - visit (walker, first);
+    root->sum += QL_MCTS_ONE - visit (thread, first);
   return first != NULL;
 }

@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "ql-evaluator.h"
-#include "ql-mcts-tree.h"
+#include "kit/evaluation/ql-evaluator.h"
+#include "mcts/ql-mcts-tree.h"
 
 /* What each thread has to itself. */
 typedef struct
@@ -13,11 +13,11 @@ typedef struct
   QlMctsTree *tree;
   QlThreatBoard board;
   QlEvaluator evaluator;
-} QlMctsWalker;
+} QlMctsThread;
 
 /* Walks through @first, a child of the root, or with NULL the most promising one. Returns FALSE if
  * every child is proved, so that there is nothing left to learn. */
-gboolean ql_mcts_playout (QlMctsWalker *walker, QlMctsNode *first);
+gboolean ql_mcts_playout (QlMctsThread *thread, QlMctsNode *first);
 
-/* Shares out QL_MCTS_ONE among @nodes as the softmax of @merits. */
-void ql_mcts_set_priors (QlMctsNode *nodes, const int *merits, int n_nodes);
+/* Shares out QL_MCTS_ONE among @nodes as the softmax of @policy. */
+void ql_mcts_set_priors (QlMctsNode *nodes, const int *policy, int n_nodes);

@@ -2,14 +2,14 @@
 
 #include "config.h"
 
-#include "ql-mcts-ranking.h"
+#include "mcts/ql-mcts-ranking.h"
 
 #include <math.h>
 
-#include "ql-report.h"
-#include "ql-weights.h"
+#include "kit/patterns/ql-weights.h"
+#include "kit/search/ql-report.h"
 
-/* A proof counts first. After that the visits do, since unlike a mean they cannot be a fluke. */
+/* Proofs decide first, and then visit counts, which are less noisy than means. */
 static gboolean
 is_better (const QlMctsNode *node, const QlMctsNode *than)
 {
@@ -21,20 +21,20 @@ is_better (const QlMctsNode *node, const QlMctsNode *than)
 }
 
 static int
-rank_brood (QlBrood *brood, int wanted, QlMctsNode *ranked[QL_MAX_MOVES])
+rank_children (QlMctsChildren *children, int wanted, QlMctsNode *ranked[QL_MAX_MOVES])
 {
   int n_ranked = 0;
 
-  for (int i = 0; brood != NULL && i < brood->n_nodes; i++)
+  for (int i = 0; children != NULL && i < children->n_nodes; i++)
     {
       int at = n_ranked;
 
       n_ranked = MIN (n_ranked + 1, wanted);
-      for (; at > 0 && is_better (&brood->nodes[i], ranked[at - 1]); at--)
+      for (; at > 0 && is_better (&children->nodes[i], ranked[at - 1]); at--)
         if (at < wanted)
           ranked[at] = ranked[at - 1];
       if (at < wanted)
-        ranked[at] = &brood->nodes[i];
+        ranked[at] = &children->nodes[i];
     }
   return n_ranked;
 }
@@ -42,7 +42,7 @@ rank_brood (QlBrood *brood, int wanted, QlMctsNode *ranked[QL_MAX_MOVES])
 int
 ql_mcts_rank (const QlMctsTree *tree, int wanted, QlMctsNode *ranked[QL_MAX_MOVES])
 {
-  return rank_brood (ql_mcts_tree_get (tree, tree->root.brood), wanted, ranked);
+  return rank_children (ql_mcts_tree_get (tree, tree->root.children), wanted, ranked);
 }
 
 static int
@@ -56,14 +56,15 @@ get_score (const QlMctsNode *node)
 }
 
 static void
-trace_line (const QlMctsTree *tree, const QlMctsNode *node, QlLine *line)
+trace_line (const QlMctsTree *tree, const QlMctsNode *node, QlVariation *line)
 {
   QlMctsNode *next[QL_MAX_MOVES];
 
   line->cells[0] = node->move;
   for (line->length = 1; line->length < QL_MAX_PLY; line->length++)
     {
-      if (rank_brood (ql_mcts_tree_get (tree, node->brood), 1, next) == 0 || next[0]->visits == 0)
+      if (rank_children (ql_mcts_tree_get (tree, node->children), 1, next) == 0 ||
+          next[0]->visits == 0)
         break;
       node = next[0];
       line->cells[line->length] = node->move;
@@ -80,7 +81,7 @@ ql_mcts_report (const QlMctsTree *tree, int n_lines, int depth, gint64 nodes)
 
   for (int i = 0; i < n_ranked; i++)
     {
-      QlLine line;
+      QlVariation line;
 
       trace_line (tree, ranked[i], &line);
       score = MIN (score, get_score (ranked[i]));

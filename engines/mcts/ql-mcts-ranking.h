@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "ql-mcts-tree.h"
+#include "mcts/ql-mcts-tree.h"
 
 /* Lists the best @wanted children of the root, or all if there are fewer, and counts them. */
 int ql_mcts_rank (const QlMctsTree *tree, int wanted, QlMctsNode *ranked[QL_MAX_MOVES]);

@@ -5,18 +5,20 @@
 
 #include "config.h"
 
-#include "ql-mcts-search.h"
+#include "mcts/ql-mcts-search.h"
 
-#include "ql-mcts-playout.h"
-#include "ql-mcts-ranking.h"
-#include "ql-tactics.h"
+#include "kit/tactics/ql-tactics.h"
+#include "mcts/ql-mcts-playout.h"
+#include "mcts/ql-mcts-ranking.h"
 
 #define MAX_THREADS 256
 #define PLAYOUTS_AT_DEPTH_0 8
-/* On a clock there are no iterations to allow for, so a move gets its whole share. */
+/* MCTS can stop at any playout and needs no reserve for a last iteration. This percentage
+ * cancels the reserve, so that a move gets its whole share of the clock. */
 #define WHOLE_SHARE 150
-/* What the root's only defence against a five gains, so that it is played even if all is lost. */
-#define BLOCK_BONUS (20 * QL_MERIT_SCALE)
+/* Added to the policy score of a root move that blocks a five, so that it is played even if
+ * every move loses. */
+#define BLOCK_BONUS (20 * QL_POLICY_SCALE)
 
 typedef struct
 {
@@ -27,59 +29,60 @@ typedef struct
   atomic_bool done;
   _Atomic gint64 nodes;
   _Atomic gint64 playouts;
-} Search;
+} MctsSearch;
 
 typedef struct
 {
-  Search *search;
-  gboolean leads;
-  QlMctsWalker walker;
-} Worker;
+  MctsSearch *search;
+  gboolean is_main;
+  QlMctsThread state;
+} MctsWorker;
 
 static void
-list_root_moves (Search *self, QlMctsWalker *walker)
+list_root_moves (MctsSearch *self, QlMctsThread *state)
 {
   const QlMctsTask *task = self->task;
-  QlThreatBoard *board = &walker->board;
+  QlThreatBoard *board = &state->board;
   QlRandom random = { ql_limits_get_seed (task->limits) ^ board->board.key };
   QlCell moves[QL_MAX_MOVES];
-  int merits[QL_MAX_MOVES];
+  int policy[QL_MAX_MOVES];
   int lost_in;
 
   self->n_root_moves = ql_list_root_candidates (board, task->limits, moves, &lost_in);
-  ql_evaluator_rate_moves (&walker->evaluator, board, lost_in > 0, moves, self->n_root_moves,
-                           merits);
+  ql_evaluator_compute_policy (&state->evaluator, board, lost_in > 0, moves, self->n_root_moves,
+                               policy);
   for (int i = 0; i < self->n_root_moves; i++)
     {
       self->root_moves[i].move = moves[i];
-      merits[i] += ql_random_below (&random, 2 * task->whim + 1);
-      if (ql_threat_at (board, moves[i], ql_other (board->board.turn)) == QL_THREAT_FIVE)
-        merits[i] += BLOCK_BONUS;
+      policy[i] += ql_random_below (&random, 2 * task->prior_noise + 1);
+      if (ql_threat_at (board, moves[i], ql_other (board->board.turn)) == QL_THREAT_LEVEL_FIVE)
+        policy[i] += BLOCK_BONUS;
 
-      if (ql_threat_at (board, moves[i], board->board.turn) == QL_THREAT_FIVE)
+      if (ql_threat_at (board, moves[i], board->board.turn) == QL_THREAT_LEVEL_FIVE)
         self->root_moves[i].proof = QL_WIN - 1;
       else if (!ql_is_legal (board, moves[i]))
         self->root_moves[i].proof = 1 - QL_WIN;
     }
-  ql_mcts_set_priors (self->root_moves, merits, self->n_root_moves);
+  ql_mcts_set_priors (self->root_moves, policy, self->n_root_moves);
 }
 
 /* Whether as many moves as were asked for are proved to win. */
 static gboolean
-has_won (const Search *self)
+has_won (const MctsSearch *self)
 {
-  const QlBrood *brood = ql_mcts_tree_get (self->task->tree, self->task->tree->root.brood);
+  const QlMctsChildren *children =
+      ql_mcts_tree_get (self->task->tree, self->task->tree->root.children);
   int n_wins = 0;
 
-  for (int i = 0; i < brood->n_nodes; i++)
-    n_wins += brood->nodes[i].proof > 0;
+  for (int i = 0; i < children->n_nodes; i++)
+    n_wins += children->nodes[i].proof > 0;
   return n_wins >= ql_limits_get_lines (self->task->limits);
 }
 
 /* With several lines, every other playout goes to one of them in turn, so that each gets a score
  * that means something. */
 static QlMctsNode *
-choose_line (const Search *self, gint64 playouts)
+choose_line (const MctsSearch *self, gint64 playouts)
 {
   const int n_lines = ql_limits_get_lines (self->task->limits);
   QlMctsNode *ranked[QL_MAX_MOVES];
@@ -92,15 +95,15 @@ choose_line (const Search *self, gint64 playouts)
 }
 
 static QlResult *
-report (const Search *self)
+report (const MctsSearch *self)
 {
   return ql_mcts_report (self->task->tree, ql_limits_get_lines (self->task->limits), self->depth,
                          self->nodes);
 }
 
-/* The leading thread's look at how the search stands. Returns whether to go on. */
+/* Reports progress and returns whether to go on. Only the main thread calls it. */
 static gboolean
-take_stock (Search *self)
+should_continue (MctsSearch *self)
 {
   const QlMctsTask *task = self->task;
 
@@ -122,43 +125,43 @@ take_stock (Search *self)
 static gpointer
 work (gpointer data)
 {
-  Worker *worker = data;
-  Search *self = worker->search;
-  const QlThreatBoard *board = &worker->walker.board;
+  MctsWorker *worker = data;
+  MctsSearch *self = worker->search;
+  const QlThreatBoard *board = &worker->state.board;
 
   while (!self->done && !ql_mcts_tree_is_full (self->task->tree))
     {
       const gint64 nodes_before = board->nodes;
       const gint64 playouts = self->playouts++;
-      const gboolean has_played = ql_mcts_playout (&worker->walker, choose_line (self, playouts));
+      const gboolean has_played = ql_mcts_playout (&worker->state, choose_line (self, playouts));
 
       if (has_played)
         self->nodes += board->nodes - nodes_before;
       if (!has_played || ql_budget_is_spent (&self->task->budget, self->nodes) ||
-          (worker->leads && !take_stock (self)))
+          (worker->is_main && !should_continue (self)))
         self->done = TRUE;
     }
   return NULL;
 }
 
-static Worker *
-create_worker (Search *self, gboolean leads)
+static MctsWorker *
+create_worker (MctsSearch *self, gboolean is_main)
 {
   const QlMctsTask *task = self->task;
-  Worker *worker = g_aligned_alloc (1, sizeof *worker, G_ALIGNOF (Worker));
+  MctsWorker *worker = g_aligned_alloc (1, sizeof *worker, G_ALIGNOF (MctsWorker));
 
   worker->search = self;
-  worker->leads = leads;
-  worker->walker.tree = task->tree;
-  ql_threat_board_init (&worker->walker.board, task->position, task->judgement.weights);
-  ql_evaluator_init (&worker->walker.evaluator, task->judgement.network);
+  worker->is_main = is_main;
+  worker->state.tree = task->tree;
+  ql_threat_board_init (&worker->state.board, task->position, task->eval.weights);
+  ql_evaluator_init (&worker->state.evaluator, task->eval.network);
   return worker;
 }
 
 static gpointer
-help (gpointer search)
+run_helper (gpointer search)
 {
-  Worker *worker = create_worker (search, FALSE);
+  MctsWorker *worker = create_worker (search, FALSE);
 
   work (worker);
   g_aligned_free (worker);
@@ -167,20 +170,20 @@ help (gpointer search)
 
 /* Where the system grants fewer threads, or the time is up already, the search makes do. */
 static void
-work_together (Search *self, Worker *leader)
+run_threads (MctsSearch *self, MctsWorker *main_worker)
 {
   const int n_threads = MIN (ql_limits_get_threads (self->task->limits), MAX_THREADS);
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();
 
   for (int i = 1; i < n_threads && !self->done; i++)
     {
-      GThread *thread = g_thread_try_new ("mcts-helper", help, self, NULL);
+      GThread *thread = g_thread_try_new ("mcts-helper", run_helper, self, NULL);
 
       if (thread == NULL)
         break;
       g_ptr_array_add (threads, thread);
     }
-  work (leader);
+  work (main_worker);
   for (guint i = 0; i < threads->len; i++)
     g_thread_join (threads->pdata[i]);
 }
@@ -188,27 +191,27 @@ work_together (Search *self, Worker *leader)
 QlResult *
 ql_mcts_search (const QlMctsTask *task)
 {
-  g_autofree Search *self = g_new0 (Search, 1);
+  g_autofree MctsSearch *self = g_new0 (MctsSearch, 1);
   QlMctsTree *tree = task->tree;
   guint32 least_visits = 1;
-  Worker *leader;
+  MctsWorker *main_worker;
 
   self->task = task;
-  leader = create_worker (self, TRUE);
-  list_root_moves (self, &leader->walker);
+  main_worker = create_worker (self, TRUE);
+  list_root_moves (self, &main_worker->state);
 
   while (!self->done)
     {
-      ql_mcts_tree_replant (tree, &leader->walker.board.board, self->root_moves, self->n_root_moves,
-                            least_visits);
+      ql_mcts_tree_reroot (tree, &main_worker->state.board.board, self->root_moves,
+                           self->n_root_moves, least_visits);
       if (tree->n_used > tree->n_words / 2)
         least_visits *= 4;
       else
         {
-          work_together (self, leader);
+          run_threads (self, main_worker);
           least_visits = MAX (least_visits, 16);
         }
     }
-  g_aligned_free (leader);
+  g_aligned_free (main_worker);
   return report (self);
 }

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "ql-budget.h"
-#include "ql-evaluator.h"
-#include "ql-mcts-tree.h"
+#include "kit/evaluation/ql-evaluator.h"
+#include "kit/search/ql-budget.h"
+#include "mcts/ql-mcts-tree.h"
 
-/* A tree has no one depth. Each ply of it stands for twice the playouts. */
+/* An MCTS tree has no single depth, so each ply of a depth limit stands for twice the playouts. */
 #define QL_MCTS_MAX_DEPTH 26
 
 typedef struct
@@ -15,8 +15,9 @@ typedef struct
   const QlPosition *position;
   const QlLimits *limits;
   QlBudget budget;
-  QlJudgement judgement;
-  int whim; /* in units of merit: how far the root's priors stray, at random, either way */
+  QlEvaluatorWeights eval;
+  int prior_noise; /* in units of policy score: how far the root's priors stray, at random, either
+                      way */
   QlProgressFunc progress;
   gpointer progress_data;
 } QlMctsTask;

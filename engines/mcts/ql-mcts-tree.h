@@ -7,23 +7,23 @@
 
 #include <stdatomic.h>
 
-#include "ql-board.h"
+#include "kit/board/ql-board.h"
 
 /* Chances and priors are in these parts of 1. */
 #define QL_MCTS_ONE 32768
 
-/* Where in the pool a brood lies. */
-typedef guint32 QlBroodId;
+/* The offset of a list of children in the pool. */
+typedef guint32 QlMctsChildrenId;
 
-#define QL_NO_BROOD 0
+#define QL_MCTS_NO_CHILDREN 0
 
 typedef struct
 {
   _Atomic gint64 sum; /* of the chances that its finished visits found, for the side that moved */
-  /* A visit counts as soon as it begins, and so as a loss until it ends. That steers other threads
-   * elsewhere. */
+  /* Virtual loss: a visit is counted when it begins, and so looks like a loss until it ends.
+   * That steers other threads to other moves. */
   _Atomic guint32 visits;
-  _Atomic QlBroodId brood;
+  _Atomic QlMctsChildrenId children;
   _Atomic gint16 proof; /* 0, or a proved score for the side that moved, counting this move */
   gint16 move;
   guint16 prior;
@@ -36,7 +36,7 @@ typedef struct
   guint16 lost_in;   /* as from ql_list_candidates() */
   gboolean complete; /* no move was left out for being unlikely */
   QlMctsNode nodes[];
-} QlBrood;
+} QlMctsChildren;
 
 /* All zero is a tree with no memory yet. */
 typedef struct
@@ -53,20 +53,20 @@ typedef struct
 
 /* Readies the tree for a search. Its nodes stay, unless @bytes has changed. */
 gboolean ql_mcts_tree_prepare (QlMctsTree *self, gint64 bytes, GError **error);
-void ql_mcts_tree_forget (QlMctsTree *self);
+void ql_mcts_tree_reset (QlMctsTree *self);
 void ql_mcts_tree_clear (QlMctsTree *self);
 
-/* Unvisited nodes with no move yet, or QL_NO_BROOD if the pool is full. */
-QlBroodId ql_mcts_tree_allocate (QlMctsTree *self, int n_nodes);
+/* Unvisited nodes with no move yet, or QL_MCTS_NO_CHILDREN if the pool is full. */
+QlMctsChildrenId ql_mcts_tree_allocate (QlMctsTree *self, int n_nodes);
 
 /* Makes @board the root, with the moves and priors of @moves. What the tree knows of them stays, if
  * @board was its root or up to two moves from it. Nodes with fewer than @least_visits lose their
  * children. No search may be running. */
-void ql_mcts_tree_replant (QlMctsTree *self,
-                           const QlBoard *board,
-                           const QlMctsNode *moves,
-                           int n_moves,
-                           guint32 least_visits);
+void ql_mcts_tree_reroot (QlMctsTree *self,
+                          const QlBoard *board,
+                          const QlMctsNode *moves,
+                          int n_moves,
+                          guint32 least_visits);
 
 static inline gboolean
 ql_mcts_tree_is_full (const QlMctsTree *self)
@@ -74,17 +74,17 @@ ql_mcts_tree_is_full (const QlMctsTree *self)
   return atomic_load_explicit (&self->n_used, memory_order_relaxed) > self->n_words;
 }
 
-static inline QlBrood *
-ql_mcts_tree_get (const QlMctsTree *self, QlBroodId id)
+static inline QlMctsChildren *
+ql_mcts_tree_get (const QlMctsTree *self, QlMctsChildrenId id)
 {
-  return id != QL_NO_BROOD ? (QlBrood *) &self->pool[id] : NULL;
+  return id != QL_MCTS_NO_CHILDREN ? (QlMctsChildren *) &self->pool[id] : NULL;
 }
 
 /* For the side that moved. The node must have been visited. */
 static inline int
 ql_mcts_node_get_chance (const QlMctsNode *self)
 {
-  /* In this order, the sum holds no visit that the count lacks. */
+  /* Reading the sum first ensures that it includes no visit that the count lacks. */
   const gint64 sum = self->sum;
 
   return sum / self->visits;

@@ -8,7 +8,7 @@
 
 #include "config.h"
 
-#include "ql-tree.h"
+#include "kit/textbook/ql-search-tree.h"
 
 G_DECLARE_FINAL_TYPE (QlMinimax, ql_minimax, QL, MINIMAX, GObject)
 
@@ -16,7 +16,7 @@ struct _QlMinimax
 {
   GObject parent_instance;
 
-  QlTreeOptions options;
+  QlTextbookOptions options;
 };
 
 static const QlEffort levels[] = {
@@ -36,35 +36,35 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (QlMinimax,
 /* What is good for one side is as bad for the other, so the minimising player is just a maximising
  * one who sees each score negated. One function then serves both: the form known as negamax. */
 static int
-minimax (QlTree *tree, int depth)
+minimax (QlSearchTree *tree, int depth)
 {
   QlCell moves[QL_MAX_MOVES];
-  int best = -QL_TREE_INFINITY;
+  int best = -QL_SEARCH_TREE_INFINITY;
   int n_moves;
 
-  if (ql_tree_is_leaf (tree, depth, &best))
+  if (ql_search_tree_is_leaf (tree, depth, &best))
     return best;
 
-  n_moves = ql_tree_list_moves (tree, moves);
+  n_moves = ql_search_tree_list_moves (tree, moves);
   for (int i = 0; i < n_moves && !tree->stopped; i++)
     {
       int score;
 
-      ql_tree_play (tree, moves[i]);
+      ql_search_tree_play (tree, moves[i]);
       score = -minimax (tree, depth - 1);
-      ql_tree_undo (tree);
+      ql_search_tree_undo (tree);
 
       if (score > best)
         {
           best = score;
-          ql_tree_keep_line (tree, moves[i]);
+          ql_search_tree_keep_line (tree, moves[i]);
         }
     }
   return best;
 }
 
 static int
-search_without_window (QlTree *tree, int depth, int alpha, int beta, gpointer data)
+search_without_window (QlSearchTree *tree, int depth, int alpha, int beta, gpointer data)
 {
   return minimax (tree, depth);
 }
@@ -79,12 +79,13 @@ search (QlEngine *engine,
         GError **error)
 {
   const QlEffort *level = &levels[ql_level_index (limits, G_N_ELEMENTS (levels))];
-  g_autofree QlTree *tree = NULL;
+  g_autofree QlSearchTree *tree = NULL;
   QlBudget budget;
 
-  ql_budget_init (&budget, limits, level, QL_TREE_MAX_DEPTH, cancellable);
-  tree = ql_tree_new (position, &QL_MINIMAX (engine)->options, &budget, FALSE);
-  return ql_tree_deepen (tree, search_without_window, NULL, FALSE, limits, progress, progress_data);
+  ql_budget_init (&budget, limits, level, QL_SEARCH_TREE_MAX_DEPTH, cancellable);
+  tree = ql_search_tree_new (position, &QL_MINIMAX (engine)->options, &budget, FALSE);
+  return ql_search_tree_deepen (tree, search_without_window, NULL, FALSE, limits, progress,
+                                progress_data);
 }
 
 static void
@@ -96,13 +97,13 @@ engine_init (QlEngineInterface *iface)
 static void
 ql_minimax_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  ql_tree_options_get (&QL_MINIMAX (object)->options, id, value);
+  ql_textbook_options_get (&QL_MINIMAX (object)->options, id, value);
 }
 
 static void
 ql_minimax_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  ql_tree_options_set (&QL_MINIMAX (object)->options, object, id, value);
+  ql_textbook_options_set (&QL_MINIMAX (object)->options, object, id, value);
 }
 
 static void
@@ -112,13 +113,13 @@ ql_minimax_class_init (QlMinimaxClass *klass)
 
   object_class->get_property = ql_minimax_get_property;
   object_class->set_property = ql_minimax_set_property;
-  ql_tree_options_install (object_class);
+  ql_textbook_options_install (object_class);
 }
 
 static void
 ql_minimax_init (QlMinimax *self)
 {
-  ql_tree_options_init (&self->options);
+  ql_textbook_options_init (&self->options);
 }
 
 QL_DEFINE_PLUGIN (ql_minimax_get_type ())

@@ -6,7 +6,7 @@ plugins += [
     'ql-pvs-picker.c',
     'ql-pvs-root.c',
     'ql-pvs-search.c',
-    'ql-pvs-team.c',
+    'ql-pvs-smp.c',
     'ql-pvs.c',
     install_dir: plugindir / 'pvs',
     kwargs: plugin_options,

@@ -2,15 +2,15 @@
 
 #include "config.h"
 
-#include "ql-pvs-levels.h"
+#include "pvs/ql-pvs-levels.h"
 
 #define OPENING_STONES 8
 #define OPENING_NOISE 40
 
-/* Below the top, no level looks at the time, so each is as strong on any machine and under any
- * load. The weak ones err as people do: they think about the few moves that catch their eye, which
- * now and then misses a diagonal or a broken three. After a change, measure again: see
- * docs/player/levels.md. */
+/* Only the top level is limited by time, so each of the others is equally strong on any machine
+ * and under any load. The weak levels err as people do: they search only the few moves that the
+ * novice filter keeps, and it sometimes misses a diagonal or a broken three. After a change,
+ * measure the levels' ratings again. */
 static const QlPvsLevel levels[] = {
   {
       .effort = { .depth = 1 },
@@ -79,9 +79,9 @@ static const QlPvsLevel levels[] = {
       .oversights = { .broken = 2, .diagonal = 1, .fork = 4, .build_up = 2, .jitter = 24 },
   },
   { .effort = { .nodes = 9000 }, .noise = 30, .vcf_nodes = 100 },
-  { .effort = { .nodes = 8000 }, .noise = 20, .vcf_nodes = 100, .expert = TRUE },
-  { .effort = { .nodes = 36000 }, .noise = 10, .vcf_nodes = 100, .expert = TRUE },
-  { .effort = { .time_ms = 500 }, .noise = 3, .vcf_nodes = 100, .expert = TRUE },
+  { .effort = { .nodes = 8000 }, .noise = 20, .vcf_nodes = 100, .uses_learned_data = TRUE },
+  { .effort = { .nodes = 36000 }, .noise = 10, .vcf_nodes = 100, .uses_learned_data = TRUE },
+  { .effort = { .time_ms = 500 }, .noise = 3, .vcf_nodes = 100, .uses_learned_data = TRUE },
 };
 
 const QlPvsLevel *
@@ -116,8 +116,8 @@ ql_pvs_level_narrow (const QlPvsLevel *self, const QlPosition *position, const Q
 
   ql_board_init (&board, position);
   random.state = ql_limits_get_seed (limits) ^ board.key;
-  n_moves = ql_glance (&board, limits, &self->oversights, &random,
-                       MAX (self->breadth, ql_limits_get_lines (limits)), moves);
+  n_moves = ql_novice_filter (&board, limits, &self->oversights, &random,
+                              MAX (self->breadth, ql_limits_get_lines (limits)), moves);
   for (int i = 0; i < n_moves; i++)
     is_seen[ql_point_row (ql_cell_to_point (moves[i]))]
            [ql_point_column (ql_cell_to_point (moves[i]))] = TRUE;

@@ -2,8 +2,9 @@
 
 #include "config.h"
 
-#include "ql-pvs-parameters.h"
+#include "pvs/ql-pvs-parameters.h"
 
+/* The names are the keys in the state files of quinline-lab's `tune`, so they do not change. */
 static const struct
 {
   const char *name;
@@ -19,7 +20,7 @@ static const struct
   [QL_FUTILITY_MARGIN_PER_PLY] = { "futility-margin-per-ply", 37, 10, 150 },
   [QL_FUTILITY_IMPROVING] = { "futility-improving", 21, 0, 150 },
   [QL_FUTILITY_THREATENED] = { "futility-threatened", 148, 0, 300 },
-  [QL_UNKNOWN_NODE_REDUCTION] = { "unknown-node-reduction", 205, 0, 512 },
+  [QL_INTERNAL_ITERATIVE_REDUCTION] = { "unknown-node-reduction", 205, 0, 512 },
   [QL_LATE_MOVES] = { "late-moves", 42, 16, 160 },
   [QL_LATE_MOVES_PER_PLY] = { "late-moves-per-ply", 20, 4, 80 },
   [QL_PRUNING_GAP] = { "pruning-gap", 305, 50, 700 },
@@ -32,7 +33,7 @@ static const struct
   [QL_REDUCTION_OF_THREE] = { "reduction-of-three", -87, -384, 256 },
   [QL_REDUCTION_OF_FOUR] = { "reduction-of-four", -95, -384, 384 },
   [QL_REDUCTION_OF_DEFENCE] = { "reduction-of-defence", -160, -512, 256 },
-  [QL_REDUCTION_OF_DELAY] = { "reduction-of-delay", 295, -128, 768 },
+  [QL_REDUCTION_OF_COUNTER_FOUR] = { "reduction-of-delay", 295, -128, 768 },
   [QL_REDUCTION_BY_DEFICIT] = { "reduction-by-deficit", 119, -128, 384 },
   [QL_COST_OF_THREE] = { "cost-of-three", 226, 96, 352 },
   [QL_COST_OF_FOUR] = { "cost-of-four", 229, 64, 384 },

@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The numbers that say how boldly the search prunes. quinline-lab tunes them. */
+/* The search's tunable parameters. quinline-lab's `tune` command adjusts them. */
 
 #pragma once
 
 #include <glib.h>
 
-/* Margins are in units of score, gaps in units of merit, and reductions in 1/256 of a ply. */
+/* Margins are in units of score, gaps in units of policy score, and reductions in 1/256 of a ply.
+ */
 typedef enum
 {
   QL_ASPIRATION_WINDOW,
@@ -17,7 +18,7 @@ typedef enum
   QL_FUTILITY_MARGIN_PER_PLY,
   QL_FUTILITY_IMPROVING,
   QL_FUTILITY_THREATENED,
-  QL_UNKNOWN_NODE_REDUCTION,
+  QL_INTERNAL_ITERATIVE_REDUCTION,
   QL_LATE_MOVES,
   QL_LATE_MOVES_PER_PLY,
   QL_PRUNING_GAP,
@@ -30,7 +31,7 @@ typedef enum
   QL_REDUCTION_OF_THREE,
   QL_REDUCTION_OF_FOUR,
   QL_REDUCTION_OF_DEFENCE,
-  QL_REDUCTION_OF_DELAY,
+  QL_REDUCTION_OF_COUNTER_FOUR,
   QL_REDUCTION_BY_DEFICIT,
   QL_COST_OF_THREE,
   QL_COST_OF_FOUR,

@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "ql-pvs-picker.h"
+#include "pvs/ql-pvs-picker.h"
 
-#include "ql-tactics.h"
+#include "kit/tactics/ql-tactics.h"
 
-#define SUCCESS_BITS 13
-#define MAX_SUCCESS (1 << SUCCESS_BITS)
+#define HISTORY_BITS 13
+#define MAX_HISTORY (1 << HISTORY_BITS)
 
 void
 ql_pvs_picker_init (QlPvsPicker *self, QlCell first, int likely_gap)
@@ -25,36 +25,38 @@ list_moves (QlPvsPicker *self, QlPvsWorker *worker)
 {
   QlThreatBoard *board = &worker->board;
   const QlSide mover = board->board.turn;
-  const gint16 *successes = worker->history.successes[mover][ql_pvs_is_threatened (board)];
-  const QlCell counter = worker->history.counters[mover][ql_last_move (board, ql_other (mover))];
+  const gint16 *history = worker->history.scores[mover][ql_pvs_is_threatened (board)];
+  const QlCell counter =
+      worker->history.counter_moves[mover][ql_last_move (board, ql_other (mover))];
   const int history_weight = ql_pvs_parameter (worker, QL_HISTORY_WEIGHT);
   const int counter_bonus = ql_pvs_parameter (worker, QL_COUNTER_BONUS);
   QlCell moves[QL_MAX_MOVES];
   const int n_moves = ql_list_candidates (board, QL_RANGE_WIDE, moves, &self->lost_in);
-  int merits[QL_MAX_MOVES];
-  int top_merit = G_MININT / 2; /* leaves room for the gap where there is no move */
-  int *likely = self->ranks;
-  int *unlikely = self->ranks + QL_MAX_MOVES;
+  int scores[QL_MAX_MOVES];
+  int top_score = G_MININT / 2; /* leaves room for the gap where there is no move */
+  int *likely = self->sort_keys;
+  int *unlikely = self->sort_keys + QL_MAX_MOVES;
 
-  ql_evaluator_rate_moves (&worker->evaluator, board, self->lost_in > 0, moves, n_moves, merits);
+  ql_evaluator_compute_policy (&worker->evaluator, board, self->lost_in > 0, moves, n_moves,
+                               scores);
   for (int i = 0; i < n_moves; i++)
     {
-      merits[i] += (successes[moves[i]] * history_weight >> SUCCESS_BITS) +
+      scores[i] += (history[moves[i]] * history_weight >> HISTORY_BITS) +
                    (moves[i] == counter ? counter_bonus : 0);
-      top_merit = MAX (top_merit, merits[i]);
+      top_score = MAX (top_score, scores[i]);
     }
 
-  /* Writing to both ends and keeping one takes no branch. */
-  for (int i = 0, bar = top_merit - self->likely_gap, first = self->first; i < n_moves; i++)
+  /* Each key is written to both lists and only one pointer advances, which avoids a branch. */
+  for (int i = 0, threshold = top_score - self->likely_gap, first = self->first; i < n_moves; i++)
     {
-      *likely = *unlikely = merits[i] * QL_N_CELLS + moves[i];
-      likely += (moves[i] != first) & (merits[i] >= bar);
-      unlikely -= (moves[i] != first) & (merits[i] < bar);
+      *likely = *unlikely = scores[i] * QL_N_CELLS + moves[i];
+      likely += (moves[i] != first) & (scores[i] >= threshold);
+      unlikely -= (moves[i] != first) & (scores[i] < threshold);
     }
 
-  self->top_merit = top_merit;
-  self->n_likely = likely - self->ranks;
-  self->n_unlikely = self->ranks + QL_MAX_MOVES - unlikely;
+  self->top_score = top_score;
+  self->n_likely = likely - self->sort_keys;
+  self->n_unlikely = self->sort_keys + QL_MAX_MOVES - unlikely;
   self->listed = TRUE;
 }
 
@@ -74,8 +76,8 @@ ql_pvs_picker_next (QlPvsPicker *self, QlPvsWorker *worker, gboolean only_likely
     list_moves (self, worker);
   if (self->n_likely == 0 && !only_likely)
     {
-      memmove (self->ranks, self->ranks + QL_MAX_MOVES + 1 - self->n_unlikely,
-               self->n_unlikely * sizeof *self->ranks);
+      memmove (self->sort_keys, self->sort_keys + QL_MAX_MOVES + 1 - self->n_unlikely,
+               self->n_unlikely * sizeof *self->sort_keys);
       self->n_likely = self->n_unlikely;
       self->n_unlikely = 0;
     }
@@ -84,21 +86,22 @@ ql_pvs_picker_next (QlPvsPicker *self, QlPvsWorker *worker, gboolean only_likely
 
   for (int i = 0; i < self->n_likely; i++)
     {
-      at = self->ranks[i] > best ? i : at;
-      best = MAX (best, self->ranks[i]);
+      at = self->sort_keys[i] > best ? i : at;
+      best = MAX (best, self->sort_keys[i]);
     }
-  self->ranks[at] = self->ranks[--self->n_likely];
+  self->sort_keys[at] = self->sort_keys[--self->n_likely];
 
   move = best & (QL_N_CELLS - 1);
-  self->gap = self->top_merit - (best - move) / QL_N_CELLS;
+  self->gap = self->top_score - (best - move) / QL_N_CELLS;
   return move;
 }
 
-/* The nearer a count is to its bound, the less it moves that way, so old lessons fade. */
+/* History gravity: the nearer an entry is to its bound, the less it moves that way, so old
+ * bonuses fade. */
 static void
-nudge (gint16 *success, int bonus)
+apply_bonus (gint16 *entry, int bonus)
 {
-  *success += bonus - *success * ABS (bonus) / MAX_SUCCESS;
+  *entry += bonus - *entry * ABS (bonus) / MAX_HISTORY;
 }
 
 void
@@ -108,12 +111,12 @@ ql_pvs_history_update (
   const QlThreatBoard *board = &worker->board;
   const QlSide mover = board->board.turn;
   const int bonus =
-      MIN (depth * ql_pvs_parameter (worker, QL_HISTORY_BONUS) / QL_PLY, MAX_SUCCESS / 4);
-  gint16 *successes = worker->history.successes[mover][ql_pvs_is_threatened (board)];
+      MIN (depth * ql_pvs_parameter (worker, QL_HISTORY_BONUS) / QL_PLY, MAX_HISTORY / 4);
+  gint16 *history = worker->history.scores[mover][ql_pvs_is_threatened (board)];
 
-  nudge (&successes[best], bonus);
+  apply_bonus (&history[best], bonus);
   for (int i = 0; i < n_tried; i++)
     if (tried[i] != best)
-      nudge (&successes[tried[i]], -bonus);
-  worker->history.counters[mover][ql_last_move (board, ql_other (mover))] = best;
+      apply_bonus (&history[tried[i]], -bonus);
+  worker->history.counter_moves[mover][ql_last_move (board, ql_other (mover))] = best;
 }

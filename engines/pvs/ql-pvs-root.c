@@ -2,11 +2,11 @@
 
 #include "config.h"
 
-#include "ql-pvs-root.h"
+#include "pvs/ql-pvs-root.h"
 
-#include "ql-evaluation.h"
-#include "ql-pvs-search.h"
-#include "ql-tactics.h"
+#include "kit/evaluation/ql-linear-evaluation.h"
+#include "kit/tactics/ql-tactics.h"
+#include "pvs/ql-pvs-search.h"
 
 #define MIN_ASPIRATION_DEPTH 4
 /* The iterations that go on after a proof, to find a quicker win or a longer defence. */
@@ -22,24 +22,24 @@ promote (QlPvsWorker *worker, int from, int to)
   worker->root_moves[to] = move;
 }
 
-/* A five comes first, then a block of one. Moves of equal merit, such as mirror images, go by the
- * seed. */
+/* A five comes first, and then the block of a five. The seed orders moves with equal policy
+ * scores, such as mirror images. */
 static void
 order_root_moves (QlPvsWorker *worker, const QlCell *cells, gboolean threatened)
 {
   const QlThreatBoard *board = &worker->board;
   QlRandom random = { worker->shared->seed };
-  int merits[QL_MAX_MOVES];
+  int policy[QL_MAX_MOVES];
 
-  ql_evaluator_rate_moves (&worker->evaluator, board, threatened, cells, worker->n_root_moves,
-                           merits);
+  ql_evaluator_compute_policy (&worker->evaluator, board, threatened, cells, worker->n_root_moves,
+                               policy);
   for (int i = 0; i < worker->n_root_moves; i++)
-    if (ql_threat_at (board, cells[i], board->board.turn) == QL_THREAT_FIVE)
-      merits[i] = G_MAXINT;
-    else if (ql_threat_at (board, cells[i], ql_other (board->board.turn)) == QL_THREAT_FIVE)
-      merits[i] = G_MAXINT - 1;
+    if (ql_threat_at (board, cells[i], board->board.turn) == QL_THREAT_LEVEL_FIVE)
+      policy[i] = G_MAXINT;
+    else if (ql_threat_at (board, cells[i], ql_other (board->board.turn)) == QL_THREAT_LEVEL_FIVE)
+      policy[i] = G_MAXINT - 1;
     else
-      merits[i] = merits[i] * 256 + ql_random_below (&random, 256);
+      policy[i] = policy[i] * 256 + ql_random_below (&random, 256);
 
   for (int i = 0; i < worker->n_root_moves; i++)
     {
@@ -47,9 +47,9 @@ order_root_moves (QlPvsWorker *worker, const QlCell *cells, gboolean threatened)
       int best = 0;
 
       for (int j = 1; j < worker->n_root_moves; j++)
-        if (merits[j] > merits[best])
+        if (policy[j] > policy[best])
           best = j;
-      merits[best] = G_MININT;
+      policy[best] = G_MININT;
       move->score = -QL_INFINITY;
       move->line.length = 1;
       move->line.cells[0] = cells[best];
@@ -66,8 +66,8 @@ ql_pvs_root_prepare (QlPvsWorker *worker, QlPvsShared *shared, const QlPosition 
   worker->nodes_shared = worker->next_check = 0;
   worker->stopped = FALSE;
   worker->finished_depth = 0;
-  ql_threat_board_init (&worker->board, position, shared->judgement.weights);
-  ql_evaluator_init (&worker->evaluator, shared->judgement.network);
+  ql_threat_board_init (&worker->board, position, shared->eval.weights);
+  ql_evaluator_init (&worker->evaluator, shared->eval.network);
 
   worker->n_root_moves = ql_list_root_candidates (&worker->board, shared->limits, cells, &lost_in);
   order_root_moves (worker, cells, lost_in > 0);
@@ -81,7 +81,7 @@ search_root_move (QlPvsWorker *worker, QlCell move, int count, int alpha, int be
   const int depth = worker->root_depth * QL_PLY;
 
   worker->frames[1].line.length = 0;
-  if (ql_threat_at (board, move, board->board.turn) == QL_THREAT_FIVE)
+  if (ql_threat_at (board, move, board->board.turn) == QL_THREAT_LEVEL_FIVE)
     return QL_WIN - 1;
   if (!ql_is_legal (board, move))
     return 1 - QL_WIN;
@@ -111,15 +111,15 @@ search_root (QlPvsWorker *worker, int first, int alpha, int beta)
           alpha = root_move->score = score;
           /* A search that was cut off has no line, so the last one stays. */
           if (score < beta)
-            ql_line_join (&root_move->line, move, &worker->frames[1].line);
+            ql_variation_join (&root_move->line, move, &worker->frames[1].line);
           promote (worker, i, first);
         }
     }
   return best;
 }
 
-/* Expects about the last iteration's score: a narrow window cuts off more, and is widened if wrong.
- */
+/* Aspiration windows: starts with a narrow window around the last iteration's score, which gives
+ * more cut-offs, and widens it whenever the score falls outside. */
 static void
 search_line (QlPvsWorker *worker, int line)
 {
@@ -164,14 +164,14 @@ ql_pvs_root_report (const QlPvsWorker *worker, gint64 nodes)
   for (int i = 0; i < count_lines (worker) && worker->root_moves[i].score > -QL_INFINITY; i++)
     {
       score = MIN (score, worker->root_moves[i].score);
-      if (worker->shared->overlooks)
+      if (worker->shared->filters_moves)
         score = MAX (score, -QL_MAX_EVALUATION);
       ql_report_line (result, &worker->root_moves[i].line, score, QL_WIN, QL_SCORE_SCALE);
     }
   return result;
 }
 
-/* The depth after which more search would not change what is reported. */
+/* The depth beyond which more search would not change the result. */
 static int
 find_last_useful_depth (const QlPvsWorker *worker)
 {
@@ -189,8 +189,7 @@ ql_pvs_root_deepen (QlPvsWorker *worker, QlProgressFunc progress, gpointer progr
   const QlBudget *budget = &worker->shared->budget;
   const QlRootMove *best = &worker->root_moves[0];
   int last_depth = budget->max_depth;
-  int unrest =
-      0; /* in percent of the usual time: how much the last iterations changed their mind */
+  int instability = 0; /* extra time, in percent, for a changing move or a falling score */
 
   /* Helpers run at other depths than the main thread, so that they fill the table ahead of it. */
   for (worker->root_depth = 1 + worker->index % 2; worker->root_depth <= last_depth;
@@ -215,11 +214,11 @@ ql_pvs_root_deepen (QlPvsWorker *worker, QlProgressFunc progress, gpointer progr
           progress (result, progress_data);
         }
 
-      unrest = unrest / 2 + (best->line.cells[0] != previous_move ? 60 : 0) +
-               CLAMP (previous_score - best->score, 0, 60);
+      instability = instability / 2 + (best->line.cells[0] != previous_move ? 60 : 0) +
+                    CLAMP (previous_score - best->score, 0, 60);
       last_depth = MIN (last_depth, find_last_useful_depth (worker));
       if (worker->n_root_moves == 1 ? !ql_budget_allows_forced_iteration (budget)
-                                    : !ql_budget_allows_iteration (budget, 70 + unrest))
+                                    : !ql_budget_allows_iteration (budget, 70 + instability))
         return;
     }
 }

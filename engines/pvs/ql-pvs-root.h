@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "ql-pvs-worker.h"
+#include "pvs/ql-pvs-worker.h"
 
 /* Sets a worker up for a search of @position. Its history stays. */
 void ql_pvs_root_prepare (QlPvsWorker *worker, QlPvsShared *shared, const QlPosition *position);

@@ -1,23 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Principal variation search: alpha-beta that searches the first move of a node properly, and of
- * the others only asks, with a window of no width and less depth, whether they could be better.
+/* Principal variation search: alpha-beta that searches the first move of a node with the full
+ * window, and the others with a null window and reduced depth, to see whether they could be
+ * better.
  *
- * Much is pruned on a guess, but a proved score never rests on one: a node leaves moves out only
- * after it has found one that does not lose. */
+ * The pruning is heuristic, but a proved score never depends on it, because a node skips moves
+ * only after it has found one that does not lose. */
 
 #include "config.h"
 
-#include "ql-pvs-search.h"
+#include "pvs/ql-pvs-search.h"
 
-#include "ql-evaluation.h"
-#include "ql-pvs-picker.h"
-#include "ql-tactics.h"
-#include "ql-vcf.h"
+#include "kit/evaluation/ql-linear-evaluation.h"
+#include "kit/tactics/ql-tactics.h"
+#include "kit/tactics/ql-vcf.h"
+#include "pvs/ql-pvs-picker.h"
 
 #define MAX_TRIED 32
 #define MAX_RAZOR_DEPTH (4 * QL_PLY)
-#define MIN_UNKNOWN_NODE_DEPTH (3 * QL_PLY)
+#define MIN_INTERNAL_REDUCTION_DEPTH (3 * QL_PLY)
 /* Parameters give reductions in 1/256 of a ply. */
 #define REDUCTION_UNIT (256 / QL_PLY)
 
@@ -26,15 +27,15 @@ typedef struct
   int depth;
   int alpha;
   int beta;
-  gboolean on_pv;
-  gboolean expect_cut;
+  gboolean pv_node;
+  gboolean cut_node;
   gboolean threatened;
   gboolean improving; /* the evaluation is above that of two plies ago */
   guint64 key;
-  QlEntry entry;
-} Node;
+  QlTableEntry entry;
+} SearchNode;
 
-static int search (QlPvsWorker *worker, int depth, int alpha, int beta, gboolean expect_cut);
+static int search (QlPvsWorker *worker, int depth, int alpha, int beta, gboolean cut_node);
 
 static int
 in_depth_units (const QlPvsWorker *worker, QlPvsParameter parameter)
@@ -58,7 +59,7 @@ log2_times_16 (int value)
 }
 
 static void
-look_at_budget (QlPvsWorker *worker)
+check_budget (QlPvsWorker *worker)
 {
   QlPvsShared *shared = worker->shared;
   const gint64 fresh = worker->board.nodes - worker->nodes_shared;
@@ -72,7 +73,8 @@ look_at_budget (QlPvsWorker *worker)
   worker->stopped = atomic_load_explicit (&shared->stop, memory_order_relaxed);
 }
 
-/* The table counts the plies to a five from the position, and the search from the root. */
+/* Converts a proved score between the table, which counts the plies to five from the position,
+ * and the search, which counts them from the root. */
 static int
 shift_proved_score (int score, int plies)
 {
@@ -80,23 +82,23 @@ shift_proved_score (int score, int plies)
 }
 
 static void
-remember (QlPvsWorker *worker, const Node *node, int score, QlBound bound, QlCell move)
+store_in_table (QlPvsWorker *worker, const SearchNode *node, int score, QlBound bound, QlCell move)
 {
-  const QlEntry entry = {
+  const QlTableEntry entry = {
     .score = shift_proved_score (score, worker->board.ply),
     .depth = MAX (node->depth, 0),
     .bound = bound,
     .move = move,
   };
 
-  /* A much deeper bound is worth more than this one. */
+  /* A much deeper entry for this position is not overwritten with a mere bound. */
   if (bound == QL_BOUND_EXACT || ql_score_is_proved (score) ||
       entry.depth + 3 * QL_PLY > node->entry.depth)
     ql_table_store (worker->shared->table, node->key, entry);
 }
 
 static gboolean
-is_proof (const QlEntry *entry)
+is_proof (const QlTableEntry *entry)
 {
   return (entry->score >= QL_PROVED && (entry->bound & QL_BOUND_LOWER)) ||
          (entry->score <= -QL_PROVED && (entry->bound & QL_BOUND_UPPER));
@@ -109,7 +111,7 @@ ql_pvs_evaluate (QlPvsWorker *worker)
   const int ply = worker->board.ply;
   int score = ql_evaluator_score (&worker->evaluator, &worker->board);
 
-  /* Every stone swings the score towards its side. Leaning on the ply before evens that out. */
+  /* Each stone swings the score towards its owner. Blending in the parent's score damps that. */
   if (ply > 0)
     score += (-worker->frames[ply - 1].evaluation - score) *
              ql_pvs_parameter (worker, QL_EVALUATION_BLEND) / 256;
@@ -122,7 +124,7 @@ ql_pvs_evaluate (QlPvsWorker *worker)
   return score;
 }
 
-/* A leaf is worth its evaluation, unless continuous fours win there. */
+/* Quiescence search: a leaf keeps its static evaluation, unless continuous fours win there. */
 static int
 quiesce (QlPvsWorker *worker, int evaluation, int beta)
 {
@@ -134,7 +136,7 @@ quiesce (QlPvsWorker *worker, int evaluation, int beta)
 
 /* A four leaves no choice, so the answer costs no depth. */
 static int
-answer_four (QlPvsWorker *worker, const Node *node)
+answer_four (QlPvsWorker *worker, const SearchNode *node)
 {
   QlThreatBoard *board = &worker->board;
   QlPvsFrame *frame = &worker->frames[board->ply];
@@ -147,22 +149,22 @@ answer_four (QlPvsWorker *worker, const Node *node)
     {
       const int score =
           ql_pvs_search_move (worker, blocks[i], node->depth, 0, MAX (node->alpha, best),
-                              node->beta, TRUE, node->expect_cut);
+                              node->beta, TRUE, node->cut_node);
 
       if (score > best)
         {
           best = score;
-          if (node->on_pv)
-            ql_line_join (&frame->line, blocks[i], &frame[1].line);
+          if (node->pv_node)
+            ql_variation_join (&frame->line, blocks[i], &frame[1].line);
         }
     }
   return best;
 }
 
-/* Whether the evaluation is so far outside the window that a search would hardly change the
- * verdict. */
+/* Razoring and reverse futility pruning. Returns whether the evaluation is so far below alpha or
+ * above beta that the node need not be searched, and then sets @score. */
 static gboolean
-settle_by_evaluation (QlPvsWorker *worker, const Node *node, int evaluation, int *score)
+prune_by_evaluation (QlPvsWorker *worker, const SearchNode *node, int evaluation, int *score)
 {
   const int razor = ql_pvs_parameter (worker, QL_RAZOR_MARGIN) +
                     per_ply (worker, QL_RAZOR_MARGIN_PER_PLY, node->depth);
@@ -190,87 +192,89 @@ ql_pvs_late_move_reduction (const QlPvsWorker *worker, int depth, int count)
 }
 
 static int
-choose_reduction (const QlPvsWorker *worker, const Node *node, QlThreat threat, int count, int gap)
+choose_reduction (
+    const QlPvsWorker *worker, const SearchNode *node, QlThreatLevel threat, int count, int gap)
 {
   const int *parameters = worker->shared->parameters;
   const int deficit = CLAMP (node->alpha - worker->frames[worker->board.ply].evaluation,
                              -QL_SCORE_SCALE, 2 * QL_SCORE_SCALE);
-  int reduction = gap * parameters[QL_REDUCTION_BY_GAP] / QL_MERIT_SCALE;
+  int reduction = gap * parameters[QL_REDUCTION_BY_GAP] / QL_POLICY_SCALE;
 
   reduction += deficit * parameters[QL_REDUCTION_BY_DEFICIT] / QL_SCORE_SCALE;
-  reduction += node->expect_cut * parameters[QL_REDUCTION_AT_CUT_NODE];
-  reduction += node->on_pv * parameters[QL_REDUCTION_ON_PV];
+  reduction += node->cut_node * parameters[QL_REDUCTION_AT_CUT_NODE];
+  reduction += node->pv_node * parameters[QL_REDUCTION_ON_PV];
   reduction += node->improving * parameters[QL_REDUCTION_IMPROVING];
   if (node->threatened)
+    reduction += parameters[threat >= QL_THREAT_LEVEL_FOUR ? QL_REDUCTION_OF_COUNTER_FOUR
+                                                           : QL_REDUCTION_OF_DEFENCE];
+  else if (threat >= QL_THREAT_LEVEL_THREE)
     reduction +=
-        parameters[threat >= QL_THREAT_FOUR ? QL_REDUCTION_OF_DELAY : QL_REDUCTION_OF_DEFENCE];
-  else if (threat >= QL_THREAT_THREE)
-    reduction +=
-        parameters[threat >= QL_THREAT_FOUR ? QL_REDUCTION_OF_FOUR : QL_REDUCTION_OF_THREE];
+        parameters[threat >= QL_THREAT_LEVEL_FOUR ? QL_REDUCTION_OF_FOUR : QL_REDUCTION_OF_THREE];
   return reduction / REDUCTION_UNIT + ql_pvs_late_move_reduction (worker, node->depth, count);
 }
 
-/* How many moves are worth any search. */
+/* Late move pruning: the number of moves after which the rest are skipped. */
 static int
-get_move_limit (const QlPvsWorker *worker, const Node *node)
+get_move_limit (const QlPvsWorker *worker, const SearchNode *node)
 {
   const int by_depth = per_ply (worker, QL_LATE_MOVES_PER_PLY, node->depth);
 
   return (ql_pvs_parameter (worker, QL_LATE_MOVES) + by_depth * (2 + node->improving) / 2) / 16;
 }
 
-/* How far below the top a move's merit may be, for it to be worth any search. */
+/* Policy pruning: a move whose policy score is further than this below the best is skipped. */
 static int
-get_gap_limit (const QlPvsWorker *worker, const Node *node)
+get_gap_limit (const QlPvsWorker *worker, const SearchNode *node)
 {
   return ql_pvs_parameter (worker, QL_PRUNING_GAP) +
          per_ply (worker, QL_PRUNING_GAP_PER_PLY, node->depth);
 }
 
 static gboolean
-may_be_singular (const QlPvsWorker *worker, const Node *node)
+may_be_singular (const QlPvsWorker *worker, const SearchNode *node)
 {
-  const QlEntry *entry = &node->entry;
+  const QlTableEntry *entry = &node->entry;
 
   return node->depth >= ql_pvs_parameter (worker, QL_SINGULAR_DEPTH) && entry->move != QL_NO_CELL &&
          (entry->bound & QL_BOUND_LOWER) && entry->depth >= node->depth - 3 * QL_PLY &&
          !ql_score_is_proved (entry->score) && worker->board.ply < 2 * worker->root_depth;
 }
 
-/* Searches the node shallowly without the table's move. If all others fall well short, the node
- * hangs on that one, which is worth a deeper look. If another also beats beta, the node is settled.
- */
+/* Singular extension and multi-cut. Searches the node at half the depth without the table's
+ * move. If all the other moves fall well short of its score, that move is singular and gets
+ * @extension. If another move also beats beta, this returns TRUE and the node is cut off with
+ * @score. */
 static gboolean
-settle_by_rivals (QlPvsWorker *worker, const Node *node, int *extension, int *score)
+search_singular (QlPvsWorker *worker, const SearchNode *node, int *extension, int *score)
 {
   QlPvsFrame *frame = &worker->frames[worker->board.ply];
-  const int bar =
+  const int singular_beta =
       node->entry.score - per_ply (worker, QL_SINGULAR_MARGIN_PER_PLY, node->depth) / 16;
-  int rivals;
+  int best_other;
 
   frame->excluded = node->entry.move;
-  rivals = search (worker, node->depth / 2, bar - 1, bar, node->expect_cut);
+  best_other = search (worker, node->depth / 2, singular_beta - 1, singular_beta, node->cut_node);
   frame->excluded = QL_NO_CELL;
 
-  if (rivals < bar)
+  if (best_other < singular_beta)
     *extension = in_depth_units (worker, QL_SINGULAR_EXTENSION);
-  *score = bar;
-  return rivals >= bar && bar >= node->beta && !node->on_pv;
+  *score = singular_beta;
+  return best_other >= singular_beta && singular_beta >= node->beta && !node->pv_node;
 }
 
 static int
-get_cost (const QlPvsWorker *worker, const Node *node, QlThreat threat)
+get_cost (const QlPvsWorker *worker, const SearchNode *node, QlThreatLevel threat)
 {
-  if (threat >= QL_THREAT_FOUR)
+  if (threat >= QL_THREAT_LEVEL_FOUR)
     return in_depth_units (worker, QL_COST_OF_FOUR);
   if (node->threatened)
     return in_depth_units (worker, QL_COST_OF_DEFENCE);
-  return threat >= QL_THREAT_THREE ? in_depth_units (worker, QL_COST_OF_THREE) : QL_PLY;
+  return threat >= QL_THREAT_LEVEL_THREE ? in_depth_units (worker, QL_COST_OF_THREE) : QL_PLY;
 }
 
 /* @extension is for the table's move. */
 static int
-try_moves (QlPvsWorker *worker, const Node *node, int extension, QlCell *best_move)
+try_moves (QlPvsWorker *worker, const SearchNode *node, int extension, QlCell *best_move)
 {
   QlThreatBoard *board = &worker->board;
   QlPvsFrame *frame = &worker->frames[board->ply];
@@ -286,7 +290,7 @@ try_moves (QlPvsWorker *worker, const Node *node, int extension, QlCell *best_mo
   while ((count < move_limit || best <= -QL_PROVED) &&
          (move = ql_pvs_picker_next (&picker, worker, best > -QL_PROVED)) != QL_NO_CELL)
     {
-      const QlThreat threat = ql_threat_at (board, move, board->board.turn);
+      const QlThreatLevel threat = ql_threat_at (board, move, board->board.turn);
       const int depth =
           node->depth - get_cost (worker, node, threat) + (count == 0 ? extension : 0);
       int score;
@@ -301,7 +305,7 @@ try_moves (QlPvsWorker *worker, const Node *node, int extension, QlCell *best_mo
       score = ql_pvs_search_move (
           worker, move, depth,
           count > 1 ? choose_reduction (worker, node, threat, count, picker.gap) : 0, alpha,
-          node->beta, count == 1, node->expect_cut);
+          node->beta, count == 1, node->cut_node);
       if (worker->stopped)
         return 0;
 
@@ -310,8 +314,8 @@ try_moves (QlPvsWorker *worker, const Node *node, int extension, QlCell *best_mo
         {
           alpha = score;
           *best_move = move;
-          if (node->on_pv)
-            ql_line_join (&frame->line, move, &frame[1].line);
+          if (node->pv_node)
+            ql_variation_join (&frame->line, move, &frame[1].line);
         }
       if (score >= node->beta)
         {
@@ -328,7 +332,7 @@ try_moves (QlPvsWorker *worker, const Node *node, int extension, QlCell *best_mo
 }
 
 static int
-search_unforced (QlPvsWorker *worker, Node *node)
+search_unforced (QlPvsWorker *worker, SearchNode *node)
 {
   const int ply = worker->board.ply;
   QlPvsFrame *frame = &worker->frames[ply];
@@ -341,8 +345,9 @@ search_unforced (QlPvsWorker *worker, Node *node)
   node->key = worker->board.board.key;
   node->entry = ql_table_probe (worker->shared->table, node->key);
   node->entry.score = shift_proved_score (node->entry.score, -ply);
-  if (!node->on_pv && !excluding && (node->entry.depth >= node->depth || is_proof (&node->entry)) &&
-      ql_entry_settles (&node->entry, node->alpha, node->beta))
+  if (!node->pv_node && !excluding &&
+      (node->entry.depth >= node->depth || is_proof (&node->entry)) &&
+      ql_table_entry_cuts_off (&node->entry, node->alpha, node->beta))
     return node->entry.score;
 
   evaluation = ql_pvs_evaluate (worker);
@@ -352,43 +357,43 @@ search_unforced (QlPvsWorker *worker, Node *node)
   node->threatened = ql_pvs_is_threatened (&worker->board);
   node->improving = ply >= 2 && frame->evaluation > frame[-2].evaluation;
   if (!ql_score_is_proved (node->entry.score) &&
-      ql_entry_settles (&node->entry, evaluation, evaluation))
+      ql_table_entry_cuts_off (&node->entry, evaluation, evaluation))
     evaluation = node->entry.score;
-  if (!node->on_pv && !excluding && settle_by_evaluation (worker, node, evaluation, &score))
+  if (!node->pv_node && !excluding && prune_by_evaluation (worker, node, evaluation, &score))
     return score;
 
-  /* With no move from the table the order is poor. Look less deep now; the next iteration has one.
-   */
-  if (node->entry.move == QL_NO_CELL && node->depth >= MIN_UNKNOWN_NODE_DEPTH)
-    node->depth -= in_depth_units (worker, QL_UNKNOWN_NODE_REDUCTION);
+  /* Internal iterative reduction: with no move from the table the ordering is poor, so search
+   * less deep now. The next iteration will find a move in the table. */
+  if (node->entry.move == QL_NO_CELL && node->depth >= MIN_INTERNAL_REDUCTION_DEPTH)
+    node->depth -= in_depth_units (worker, QL_INTERNAL_ITERATIVE_REDUCTION);
   if (!excluding && may_be_singular (worker, node) &&
-      settle_by_rivals (worker, node, &extension, &score))
+      search_singular (worker, node, &extension, &score))
     return score;
 
   score = try_moves (worker, node, extension, &best_move);
   if (!worker->stopped && !excluding)
-    remember (worker, node, score, ql_bound_for (score, node->alpha, node->beta), best_move);
+    store_in_table (worker, node, score, ql_bound_for (score, node->alpha, node->beta), best_move);
   return score;
 }
 
 static int
-search (QlPvsWorker *worker, int depth, int alpha, int beta, gboolean expect_cut)
+search (QlPvsWorker *worker, int depth, int alpha, int beta, gboolean cut_node)
 {
   QlThreatBoard *board = &worker->board;
   const int ply = board->ply;
   const int quick_win = ql_find_quick_win (board);
-  Node node = {
+  SearchNode node = {
     .depth = depth,
-    /* Nothing from here can beat a five that is already known to come sooner. */
+    /* Mate distance pruning: no line from here can beat a five that is known to come sooner. */
     .alpha = MAX (alpha, ply + 2 - QL_WIN),
     .beta = MIN (beta, QL_WIN - ply - 1),
-    .on_pv = beta - alpha > 1,
-    .expect_cut = expect_cut,
+    .pv_node = beta - alpha > 1,
+    .cut_node = cut_node,
   };
 
   worker->frames[ply].line.length = 0;
   if (board->nodes >= worker->next_check)
-    look_at_budget (worker);
+    check_budget (worker);
 
   if (quick_win > 0)
     return QL_WIN - ply - quick_win;
@@ -396,7 +401,7 @@ search (QlPvsWorker *worker, int depth, int alpha, int beta, gboolean expect_cut
     return 0;
   if (node.alpha >= node.beta)
     return node.alpha;
-  if (board->counts[ql_other (board->board.turn)][QL_THREAT_FIVE] > 0)
+  if (board->counts[ql_other (board->board.turn)][QL_THREAT_LEVEL_FIVE] > 0)
     return answer_four (worker, &node);
   return search_unforced (worker, &node);
 }
@@ -409,9 +414,9 @@ ql_pvs_search_move (QlPvsWorker *worker,
                     int alpha,
                     int beta,
                     gboolean first,
-                    gboolean expect_cut)
+                    gboolean cut_node)
 {
-  const gboolean on_pv = beta - alpha > 1;
+  const gboolean pv_node = beta - alpha > 1;
   const int reduced = MAX (depth - reduction, MIN (depth, QL_PLY / 2));
   int score = alpha + 1;
 
@@ -419,12 +424,12 @@ ql_pvs_search_move (QlPvsWorker *worker,
       ql_table_bucket (worker->shared->table, ql_board_key_after (&worker->board.board, move)));
   ql_threat_board_play (&worker->board, move);
 
-  /* Each search that beats alpha is checked by a more careful one. */
+  /* A reduced search that beats alpha is repeated at full depth, and then with the full window. */
   if (reduced < depth)
     score = -search (worker, reduced, -alpha - 1, -alpha, TRUE);
-  if (score > alpha && !(first && on_pv))
-    score = -search (worker, depth, -alpha - 1, -alpha, !expect_cut);
-  if (on_pv && (first || (score > alpha && score < beta)))
+  if (score > alpha && !(first && pv_node))
+    score = -search (worker, depth, -alpha - 1, -alpha, !cut_node);
+  if (pv_node && (first || (score > alpha && score < beta)))
     score = -search (worker, depth, -beta, -alpha, FALSE);
 
   ql_threat_board_undo (&worker->board);

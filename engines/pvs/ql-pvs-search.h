@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "ql-pvs-worker.h"
+#include "pvs/ql-pvs-worker.h"
 
-/* Plays @move and scores it for the side that played it, as a move that is expected to be best if
- * @first, or otherwise as one that is expected to stay at or below @alpha. The line after it is
+/* Plays @move, searches it, and returns its score for the side that played it. If @first, it is
+ * the node's first move, and at a PV node gets the full window at once. The line after it is
  * left in the next ply's frame. */
 int ql_pvs_search_move (QlPvsWorker *worker,
                         QlCell move,
@@ -14,7 +14,7 @@ int ql_pvs_search_move (QlPvsWorker *worker,
                         int alpha,
                         int beta,
                         gboolean first,
-                        gboolean expect_cut);
+                        gboolean cut_node);
 
 /* In units of depth, for the @count-th move at a node of @depth. */
 int ql_pvs_late_move_reduction (const QlPvsWorker *worker, int depth, int count);

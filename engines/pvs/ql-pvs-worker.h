@@ -4,10 +4,11 @@
 
 #pragma once
 
-#include "ql-budget.h"
-#include "ql-evaluator.h"
-#include "ql-pvs-parameters.h"
-#include "ql-table.h"
+#include "kit/evaluation/ql-evaluator.h"
+#include "kit/search/ql-budget.h"
+#include "kit/search/ql-report.h"
+#include "kit/search/ql-table.h"
+#include "pvs/ql-pvs-parameters.h"
 
 /* Depths are in sixteenths of a ply, so that a move can be reduced by a fraction. */
 #define QL_PLY 16
@@ -19,36 +20,37 @@ typedef struct
 {
   const QlLimits *limits;
   QlBudget budget;
-  QlJudgement judgement;
+  QlEvaluatorWeights eval;
   QlTable *table;
   const int *parameters; /* by QlPvsParameter */
   guint64 seed;
-  int noise;          /* how far the evaluation strays, at random, either way */
-  int vcf_nodes;      /* what a leaf may spend on looking for a win by fours */
-  gboolean overlooks; /* moves are left out, so a loss is never proved */
+  int noise;     /* how far the evaluation strays, at random, either way */
+  int vcf_nodes; /* what a leaf may spend on looking for a win by fours */
+  gboolean
+      filters_moves; /* the level leaves root moves out, so a loss is never reported as proved */
   int n_lines;
   atomic_bool stop;
-  _Atomic gint64 nodes; /* of all threads, as of each one's last look at the budget */
+  _Atomic gint64 nodes; /* of all threads, as of each one's last check */
 } QlPvsShared;
 
 typedef struct
 {
   int evaluation;
-  QlCell excluded; /* a move to leave out, while testing whether it is the only good one */
-  QlLine line;
+  QlCell excluded; /* the move that a singular search leaves out */
+  QlVariation line;
 } QlPvsFrame;
 
 typedef struct
 {
   int score; /* -QL_INFINITY unless it was among the best lines */
-  QlLine line;
+  QlVariation line;
 } QlRootMove;
 
-/* What a thread has learnt about moves, beyond the table. */
+/* One thread's move-ordering statistics. */
 typedef struct
 {
-  gint16 successes[2][2][QL_N_CELLS]; /* [side][whether it answers a threat] */
-  gint16 counters[2][QL_N_CELLS];     /* [side][the opponent's last move]: what refuted it */
+  gint16 scores[2][2][QL_N_CELLS];     /* [side][whether it answers a threat] */
+  gint16 counter_moves[2][QL_N_CELLS]; /* [side][the opponent's last move]: what refuted it */
 } QlPvsHistory;
 
 typedef struct

@@ -4,11 +4,11 @@
 
 #include "config.h"
 
-#include "ql-built-in.h"
-#include "ql-knowledge.h"
-#include "ql-prover.h"
-#include "ql-pvs-levels.h"
-#include "ql-pvs-team.h"
+#include "kit/learned/ql-built-in.h"
+#include "kit/learned/ql-learned-data.h"
+#include "kit/tactics/ql-prover.h"
+#include "pvs/ql-pvs-levels.h"
+#include "pvs/ql-pvs-smp.h"
 
 #define DEFAULT_HASH_BYTES (16 << 20)
 #define MAX_THREADS 256
@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (QlPvs, ql_pvs, QL, PVS, GObject)
 
 typedef enum
 {
-  PROP_PARAMETERS = QL_N_KNOWLEDGE_OPTIONS + 1,
+  PROP_PARAMETERS = QL_N_LEARNED_DATA_OPTIONS + 1,
   PROP_PARAMETER_RANGES,
   PROP_KEEP_TABLE,
 } QlPvsProperty;
@@ -27,12 +27,12 @@ struct _QlPvs
 {
   GObject parent_instance;
 
-  QlKnowledge knowledge;
+  QlLearnedData learned;
   int parameters[QL_N_PVS_PARAMETERS];
 
   QlTable table;
   gboolean keep_table;           /* until a reset, even between searches that no clock limits */
-  const QlPvsLevel *table_level; /* whose judgement the table holds */
+  const QlPvsLevel *table_level; /* the level whose scores the table holds */
   GPtrArray *workers;
 };
 
@@ -44,14 +44,15 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (QlPvs,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (QL_TYPE_ENGINE, engine_init)
                                    G_IMPLEMENT_INTERFACE (QL_TYPE_SOLVER, solver_init)
-                                       G_IMPLEMENT_INTERFACE (QL_TYPE_BOOK, ql_knowledge_book_init))
+                                       G_IMPLEMENT_INTERFACE (QL_TYPE_BOOK,
+                                                              ql_learned_data_book_init))
 
 static void
 reset (QlEngine *engine)
 {
   QlPvs *self = QL_PVS (engine);
 
-  ql_table_forget (&self->table);
+  ql_table_reset (&self->table);
   for (guint i = 0; i < self->workers->len; i++)
     ((QlPvsWorker *) self->workers->pdata[i])->history = (QlPvsHistory){ 0 };
 }
@@ -83,30 +84,31 @@ search (QlEngine *engine,
     .parameters = self->parameters,
     .seed = ql_mix (ql_limits_get_seed (limits)),
     .noise = ql_pvs_level_get_noise (level, position, limits),
-    .overlooks = level->breadth > 0,
+    .filters_moves = level->breadth > 0,
     .vcf_nodes = level->vcf_nodes,
     .n_lines = ql_limits_get_lines (limits),
   };
   QlResult *result = NULL;
 
   ql_budget_init (&shared.budget, limits, &level->effort, QL_PVS_MAX_DEPTH, cancellable);
-  if (!ql_knowledge_judge (&self->knowledge, ql_position_get_rule (position), level->expert,
-                           &shared.judgement, error))
+  if (!ql_learned_data_get_weights (&self->learned, ql_position_get_rule (position),
+                                    level->uses_learned_data, &shared.eval, error))
     return NULL;
-  if (level->expert)
-    result = ql_knowledge_recall (&self->knowledge, position, limits);
+  if (level->uses_learned_data)
+    result = ql_learned_data_probe_book (&self->learned, position, limits);
   if (result != NULL)
-    return ql_knowledge_warn (&self->knowledge, result);
+    return ql_learned_data_attach_warning (&self->learned, result);
 
-  /* A search that has to repeat cannot lean on earlier ones, nor a weak level on a strong one's. */
+  /* A reproducible search must not use entries from earlier searches, and a weak level must not
+   * use those of a strong one. */
   if ((shared.budget.repeatable && !self->keep_table) || self->table_level != level)
     reset (engine);
   if (!prepare_table (self, limits, level, error))
     return NULL;
 
-  result = ql_pvs_team_search (self->workers, MIN (ql_limits_get_threads (limits), MAX_THREADS),
-                               &shared, position, progress, progress_data);
-  return ql_knowledge_warn (&self->knowledge, result);
+  result = ql_pvs_smp_search (self->workers, MIN (ql_limits_get_threads (limits), MAX_THREADS),
+                              &shared, position, progress, progress_data);
+  return ql_learned_data_attach_warning (&self->learned, result);
 }
 
 static void
@@ -130,7 +132,7 @@ solve (QlSolver *solver,
 
   ql_budget_init (&budget, limits, &(QlEffort){ .time_ms = SOLVE_TIME_MS }, QL_MAX_PLY - 2,
                   cancellable);
-  ql_table_forget (&self->table);
+  ql_table_reset (&self->table);
   if (weights == NULL || !prepare_table (self, limits, NULL, error))
     return NULL;
   return ql_prove (position, attack, &budget, &self->table, weights);
@@ -145,8 +147,8 @@ solver_init (QlSolverInterface *iface)
 static void
 ql_pvs_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id <= QL_N_KNOWLEDGE_OPTIONS)
-    ql_knowledge_get_option (&QL_PVS (object)->knowledge, id, value);
+  if (id <= QL_N_LEARNED_DATA_OPTIONS)
+    ql_learned_data_get_option (&QL_PVS (object)->learned, id, value);
   else
     g_value_set_variant (value, ql_pvs_parameters_describe ());
 }
@@ -157,8 +159,8 @@ ql_pvs_set_property (GObject *object, guint id, const GValue *value, GParamSpec 
   QlPvs *self = QL_PVS (object);
 
   self->table_level = NULL;
-  if (id <= QL_N_KNOWLEDGE_OPTIONS)
-    ql_knowledge_set_option (&self->knowledge, id, value);
+  if (id <= QL_N_LEARNED_DATA_OPTIONS)
+    ql_learned_data_set_option (&self->learned, id, value);
   else if (id == PROP_KEEP_TABLE)
     self->keep_table = g_value_get_boolean (value);
   else
@@ -170,7 +172,7 @@ ql_pvs_finalize (GObject *object)
 {
   QlPvs *self = QL_PVS (object);
 
-  ql_knowledge_clear (&self->knowledge);
+  ql_learned_data_clear (&self->learned);
   ql_table_clear (&self->table);
   g_ptr_array_unref (self->workers);
 
@@ -186,7 +188,7 @@ ql_pvs_class_init (QlPvsClass *klass)
   object_class->set_property = ql_pvs_set_property;
   object_class->finalize = ql_pvs_finalize;
 
-  ql_knowledge_install_options (object_class);
+  ql_learned_data_install_options (object_class);
 
   /* For quinline-lab. None is both readable and writable, so none is an option. */
   g_object_class_install_property (

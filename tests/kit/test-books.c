@@ -4,9 +4,9 @@
 
 #include "config.h"
 
-#include "ql-book-play.h"
-#include "ql-built-in.h"
-#include "ql-numbers.h"
+#include "kit/base/ql-data-file.h"
+#include "kit/book/ql-book-play.h"
+#include "kit/learned/ql-built-in.h"
 #include "ql-test.h"
 
 #define SIZE 15
@@ -73,7 +73,23 @@ test_moves_turn_with_the_board (gconstpointer data)
     }
 }
 
-/* By the plain rules. With `-m slow`, the solver also proves each win again. */
+/* The solver proves every hundredth win again. With `-m slow` it proves all, or with
+ * QUINLINE_SLICE=I/N every Nth from the Ith, where I may be any seed. */
+static gboolean
+is_to_be_proved (int index)
+{
+  const char *slice = g_getenv ("QUINLINE_SLICE");
+  g_auto (GStrv) parts = g_strsplit (slice != NULL ? slice : "0/1", "/", 2);
+  guint64 first;
+  guint64 step;
+
+  g_assert_cmpuint (g_strv_length (parts), ==, 2);
+  g_assert_true (g_ascii_string_to_unsigned (parts[0], 10, 0, G_MAXUINT64, &first, NULL));
+  g_assert_true (g_ascii_string_to_unsigned (parts[1], 10, 1, G_MAXINT, &step, NULL));
+  return g_test_slow () ? index % step == first % step : index % 100 == 0;
+}
+
+/* Every stored proof is replayed by the plain rules. */
 static void
 test_solved_positions (gconstpointer data)
 {
@@ -94,7 +110,7 @@ test_solved_positions (gconstpointer data)
 
       if (entry->n_proof == 0)
         continue;
-      if (n_solved++ % 100 == 0 || g_test_slow ())
+      if (is_to_be_proved (n_solved++))
         {
           g_autoptr (QlSolution) solution =
               ql_solver_solve (QL_SOLVER (engine), position, QL_ATTACK_VCT, limits, NULL, NULL);
@@ -166,12 +182,12 @@ test_nonsense_is_refused (void)
   static const gint16 files[][7] = {
     { 9, 15, 0, 1, 0, 0, 0 },   { 2, 9, 0, 1, 0, 0, 0 },  { 0, 15, 99, 1, 0, 0, 0 },
     { 0, 15, 0, 1, 999, 0, 0 }, { 0, 15, 0, 1, 0, 0, 5 }, { 0, 15, 2, 0, 1, 0, 0 },
+    { 0, 15, 2, 1, 1, 0, 1 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
     {
-      g_autoptr (GBytes) bytes =
-          ql_numbers_encode ((QlNumbersFormat){ 0x4b424c51, 1 }, files[i], 7);
+      g_autoptr (GBytes) bytes = ql_data_file_encode ((QlDataFormat){ 0x4b424c51, 1 }, files[i], 7);
       g_autoptr (GError) error = NULL;
 
       g_assert_null (ql_opening_book_decode (bytes, &error));

@@ -2,15 +2,15 @@
 
 #include "config.h"
 
-#include "ql-built-in.h"
-#include "ql-evaluator.h"
-#include "ql-numbers.h"
+#include "kit/base/ql-data-file.h"
+#include "kit/evaluation/ql-evaluator.h"
+#include "kit/learned/ql-built-in.h"
 #include "ql-test.h"
 
 typedef struct
 {
   int score;
-  int merits[QL_MAX_MOVES];
+  int policy[QL_MAX_MOVES];
 } Opinion;
 
 static QlEvaluator *
@@ -27,7 +27,8 @@ ask (QlEvaluator *evaluator, const QlThreatBoard *board, const QlCell *moves, in
 {
   Opinion opinion = { ql_evaluator_score (evaluator, board) };
 
-  ql_evaluator_rate_moves (evaluator, board, board->ply % 3 == 0, moves, n_moves, opinion.merits);
+  ql_evaluator_compute_policy (evaluator, board, board->ply % 3 == 0, moves, n_moves,
+                               opinion.policy);
   return opinion;
 }
 
@@ -125,11 +126,11 @@ test_file (void)
   const QlNetwork *network = ql_built_in_network (QL_RULE_RENJU, NULL);
   g_autoptr (GBytes) bytes = ql_network_encode (network);
   g_autoptr (GBytes) short_one =
-      ql_numbers_encode ((QlNumbersFormat){ 0x4e4e4c51, 1 }, (gint16[]){ 1, 2 }, 2);
+      ql_data_file_encode ((QlDataFormat){ 0x4e4e4c51, 1 }, (gint16[]){ 1, 2 }, 2);
   g_autoptr (QlNetwork) decoded = ql_network_decode (bytes, NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpuint (g_bytes_get_size (bytes), <, QL_NUMBERS_MAX_BYTES);
+  g_assert_cmpuint (g_bytes_get_size (bytes), <, QL_DATA_FILE_MAX_BYTES);
   g_assert_cmpmem (&decoded->base, sizeof (QlWeights), &network->base, sizeof (QlWeights));
   g_assert_cmpmem (decoded->sets, decoded->n_sets * sizeof (QlLayers), network->sets,
                    2 * sizeof (QlLayers));
@@ -145,7 +146,7 @@ test_other_shape (void)
   g_autoptr (GError) error = NULL;
 
   memcpy (numbers, (gint16[]){ 1, 64, 16 }, 3 * sizeof *numbers);
-  bytes = ql_numbers_encode ((QlNumbersFormat){ 0x4e4e4c51, 2 }, numbers, 2 * QL_N_WEIGHTS);
+  bytes = ql_data_file_encode ((QlDataFormat){ 0x4e4e4c51, 2 }, numbers, 2 * QL_N_WEIGHTS);
   g_assert_null (ql_network_decode (bytes, &error));
   g_assert_nonnull (strstr (error->message, "shape is 64 × 16"));
 }

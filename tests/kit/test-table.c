@@ -2,16 +2,16 @@
 
 #include "config.h"
 
-#include "ql-random.h"
-#include "ql-table.h"
+#include "kit/base/ql-random.h"
+#include "kit/search/ql-table.h"
 #include "ql-test.h"
 
 #define N_KEYS 64
 
-static QlEntry
+static QlTableEntry
 entry_for (guint64 key)
 {
-  return (QlEntry){
+  return (QlTableEntry){
     .score = (gint32) key, .depth = key % 4096, .bound = 1 + key % 3, .move = 1 + key % 1000
   };
 }
@@ -19,11 +19,11 @@ entry_for (guint64 key)
 static void
 test_round_trip (void)
 {
-  const QlEntry entry = {
+  const QlTableEntry entry = {
     .score = -1000000000, .depth = QL_TABLE_MAX_DEPTH, .bound = QL_BOUND_UPPER, .move = 858
   };
   QlTable table = { 0 };
-  QlEntry found;
+  QlTableEntry found;
 
   g_assert_true (ql_table_prepare (&table, 1, NULL));
   ql_table_store (&table, 42, entry);
@@ -31,11 +31,12 @@ test_round_trip (void)
   g_assert_cmpmem (&found, sizeof found, &entry, sizeof entry);
   g_assert_cmpint (ql_table_probe (&table, 43).bound, ==, QL_BOUND_NONE);
 
-  ql_table_store (&table, 42, (QlEntry){ .score = 7, .bound = QL_BOUND_UPPER, .move = QL_NO_CELL });
+  ql_table_store (&table, 42,
+                  (QlTableEntry){ .score = 7, .bound = QL_BOUND_UPPER, .move = QL_NO_CELL });
   g_assert_cmpint (ql_table_probe (&table, 42).score, ==, 7);
   g_assert_cmpint (ql_table_probe (&table, 42).move, ==, entry.move);
 
-  ql_table_forget (&table);
+  ql_table_reset (&table);
   g_assert_cmpint (ql_table_probe (&table, 42).bound, ==, QL_BOUND_NONE);
   ql_table_clear (&table);
 }
@@ -46,9 +47,9 @@ test_keeps_the_deepest (void)
   QlTable table = { 0 };
 
   g_assert_true (ql_table_prepare (&table, 1, NULL));
-  ql_table_store (&table, 100, (QlEntry){ .depth = 50, .bound = QL_BOUND_EXACT });
+  ql_table_store (&table, 100, (QlTableEntry){ .depth = 50, .bound = QL_BOUND_EXACT });
   for (guint64 key = 1; key < 20; key++)
-    ql_table_store (&table, key, (QlEntry){ .depth = key, .bound = QL_BOUND_EXACT });
+    ql_table_store (&table, key, (QlTableEntry){ .depth = key, .bound = QL_BOUND_EXACT });
   g_assert_cmpint (ql_table_probe (&table, 100).depth, ==, 50);
   g_assert_cmpint (ql_table_probe (&table, 1).bound, ==, QL_BOUND_NONE);
   ql_table_clear (&table);
@@ -61,8 +62,8 @@ hammer (gpointer table)
     {
       const guint64 key = ql_mix (1 + i % N_KEYS);
       const guint64 other = ql_mix (1 + (i + N_KEYS - 2) % N_KEYS);
-      const QlEntry expected = entry_for (other);
-      QlEntry found;
+      const QlTableEntry expected = entry_for (other);
+      QlTableEntry found;
 
       ql_table_store (table, key, entry_for (key));
       found = ql_table_probe (table, other);

@@ -5,9 +5,9 @@
 
 #include "config.h"
 
-#include "ql-tactics.h"
+#include "kit/tactics/ql-tactics.h"
+#include "kit/tactics/ql-vcf.h"
 #include "ql-test.h"
-#include "ql-vcf.h"
 
 #define N_POSITIONS 1500
 
@@ -32,7 +32,7 @@ wins_within (QlBoard *board, int plies)
 
       for (int direction = 0; direction < QL_N_DIRECTIONS; direction++)
         {
-          const QlShape shape = ql_board_shape (board, moves[i], direction, board->turn);
+          const QlLineShape shape = ql_board_shape (board, moves[i], direction, board->turn);
 
           n_threats += shape >= QL_SHAPE_FOUR ? 2 : plies >= 5 && shape >= QL_SHAPE_NARROW_THREE;
         }

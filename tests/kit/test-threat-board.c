@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "ql-evaluation.h"
+#include "kit/evaluation/ql-linear-evaluation.h"
 #include "ql-test.h"
 
 static QlWeights *
@@ -55,7 +55,8 @@ assert_same_as_referee (QlThreatBoard *board, const QlPosition *position)
       five = ql_position_get_winning_row (next, &end, &end);
       g_assert_cmpint (ql_is_legal (board, cell), ==, !foul);
       g_assert_cmpint (ql_board_is_foul (&board->board, cell), ==, foul);
-      g_assert_cmpint (ql_threat_at (board, cell, board->board.turn) == QL_THREAT_FIVE, ==, five);
+      g_assert_cmpint (ql_threat_at (board, cell, board->board.turn) == QL_THREAT_LEVEL_FIVE, ==,
+                       five);
       n_endings += foul || five;
     }
   return n_endings;
@@ -124,7 +125,7 @@ test_shapes (void)
   {
     QlRule rule;
     const char *line;
-    QlShape shape;
+    QlLineShape shape;
   } cases[] = {
     { QL_RULE_FREESTYLE, "....X*.....", QL_SHAPE_WIDE_TWO },
     { QL_RULE_FREESTYLE, "...X.*.....", QL_SHAPE_OPEN_TWO },
@@ -149,13 +150,13 @@ test_shapes (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       static const char contents[] = ".XO#*";
-      QlWindow window = 0;
+      QlLineWindow window = 0;
 
       for (int at = 0; at < 11; at++)
         window |= ((strchr (contents, cases[i].line[at]) - contents) & 3) << (2 * at);
       g_test_message ("%s", cases[i].line);
-      g_assert_cmpint (ql_window_shape (ql_shape_table_get (cases[i].rule), window, QL_BLACK), ==,
-                       cases[i].shape);
+      g_assert_cmpint (ql_line_window_shape (ql_shape_table_get (cases[i].rule), window, QL_BLACK),
+                       ==, cases[i].shape);
     }
 }
 

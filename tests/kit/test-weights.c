@@ -2,8 +2,8 @@
 
 #include "config.h"
 
+#include "kit/patterns/ql-weights.h"
 #include "ql-test.h"
-#include "ql-weights.h"
 
 static void
 assert_refused (const guint8 *data, gsize size, const char *message)
@@ -24,7 +24,7 @@ test_file (void)
   GBytes *bytes;
 
   weights->score.points[QL_WHITE][77][QL_BLACK] = -12345;
-  weights->merit[QL_WHITE][TRUE].offsets[1][QL_N_OFFSETS - 1] = 321;
+  weights->policy[QL_WHITE][TRUE].offsets[1][QL_N_OFFSETS - 1] = 321;
   bytes = ql_weights_encode (weights);
   decoded = ql_weights_decode (bytes, NULL);
   g_assert_cmpmem (decoded, sizeof *decoded, weights, sizeof *weights);

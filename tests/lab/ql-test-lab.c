@@ -6,7 +6,7 @@
 
 #include <glib/gstdio.h>
 
-#include "ql-numbers.h"
+#include "kit/base/ql-data-file.h"
 
 char *
 ql_test_run_lab (int expected_status, const char *arguments)
@@ -50,7 +50,8 @@ ql_test_read_file (const char *name)
 GBytes *
 ql_test_read_fixture (const char *name)
 {
-  GBytes *bytes = ql_numbers_read (g_test_get_filename (G_TEST_DIST, "fixtures", name, NULL), NULL);
+  GBytes *bytes =
+      ql_data_file_read (g_test_get_filename (G_TEST_DIST, "fixtures", name, NULL), NULL);
 
   g_assert_nonnull (bytes);
   return bytes;

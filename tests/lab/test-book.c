@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "ql-book-play.h"
+#include "kit/book/ql-book-play.h"
 #include "ql-test-lab.h"
 
 static QlOpeningBook *

@@ -7,10 +7,10 @@
 #include <glib/gstdio.h>
 #include <math.h>
 
-#include "ql-built-in.h"
-#include "ql-checkpoint.h"
-#include "ql-evaluator.h"
-#include "ql-pass.h"
+#include "kit/evaluation/ql-evaluator.h"
+#include "kit/learned/ql-built-in.h"
+#include "lab/network/ql-backprop.h"
+#include "lab/network/ql-checkpoint.h"
 #include "ql-test-lab.h"
 
 #define LEARN                                                                                      \
@@ -43,7 +43,7 @@ test_engine_agrees_with_trainer (gconstpointer data)
   const QlNetwork *network = ql_built_in_network (rule, NULL);
   g_autoptr (QlPosition) position = ql_test_position (rule, rule == QL_RULE_STANDARD ? 20 : 15, "");
   g_autoptr (GRand) rand = g_rand_new_with_seed (rule);
-  g_autoptr (QlPass) pass = ql_pass_new ();
+  g_autoptr (QlBackprop) backprop = ql_backprop_new ();
   Bench *bench = g_aligned_alloc0 (1, sizeof *bench, G_ALIGNOF (Bench));
   double corrections = 0;
 
@@ -52,39 +52,39 @@ test_engine_agrees_with_trainer (gconstpointer data)
     {
       QlLabel label = { .threatened = ply % 3 == 0 };
       g_autofree QlExample *example = NULL;
-      int merits[QL_MAX_MOVES];
+      int policy[QL_MAX_MOVES];
       QlLogits logits;
       int score;
 
       ql_test_play_at_random (&position, rand);
       example = make_example (bench, position, network, &label);
-      ql_pass_forward (pass, &bench->layers, example, &logits);
+      ql_backprop_forward (backprop, &bench->layers, example, &logits);
       score = ql_evaluator_score (&bench->evaluator, &bench->board);
       g_assert_cmpfloat_with_epsilon (score, logits.value * QL_SCORE_SCALE, 8);
       corrections += ABS (score - example->score);
 
-      ql_evaluator_rate_moves (&bench->evaluator, &bench->board, label.threatened, label.moves,
-                               label.n_moves, merits);
+      ql_evaluator_compute_policy (&bench->evaluator, &bench->board, label.threatened, label.moves,
+                                   label.n_moves, policy);
       for (int i = 1; i < label.n_moves; i++)
-        g_assert_cmpfloat_with_epsilon (merits[i] - merits[0],
-                                        (logits.merits[i] - logits.merits[0]) * QL_MERIT_SCALE,
-                                        QL_MERIT_SCALE / 8.0);
+        g_assert_cmpfloat_with_epsilon (policy[i] - policy[0],
+                                        (logits.policy[i] - logits.policy[0]) * QL_POLICY_SCALE,
+                                        QL_POLICY_SCALE / 8.0);
     }
   g_assert_cmpfloat (corrections, >, 40 * 20);
   g_aligned_free (bench);
 }
 
-/* A loss whose slope by the value, and by each merit, is 1. */
+/* A loss whose slope by the value, and by each policy score, is 1. */
 static double
-sum_logits (QlPass *pass, const QlFloatLayers *layers, const QlExample *example)
+sum_logits (QlBackprop *backprop, const QlFloatLayers *layers, const QlExample *example)
 {
   QlLogits logits;
   double sum;
 
-  ql_pass_forward (pass, layers, example, &logits);
+  ql_backprop_forward (backprop, layers, example, &logits);
   sum = logits.value;
   for (int i = 0; i < example->n_moves; i++)
-    sum += logits.merits[i];
+    sum += logits.policy[i];
   return sum;
 }
 
@@ -93,7 +93,7 @@ test_gradient (void)
 {
   g_autoptr (QlPosition) position =
       ql_test_position (QL_RULE_FREESTYLE, 15, "h8 i9 i7 g9 h9 h7 j8 k9");
-  g_autoptr (QlPass) pass = ql_pass_new ();
+  g_autoptr (QlBackprop) backprop = ql_backprop_new ();
   Bench *bench = g_aligned_alloc0 (1, sizeof *bench, G_ALIGNOF (Bench));
   g_autofree QlExample *example = make_example (
       bench, position, ql_built_in_network (QL_RULE_FREESTYLE, NULL), &(QlLabel){ 0 });
@@ -106,9 +106,9 @@ test_gradient (void)
 
   example->n_moves = 12;
   for (int i = 0; i < example->n_moves; i++)
-    slopes.merits[i] = 1;
-  sum_logits (pass, &bench->layers, example);
-  ql_pass_backward (pass, &bench->layers, example, &slopes, &bench->gradient);
+    slopes.policy[i] = 1;
+  sum_logits (backprop, &bench->layers, example);
+  ql_backprop_backward (backprop, &bench->layers, example, &slopes, &bench->gradient);
 
   for (gsize i = 0; i < QL_N_LAYER_NUMBERS; i += 7)
     if (fabsf (gradient[i]) > 0.05F)
@@ -117,9 +117,9 @@ test_gradient (void)
         double rise;
 
         weights[i] = weight + nudge;
-        rise = sum_logits (pass, &bench->layers, example);
+        rise = sum_logits (backprop, &bench->layers, example);
         weights[i] = weight - nudge;
-        rise -= sum_logits (pass, &bench->layers, example);
+        rise -= sum_logits (backprop, &bench->layers, example);
         weights[i] = weight;
         n_right += fabs (rise / (2 * nudge) / gradient[i] - 1) < 0.1;
         n_tried++;

@@ -6,8 +6,8 @@
 
 #include <math.h>
 
-#include "ql-built-in.h"
-#include "ql-labelling.h"
+#include "kit/learned/ql-built-in.h"
+#include "lab/games/ql-labelling.h"
 #include "ql-test-lab.h"
 
 static QlShard *

@@ -4,8 +4,8 @@
 
 #include "config.h"
 
-#include "ql-evaluation.h"
-#include "ql-samples.h"
+#include "kit/evaluation/ql-linear-evaluation.h"
+#include "lab/linear/ql-samples.h"
 #include "ql-test-lab.h"
 
 static void
@@ -87,8 +87,9 @@ test_sensitivity (void)
   g_autofree char *table = ql_test_run_lab (0, "sensitivity plot.svg --pairs 2 --depth 1 --size 9");
   g_autoptr (GBytes) plot = ql_test_read_file ("plot.svg");
 
-  /* The worth of a five changes no choice of move, so each pair is one game played twice. */
-  g_assert_nonnull (strstr (table, "| five | +5% | 1050000 | 50.0% | ±0.0 |"));
+  /* The worth of a five changes no choice of move, so each pair is one game played twice. The wide
+   * interval is the tally's prior, as two pairs say little. */
+  g_assert_nonnull (strstr (table, "| five | +5% | 1050000 | 50.0% | ±49.0 |"));
   g_assert_nonnull (strstr (table, "| closed-two | -10% | 1 | unchanged |"));
   g_assert_nonnull (strstr (g_bytes_get_data (plot, NULL), ">open-three -10%</text>"));
 }
@@ -140,17 +141,17 @@ test_terms_are_the_engines (void)
     numbers[i] = g_rand_int_range (rand, -99, 100);
   /* The fitter leaves these at 0. */
   for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
-    for (int i = 0; i < 2 * QL_N_THREATS; i++)
-      weights->score.tallies[side][i % 2][i / 2][0] = 0;
+    for (int i = 0; i < 2 * QL_N_THREAT_LEVELS; i++)
+      weights->score.threat_counts[side][i % 2][i / 2][0] = 0;
   memset (weights->score.points[QL_BLACK][0], 0, sizeof weights->score.points[0][0]);
   memset (weights->score.points[QL_WHITE][0], 0, sizeof weights->score.points[0][0]);
-  memset (weights->score.contests[0][0], 0, sizeof weights->score.contests[0][0]);
+  memset (weights->score.threat_pairs[0][0], 0, sizeof weights->score.threat_pairs[0][0]);
 
   for (int ply = 0; ply < 100; ply++)
     {
       g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (QlScoreTerm));
       QlCell moves[QL_MAX_MOVES];
-      int merits[QL_MAX_MOVES];
+      int policy[QL_MAX_MOVES];
       int n_moves;
       int sum = 0;
 
@@ -163,14 +164,14 @@ test_terms_are_the_engines (void)
       g_assert_cmpint (sum / QL_SCORE_FRACTIONS, ==, ql_evaluate (board));
 
       n_moves = ql_board_list_moves (&board->board, QL_RANGE_ANYWHERE, moves);
-      ql_rate_moves (board, ply % 3 == 0, moves, n_moves, merits);
+      ql_compute_policy (board, ply % 3 == 0, moves, n_moves, policy);
       for (int m = 0; m < n_moves; m++)
         {
           const QlMoveTerms move = ql_get_move_terms (board, ply % 3 == 0, moves[m]);
 
           for (int t = 0; t < QL_TERMS_PER_MOVE; t++)
-            merits[m] -= numbers[move.weights[t]];
-          g_assert_cmpint (merits[m], ==, 0);
+            policy[m] -= numbers[move.weights[t]];
+          g_assert_cmpint (policy[m], ==, 0);
         }
     }
 }

@@ -1,5 +1,5 @@
 # What only a host needs. It is linked into Quinline's own programs, and so is free to change.
-host_deps = [quinline_dep, gmodule_dep, peas_dep, dependency('dl')]
+host_deps = [quinline_dep, gmodule_dep, m_dep, peas_dep, dependency('dl')]
 
 host_dep = declare_dependency(
   dependencies: quinline_dep,
@@ -9,6 +9,7 @@ host_dep = declare_dependency(
     'ql-engine-info.c',
     'ql-module-check.c',
     'ql-registry.c',
+    'ql-tally.c',
     dependencies: host_deps,
   ),
 )

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "ql-engine-info.h"
-#include "ql-peas-compat.h"
+#include "api/host/ql-engine-info.h"
+#include "api/ql-peas-compat.h"
 
 QlEngineInfo *ql_engine_info_new (PeasEngine *peas, PeasPluginInfo *plugin);
 

@@ -2,11 +2,11 @@
 
 #include "config.h"
 
-#include "ql-engine-info-private.h"
+#include "api/host/ql-engine-info-private.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "ql-module-check.h"
+#include "api/host/ql-module-check.h"
 
 #define MAX_LEVELS 100
 #define MAX_RATING 9999

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ql-module-check.h"
+#include "api/host/ql-module-check.h"
 
 #include <glib/gi18n-lib.h>
 #include <link.h>

@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "ql-registry.h"
+#include "api/host/ql-registry.h"
 
 #include <dlfcn.h>
 #include <glib/gi18n-lib.h>
 
-#include "ql-engine-info-private.h"
+#include "api/host/ql-engine-info-private.h"
 
 #define FLATPAK_EXTENSIONS "/app/extensions/plugins"
 

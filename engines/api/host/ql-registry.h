@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ql-engine-info.h"
+#include "api/host/ql-engine-info.h"
 
 #define QL_TYPE_REGISTRY (ql_registry_get_type ())
 

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The network's layers as the trainer has them: in floats, and with each dense layer's weights as
+ * [input][output]. */
+
+#pragma once
+
+#include "kit/evaluation/ql-network.h"
+
+QL_DEFINE_LAYERS (QlFloatLayers, float);
+
+/* Random features, and output layers so small that the network starts out as its base. */
+void ql_float_layers_init (QlFloatLayers *self, QlRandom *random);
+
+void ql_float_layers_from_integers (QlFloatLayers *self, const QlLayers *layers);
+void ql_float_layers_to_integers (const QlFloatLayers *self, QlLayers *layers);
+
+/* AdamW's state, which is all zero at first. */
+typedef struct
+{
+  QlFloatLayers means;
+  QlFloatLayers squares;
+  gint32 n_steps;
+} QlMoments;
+
+/* One step down @gradient, which it sets to 0. Each weight stays within what its integer can hold.
+ */
+void ql_float_layers_descend (QlFloatLayers *self,
+                              QlFloatLayers *gradient,
+                              QlMoments *moments,
+                              float rate);
