@@ -8,6 +8,7 @@
 #include "cli/ql-commands.h"
 #include "cli/ql-flags.h"
 #include "cli/ql-output.h"
+#include "model/analysis/ql-analyzer.h"
 
 static char *
 describe_line (const QlResult *result, int line)
@@ -94,34 +95,32 @@ print_progress (QlResult *result, gpointer user_data)
 
 /* A second Ctrl-C finds no handler, and so ends even an engine that does not listen. */
 static gboolean
-stop_search (gpointer cancellable)
+stop_search (gpointer analyzer)
 {
-  g_cancellable_cancel (cancellable);
+  ql_analyzer_stop (analyzer);
   return G_SOURCE_REMOVE;
 }
 
 static void
-keep_answer (GObject *engine, GAsyncResult *answer, gpointer user_data)
+keep_answer (GObject *analyzer, GAsyncResult *answer, gpointer user_data)
 {
   *(GAsyncResult **) user_data = g_object_ref (answer);
 }
 
 static QlResult *
-search (QlEngine *engine, QlPosition *position, const QlPlayerSpec *player, GError **error)
+search (QlAnalyzer *analyzer, QlPosition *position, const QlPlayerSpec *player, GError **error)
 {
   g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (player);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GAsyncResult) answer = NULL;
-  const guint interrupt = g_unix_signal_add (SIGINT, stop_search, cancellable);
 
-  ql_engine_search_async (engine, position, limits, isatty (STDERR_FILENO) ? print_progress : NULL,
-                          NULL, cancellable, keep_answer, &answer);
+  g_unix_signal_add (SIGINT, stop_search, analyzer);
+  ql_analyzer_search_async (analyzer, position, limits,
+                            isatty (STDERR_FILENO) ? print_progress : NULL, NULL, keep_answer,
+                            &answer);
   while (answer == NULL)
     g_main_context_iteration (NULL, TRUE);
-
-  if (!g_cancellable_is_cancelled (cancellable))
-    g_source_remove (interrupt);
-  return ql_engine_search_finish (engine, answer, error);
+  g_source_remove_by_user_data (analyzer);
+  return ql_analyzer_search_finish (analyzer, answer, error);
 }
 
 gboolean
@@ -138,7 +137,7 @@ ql_command_move (GStrv args, GError **error)
   g_autoptr (QlPosition) position = NULL;
   g_autoptr (QlRecord) record = NULL;
   g_autoptr (QlRoster) roster = NULL;
-  g_autoptr (QlEngine) engine = NULL;
+  g_autoptr (QlAnalyzer) analyzer = NULL;
   g_autoptr (QlResult) result = NULL;
 
   if (!ql_flags_parse (&flags, &usage, args, error) ||
@@ -147,9 +146,9 @@ ql_command_move (GStrv args, GError **error)
     return FALSE;
 
   roster = ql_flags_create_roster ();
-  engine = ql_roster_create_engine (roster, player, ql_record_get_rule (record),
-                                    ql_record_get_size (record), error);
-  if (engine == NULL || (result = search (engine, position, player, error)) == NULL)
+  analyzer = ql_analyzer_new (roster, player, ql_record_get_rule (record),
+                              ql_record_get_size (record), error);
+  if (analyzer == NULL || (result = search (analyzer, position, player, error)) == NULL)
     return FALSE;
 
   if (ql_result_get_warning (result) != NULL)

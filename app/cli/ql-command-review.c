@@ -71,7 +71,7 @@ static void
 print_move (QlReview *review, int index)
 {
   const QlReviewedMove *move = ql_review_get_move (review, index);
-  g_autofree char *chance = ql_review_text_describe_chance (
+  g_autofree char *chance = ql_analysis_text_describe_chance (
       QL_COLOR_BLACK, ql_review_get_black_chance (review, index + 1));
   g_autofree char *remark = g_strdup (ql_review_text_name_grade (move->grade));
   char point[QL_POINT_TEXT_SIZE];

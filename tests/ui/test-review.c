@@ -69,8 +69,11 @@ review_and_retry (QlUi *ui)
   ql_assert_cell (ui, "o3", "O3, empty, played in the game, Blunder");
   ql_ui_click_points (ui, "o3");
   await_label (ui, "Try another move");
+  ql_assert_cell (ui, "o3", "O3, empty, your try, Blunder");
   ql_ui_click_points (ui, "e15");
   await_label (ui, "E15 is the best move");
+  ql_ui_press (ui, "ctrl+h");
+  ql_assert_shows (ui->window, "A1 was best");
   click (ui, "Done");
   ql_assert_cell (ui, "e15", "E15, empty");
 

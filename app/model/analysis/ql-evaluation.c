@@ -4,6 +4,8 @@
 
 #include "model/analysis/ql-evaluation.h"
 
+#include "api/ql-replay.h"
+
 /* For one search, unless the player has limits of its own. */
 #define SEARCH_MS 120
 #define HASH_BYTES ((gint64) 16 << 20)
@@ -23,14 +25,11 @@ solve (const QlAnalyzerJob *job, QlPosition *position)
 {
   QlProofs proofs = job->proofs;
   QlProof proof = ql_proofs_solve (&proofs, position, QL_ATTACK_VCT);
-  QlScoredLine win = { 1 };
 
   if (proof.finding != QL_FINDING_WIN)
     return (QlScoredLine){ 0 };
   ql_proofs_shorten (&proofs, position, &proof, 0);
-  win.mate = proof.n_plies;
-  ql_scored_line_extend (&win, proof.plies, proof.n_plies);
-  return win;
+  return ql_scored_line_from_proof (&proof);
 }
 
 /* The book's line, if that is proved. */
@@ -54,6 +53,12 @@ search (QlAnalyzerJob *job, QlPosition *position, int effort, QlPoint excluded)
 
   if (job->error != NULL || g_cancellable_is_cancelled (job->cancellable))
     return (QlScoredLine){ 0 };
+  if (ql_limits_get_depth (limits) == 0 && ql_limits_get_nodes (limits) == 0 &&
+      ql_limits_get_move_time_ms (limits) == 0)
+    ql_limits_set_move_time_ms (limits, SEARCH_MS);
+  ql_limits_set_hash_bytes (limits, HASH_BYTES);
+  ql_limits_set_lines (limits, 1);
+  ql_limits_set_book (limits, FALSE);
   ql_limits_set_move_time_ms (
       limits, MIN (ql_limits_get_move_time_ms (limits), G_MAXINT64 / effort) * effort);
   ql_limits_set_nodes (limits, MIN (ql_limits_get_nodes (limits), G_MAXINT64 / effort) * effort);
@@ -97,20 +102,6 @@ evaluate_move (QlAnalyzerJob *job, QlPosition *position, QlPoint move)
   return line;
 }
 
-static QlPosition *
-play_line (QlPosition *start, const QlScoredLine *line)
-{
-  QlPosition *position = ql_position_ref (start);
-
-  for (int i = 0; i < line->n_moves && position != NULL; i++)
-    {
-      g_autoptr (QlPosition) before = position;
-
-      position = ql_position_play (before, line->moves[i], NULL);
-    }
-  return position;
-}
-
 /* Extends a proved line to the five. A search may end its line early, once the rest is forced. */
 static QlScoredLine
 play_out (QlAnalyzerJob *job, QlPosition *start, QlScoredLine line)
@@ -119,7 +110,7 @@ play_out (QlAnalyzerJob *job, QlPosition *start, QlScoredLine line)
 
   while (line.n_moves > 0 && line.n_moves < QL_MAX_LINE_MOVES)
     {
-      g_autoptr (QlPosition) position = play_line (start, &line);
+      g_autoptr (QlPosition) position = ql_replay (start, line.moves, line.n_moves);
       QlScoredLine rest;
 
       if (position == NULL)
@@ -142,24 +133,24 @@ play_out (QlAnalyzerJob *job, QlPosition *start, QlScoredLine line)
   return (QlScoredLine){ 0 };
 }
 
-static QlScoredLine
-find_answer (QlAnalyzerJob *job, const Evaluation *question)
+QlScoredLine
+ql_evaluate (QlAnalyzerJob *job, QlEvaluationKind kind, const QlScoredLine *line)
 {
   QlScoredLine win;
 
-  switch (question->kind)
+  switch (kind)
     {
     case QL_EVALUATE_BEST:
       win = look_up_book_win (job, job->position);
       return win.n_moves > 0 ? win : search (job, job->position, 1, QL_POINT_NONE);
     case QL_EVALUATE_ALTERNATIVE:
-      return search (job, job->position, LONGER, question->line.moves[0]);
+      return search (job, job->position, LONGER, line->moves[0]);
     case QL_EVALUATE_MOVE:
-      return evaluate_move (job, job->position, question->line.moves[0]);
+      return evaluate_move (job, job->position, line->moves[0]);
     case QL_EVALUATE_WIN:
       return solve (job, job->position);
     default:
-      return play_out (job, job->position, question->line);
+      return play_out (job, job->position, *line);
     }
 }
 
@@ -167,15 +158,8 @@ static void
 evaluate (QlAnalyzerJob *job, gpointer data)
 {
   Evaluation *evaluation = data;
-  QlLimits *limits = job->limits;
 
-  if (ql_limits_get_depth (limits) == 0 && ql_limits_get_nodes (limits) == 0 &&
-      ql_limits_get_move_time_ms (limits) == 0)
-    ql_limits_set_move_time_ms (limits, SEARCH_MS);
-  ql_limits_set_hash_bytes (limits, HASH_BYTES);
-  ql_limits_set_lines (limits, 1);
-  ql_limits_set_book (limits, FALSE);
-  evaluation->line = find_answer (job, evaluation);
+  evaluation->line = ql_evaluate (job, evaluation->kind, &evaluation->line);
 }
 
 void

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What positions and moves are worth, by an analyzer's engine and solver together. */
+/* What positions and moves score, by an analyzer's engine and solver together. */
 
 #pragma once
 
@@ -16,8 +16,11 @@ typedef enum
   QL_EVALUATE_TO_THE_END,  /* @line, a proved win or loss, played out to the five; or none */
 } QlEvaluationKind;
 
-/* The game must go on in @position. If the analyzer's player has a limit of nodes or depth, the
- * answer repeats exactly. It is valid until the callback returns. */
+/* Answers for the position of @job, in which the game must go on. If the analyzer's player has a
+ * limit of nodes or depth, the answer repeats exactly. It blocks. */
+QlScoredLine ql_evaluate (QlAnalyzerJob *job, QlEvaluationKind kind, const QlScoredLine *line);
+
+/* The same as a question to @analyzer. The answer is valid until the callback returns. */
 void ql_evaluate_async (QlAnalyzer *analyzer,
                         QlEvaluationKind kind,
                         QlPosition *position,

@@ -6,7 +6,7 @@
 
 #include "model/roster/ql-roster.h"
 
-/* `&(QlProofs){ solver, cancellable, QL_PROOF_NODES }`. Without a solver, or once the nodes are
+/* A solver and its budget, which each call draws on. Without a solver, or once the nodes are
  * spent, every finding is QL_FINDING_UNKNOWN. */
 typedef struct
 {

@@ -8,7 +8,7 @@
 #define BLUNDER_LOSS 0.3
 #define SLIM_CHANCE 0.03
 
-/* In the winner's moves: a four or an open three that is left standing. */
+/* A loss within this many of the winner's moves means that a four or an open three was ignored. */
 #define PLAIN_LOSS 2
 
 /* In plies. To pass over a win this short is an error however good the position stays. */
@@ -23,8 +23,18 @@ ql_scored_line_from_result (const QlResult *result, int line)
   const QlPoint *moves = ql_result_get_moves (result, line, &n_moves);
 
   ql_scored_line_extend (&self, moves, n_moves);
-  self.is_bare =
+  self.has_no_score =
       ql_result_get_nodes (result) == 0 && ql_result_get_depth (result) == 0 && self.chance == 0.5;
+  return self;
+}
+
+QlScoredLine
+ql_scored_line_from_proof (const QlProof *proof)
+{
+  const gboolean wins = proof->finding == QL_FINDING_WIN;
+  QlScoredLine self = { wins, wins ? proof->n_plies : 0 };
+
+  ql_scored_line_extend (&self, proof->plies, proof->n_plies);
   return self;
 }
 
@@ -76,7 +86,7 @@ ql_scored_line_count_winning_moves (const QlScoredLine *self)
   return self->mate > 0 ? (self->mate + 1) / 2 : -self->mate / 2;
 }
 
-/* To give up the last chance is worse than its size says, unless there was hardly any. */
+/* A move that allows a forced win is graded more harshly than another that loses as much chance. */
 static QlGrade
 grade_allowed_win (const QlScoredLine *self, double loss)
 {

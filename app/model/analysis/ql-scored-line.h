@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A line of play with its worth, and the grade of one such line against another. */
+/* A line of play with its score, and the grade of one such line against another. */
 
 #pragma once
 
-#include <quinline.h>
+#include "model/analysis/ql-proofs.h"
 
 #define QL_MAX_LINE_MOVES 128
 
@@ -15,7 +15,7 @@ typedef struct
   int mate; /* as in a QlResult */
   int n_moves;
   QlPoint moves[QL_MAX_LINE_MOVES];
-  gboolean is_bare; /* the engine told only the move, and no chance */
+  gboolean has_no_score; /* the engine told only the move, and no chance */
 } QlScoredLine;
 
 typedef enum
@@ -30,10 +30,13 @@ typedef enum
 
 #define QL_N_GRADES (QL_GRADE_MISSED_WIN + 1)
 
-/* The least chance that a move loses to be an inaccuracy. */
+/* A move that loses this much winning chance is at least an inaccuracy. */
 #define QL_INACCURACY_LOSS 0.1
 
 QlScoredLine ql_scored_line_from_result (const QlResult *result, int line);
+
+/* The plies of @proof, as a win if that is proved. */
+QlScoredLine ql_scored_line_from_proof (const QlProof *proof);
 
 /* Of @move, after which the opponent has @reply. */
 QlScoredLine ql_scored_line_before (QlPoint move, const QlScoredLine *reply);

@@ -6,7 +6,7 @@
 
 #define N_DIRECTIONS 4
 #define N_COLORS (QL_COLOR_WHITE + 1)
-#define PROBE_SIZE 15
+#define SAMPLE_SIZE 15
 
 /* A frame of cells round the board, so that a run always has an end to look at. */
 #define SIDE (QL_MAX_SIZE + 2)
@@ -52,7 +52,7 @@ put (QlPosition **position, int column, QlColor color)
 static void
 learn_rule (Finder *self, QlRule rule)
 {
-  g_autoptr (QlPosition) row = ql_position_new (rule, PROBE_SIZE, NULL);
+  g_autoptr (QlPosition) row = ql_position_new (rule, SAMPLE_SIZE, NULL);
 
   for (int column = 1; column <= 5; column++)
     put (&row, column, self->color);

@@ -1,12 +1,10 @@
 model_sources += files(
+  'ql-analysis-text.c',
   'ql-blunder-check.c',
   'ql-hint-text.c',
   'ql-move-explanation.c',
   'ql-play-assistant.c',
-  'ql-retry.c',
-  'ql-review-grades.c',
-  'ql-review-marks.c',
+  'ql-review-steps.c',
   'ql-review-text.c',
   'ql-review.c',
-  'ql-study-analysis.c',
 )

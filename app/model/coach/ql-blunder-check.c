@@ -23,8 +23,8 @@ has_four (const QlPosition *position, QlColor color)
   return threats->len > 0 && ql_threat_is_four (get_most_urgent (threats));
 }
 
-/* The solver's answer, unless a glance shows a four, or a three with no four against it. The line
- * of a three is only its length, its first move and where it lies. */
+/* A four, or a three with no four against it, wins without asking the solver. For a three, only the
+ * first ply and the number of plies are real; the other two points just tell where it lies. */
 static QlProof
 find_win (QlPosition *position, QlProofs *proofs)
 {
@@ -106,18 +106,18 @@ QlBlunder
 ql_blunder_check (QlPosition *position, QlPoint move, QlProofs *proofs)
 {
   g_autoptr (QlPosition) next = ql_position_play (position, move, NULL);
-  QlBlunder peril = { move, ql_position_get_turn (position) };
+  QlBlunder blunder = { move, ql_position_get_turn (position) };
   QlProof loss;
 
   if (next == NULL)
-    return peril;
+    return blunder;
   loss = find_win (next, proofs);
   if (loss.finding != QL_FINDING_WIN || !has_better_move (position, &loss, proofs))
-    return peril;
+    return blunder;
 
   ql_proofs_shorten (proofs, next, &loss, 0);
-  peril.n_moves = ql_proof_get_n_moves (&loss);
-  peril.reply = loss.plies[0];
-  peril.threat = find_threat (next, peril.reply);
-  return peril;
+  blunder.n_moves = ql_proof_get_n_moves (&loss);
+  blunder.reply = loss.plies[0];
+  blunder.threat = find_threat (next, blunder.reply);
+  return blunder;
 }

@@ -16,7 +16,7 @@ typedef struct
   QlThreat threat; /* the four or three that the reply uses or makes; no stones if there is none */
 } QlBlunder;
 
-/* There is a peril if @move lets the opponent force a win, and some other move is not found to. So
- * a game that is lost anyway gives none. Without a solver, only fours and threes are seen. Blocks.
+/* @move is a blunder if it lets the opponent force a win, and some other move is not found to. So
+ * a game that is lost anyway has none. Without a solver, only fours and threes are seen. Blocks.
  */
 QlBlunder ql_blunder_check (QlPosition *position, QlPoint move, QlProofs *proofs);

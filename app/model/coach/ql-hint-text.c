@@ -8,60 +8,70 @@
 
 #include "model/base/ql-labels.h"
 
-static const char *const reason_texts[QL_N_REASON_KINDS] = {
-  [QL_REASON_WINS] = N_ ("Completes a winning row"),
-  [QL_REASON_FOUL] = N_ ("Is forbidden to Black"),
-  [QL_REASON_LEAVES_FOUR] = N_ ("Does not stop the five"),
-  [QL_REASON_OPEN_FOUR] = N_ ("Makes an open four, which cannot be stopped"),
-  [QL_REASON_DOUBLE_FOUR] = N_ ("Makes two fours at once"),
-  [QL_REASON_FORBIDDEN_BLOCK] = N_ ("Makes a four that Black is forbidden to block"),
-  [QL_REASON_BLOCKS_FOUR] = N_ ("Blocks the four"),
-  [QL_REASON_FOUR_THREE] = N_ ("Makes a four and a three at once"),
-  [QL_REASON_BLOCKS_THREE] = N_ ("Blocks the open three"),
-  [QL_REASON_BLOCKS_ONE_THREE] = N_ ("Blocks a three, but another is left"),
-  [QL_REASON_FOUR] = N_ ("Makes a four, which must be blocked"),
-  [QL_REASON_LEAVES_THREE] = N_ ("Does not stop the three"),
-  [QL_REASON_STOPS_WIN] = N_ ("Stops a forced win"),
-  [QL_REASON_DOUBLE_THREE] = N_ ("Makes two threes at once"),
-  [QL_REASON_THREE] = N_ ("Makes an open three"),
-  [QL_REASON_THREATENS_FOURS] = N_ ("Threatens to win with a series of fours"),
-  [QL_REASON_DENIES] = N_ ("Takes a point where the opponent could make a three"),
-  [QL_REASON_PREPARES] = N_ ("Prepares a three"),
-  [QL_REASON_QUIET] = N_ ("A quiet move, which makes no three or four"),
+static const char *const explanation_texts[QL_N_EXPLANATION_KINDS] = {
+  [QL_EXPLANATION_WINS] = N_ ("Completes a winning row"),
+  [QL_EXPLANATION_FOUL] = N_ ("Is forbidden to Black"),
+  [QL_EXPLANATION_LEAVES_FOUR] = N_ ("Does not stop the five"),
+  [QL_EXPLANATION_OPEN_FOUR] = N_ ("Makes an open four, which cannot be stopped"),
+  [QL_EXPLANATION_DOUBLE_FOUR] = N_ ("Makes two fours at once"),
+  [QL_EXPLANATION_FORBIDDEN_BLOCK] = N_ ("Makes a four that Black is forbidden to block"),
+  [QL_EXPLANATION_BLOCKS_FOUR] = N_ ("Blocks the four"),
+  [QL_EXPLANATION_FOUR_THREE] = N_ ("Makes a four and a three at once"),
+  [QL_EXPLANATION_BLOCKS_THREE] = N_ ("Blocks the open three"),
+  [QL_EXPLANATION_BLOCKS_ONE_THREE] = N_ ("Blocks a three, but another is left"),
+  [QL_EXPLANATION_FOUR] = N_ ("Makes a four, which must be blocked"),
+  [QL_EXPLANATION_LEAVES_THREE] = N_ ("Does not stop the three"),
+  [QL_EXPLANATION_STOPS_WIN] = N_ ("Stops a forced win"),
+  [QL_EXPLANATION_DOUBLE_THREE] = N_ ("Makes two threes at once"),
+  [QL_EXPLANATION_THREE] = N_ ("Makes an open three"),
+  [QL_EXPLANATION_THREATENS_FOURS] = N_ ("Threatens to win with a series of fours"),
+  [QL_EXPLANATION_DENIES] = N_ ("Takes a point where the opponent could make a three"),
+  [QL_EXPLANATION_PREPARES] = N_ ("Prepares a three"),
+  [QL_EXPLANATION_QUIET] = N_ ("A quiet move, which makes no three or four"),
 };
 
 char *
-ql_hint_text_describe_reason (const QlReason *reason)
+ql_hint_text_describe_move (const QlMoveExplanation *explanation)
 {
-  const QlThreat *threat = &reason->threats[0];
+  const QlThreat *threat = &explanation->threats[0];
 
-  if (reason->kind == QL_REASON_FORCED_WIN)
+  if (explanation->kind == QL_EXPLANATION_FORCED_WIN)
     return g_strdup_printf (ngettext ("Starts a forced win in %d move",
-                                      "Starts a forced win in %d moves", reason->n_moves),
-                            reason->n_moves);
-  if (reason->kind == QL_REASON_BLOCKS_THREE && threat->kind == QL_THREAT_BROKEN_THREE)
+                                      "Starts a forced win in %d moves", explanation->n_moves),
+                            explanation->n_moves);
+  if (explanation->kind == QL_EXPLANATION_BLOCKS_THREE && threat->kind == QL_THREAT_BROKEN_THREE)
     return g_strdup (_ ("Blocks the broken three"));
-  if (reason->kind == QL_REASON_THREE && threat->kind == QL_THREAT_BROKEN_THREE)
+  if (explanation->kind == QL_EXPLANATION_THREE && threat->kind == QL_THREAT_BROKEN_THREE)
     return g_strdup (_ ("Makes a broken three"));
-  if (reason->kind == QL_REASON_DENIES && ql_threat_is_four (threat))
+  if (explanation->kind == QL_EXPLANATION_DENIES && ql_threat_is_four (threat))
     return g_strdup (_ ("Takes a point where the opponent could make a four"));
-  return g_strdup (_ (reason_texts[reason->kind]));
+  return g_strdup (_ (explanation_texts[explanation->kind]));
 }
 
 char *
-ql_hint_text_describe_peril (const QlBlunder *peril)
+ql_hint_text_describe_hint (const QlMoveExplanation *explanation)
 {
-  g_autofree char *move = ql_label_point (peril->move);
+  g_autofree char *point = ql_label_point (explanation->move);
+  g_autofree char *words = ql_hint_text_describe_move (explanation);
 
-  if (peril->color == QL_COLOR_BLACK)
+  /* Translators: a point and what a move there does, as in "H8: Blocks the open three". */
+  return g_strdup_printf (C_ ("hint", "%1$s: %2$s"), point, words);
+}
+
+char *
+ql_hint_text_describe_blunder (const QlBlunder *blunder)
+{
+  g_autofree char *move = ql_label_point (blunder->move);
+
+  if (blunder->color == QL_COLOR_BLACK)
     /* Translators: %s is a point, such as H8. */
-    return g_strdup_printf (
-        ngettext ("%s lets White win in %d move", "%s lets White win in %d moves", peril->n_moves),
-        move, peril->n_moves);
+    return g_strdup_printf (ngettext ("%s lets White win in %d move",
+                                      "%s lets White win in %d moves", blunder->n_moves),
+                            move, blunder->n_moves);
   /* Translators: %s is a point, such as H8. */
   return g_strdup_printf (
-      ngettext ("%s lets Black win in %d move", "%s lets Black win in %d moves", peril->n_moves),
-      move, peril->n_moves);
+      ngettext ("%s lets Black win in %d move", "%s lets Black win in %d moves", blunder->n_moves),
+      move, blunder->n_moves);
 }
 
 static const char *
@@ -88,20 +98,23 @@ light_stones (QlMarks *marks, const QlPosition *position, const QlThreat *threat
 }
 
 void
-ql_hint_text_mark_reason (QlMarks *marks, const QlPosition *position, const QlReason *reason)
+ql_hint_text_mark_move (QlMarks *marks,
+                        const QlPosition *position,
+                        const QlMoveExplanation *explanation)
 {
-  for (int i = 0; i < reason->n_threats; i++)
-    light_stones (marks, position, &reason->threats[i],
-                  reason->threats[i].color == reason->color ? QL_TONE_ACCENT : QL_TONE_DANGER);
+  for (int i = 0; i < explanation->n_threats; i++)
+    light_stones (marks, position, &explanation->threats[i],
+                  explanation->threats[i].color == explanation->color ? QL_TONE_ACCENT
+                                                                      : QL_TONE_DANGER);
 }
 
 void
-ql_hint_text_mark_peril (QlMarks *marks, const QlPosition *position, const QlBlunder *peril)
+ql_hint_text_mark_blunder (QlMarks *marks, const QlPosition *position, const QlBlunder *blunder)
 {
-  light_stones (marks, position, &peril->threat, QL_TONE_DANGER);
-  ql_marks_add (marks, &(QlMark){ QL_MARK_GHOST, peril->move, .color = peril->color, .text = "?",
-                                  .spoken = C_ ("on a point", "losing move") });
-  ql_marks_add (marks, &(QlMark){ QL_MARK_DOT, peril->reply, .tone = QL_TONE_DANGER,
+  light_stones (marks, position, &blunder->threat, QL_TONE_DANGER);
+  ql_marks_add (marks, &(QlMark){ QL_MARK_GHOST, blunder->move, .color = blunder->color,
+                                  .text = "?", .spoken = C_ ("on a point", "losing move") });
+  ql_marks_add (marks, &(QlMark){ QL_MARK_DOT, blunder->reply, .tone = QL_TONE_DANGER,
                                   .spoken = C_ ("on a point", "winning reply") });
 }
 

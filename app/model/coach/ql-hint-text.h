@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The words and the marks for threats, reasons and perils. Texts are translated and plain, and end
- * in no full stop. */
+/* All that a hint or a warning says, and what it marks on the board. Texts are translated and
+ * plain, and end in no full stop. */
 
 #pragma once
 
@@ -10,16 +10,22 @@
 #include "model/coach/ql-move-explanation.h"
 
 /* "Blocks the open three" */
-char *ql_hint_text_describe_reason (const QlReason *reason);
+char *ql_hint_text_describe_move (const QlMoveExplanation *explanation);
+
+/* "H8: Blocks the open three" */
+char *ql_hint_text_describe_hint (const QlMoveExplanation *explanation);
 
 /* "H8 lets White win in 2 moves" */
-char *ql_hint_text_describe_peril (const QlBlunder *peril);
+char *ql_hint_text_describe_blunder (const QlBlunder *blunder);
 
 /* Lights the stones concerned. @position is the one before the move, or the one after it. */
-void ql_hint_text_mark_reason (QlMarks *marks, const QlPosition *position, const QlReason *reason);
+void ql_hint_text_mark_move (QlMarks *marks,
+                             const QlPosition *position,
+                             const QlMoveExplanation *explanation);
 
 /* Shows the move as a ghost, and what the opponent would answer. */
-void ql_hint_text_mark_peril (QlMarks *marks, const QlPosition *position, const QlBlunder *peril);
+void
+ql_hint_text_mark_blunder (QlMarks *marks, const QlPosition *position, const QlBlunder *blunder);
 
 /* Underlays the fours and threes of both sides, those against @own as dangers. */
 void ql_hint_text_mark_threats (QlMarks *marks, const QlPosition *position, QlColor own);

@@ -13,11 +13,11 @@ typedef struct
   GArray *made;    /* the mover's threats that include the move */
   GArray *blocked; /* the opponent's that it ends */
   GArray *left;    /* the opponent's that remain */
-  QlReason reason;
-} Study;
+  QlMoveExplanation explanation;
+} Context;
 
-/* Each gives the reason its threats and returns TRUE, if it holds. */
-typedef gboolean Test (Study *self);
+/* Tells whether one kind of explanation holds and, if so, fills in its threats. */
+typedef gboolean Check (Context *self);
 
 static const QlThreat *
 threat_at (const GArray *threats, guint index)
@@ -36,13 +36,13 @@ count_fours (const GArray *threats)
   return count;
 }
 
-/* Cites the first @count of @threats, unless there are none. */
+/* Puts the first @count of @threats into the explanation, and returns whether there are any. */
 static gboolean
-cite (Study *self, const GArray *threats, guint count)
+cite (Context *self, const GArray *threats, guint count)
 {
-  self->reason.n_threats = MIN (count, QL_MAX_REASON_THREATS);
-  for (int i = 0; i < self->reason.n_threats; i++)
-    self->reason.threats[i] = *threat_at (threats, i);
+  self->explanation.n_threats = MIN (count, QL_MAX_EXPLAINED_THREATS);
+  for (int i = 0; i < self->explanation.n_threats; i++)
+    self->explanation.threats[i] = *threat_at (threats, i);
   return count > 0;
 }
 
@@ -61,10 +61,10 @@ find_made_at (const QlPosition *position, QlColor color, QlPoint point)
   return threats;
 }
 
-/* A threat lives on, if weakened or in another guise, while a remaining one shares a point with it.
+/* Whether one of @left is the same stones as @threat, or is as urgent and shares a point with it.
  */
 static gboolean
-lives_on (const QlThreat *threat, const GArray *left)
+remains (const QlThreat *threat, const GArray *left)
 {
   for (guint i = 0; i < left->len; i++)
     {
@@ -86,13 +86,13 @@ find_blocked (const QlPosition *before, const GArray *left)
   GArray *threats = ql_threats_find (before, ql_color_opponent (ql_position_get_turn (before)));
 
   for (guint i = threats->len; i > 0; i--)
-    if (lives_on (threat_at (threats, i - 1), left))
+    if (remains (threat_at (threats, i - 1), left))
       g_array_remove_index (threats, i - 1);
   return threats;
 }
 
 static gboolean
-wins (Study *self)
+wins (Context *self)
 {
   g_autoptr (GArray) fours = NULL;
   QlPoint from;
@@ -100,32 +100,32 @@ wins (Study *self)
 
   if (!ql_position_get_winning_row (self->after, &from, &to))
     return FALSE;
-  fours = ql_threats_find (self->before, self->reason.color);
+  fours = ql_threats_find (self->before, self->explanation.color);
   for (guint i = count_fours (fours); i > 0; i--)
     {
       const QlThreat *four = threat_at (fours, i - 1);
 
-      if (four->points[0] != self->reason.move &&
-          four->points[four->n_points - 1] != self->reason.move)
+      if (four->points[0] != self->explanation.move &&
+          four->points[four->n_points - 1] != self->explanation.move)
         g_array_remove_index (fours, i - 1);
     }
   return cite (self, fours, count_fours (fours));
 }
 
 static gboolean
-fouls (Study *self)
+fouls (Context *self)
 {
   return ql_position_get_losing_foul (self->after) != QL_FOUL_NONE;
 }
 
 static gboolean
-leaves_four (Study *self)
+leaves_four (Context *self)
 {
   return cite (self, self->left, count_fours (self->left));
 }
 
 static gboolean
-makes_open_four (Study *self)
+makes_open_four (Context *self)
 {
   return self->made->len > 0 && threat_at (self->made, 0)->kind == QL_THREAT_OPEN_FOUR &&
          cite (self, self->made, 1);
@@ -133,20 +133,21 @@ makes_open_four (Study *self)
 
 /* Whether a stone of the opponent's on @point leaves the mover no four. */
 static gboolean
-stops_fours (const Study *self, QlPoint point)
+stops_fours (const Context *self, QlPoint point)
 {
   g_autoptr (QlPosition) blocked = NULL;
   g_autoptr (GArray) threats = NULL;
 
   if (ql_position_get_color (self->after, point) != QL_COLOR_NONE)
     return FALSE;
-  blocked = ql_position_with_stone (self->after, point, ql_color_opponent (self->reason.color));
-  threats = ql_threats_find (blocked, self->reason.color);
+  blocked =
+      ql_position_with_stone (self->after, point, ql_color_opponent (self->explanation.color));
+  threats = ql_threats_find (blocked, self->explanation.color);
   return count_fours (threats) == 0;
 }
 
 static gboolean
-makes_double_four (Study *self)
+makes_double_four (Context *self)
 {
   const int size = ql_position_get_size (self->after);
 
@@ -160,7 +161,7 @@ makes_double_four (Study *self)
 }
 
 static gboolean
-forbids_block (Study *self)
+forbids_block (Context *self)
 {
   return count_fours (self->made) > 0 &&
          ql_position_get_foul_at (self->after, threat_at (self->made, 0)->points[0]) !=
@@ -169,13 +170,13 @@ forbids_block (Study *self)
 }
 
 static gboolean
-blocks_four (Study *self)
+blocks_four (Context *self)
 {
   return cite (self, self->blocked, count_fours (self->blocked));
 }
 
 static gboolean
-makes_four_three (Study *self)
+makes_four_three (Context *self)
 {
   const guint n_fours = count_fours (self->made);
 
@@ -183,40 +184,41 @@ makes_four_three (Study *self)
 }
 
 static gboolean
-starts_forced_win (Study *self)
+starts_forced_win (Context *self)
 {
-  self->reason.n_moves = ql_proofs_prove_move (self->proofs, self->before, self->reason.move);
+  self->explanation.n_moves =
+      ql_proofs_prove_move (self->proofs, self->before, self->explanation.move);
   cite (self, self->made, self->made->len);
-  return self->reason.n_moves > 0;
+  return self->explanation.n_moves > 0;
 }
 
 static gboolean
-blocks_three (Study *self)
+blocks_three (Context *self)
 {
   return self->left->len == 0 && cite (self, self->blocked, self->blocked->len);
 }
 
 static gboolean
-blocks_one_three (Study *self)
+blocks_one_three (Context *self)
 {
   return cite (self, self->blocked, self->blocked->len);
 }
 
 static gboolean
-makes_four (Study *self)
+makes_four (Context *self)
 {
   return cite (self, self->made, count_fours (self->made));
 }
 
 static gboolean
-leaves_three (Study *self)
+leaves_three (Context *self)
 {
   return cite (self, self->left, self->left->len);
 }
 
 /* Cites what the first move of an attack makes. */
 static gboolean
-cite_attack (Study *self, const QlPosition *position, QlColor color, const QlProof *proof)
+cite_attack (Context *self, const QlPosition *position, QlColor color, const QlProof *proof)
 {
   g_autoptr (GArray) threats = find_made_at (position, color, proof->plies[0]);
 
@@ -225,18 +227,18 @@ cite_attack (Study *self, const QlPosition *position, QlColor color, const QlPro
 }
 
 static gboolean
-stops_win (Study *self)
+stops_win (Context *self)
 {
   const QlProof proof = ql_proofs_solve_threat (self->proofs, self->before, QL_ATTACK_VCT);
 
   return proof.finding == QL_FINDING_WIN &&
          ql_proofs_solve (self->proofs, self->after, QL_ATTACK_VCT).finding == QL_FINDING_NONE &&
-         cite_attack (self, self->before, ql_color_opponent (self->reason.color), &proof);
+         cite_attack (self, self->before, ql_color_opponent (self->explanation.color), &proof);
 }
 
 /* Two threes on one line share all but a stone, and count as one. */
 static gboolean
-makes_double_three (Study *self)
+makes_double_three (Context *self)
 {
   for (guint i = 1; i < self->made->len; i++)
     {
@@ -252,85 +254,85 @@ makes_double_three (Study *self)
 }
 
 static gboolean
-makes_three (Study *self)
+makes_three (Context *self)
 {
   return cite (self, self->made, MIN (self->made->len, 1));
 }
 
 static gboolean
-threatens_fours (Study *self)
+threatens_fours (Context *self)
 {
   const QlProof proof = ql_proofs_solve_threat (self->proofs, self->after, QL_ATTACK_VCF);
 
   return proof.finding == QL_FINDING_WIN &&
          ql_proofs_solve (self->proofs, self->before, QL_ATTACK_VCF).finding == QL_FINDING_NONE &&
-         cite_attack (self, self->after, self->reason.color, &proof);
+         cite_attack (self, self->after, self->explanation.color, &proof);
 }
 
 static gboolean
-denies (Study *self)
+denies (Context *self)
 {
-  g_autoptr (GArray) threats =
-      find_made_at (self->before, ql_color_opponent (self->reason.color), self->reason.move);
+  g_autoptr (GArray) threats = find_made_at (
+      self->before, ql_color_opponent (self->explanation.color), self->explanation.move);
 
   return cite (self, threats, MIN (threats->len, 1));
 }
 
 /* Whether a stone @columns and @rows from the move would make a three with it. */
 static gboolean
-prepares_at (Study *self, int columns, int rows)
+prepares_at (Context *self, int columns, int rows)
 {
-  const int column = ql_point_column (self->reason.move) + columns;
-  const int row = ql_point_row (self->reason.move) + rows;
+  const int column = ql_point_column (self->explanation.move) + columns;
+  const int row = ql_point_row (self->explanation.move) + rows;
   g_autoptr (GArray) threats = NULL;
 
   if (MIN (column, row) < 0)
     return FALSE;
-  threats = find_made_at (self->after, self->reason.color, ql_point (column, row));
+  threats = find_made_at (self->after, self->explanation.color, ql_point (column, row));
   for (guint i = threats->len; i > 0; i--)
     if (ql_threat_is_four (threat_at (threats, i - 1)) ||
-        !ql_threat_has_stone (threat_at (threats, i - 1), self->reason.move))
+        !ql_threat_has_stone (threat_at (threats, i - 1), self->explanation.move))
       g_array_remove_index (threats, i - 1);
   return cite (self, threats, MIN (threats->len, 1));
 }
 
 static gboolean
-prepares (Study *self)
+prepares (Context *self)
 {
-  for (int distance = 1; distance <= 3 && self->reason.move != QL_POINT_PASS; distance++)
+  for (int distance = 1; distance <= 3 && self->explanation.move != QL_POINT_PASS; distance++)
     for (int i = 0; i < 9; i++)
       if (prepares_at (self, distance * (i % 3 - 1), distance * (i / 3 - 1)))
         return TRUE;
   return FALSE;
 }
 
-static Test *const tests[QL_REASON_QUIET] = {
-  [QL_REASON_WINS] = wins,
-  [QL_REASON_FOUL] = fouls,
-  [QL_REASON_LEAVES_FOUR] = leaves_four,
-  [QL_REASON_OPEN_FOUR] = makes_open_four,
-  [QL_REASON_DOUBLE_FOUR] = makes_double_four,
-  [QL_REASON_FORBIDDEN_BLOCK] = forbids_block,
-  [QL_REASON_BLOCKS_FOUR] = blocks_four,
-  [QL_REASON_FOUR_THREE] = makes_four_three,
-  [QL_REASON_FORCED_WIN] = starts_forced_win,
-  [QL_REASON_BLOCKS_THREE] = blocks_three,
-  [QL_REASON_BLOCKS_ONE_THREE] = blocks_one_three,
-  [QL_REASON_FOUR] = makes_four,
-  [QL_REASON_LEAVES_THREE] = leaves_three,
-  [QL_REASON_STOPS_WIN] = stops_win,
-  [QL_REASON_DOUBLE_THREE] = makes_double_three,
-  [QL_REASON_THREE] = makes_three,
-  [QL_REASON_THREATENS_FOURS] = threatens_fours,
-  [QL_REASON_DENIES] = denies,
-  [QL_REASON_PREPARES] = prepares,
+static Check *const checks[QL_EXPLANATION_QUIET] = {
+  [QL_EXPLANATION_WINS] = wins,
+  [QL_EXPLANATION_FOUL] = fouls,
+  [QL_EXPLANATION_LEAVES_FOUR] = leaves_four,
+  [QL_EXPLANATION_OPEN_FOUR] = makes_open_four,
+  [QL_EXPLANATION_DOUBLE_FOUR] = makes_double_four,
+  [QL_EXPLANATION_FORBIDDEN_BLOCK] = forbids_block,
+  [QL_EXPLANATION_BLOCKS_FOUR] = blocks_four,
+  [QL_EXPLANATION_FOUR_THREE] = makes_four_three,
+  [QL_EXPLANATION_FORCED_WIN] = starts_forced_win,
+  [QL_EXPLANATION_BLOCKS_THREE] = blocks_three,
+  [QL_EXPLANATION_BLOCKS_ONE_THREE] = blocks_one_three,
+  [QL_EXPLANATION_FOUR] = makes_four,
+  [QL_EXPLANATION_LEAVES_THREE] = leaves_three,
+  [QL_EXPLANATION_STOPS_WIN] = stops_win,
+  [QL_EXPLANATION_DOUBLE_THREE] = makes_double_three,
+  [QL_EXPLANATION_THREE] = makes_three,
+  [QL_EXPLANATION_THREATENS_FOURS] = threatens_fours,
+  [QL_EXPLANATION_DENIES] = denies,
+  [QL_EXPLANATION_PREPARES] = prepares,
 };
 
-QlReason
-ql_reason_find (QlPosition *position, QlPoint move, QlProofs *proofs)
+QlMoveExplanation
+ql_move_explain (QlPosition *position, QlPoint move, QlProofs *proofs)
 {
   const QlColor color = ql_position_get_turn (position);
-  const QlReason quiet = { QL_REASON_QUIET, move, color };
+  const QlMoveExplanation quiet = { QL_EXPLANATION_QUIET, move, color };
   g_autoptr (QlPosition) after = ql_position_play (position, move, NULL);
   g_autoptr (GArray) made = NULL;
   g_autoptr (GArray) left = NULL;
@@ -346,18 +348,18 @@ ql_reason_find (QlPosition *position, QlPoint move, QlProofs *proofs)
   left = ql_threats_find (after, ql_color_opponent (color));
   blocked = find_blocked (position, left);
 
-  for (QlReasonKind kind = 0; kind < QL_REASON_QUIET; kind++)
+  for (QlExplanationKind kind = 0; kind < QL_EXPLANATION_QUIET; kind++)
     {
-      Study study = { position,
-                      after,
-                      proofs != NULL ? proofs : &no_proofs,
-                      made,
-                      blocked,
-                      left,
-                      { kind, move, color } };
+      Context context = { position,
+                          after,
+                          proofs != NULL ? proofs : &no_proofs,
+                          made,
+                          blocked,
+                          left,
+                          { kind, move, color } };
 
-      if (tests[kind](&study))
-        return study.reason;
+      if (checks[kind](&context))
+        return context.explanation;
     }
   return quiet;
 }

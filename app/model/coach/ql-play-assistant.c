@@ -4,6 +4,7 @@
 
 #include "model/coach/ql-play-assistant.h"
 
+#include "model/analysis/ql-analyzer.h"
 #include "records/tree/ql-line.h"
 
 /* A move waits for this, so it has to be brief. */
@@ -14,17 +15,6 @@ typedef enum
   PROP_SHOWS_THREATS = 1,
   PROP_WARNS,
 } QlPlayAssistantProperty;
-
-/* A question about one move, and its answer. The thread owns it until it ends. */
-typedef struct
-{
-  QlPosition *position;
-  QlPoint move;
-  gboolean is_check; /* for a peril, and not for a reason */
-  QlSolver *solver;
-  QlReason reason;
-  QlBlunder peril;
-} Job;
 
 struct _QlPlayAssistant
 {
@@ -39,8 +29,8 @@ struct _QlPlayAssistant
   QlPoint hint;
   GCancellable *explaining;
   GCancellable *checking;
-  gboolean has_reason;
-  QlReason reason;
+  gboolean has_explanation;
+  QlMoveExplanation explanation;
   QlBlunder warning;
 };
 
@@ -48,29 +38,6 @@ static guint changed_signal;
 static guint refused_signal;
 
 G_DEFINE_FINAL_TYPE (QlPlayAssistant, ql_play_assistant, G_TYPE_OBJECT)
-
-static void
-free_job (gpointer data)
-{
-  Job *job = data;
-
-  ql_position_unref (job->position);
-  g_clear_object (&job->solver);
-  g_free (job);
-}
-
-static void
-think (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Job *job = data;
-  QlProofs proofs = { job->solver, cancellable, job->is_check ? WARNING_NODES : QL_PROOF_NODES };
-
-  if (job->is_check)
-    job->peril = ql_blunder_check (job->position, job->move, &proofs);
-  else
-    job->reason = ql_reason_find (job->position, job->move, &proofs);
-  g_task_return_boolean (task, TRUE);
-}
 
 static void
 play_now (QlPlayAssistant *self, QlPoint point)
@@ -81,58 +48,81 @@ play_now (QlPlayAssistant *self, QlPoint point)
     g_signal_emit (self, refused_signal, 0, error->message);
 }
 
-/* A coach that has gone has cancelled its tasks. */
 static void
-on_thought (GObject *source, GAsyncResult *result, gpointer user_data)
+check_move (QlAnalyzerJob *job, gpointer data)
 {
-  const Job *job = g_task_get_task_data (G_TASK (result));
+  QlBlunder *blunder = data;
+
+  job->proofs.nodes_left = WARNING_NODES;
+  *blunder = ql_blunder_check (job->position, blunder->move, &job->proofs);
+}
+
+static void
+on_checked (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  const QlBlunder *blunder = ql_analyzer_run_finish (QL_ANALYZER (source), result, NULL);
   g_autoptr (QlPlayAssistant) self = NULL;
 
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+  /* This question fails only by being cancelled, and so does the next. */
+  if (blunder == NULL)
     return;
   self = g_object_ref (user_data);
-  g_clear_object (job->is_check ? &self->checking : &self->explaining);
-  if (job->is_check)
-    self->warning = job->peril;
+  g_clear_object (&self->checking);
+  self->warning = *blunder;
+  if (blunder->n_moves > 0)
+    ql_session_note_help (self->session);
   else
-    self->reason = job->reason;
-  self->has_reason |= !job->is_check;
-
-  if (job->is_check && job->peril.n_moves == 0)
-    play_now (self, job->move);
+    play_now (self, blunder->move);
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* Each job has a solver of its own, since one that was dropped may still be running. */
-static GCancellable *
-start_job (QlPlayAssistant *self, QlPoint move, gboolean is_check)
+static void
+explain_move (QlAnalyzerJob *job, gpointer data)
 {
-  GCancellable *cancellable = g_cancellable_new ();
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, on_thought, self);
-  g_autofree char *id = NULL;
-  Job *job = g_new (Job, 1);
+  QlMoveExplanation *explanation = data;
 
-  g_object_get (self->session, "hint-engine", &id, NULL);
-  *job = (Job){ ql_position_ref (self->position), move, is_check,
-                ql_proofs_create_solver (
-                    ql_session_get_roster (self->session), id != NULL ? id : "",
-                    ql_position_get_rule (self->position), ql_position_get_size (self->position)) };
-  g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, think);
-  return cancellable;
+  *explanation = ql_move_explain (job->position, explanation->move, &job->proofs);
 }
 
 static void
-drop (GCancellable **job)
+on_explained (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_cancellable_cancel (*job);
-  g_clear_object (job);
+  const QlMoveExplanation *explanation =
+      ql_analyzer_run_finish (QL_ANALYZER (source), result, NULL);
+  QlPlayAssistant *self = user_data;
+
+  if (explanation == NULL)
+    return;
+  g_clear_object (&self->explaining);
+  self->explanation = *explanation;
+  self->has_explanation = TRUE;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Each question has its own solver, so that a move never waits for an explanation. */
+static GCancellable *
+ask_solver (QlPlayAssistant *self,
+            QlAnalyzerFunc func,
+            gconstpointer data,
+            gsize size,
+            GAsyncReadyCallback callback)
+{
+  GCancellable *cancellable = g_cancellable_new ();
+  g_autoptr (QlAnalyzer) analyzer = NULL;
+  g_autofree char *id = NULL;
+
+  g_object_get (self->session, "hint-engine", &id, NULL);
+  analyzer = ql_analyzer_new_solver (ql_session_get_roster (self->session), id != NULL ? id : "",
+                                     self->position);
+  ql_analyzer_run_async (analyzer, self->position, func, g_memdup2 (data, size), g_free,
+                         cancellable, callback, self);
+  return cancellable;
 }
 
 static void
 forget_warning (QlPlayAssistant *self)
 {
-  drop (&self->checking);
+  ql_cancel_and_clear (&self->checking);
   self->warning = (QlBlunder){ 0 };
 }
 
@@ -144,6 +134,17 @@ is_playable (const QlPosition *position, QlPoint point)
       point != QL_POINT_NONE ? ql_position_play (position, point, NULL) : NULL;
 
   return next != NULL && ql_position_get_losing_foul (next) == QL_FOUL_NONE;
+}
+
+static void
+note_shown_threats (QlPlayAssistant *self)
+{
+  g_autoptr (QlMarks) marks = ql_marks_new ();
+
+  if (self->shows_threats)
+    ql_hint_text_mark_threats (marks, self->position, QL_COLOR_BLACK);
+  if (ql_marks_get_length (marks) > 0)
+    ql_session_note_help (self->session);
 }
 
 static void
@@ -159,12 +160,14 @@ follow_session (QlPlayAssistant *self)
     forget_warning (self);
   if (has_moved || hint != self->hint)
     {
-      drop (&self->explaining);
-      self->has_reason = FALSE;
+      ql_cancel_and_clear (&self->explaining);
+      self->has_explanation = FALSE;
       self->hint = hint;
       if (is_playable (position, hint))
-        self->explaining = start_job (self, hint, FALSE);
+        self->explaining = ask_solver (self, explain_move, &(QlMoveExplanation){ .move = hint },
+                                       sizeof (QlMoveExplanation), on_explained);
     }
+  note_shown_threats (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -184,6 +187,7 @@ ql_play_assistant_set_property (GObject *object, guint id, const GValue *value, 
   *(id == PROP_WARNS ? &self->warns : &self->shows_threats) = g_value_get_boolean (value);
   if (!self->warns)
     forget_warning (self);
+  note_shown_threats (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -192,8 +196,8 @@ ql_play_assistant_finalize (GObject *object)
 {
   QlPlayAssistant *self = QL_PLAY_ASSISTANT (object);
 
-  drop (&self->explaining);
-  drop (&self->checking);
+  ql_cancel_and_clear (&self->explaining);
+  ql_cancel_and_clear (&self->checking);
   ql_position_unref (self->position);
   g_object_unref (self->session);
 
@@ -245,7 +249,8 @@ ql_play_assistant_play (QlPlayAssistant *self, QlPoint point)
 
   forget_warning (self);
   if (self->warns && !insists && point != self->hint && is_playable (self->position, point))
-    self->checking = start_job (self, point, TRUE);
+    self->checking =
+        ask_solver (self, check_move, &(QlBlunder){ point }, sizeof (QlBlunder), on_checked);
   else
     play_now (self, point);
   g_signal_emit (self, changed_signal, 0);
@@ -257,10 +262,10 @@ ql_play_assistant_get_warning (QlPlayAssistant *self)
   return self->warning.n_moves > 0 ? &self->warning : NULL;
 }
 
-const QlReason *
-ql_play_assistant_get_reason (QlPlayAssistant *self)
+const QlMoveExplanation *
+ql_play_assistant_get_explanation (QlPlayAssistant *self)
 {
-  return self->has_reason ? &self->reason : NULL;
+  return self->has_explanation ? &self->explanation : NULL;
 }
 
 gboolean
@@ -280,8 +285,8 @@ ql_play_assistant_dup_marks (QlPlayAssistant *self)
                                human != QL_COLOR_NONE ? human
                                                       : ql_position_get_turn (self->position));
   if (self->warning.n_moves > 0)
-    ql_hint_text_mark_peril (marks, self->position, &self->warning);
-  else if (self->has_reason)
-    ql_hint_text_mark_reason (marks, self->position, &self->reason);
+    ql_hint_text_mark_blunder (marks, self->position, &self->warning);
+  else if (self->has_explanation)
+    ql_hint_text_mark_move (marks, self->position, &self->explanation);
   return marks;
 }

@@ -7,8 +7,8 @@
 
 #define QL_TYPE_PLAY_ASSISTANT (ql_play_assistant_get_type ())
 
-/* Stands beside a session: explains its hints, shows threats, and warns before a losing move. It
- * thinks on a thread, and drops what it finds for a position that has gone.
+/* Helps the player of a session: explains its hints, shows threats, and warns before a losing move.
+ * Once it has shown a threat or held a move back, the game counts as helped for the rating.
  *
  * Signals:
  *   "changed": anything that a getter gives may differ
@@ -27,10 +27,14 @@ void ql_play_assistant_play (QlPlayAssistant *self, QlPoint point);
 const QlBlunder *ql_play_assistant_get_warning (QlPlayAssistant *self);
 
 /* Why the session's hint is played; NULL while there is none, and for a moment after it comes. */
-const QlReason *ql_play_assistant_get_reason (QlPlayAssistant *self);
+const QlMoveExplanation *ql_play_assistant_get_explanation (QlPlayAssistant *self);
 
-/* Whether a reason or a warning may be on its way. */
+/* Whether an explanation or a warning may be on its way. */
 gboolean ql_play_assistant_is_thinking (QlPlayAssistant *self);
 
 /* For the position in view. */
 QlMarks *ql_play_assistant_dup_marks (QlPlayAssistant *self);
+
+#define QlReason QlMoveExplanation
+#define ql_play_assistant_get_reason ql_play_assistant_get_explanation
+#define ql_hint_text_describe_reason ql_hint_text_describe_move

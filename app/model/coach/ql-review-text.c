@@ -5,7 +5,6 @@
 #include "model/coach/ql-review-text.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "model/base/ql-labels.h"
 #include "model/coach/ql-hint-text.h"
@@ -43,62 +42,6 @@ ql_review_text_get_tone (QlGrade grade)
   return grades[grade].tone;
 }
 
-static char *
-format_chance (double chance)
-{
-  const int percent = (int) round (chance * 100);
-
-  /* Only a proof is certain. */
-  /* Translators: a winning chance. */
-  return g_strdup_printf (_ ("%d%%"), chance > 0 && chance < 1 ? CLAMP (percent, 1, 99) : percent);
-}
-
-char *
-ql_review_text_format_prospect (const QlScoredLine *line)
-{
-  if (line->mate == 0)
-    return format_chance (line->chance);
-  return g_strdup_printf ("#%s%d", line->mate < 0 ? "−" : "",
-                          MAX (ql_scored_line_count_winning_moves (line), 1));
-}
-
-char *
-ql_review_text_describe_chance (QlColor color, double chance)
-{
-  g_autofree char *percent = format_chance (chance);
-
-  /* Translators: a colour and its winning chance, as in "Black 62%". */
-  return g_strdup_printf (C_ ("winning chance", "%1$s %2$s"), ql_label_color (color), percent);
-}
-
-char *
-ql_review_text_describe_prospect (const QlScoredLine *line, QlColor color)
-{
-  const int n = MAX (ql_scored_line_count_winning_moves (line), 1);
-
-  if (line->mate == 0)
-    return ql_review_text_describe_chance (color, line->chance);
-  if ((color == QL_COLOR_BLACK) == (line->mate > 0))
-    /* Translators: in so many moves of its own. Keep it short. */
-    return g_strdup_printf (ngettext ("Black wins in %d", "Black wins in %d", n), n);
-  /* Translators: in so many moves of its own. Keep it short. */
-  return g_strdup_printf (ngettext ("White wins in %d", "White wins in %d", n), n);
-}
-
-char *
-ql_review_text_list_moves (const QlScoredLine *line)
-{
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < line->n_moves; i++)
-    {
-      g_autofree char *name = ql_label_point (line->moves[i]);
-
-      g_string_append_printf (text, i > 0 ? " %s" : "%s", name);
-    }
-  return g_string_free (text, FALSE);
-}
-
 char *
 ql_review_text_judge_move (const QlReviewedMove *move)
 {
@@ -128,10 +71,10 @@ ql_review_text_judge_move (const QlReviewedMove *move)
 static char *
 explain_line (const QlReviewedMove *move, const QlScoredLine *line)
 {
-  const QlReason reason = ql_reason_find (move->before, line->moves[0], NULL);
+  const QlMoveExplanation explanation = ql_move_explain (move->before, line->moves[0], NULL);
   g_autofree char *end =
-      ABS (line->mate) > 1 ? ql_review_text_describe_prospect (line, move->move.color) : NULL;
-  char *text = ql_hint_text_describe_reason (&reason);
+      ABS (line->mate) > 1 ? ql_analysis_text_describe_score (line, move->move.color) : NULL;
+  char *text = ql_hint_text_describe_move (&explanation);
 
   ql_label_add_sentence (&text, end);
   return text;
@@ -142,8 +85,8 @@ describe_cost (const QlReviewedMove *move)
 {
   const int n_missed = ql_scored_line_count_winning_moves (&move->best);
   const int n_allowed = ql_scored_line_count_winning_moves (&move->played);
-  g_autofree char *before = format_chance (move->best.chance);
-  g_autofree char *after = format_chance (move->played.chance);
+  g_autofree char *before = ql_analysis_text_format_chance (move->best.chance);
+  g_autofree char *after = ql_analysis_text_format_chance (move->played.chance);
 
   if (move->grade == QL_GRADE_MISSED_WIN)
     return g_strdup_printf (ngettext ("There was a forced win in %d move",
@@ -157,27 +100,29 @@ describe_cost (const QlReviewedMove *move)
   return g_strdup_printf (_ ("The chance falls from %1$s to %2$s"), before, after);
 }
 
-/* Whether @reason says what is wrong with a move, and not what it has in its favour. */
+/* Whether @explanation says what is wrong with a move, and not what it has in its favour. */
 static gboolean
-is_reproach (const QlReason *reason)
+names_a_fault (const QlMoveExplanation *explanation)
 {
-  return reason->kind == QL_REASON_FOUL || reason->kind == QL_REASON_LEAVES_FOUR ||
-         reason->kind == QL_REASON_LEAVES_THREE || reason->kind == QL_REASON_BLOCKS_ONE_THREE;
+  return explanation->kind == QL_EXPLANATION_FOUL ||
+         explanation->kind == QL_EXPLANATION_LEAVES_FOUR ||
+         explanation->kind == QL_EXPLANATION_LEAVES_THREE ||
+         explanation->kind == QL_EXPLANATION_BLOCKS_ONE_THREE;
 }
 
 char *
 ql_review_text_explain_move (const QlReviewedMove *move)
 {
-  const QlReason reason = ql_reason_find (move->before, move->move.point, NULL);
+  const QlMoveExplanation explanation = ql_move_explain (move->before, move->move.point, NULL);
   g_autofree char *cost = NULL;
   char *text;
 
   if (!ql_grade_is_error (move->grade))
     return explain_line (move, &move->played);
   cost = describe_cost (move);
-  if (!is_reproach (&reason))
+  if (!names_a_fault (&explanation))
     return g_steal_pointer (&cost);
-  text = ql_hint_text_describe_reason (&reason);
+  text = ql_hint_text_describe_move (&explanation);
   ql_label_add_sentence (&text, cost);
   return text;
 }
@@ -230,4 +175,24 @@ ql_review_text_sum_up (QlReview *review, QlColor color)
   /* Translators: a colour and its errors, as in "Black: 1 mistake, 2 blunders". */
   return g_strdup_printf (C_ ("errors", "%1$s: %2$s"), ql_label_color (color),
                           list->len > 0 ? list->str : _ ("no errors"));
+}
+
+void
+ql_review_text_mark_grade (QlMarks *marks, QlPoint point, QlGrade grade)
+{
+  ql_marks_add (marks, &(QlMark){ QL_MARK_BADGE, point, .tone = grades[grade].tone,
+                                  .text = grades[grade].glyph,
+                                  .spoken = ql_review_text_name_grade (grade) });
+}
+
+void
+ql_review_text_mark_move (QlMarks *marks, const QlReviewedMove *move)
+{
+  const QlMoveExplanation explanation = ql_move_explain (move->before, move->move.point, NULL);
+
+  /* Shapes that are only planned would light up half the board. */
+  if (explanation.kind < QL_EXPLANATION_THREATENS_FOURS && explanation.kind != QL_EXPLANATION_WINS)
+    ql_hint_text_mark_move (marks, move->before, &explanation);
+  if (move->best.mate >= 0)
+    ql_review_text_mark_grade (marks, move->move.point, move->grade);
 }

@@ -1,29 +1,31 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A review works in rounds. The first searches every position. The later ones look again, for
- * longer, at the moves that seem to be errors: a short search often finds a move bad only because
- * it has not yet seen that the others are too. */
+/* A review works in rounds. The first searches every position. The later ones search again, for
+ * longer, where a move seems to be an error: a short search often finds a move bad only because it
+ * has not yet seen that the others are too. */
 
 #include "config.h"
 
+#include "model/coach/ql-review.h"
+
 #include <glib/gi18n.h>
 
-#include "model/coach/ql-review-private.h"
-#include "model/game/ql-opening-state.h"
-#include "records/tree/ql-line.h"
-#include "records/tree/ql-tree.h"
+#include "model/analysis/ql-evaluation.h"
+#include "model/coach/ql-review-steps.h"
 
-#define MAX_APPRAISERS 4
+#define MAX_ANALYZERS 4
 #define MAX_ROUNDS 6
-/* Second looks: this many, and one more for so many moves. */
-#define LEAST_LOOKS 4
-#define MOVES_PER_LOOK 6
-/* Of the progress. */
+/* There are this many second searches, and one more for every MOVES_PER_RECHECK moves. */
+#define MIN_RECHECKS 4
+#define MOVES_PER_RECHECK 6
+/* How much of the progress bar the first round fills. */
 #define FIRST_ROUND_SHARE 0.7
+/* With less than this chance, a game was as good as lost before the move. */
+#define STILL_OPEN (1 / 3.0)
 
 typedef struct
 {
-  QlEvaluationKind ask;
+  QlEvaluationKind kind;
   int index;
   double doubt;
 } Question;
@@ -31,15 +33,37 @@ typedef struct
 typedef struct
 {
   QlReview *review; /* gone once the question is cancelled */
-  QlAnalyzer *analyzer;
   Question question;
-} Asking;
+} PendingQuestion;
+
+struct _QlReview
+{
+  GObject parent_instance;
+
+  GArray *steps; /* QlReviewStep */
+  gboolean finished;
+  GError *error;
+
+  GCancellable *cancellable;
+  GPtrArray *idle; /* the QlAnalyzers that have no question */
+  GArray *queue;   /* the questions of this round */
+  guint n_asked;
+  guint n_answered;
+  int round;
+  int n_rechecks_left;
+};
 
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (QlReview, ql_review, G_TYPE_OBJECT)
 
 static void ask_questions (QlReview *self);
+
+static QlReviewStep *
+get_step (QlReview *self, int index)
+{
+  return &g_array_index (self->steps, QlReviewStep, index);
+}
 
 static int
 compare_doubts (gconstpointer a, gconstpointer b)
@@ -52,22 +76,22 @@ compare_doubts (gconstpointer a, gconstpointer b)
 static void
 start_round (QlReview *self)
 {
-  ql_review_settle (self);
+  ql_review_steps_grade (self->steps);
   g_array_set_size (self->queue, 0);
   self->n_asked = self->n_answered = 0;
   self->round++;
   for (guint i = 0; i < self->steps->len && self->round < MAX_ROUNDS; i++)
     {
-      const Question look = { QL_EVALUATE_ALTERNATIVE, i,
-                              ql_review_step_get_doubt (ql_review_get_step (self, i)) };
+      const Question recheck = { QL_EVALUATE_ALTERNATIVE, i,
+                                 ql_review_step_get_doubt (get_step (self, i)) };
 
-      if (look.doubt > 0)
-        g_array_append_val (self->queue, look);
+      if (recheck.doubt > 0)
+        g_array_append_val (self->queue, recheck);
     }
   g_array_sort (self->queue, compare_doubts);
-  /* An answer may cast doubt on an earlier move, so some looks are kept for later rounds. */
-  g_array_set_size (self->queue, MIN ((int) self->queue->len, (2 * self->n_looks_left + 2) / 3));
-  self->n_looks_left -= self->queue->len;
+  /* An answer may cast doubt on an earlier move, so some rechecks are kept for later rounds. */
+  g_array_set_size (self->queue, MIN ((int) self->queue->len, (2 * self->n_rechecks_left + 2) / 3));
+  self->n_rechecks_left -= self->queue->len;
   self->finished = self->queue->len == 0;
 }
 
@@ -76,7 +100,7 @@ static void
 check_for_chances (QlReview *self)
 {
   for (guint i = 0; i < self->steps->len; i++)
-    if (!ql_review_get_step (self, i)->first.is_bare)
+    if (!get_step (self, i)->first.has_no_score)
       return;
   if (self->steps->len > 1)
     g_set_error_literal (&self->error, QL_ERROR, QL_ERROR_UNSUPPORTED,
@@ -86,15 +110,15 @@ check_for_chances (QlReview *self)
 static void
 keep_answer (QlReview *self, Question question, const QlScoredLine *answer)
 {
-  QlReviewStep *step = ql_review_get_step (self, question.index);
+  QlReviewStep *step = get_step (self, question.index);
 
-  if (question.ask == QL_EVALUATE_BEST)
+  if (question.kind == QL_EVALUATE_BEST)
     step->first = *answer;
-  else if (question.ask == QL_EVALUATE_MOVE)
-    step->end = *answer;
+  else if (question.kind == QL_EVALUATE_MOVE)
+    step->own = *answer;
   else
-    step->other = *answer;
-  step->looked_twice |= question.ask == QL_EVALUATE_ALTERNATIVE;
+    step->alternative = *answer;
+  step->searched_twice |= question.kind == QL_EVALUATE_ALTERNATIVE;
   if (++self->n_answered < self->queue->len)
     return;
   check_for_chances (self);
@@ -105,10 +129,10 @@ keep_answer (QlReview *self, Question question, const QlScoredLine *answer)
 static void
 on_answer (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autofree Asking *asking = data;
-  g_autoptr (QlAnalyzer) analyzer = asking->analyzer;
+  g_autofree PendingQuestion *pending = data;
+  QlAnalyzer *analyzer = QL_ANALYZER (source);
   g_autoptr (GError) error = NULL;
-  QlReview *self = asking->review;
+  QlReview *self = pending->review;
   const QlScoredLine *answer = ql_evaluate_finish (analyzer, result, &error);
 
   if (ql_error_is_cancelled (error))
@@ -120,8 +144,8 @@ on_answer (GObject *source, GAsyncResult *result, gpointer data)
     }
   else
     {
-      g_ptr_array_add (self->idle, g_steal_pointer (&analyzer));
-      keep_answer (self, asking->question, answer);
+      g_ptr_array_add (self->idle, g_object_ref (analyzer));
+      keep_answer (self, pending->question, answer);
       ask_questions (self);
     }
   g_signal_emit (self, changed_signal, 0);
@@ -134,112 +158,29 @@ ask_questions (QlReview *self)
     {
       const Question question = g_array_index (self->queue, Question, self->n_asked++);
       const QlReviewedMove *move = ql_review_get_move (self, question.index);
-      Asking *asking = g_new (Asking, 1);
+      g_autoptr (QlAnalyzer) analyzer = g_ptr_array_steal_index (self->idle, 0);
+      PendingQuestion *pending = g_memdup2 (&(PendingQuestion){ self, question }, sizeof *pending);
 
-      *asking = (Asking){ self, g_ptr_array_steal_index (self->idle, 0), question };
-      ql_evaluate_async (asking->analyzer, question.ask, move->before,
+      ql_evaluate_async (analyzer, question.kind, move->before,
                          &(QlScoredLine){ .n_moves = 1, .moves = { move->move.point } },
-                         self->cancellable, on_answer, asking);
+                         self->cancellable, on_answer, pending);
     }
   /* The engines' memory is no longer needed. */
   if (self->finished)
     g_ptr_array_set_size (self->idle, 0);
 }
 
-/* The position from which @move led to @after. It is @last unless the record has stepped in. */
-static QlPosition *
-find_start (QlPosition *last, const QlPosition *after, QlMove move, gboolean is_set_up)
-{
-  g_autoptr (QlPosition) lifted = NULL;
-
-  if (!is_set_up && ql_position_get_turn (last) == move.color &&
-      ql_position_get_outcome (last) == QL_OUTCOME_NONE)
-    return ql_position_ref (last);
-  if (move.point != QL_POINT_PASS)
-    lifted = ql_position_with_stone (after, move.point, QL_COLOR_NONE);
-  return ql_position_with_turn (lifted != NULL ? lifted : after, move.color);
-}
-
-static void
-add_step (QlReview *self, QlNode node, QlMove move, QlPosition *before, QlPosition *after)
-{
-  const QlReviewStep step = { { node, move, before }, ql_position_ref (after) };
-
-  if (self->steps->len > 0)
-    {
-      QlReviewStep *previous = ql_review_get_step (self, self->steps->len - 1);
-
-      previous->leads_on = previous->after == before;
-    }
-  g_array_append_val (self->steps, step);
-}
-
 static gboolean
-read_line (QlReview *self, const QlRecord *record, GError **error)
-{
-  g_autoptr (QlPosition) position = ql_line_replay (record, QL_LINE_END, error);
-  g_autoptr (GArray) moves = ql_line_list_moves (record);
-
-  if (position == NULL)
-    return FALSE;
-  if (moves->len > QL_REVIEW_MAX_MOVES)
-    {
-      g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                   _ ("The game is too long to review: the limit is %d moves"),
-                   QL_REVIEW_MAX_MOVES);
-      return FALSE;
-    }
-
-  ql_position_unref (position);
-  position = ql_position_new (ql_record_get_rule (record), ql_record_get_size (record), NULL);
-  for (QlNode node = QL_NODE_ROOT; node != QL_NODE_NONE;
-       node = ql_record_get_first_child (record, node))
-    {
-      const QlMove move = ql_record_get_move (record, node);
-      g_autoptr (QlPosition) last = ql_position_ref (position);
-
-      ql_line_step (&position, record, node, NULL);
-      if (move.point != QL_POINT_NONE)
-        add_step (self, node, move,
-                  find_start (last, position, move, ql_tree_has_set_up (record, node)), position);
-    }
-  return TRUE;
-}
-
-/* How many moves were made under an opening rule. */
-static guint
-count_opening_moves (const QlRecord *record)
-{
-  QlOpeningState procedure = ql_opening_state_begin_record (record);
-  g_autoptr (QlPosition) position = ql_line_replay_to (record, QL_NODE_ROOT, NULL);
-  guint n_moves = 0;
-
-  for (QlNode node = QL_NODE_ROOT; node != QL_NODE_NONE && !ql_opening_state_is_over (&procedure);
-       node = ql_record_get_first_child (record, node))
-    {
-      const QlGameAction act = ql_game_action_read (record, node);
-
-      if (act.kind == QL_ACTION_NONE)
-        continue;
-      if (!ql_opening_state_check (&procedure, position, act, NULL))
-        break;
-      ql_opening_state_advance (&procedure, act, &position);
-      n_moves += act.kind == QL_ACTION_MOVE;
-    }
-  return n_moves;
-}
-
-static gboolean
-hire_appraisers (QlReview *self,
-                 QlRoster *roster,
-                 const QlPlayerSpec *player,
-                 const QlRecord *record,
-                 GError **error)
+create_analyzers (QlReview *self,
+                  QlRoster *roster,
+                  const QlPlayerSpec *player,
+                  const QlRecord *record,
+                  GError **error)
 {
   g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (player);
   const int n_wanted = (int) g_get_num_processors () / MAX (ql_limits_get_threads (limits), 1);
 
-  for (int i = 0; i < CLAMP (n_wanted, 1, MAX_APPRAISERS); i++)
+  for (int i = 0; i < CLAMP (n_wanted, 1, MAX_ANALYZERS); i++)
     {
       QlAnalyzer *analyzer = ql_analyzer_new_with_solver (
           roster, player, ql_record_get_rule (record), ql_record_get_size (record), error);
@@ -272,34 +213,25 @@ QlReview *
 ql_review_new (QlRoster *roster, const QlPlayerSpec *player, const QlRecord *record, GError **error)
 {
   g_autoptr (QlReview) self = g_object_new (QL_TYPE_REVIEW, NULL);
-  const guint n_bound = count_opening_moves (record);
 
-  if (!read_line (self, record, error) || !hire_appraisers (self, roster, player, record, error))
+  self->steps = ql_review_steps_new (record, error);
+  if (self->steps == NULL || !create_analyzers (self, roster, player, record, error))
     return NULL;
 
   for (guint i = 0; i < self->steps->len; i++)
     {
-      QlReviewStep *step = ql_review_get_step (self, i);
+      QlReviewStep *step = get_step (self, i);
 
-      step->is_excused = i < n_bound || is_book_move (self->idle->pdata[0], step->reviewed.before,
-                                                      step->reviewed.move.point);
+      step->is_excused |=
+          is_book_move (self->idle->pdata[0], step->reviewed.before, step->reviewed.move.point);
       g_array_append_vals (self->queue, &(Question){ QL_EVALUATE_BEST, i }, 1);
       if (!step->leads_on)
         g_array_append_vals (self->queue, &(Question){ QL_EVALUATE_MOVE, i }, 1);
     }
-  self->n_looks_left = LEAST_LOOKS + self->steps->len / MOVES_PER_LOOK;
+  self->n_rechecks_left = MIN_RECHECKS + self->steps->len / MOVES_PER_RECHECK;
   self->finished = self->steps->len == 0;
   ask_questions (self);
   return g_steal_pointer (&self);
-}
-
-static void
-clear_step (gpointer data)
-{
-  QlReviewStep *step = data;
-
-  ql_position_unref (step->reviewed.before);
-  ql_position_unref (step->after);
 }
 
 static void
@@ -309,7 +241,7 @@ ql_review_finalize (GObject *object)
 
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
-  g_array_unref (self->steps);
+  g_clear_pointer (&self->steps, g_array_unref);
   g_array_unref (self->queue);
   g_ptr_array_unref (self->idle);
   g_clear_error (&self->error);
@@ -329,8 +261,6 @@ static void
 ql_review_init (QlReview *self)
 {
   self->cancellable = g_cancellable_new ();
-  self->steps = g_array_new (FALSE, FALSE, sizeof (QlReviewStep));
-  g_array_set_clear_func (self->steps, clear_step);
   self->queue = g_array_new (FALSE, FALSE, sizeof (Question));
   self->idle = g_ptr_array_new_with_free_func ((GDestroyNotify) g_object_unref);
 }
@@ -372,7 +302,7 @@ ql_review_get_move (QlReview *self, int index)
 {
   g_return_val_if_fail ((guint) index < self->steps->len, NULL);
 
-  return &ql_review_get_step (self, index)->reviewed;
+  return &get_step (self, index)->reviewed;
 }
 
 int
@@ -381,5 +311,92 @@ ql_review_find (QlReview *self, QlNode node)
   for (guint i = 0; i < self->steps->len; i++)
     if (ql_review_get_move (self, i)->node == node)
       return i;
+  return -1;
+}
+
+static double
+for_black (QlColor color, double chance)
+{
+  return color == QL_COLOR_BLACK ? chance : 1 - chance;
+}
+
+double
+ql_review_get_black_chance (QlReview *self, int ply)
+{
+  const int n_moves = self->steps->len;
+  const QlReviewStep *step;
+  const QlScoredLine *line;
+
+  if (n_moves == 0 || ply < 0 || ply > n_moves)
+    return -1;
+  if (self->finished)
+    {
+      step = get_step (self, MAX (ply - 1, 0));
+      line = ply > 0 ? &step->reviewed.played : &step->reviewed.best;
+    }
+  else
+    {
+      step = get_step (self, MIN (ply, n_moves - 1));
+      line = ply < n_moves ? &step->first : &step->own;
+    }
+  return line->n_moves > 0 ? for_black (step->reviewed.move.color, line->chance) : -1;
+}
+
+static gboolean
+is_by (const QlReviewedMove *move, QlColor color)
+{
+  return color == QL_COLOR_NONE || move->move.color == color;
+}
+
+int
+ql_review_get_turning_point (QlReview *self)
+{
+  const int n_moves = self->steps->len;
+  const QlColor worse =
+      ql_review_get_black_chance (self, n_moves) < 0.5 ? QL_COLOR_BLACK : QL_COLOR_WHITE;
+  double highest_cost = -1;
+  int costliest = -1;
+
+  for (int i = n_moves - 1; i >= 0 && self->finished; i--)
+    {
+      const QlReviewedMove *move = ql_review_get_move (self, i);
+      const double cost = move->best.chance - move->played.chance;
+
+      if (!is_by (move, worse) || !ql_grade_is_error (move->grade))
+        continue;
+      if (move->best.chance >= STILL_OPEN && move->grade >= QL_GRADE_MISTAKE)
+        return i;
+      if (cost > highest_cost)
+        {
+          highest_cost = cost;
+          costliest = i;
+        }
+    }
+  return costliest;
+}
+
+int
+ql_review_count (QlReview *self, QlColor color, QlGrade grade)
+{
+  int count = 0;
+
+  for (guint i = 0; i < self->steps->len && self->finished; i++)
+    count +=
+        is_by (ql_review_get_move (self, i), color) && ql_review_get_move (self, i)->grade == grade;
+  return count;
+}
+
+int
+ql_review_find_next_error (QlReview *self, QlColor color, int index)
+{
+  const int n_moves = self->steps->len;
+
+  for (int i = 1; i <= n_moves && self->finished; i++)
+    {
+      const QlReviewedMove *move = ql_review_get_move (self, (index + i) % n_moves);
+
+      if (is_by (move, color) && ql_grade_is_error (move->grade))
+        return (index + i) % n_moves;
+    }
   return -1;
 }

@@ -2,22 +2,8 @@
 
 #pragma once
 
-#include "model/analysis/ql-evaluation.h"
-#include "records/tree/ql-record.h"
-
-#define QL_REVIEW_MAX_MOVES 1000
-
-typedef struct
-{
-  QlNode node;
-  QlMove move;
-  QlPosition *before;
-
-  /* Both for the mover, once the review is finished. Where no move is better, they are the same. */
-  QlScoredLine played;
-  QlScoredLine best;
-  QlGrade grade;
-} QlReviewedMove;
+#include "model/coach/ql-reviewed-move.h"
+#include "model/roster/ql-roster.h"
 
 #define QL_TYPE_REVIEW (ql_review_get_type ())
 
@@ -60,6 +46,3 @@ int ql_review_count (QlReview *self, QlColor color, QlGrade grade);
 
 /* The first error after the move @index, going round to the start; -1 if there is none. */
 int ql_review_find_next_error (QlReview *self, QlColor color, int index);
-
-/* Whether the opponent has a proved win after the move, and had none before. */
-gboolean ql_reviewed_move_allows_win (const QlReviewedMove *self);

@@ -1,9 +1,11 @@
 model_sources += files(
-  'ql-attempt.c',
+  'ql-exercise.c',
   'ql-missed-wins.c',
   'ql-puzzle-book.c',
   'ql-puzzle-judge.c',
-  'ql-puzzle-labels.c',
   'ql-puzzle-progress.c',
+  'ql-puzzle-text.c',
   'ql-puzzle.c',
+  'ql-review-judge.c',
+  'ql-study-analysis.c',
 )

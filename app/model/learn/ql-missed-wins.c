@@ -46,7 +46,7 @@ is_known (const GPtrArray *puzzles, const QlPuzzle *puzzle)
 }
 
 static gboolean
-lets_go (QlSolver *solver, const QlPuzzle *puzzle, QlPoint move, GCancellable *cancellable)
+misses_win (QlSolver *solver, const QlPuzzle *puzzle, QlPoint move, GCancellable *cancellable)
 {
   if (move == puzzle->plies[0])
     return FALSE;
@@ -74,7 +74,7 @@ ql_missed_wins_find (QlSavedGame *game, QlSolver *solver, GCancellable *cancella
           move.color == ql_position_get_turn (position))
         puzzle = find_short_win (&(QlProofs){ solver, cancellable, NODES_PER_MOVE }, position);
       if (puzzle != NULL && !is_known (puzzles, puzzle) &&
-          lets_go (solver, puzzle, move.point, cancellable))
+          misses_win (solver, puzzle, move.point, cancellable))
         g_ptr_array_add (puzzles, g_steal_pointer (&puzzle));
       ql_line_step (&position, record, node, NULL);
     }

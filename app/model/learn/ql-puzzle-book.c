@@ -4,8 +4,10 @@
 
 #include "model/learn/ql-puzzle-book.h"
 
-#include "model/analysis/ql-proofs.h"
+#include <glib/gi18n.h>
+
 #include "model/learn/ql-missed-wins.h"
+#include "model/learn/ql-puzzle-judge.h"
 
 /* Of the games that have not been searched, only the latest are. */
 #define MAX_GAMES_TO_SEARCH 30
@@ -21,6 +23,7 @@ struct _QlPuzzleBook
   GKeyFile *progress; /* NULL until it is loaded */
   GPtrArray *chapters[QL_N_CHAPTERS];
   QlPuzzle *current;
+  QlExercise *exercise;
   gboolean is_busy;
   GCancellable *cancellable;
 };
@@ -31,6 +34,12 @@ typedef struct
   GKeyFile *progress;
   GPtrArray *puzzles;
 } Loading;
+
+typedef struct
+{
+  QlSavedGame *game;
+  GPtrArray *puzzles;
+} GameSearch;
 
 static guint changed_signal;
 
@@ -55,7 +64,7 @@ add_puzzle (QlPuzzleBook *self, QlPuzzle *puzzle)
 }
 
 static void
-save_and_tell (QlPuzzleBook *self)
+save_progress (QlPuzzleBook *self)
 {
   ql_puzzle_progress_save (self->progress, self->store);
   g_signal_emit (self, changed_signal, 0);
@@ -84,17 +93,37 @@ find_unsearched_game (QlPuzzleBook *self)
   return oldest;
 }
 
-static void
-search_in_thread (GTask *task, gpointer game, gpointer solver, GCancellable *cancellable)
+static QlAnalyzer *
+create_analyzer (QlPuzzleBook *self, const QlPosition *position)
 {
-  g_task_return_pointer (task, ql_missed_wins_find (game, solver, cancellable),
-                         (GDestroyNotify) g_ptr_array_unref);
+  g_autofree char *id =
+      g_settings_get_string (ql_store_get_settings (self->store), "analysis-engine");
+
+  return ql_analyzer_new_solver (self->roster, id, position);
 }
 
 static void
-on_searched (GObject *game, GAsyncResult *result, gpointer data)
+free_game_search (gpointer data)
 {
-  g_autoptr (GPtrArray) puzzles = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autofree GameSearch *search = data;
+
+  g_object_unref (search->game);
+  g_ptr_array_unref (search->puzzles);
+}
+
+static void
+search_game (QlAnalyzerJob *job, gpointer data)
+{
+  GameSearch *search = data;
+
+  search->puzzles = ql_missed_wins_find (search->game, job->proofs.solver, job->cancellable);
+}
+
+static void
+on_searched (GObject *source, GAsyncResult *result, gpointer data)
+{
+  const GameSearch *search = ql_analyzer_run_finish (QL_ANALYZER (source), result, NULL);
+  const GPtrArray *puzzles = search != NULL ? search->puzzles : NULL;
   QlPuzzleBook *self = data;
 
   /* The book is gone. */
@@ -106,26 +135,47 @@ on_searched (GObject *game, GAsyncResult *result, gpointer data)
         add_puzzle (self, puzzles->pdata[i]);
         ql_puzzle_progress_add_own (self->progress, puzzles->pdata[i]);
       }
-  ql_puzzle_progress_set_searched (self->progress,
-                                   ql_saved_game_get_modified (QL_SAVED_GAME (game)));
+  ql_puzzle_progress_set_searched (self->progress, ql_saved_game_get_modified (search->game));
   search_next_game (self);
-  save_and_tell (self);
+  save_progress (self);
 }
 
 static void
 search_next_game (QlPuzzleBook *self)
 {
   g_autoptr (QlSavedGame) game = find_unsearched_game (self);
-  QlSolver *solver =
-      game != NULL ? ql_puzzle_book_create_solver (self, ql_saved_game_get_position (game)) : NULL;
-  g_autoptr (GTask) task = NULL;
+  g_autoptr (QlAnalyzer) analyzer =
+      game != NULL ? create_analyzer (self, ql_saved_game_get_position (game)) : NULL;
 
-  self->is_busy = solver != NULL;
-  if (solver == NULL)
+  self->is_busy = analyzer != NULL && ql_analyzer_has_solver (analyzer);
+  if (self->is_busy)
+    ql_analyzer_run_async (analyzer, ql_saved_game_get_position (game), search_game,
+                           g_memdup2 (&(GameSearch){ g_object_ref (game) }, sizeof (GameSearch)),
+                           free_game_search, self->cancellable, on_searched, self);
+}
+
+static void
+open_puzzle (QlPuzzleBook *self, QlPuzzle *puzzle)
+{
+  QlProblem problem;
+
+  if (puzzle == self->current)
     return;
-  task = g_task_new (game, self->cancellable, on_searched, self);
-  g_task_set_task_data (task, solver, g_object_unref);
-  g_task_run_in_thread (task, search_in_thread);
+  self->current = puzzle;
+  problem = ql_puzzle_judge_make_problem (puzzle);
+  ql_exercise_set_problem (self->exercise, &problem);
+}
+
+static void
+on_exercise_changed (QlPuzzleBook *self)
+{
+  const QlExerciseView *view = ql_exercise_get_view (self->exercise);
+
+  if (view->state != QL_EXERCISE_SOLVED)
+    return;
+  ql_puzzle_progress_raise_standing (self->progress, self->current->id,
+                                     view->was_helped ? QL_STANDING_HELPED : QL_STANDING_SOLVED);
+  save_progress (self);
 }
 
 static void
@@ -150,13 +200,13 @@ on_loaded (gpointer data)
   g_autoptr (GPtrArray) puzzles = loading->puzzles;
   g_autofree char *current = ql_puzzle_progress_dup_current (loading->progress);
   QlPuzzleBook *self = loading->book;
+  QlPuzzle *last_open;
 
   self->progress = loading->progress;
   for (guint i = 0; i < puzzles->len; i++)
     add_puzzle (self, puzzles->pdata[i]);
-  self->current = look_up (self, current);
-  if (self->current == NULL)
-    self->current = ql_puzzle_book_find_next (self);
+  last_open = look_up (self, current);
+  open_puzzle (self, last_open != NULL ? last_open : ql_puzzle_book_find_next (self));
   search_next_game (self);
   g_signal_emit (self, changed_signal, 0);
   g_object_unref (self);
@@ -181,16 +231,6 @@ ql_puzzle_book_is_busy (QlPuzzleBook *self)
   return self->is_busy;
 }
 
-QlSolver *
-ql_puzzle_book_create_solver (QlPuzzleBook *self, const QlPosition *position)
-{
-  g_autofree char *id =
-      g_settings_get_string (ql_store_get_settings (self->store), "analysis-engine");
-
-  return ql_proofs_create_solver (self->roster, id, ql_position_get_rule (position),
-                                  ql_position_get_size (position));
-}
-
 const GPtrArray *
 ql_puzzle_book_get_chapter (QlPuzzleBook *self, QlChapter chapter)
 {
@@ -210,15 +250,6 @@ QlPuzzleStanding
 ql_puzzle_book_get_standing (QlPuzzleBook *self, const QlPuzzle *puzzle)
 {
   return ql_puzzle_progress_get_standing (self->progress, puzzle->id);
-}
-
-void
-ql_puzzle_book_raise_standing (QlPuzzleBook *self,
-                               const QlPuzzle *puzzle,
-                               QlPuzzleStanding standing)
-{
-  ql_puzzle_progress_raise_standing (self->progress, puzzle->id, standing);
-  save_and_tell (self);
 }
 
 guint
@@ -241,9 +272,27 @@ ql_puzzle_book_get_current (QlPuzzleBook *self)
 void
 ql_puzzle_book_set_current (QlPuzzleBook *self, QlPuzzle *puzzle)
 {
-  self->current = puzzle;
+  open_puzzle (self, puzzle);
   ql_puzzle_progress_set_current (self->progress, puzzle->id);
-  save_and_tell (self);
+  save_progress (self);
+}
+
+QlExercise *
+ql_puzzle_book_get_exercise (QlPuzzleBook *self)
+{
+  return self->exercise;
+}
+
+gboolean
+ql_puzzle_book_play (QlPuzzleBook *self, QlPoint point, GError **error)
+{
+  g_autoptr (QlAnalyzer) analyzer = create_analyzer (self, self->current->position);
+
+  if (ql_analyzer_has_solver (analyzer))
+    return ql_exercise_play (self->exercise, analyzer, point, error);
+  g_set_error_literal (error, QL_ERROR, QL_ERROR_UNAVAILABLE,
+                       _ ("Puzzles need an engine that proves wins. Switch one on in Preferences"));
+  return FALSE;
 }
 
 QlPuzzle *
@@ -272,8 +321,8 @@ ql_puzzle_book_finalize (GObject *object)
 {
   QlPuzzleBook *self = QL_PUZZLE_BOOK (object);
 
-  g_cancellable_cancel (self->cancellable);
-  g_object_unref (self->cancellable);
+  ql_cancel_and_clear (&self->cancellable);
+  g_object_unref (self->exercise);
   for (QlChapter chapter = 0; chapter < QL_N_CHAPTERS; chapter++)
     g_ptr_array_unref (self->chapters[chapter]);
   g_clear_pointer (&self->progress, g_key_file_unref);
@@ -296,6 +345,9 @@ static void
 ql_puzzle_book_init (QlPuzzleBook *self)
 {
   self->cancellable = g_cancellable_new ();
+  self->exercise = ql_exercise_new ();
+  g_signal_connect_object (self->exercise, "changed", G_CALLBACK (on_exercise_changed), self,
+                           G_CONNECT_SWAPPED);
   for (QlChapter chapter = 0; chapter < QL_N_CHAPTERS; chapter++)
     self->chapters[chapter] = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_puzzle_unref);
 }

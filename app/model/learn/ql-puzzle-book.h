@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "model/learn/ql-exercise.h"
 #include "model/learn/ql-puzzle-progress.h"
-#include "model/roster/ql-roster.h"
 #include "model/storage/ql-library.h"
 
 #define QL_TYPE_PUZZLE_BOOK (ql_puzzle_book_get_type ())
@@ -21,9 +21,6 @@ QlPuzzleBook *ql_puzzle_book_new (QlStore *store, QlLibrary *library, QlRoster *
 void ql_puzzle_book_refresh (QlPuzzleBook *self);
 gboolean ql_puzzle_book_is_busy (QlPuzzleBook *self);
 
-/* A new solver for games like @position, or NULL if no engine has one. */
-QlSolver *ql_puzzle_book_create_solver (QlPuzzleBook *self, const QlPosition *position);
-
 /* (transfer none): an array of QlPuzzle, which only ever grows. */
 const GPtrArray *ql_puzzle_book_get_chapter (QlPuzzleBook *self, QlChapter chapter);
 
@@ -31,14 +28,17 @@ const GPtrArray *ql_puzzle_book_get_chapter (QlPuzzleBook *self, QlChapter chapt
 guint ql_puzzle_book_get_number (QlPuzzleBook *self, const QlPuzzle *puzzle);
 
 QlPuzzleStanding ql_puzzle_book_get_standing (QlPuzzleBook *self, const QlPuzzle *puzzle);
-void ql_puzzle_book_raise_standing (QlPuzzleBook *self,
-                                    const QlPuzzle *puzzle,
-                                    QlPuzzleStanding standing);
 guint ql_puzzle_book_count_solved (QlPuzzleBook *self, QlChapter chapter);
 
 /* (transfer none): the puzzle to show, which is remembered. NULL until the book is loaded. */
 QlPuzzle *ql_puzzle_book_get_current (QlPuzzleBook *self);
 void ql_puzzle_book_set_current (QlPuzzleBook *self, QlPuzzle *puzzle);
+
+/* (transfer none): the exercise whose problem is the current puzzle. Solving it is recorded. */
+QlExercise *ql_puzzle_book_get_exercise (QlPuzzleBook *self);
+
+/* As ql_exercise_play(), with the user's solver. Fails if no engine has one. */
+gboolean ql_puzzle_book_play (QlPuzzleBook *self, QlPoint point, GError **error);
 
 /* (transfer none): the first unsolved puzzle after the current one, going round; if there is none,
  * the very next. */

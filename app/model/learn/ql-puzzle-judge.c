@@ -8,7 +8,7 @@
 #include "model/base/ql-points.h"
 
 /* For all replies together, which is a second or two. Most moves take a hundredth of it. */
-#define SWEEP_NODES 2000000
+#define ALL_REPLIES_NODES 2000000
 #define SEARCH_NODES 200000
 #define SEARCH_HASH_BYTES ((gint64) 2 << 20)
 
@@ -50,14 +50,14 @@ list_replies (const QlPosition *position, const QlProof *threat)
 }
 
 /* The quickest win that is found, unless it is no longer than @enough_plies anyway. */
-static QlProof
+static QlScoredLine
 find_win (QlProofs *proofs, QlPosition *position, int enough_plies)
 {
   QlProof win = ql_proofs_solve (proofs, position, QL_ATTACK_VCT);
 
   ql_proofs_shorten (&(QlProofs){ proofs->solver, proofs->cancellable, QL_PROOF_NODES }, position,
                      &win, enough_plies);
-  return win;
+  return ql_scored_line_from_proof (&win);
 }
 
 static QlJudgement
@@ -65,26 +65,27 @@ try_every_reply (QlProofs *proofs, QlPosition *position)
 {
   const QlProof threat = ql_proofs_solve_threat (proofs, position, QL_ATTACK_VCT);
   g_autoptr (GArray) replies = list_replies (position, &threat);
-  QlJudgement ruling = { QL_JUDGEMENT_WRONG, QL_POINT_NONE };
+  QlJudgement judgement = { QL_JUDGEMENT_WRONG, QL_POINT_NONE };
 
   for (guint i = 0; i < replies->len; i++)
     {
       const QlPoint reply = g_array_index (replies, Reply, i).point;
       g_autoptr (QlPosition) next = ql_position_play (position, reply, NULL);
-      const QlProof win = find_win (proofs, next, ruling.win.n_plies);
+      const QlScoredLine win = find_win (proofs, next, judgement.line.n_moves);
 
-      if (win.finding != QL_FINDING_WIN)
+      if (win.mate == 0)
         return (QlJudgement){ QL_JUDGEMENT_WRONG, reply };
-      if (ql_proof_get_n_moves (&win) > ql_proof_get_n_moves (&ruling.win))
-        ruling = (QlJudgement){ QL_JUDGEMENT_GOES_ON, reply, win };
+      if (ql_scored_line_count_winning_moves (&win) >
+          ql_scored_line_count_winning_moves (&judgement.line))
+        judgement = (QlJudgement){ QL_JUDGEMENT_GOES_ON, reply, win };
     }
-  return ruling;
+  return judgement;
 }
 
-/* A win may need a quiet move, which a solver does not try and a search does. If there is none, the
- * search still has a better reply than the first that holds. */
+/* A win may need a quiet move, which a solver does not try and a search does. If there is no win,
+ * the search's reply is still a better one to show than the first that holds. */
 static void
-search_reply (QlProofs *proofs, QlPosition *position, QlJudgement *ruling)
+search_reply (QlProofs *proofs, QlPosition *position, QlJudgement *judgement)
 {
   g_autoptr (QlLimits) limits = ql_limits_new ();
   g_autoptr (QlResult) result = NULL;
@@ -102,15 +103,15 @@ search_reply (QlProofs *proofs, QlPosition *position, QlJudgement *ruling)
 
   line = ql_result_get_moves (result, 0, &n_plies);
   next = ql_position_play (position, line[0], NULL);
-  ruling->win = find_win (proofs, next, 0);
+  judgement->line = find_win (proofs, next, 0);
   if (ql_result_get_mate (result, 0) < 0)
     {
-      ruling->kind = QL_JUDGEMENT_GOES_ON;
-      for (int i = 1; i < n_plies && ruling->win.finding != QL_FINDING_WIN; i++)
-        ruling->win.plies[ruling->win.n_plies++] = line[i];
+      judgement->kind = QL_JUDGEMENT_GOES_ON;
+      if (judgement->line.mate == 0)
+        ql_scored_line_extend (&judgement->line, line + 1, n_plies - 1);
     }
-  if (ruling->kind == QL_JUDGEMENT_GOES_ON || ruling->win.finding != QL_FINDING_WIN)
-    ruling->reply = line[0];
+  if (judgement->kind == QL_JUDGEMENT_GOES_ON || judgement->line.mate == 0)
+    judgement->reply = line[0];
 }
 
 /* The one point that would stop White's four, if Black may not play it. */
@@ -138,31 +139,46 @@ ql_puzzle_judge_attack (QlSolver *solver,
 {
   g_autoptr (QlPosition) next = ql_position_play (position, move, NULL);
   const QlPoint forbidden = find_forbidden_block (next);
-  QlJudgement ruling;
+  QlJudgement judgement;
 
   if (ql_position_get_outcome (next) != QL_OUTCOME_NONE)
     return (QlJudgement){ ql_position_get_outcome (next) == QL_OUTCOME_DRAW ? QL_JUDGEMENT_WRONG
-                                                                            : QL_JUDGEMENT_WON,
+                                                                            : QL_JUDGEMENT_SOLVED,
                           QL_POINT_NONE };
 
-  ruling = try_every_reply (&(QlProofs){ solver, cancellable, SWEEP_NODES }, next);
-  if (ruling.kind == QL_JUDGEMENT_WRONG)
-    search_reply (&(QlProofs){ solver, cancellable, QL_PROOF_NODES }, next, &ruling);
-  if (ruling.kind == QL_JUDGEMENT_GOES_ON && forbidden != QL_POINT_NONE)
-    return (QlJudgement){ QL_JUDGEMENT_TRAPPED, forbidden };
-  return ruling;
+  judgement = try_every_reply (&(QlProofs){ solver, cancellable, ALL_REPLIES_NODES }, next);
+  if (judgement.kind == QL_JUDGEMENT_WRONG)
+    search_reply (&(QlProofs){ solver, cancellable, QL_PROOF_NODES }, next, &judgement);
+  if (judgement.kind == QL_JUDGEMENT_GOES_ON && forbidden != QL_POINT_NONE)
+    return (QlJudgement){ QL_JUDGEMENT_SOLVED, forbidden };
+  return judgement;
 }
 
-QlJudgement
-ql_puzzle_judge_defence (QlSolver *solver,
-                         const QlPuzzle *puzzle,
-                         QlPoint move,
-                         GCancellable *cancellable)
+static QlJudgement
+judge_attack (QlAnalyzerJob *job, QlPoint move, const QlProblem *problem)
 {
-  g_autoptr (QlPosition) next = ql_position_play (puzzle->position, move, NULL);
+  return ql_puzzle_judge_attack (job->proofs.solver, job->position, move, job->cancellable);
+}
 
-  if (move == puzzle->plies[0])
-    return (QlJudgement){ QL_JUDGEMENT_DEFENDED, QL_POINT_NONE };
-  return (QlJudgement){ QL_JUDGEMENT_WRONG, QL_POINT_NONE,
-                        find_win (&(QlProofs){ solver, cancellable, QL_PROOF_NODES }, next, 0) };
+static QlJudgement
+judge_defence (QlAnalyzerJob *job, QlPoint move, const QlProblem *problem)
+{
+  g_autoptr (QlPosition) next = ql_position_play (job->position, move, NULL);
+
+  if (move == problem->solution.moves[0])
+    return (QlJudgement){ QL_JUDGEMENT_SOLVED, QL_POINT_NONE };
+  return (QlJudgement){ QL_JUDGEMENT_WRONG, QL_POINT_NONE, find_win (&job->proofs, next, 0) };
+}
+
+QlProblem
+ql_puzzle_judge_make_problem (const QlPuzzle *puzzle)
+{
+  const gboolean defends = puzzle->chapter == QL_CHAPTER_DEFENCE;
+  const int n_plies = defends ? 1 : puzzle->n_plies;
+  QlProblem problem = { puzzle->position, defends ? judge_defence : judge_attack,
+                        .solution.mate = defends ? 0 : n_plies };
+
+  ql_scored_line_extend (&problem.solution, puzzle->plies, n_plies);
+  ql_scored_line_extend (&problem.threat, puzzle->plies + n_plies, puzzle->n_plies - n_plies);
+  return problem;
 }

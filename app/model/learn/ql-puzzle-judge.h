@@ -1,37 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Judges a move in a puzzle. Every function blocks, and is safe on any thread. */
+/* Judges the moves of a puzzle. */
 
 #pragma once
 
-#include "model/analysis/ql-proofs.h"
+#include "model/learn/ql-exercise.h"
 #include "model/learn/ql-puzzle.h"
 
-typedef enum
-{
-  QL_JUDGEMENT_WRONG,
-  QL_JUDGEMENT_GOES_ON,  /* the move wins against every reply */
-  QL_JUDGEMENT_WON,      /* it ends the game */
-  QL_JUDGEMENT_TRAPPED,  /* it makes a four, and Black may not block */
-  QL_JUDGEMENT_DEFENDED, /* it is the only defence */
-} QlJudgementKind;
+/* It borrows the position of @puzzle, and needs an analyzer with a solver. After a wrong defence,
+ * the judgement's line is the opponent's win. */
+QlProblem ql_puzzle_judge_make_problem (const QlPuzzle *puzzle);
 
-typedef struct
-{
-  QlJudgementKind kind;
-  /* The reply that lasts longest, or the one that refutes a wrong attack; the point that Black may
-   * not play; or QL_POINT_NONE. */
-  QlPoint reply;
-  /* The win that follows that reply, or a wrong defence. It may lack its end, or all of it. */
-  QlProof win;
-} QlJudgement;
-
-/* @move must be legal in @position. Any move that wins by force is right, however slowly. */
+/* Any legal @move that wins by force is right, however slowly. The reply is the one that lasts
+ * longest or refutes the move, and the line after it may lack its end, or all of it. A four that
+ * Black may not block solves the puzzle, with that point as the reply. This blocks. */
 QlJudgement ql_puzzle_judge_attack (QlSolver *solver,
                                     QlPosition *position,
                                     QlPoint move,
                                     GCancellable *cancellable);
-QlJudgement ql_puzzle_judge_defence (QlSolver *solver,
-                                     const QlPuzzle *puzzle,
-                                     QlPoint move,
-                                     GCancellable *cancellable);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* What the person has done with the puzzles, as the key file "puzzles.ini" in the data folder has
- * it: see docs/player/puzzles.md. */
+ * it: see docs/developer/coach.md. */
 
 #pragma once
 

@@ -6,8 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "api/ql-replay.h"
+#include "api/ql-symmetry.h"
 #include "model/base/ql-parse.h"
-#include "model/base/ql-points.h"
 #include "ql-puzzle-resources.h"
 
 #define HEADER "quinline-puzzles\t1"
@@ -39,34 +40,12 @@ name_color (QlColor color)
 static char *
 make_id (const QlPosition *position)
 {
-  const int size = ql_position_get_size (position);
-  g_autofree char *least = NULL;
-  g_autofree char *text = NULL;
-  g_autofree char *sum = NULL;
+  const QlBoardImage image = ql_symmetry_get_canonical (position);
+  g_autofree char *text =
+      g_strjoin (" ", ql_rule_to_string (ql_position_get_rule (position)),
+                 name_color (ql_position_get_turn (position)), image.text, NULL);
+  g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
 
-  for (int symmetry = 0; symmetry < QL_N_SYMMETRIES; symmetry++)
-    {
-      char *image = g_strnfill (size * size, '.');
-
-      for (int i = 0; i < ql_position_get_n_stones (position); i++)
-        {
-          const QlPoint stone = ql_position_get_stone (position, i);
-          const QlPoint turned = ql_symmetry_apply (stone, size, symmetry);
-
-          image[ql_point_row (turned) * size + ql_point_column (turned)] =
-              *name_color (ql_position_get_color (position, stone));
-        }
-      if (least == NULL || strcmp (image, least) < 0)
-        {
-          g_free (least);
-          least = image;
-        }
-      else
-        g_free (image);
-    }
-  text = g_strjoin (" ", ql_rule_to_string (ql_position_get_rule (position)),
-                    name_color (ql_position_get_turn (position)), least, NULL);
-  sum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
   return g_strndup (sum, ID_LENGTH);
 }
 
@@ -175,12 +154,12 @@ is_sound (const QlPuzzle *self)
 {
   const gboolean defends = self->chapter == QL_CHAPTER_DEFENCE;
   const gboolean black_wins = (ql_position_get_turn (self->position) == QL_COLOR_BLACK) != defends;
-  g_autoptr (QlPosition) position = ql_position_ref (self->position);
+  g_autoptr (QlPosition) first =
+      ql_position_play (self->position, defends ? QL_POINT_PASS : self->plies[0], NULL);
+  g_autoptr (QlPosition) position =
+      first != NULL ? ql_replay (first, self->plies + 1, self->n_plies - 1) : NULL;
 
-  for (int i = 0; i < self->n_plies && position != NULL; i++)
-    replace (&position,
-             ql_position_play (position, defends && i == 0 ? QL_POINT_PASS : self->plies[i], NULL));
-  return self->n_plies > 0 && position != NULL &&
+  return position != NULL &&
          ql_position_get_color (self->position, self->plies[0]) == QL_COLOR_NONE &&
          ql_position_get_outcome (position) == (black_wins ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE);
 }

@@ -36,7 +36,7 @@ ql_puzzle_new (QlChapter chapter, QlPosition *position, const QlPoint *plies, in
 QlPuzzle *ql_puzzle_ref (QlPuzzle *self);
 void ql_puzzle_unref (QlPuzzle *self);
 
-/* One line of the format in docs/player/puzzles.md. Reading replays the solution. */
+/* One line of the format in docs/developer/coach.md. Reading replays the solution. */
 QlPuzzle *ql_puzzle_parse (const char *text, GError **error);
 char *ql_puzzle_to_text (const QlPuzzle *self);
 

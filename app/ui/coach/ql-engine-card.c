@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
-#include "model/coach/ql-review-text.h"
+#include "model/coach/ql-analysis-text.h"
 #include "ui/coach/ql-line-row.h"
 #include "ui/ql-compat.h"
 
@@ -28,7 +28,7 @@ struct _QlEngineCard
   GtkLabel *note;
   QlLineRow *rows[QL_ANALYSIS_LINES];
 
-  QlStudyAnalysis *mentor;
+  QlStudyAnalysis *study_analysis;
   QlRoster *roster;
   GSettings *settings;
 };
@@ -69,11 +69,10 @@ show_headline (QlEngineCard *self, QlAnalysis *analysis)
   const QlScoredLine *best = ql_analysis_get_line (analysis, 0);
   const QlOutcome outcome = position != NULL ? ql_position_get_outcome (position) : QL_OUTCOME_NONE;
   g_autofree char *status = describe_status (self, analysis);
-  g_autofree char *worth =
-      best != NULL ? ql_review_text_describe_prospect (best, ql_position_get_turn (position))
-                   : NULL;
+  g_autofree char *score =
+      best != NULL ? ql_analysis_text_describe_score (best, ql_position_get_turn (position)) : NULL;
 
-  gtk_label_set_text (self->headline, worth != NULL                ? worth
+  gtk_label_set_text (self->headline, score != NULL                ? score
                                       : outcome != QL_OUTCOME_NONE ? ql_label_outcome (outcome)
                                                                    : _ ("Analysis"));
   gtk_label_set_text (self->status, status);
@@ -97,11 +96,11 @@ dup_note (QlAnalysis *analysis)
   if (ql_analysis_get_error (analysis) != NULL)
     return g_strdup (ql_analysis_get_error (analysis)->message);
   book.n_moves = ql_analysis_list_book_moves (analysis, book.moves);
-  if (book.n_moves == 0 && result != NULL && ql_scored_line_from_result (result, 0).is_bare)
+  if (book.n_moves == 0 && result != NULL && ql_scored_line_from_result (result, 0).has_no_score)
     return g_strdup (_ ("The engine told only its move, so the chances are shown as even"));
   if (book.n_moves == 0)
     return NULL;
-  moves = ql_review_text_list_moves (&book);
+  moves = ql_analysis_text_list_moves (&book);
   /* Translators: the moves that the opening book has for a position. */
   return g_strdup_printf (_ ("Book: %s"), moves);
 }
@@ -121,7 +120,7 @@ show_engine (QlEngineCard *self, QlAnalysis *analysis)
 static void
 update (QlEngineCard *self)
 {
-  QlAnalysis *analysis = ql_study_analysis_get_analysis (self->mentor);
+  QlAnalysis *analysis = ql_study_analysis_get_analysis (self->study_analysis);
   const gboolean works = ql_analysis_get_position (analysis) != NULL;
   g_autofree char *note = dup_note (analysis);
 
@@ -142,7 +141,7 @@ static void
 on_deeper (QlEngineCard *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
-  ql_analysis_go_deeper (ql_study_analysis_get_analysis (self->mentor));
+  ql_analysis_go_deeper (ql_study_analysis_get_analysis (self->study_analysis));
 }
 
 static void
@@ -150,7 +149,7 @@ list_engines (GtkMenuButton *button, gpointer data)
 {
   QlEngineCard *self = data;
   GListModel *infos = G_LIST_MODEL (ql_roster_get_registry (self->roster));
-  const QlRecord *record = ql_study_get_record (ql_study_analysis_get_study (self->mentor));
+  const QlRecord *record = ql_study_get_record (ql_study_analysis_get_study (self->study_analysis));
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (guint i = g_list_model_get_n_items (infos); i > 0; i--)
@@ -175,7 +174,7 @@ ql_engine_card_finalize (GObject *object)
 {
   QlEngineCard *self = QL_ENGINE_CARD (object);
 
-  g_clear_object (&self->mentor);
+  g_clear_object (&self->study_analysis);
   g_clear_object (&self->roster);
   g_clear_object (&self->settings);
 
@@ -212,27 +211,27 @@ ql_engine_card_init (QlEngineCard *self)
 
 void
 ql_engine_card_bind (QlEngineCard *self,
-                     QlStudyAnalysis *mentor,
+                     QlStudyAnalysis *study_analysis,
                      QlRoster *roster,
                      GSettings *settings)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GAction) choice = g_settings_create_action (settings, ENGINE_KEY);
 
-  self->mentor = g_object_ref (mentor);
+  self->study_analysis = g_object_ref (study_analysis);
   self->roster = g_object_ref (roster);
   self->settings = g_object_ref (settings);
   g_action_map_add_action (G_ACTION_MAP (actions), choice);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "engine", G_ACTION_GROUP (actions));
   for (int i = 0; i < QL_ANALYSIS_LINES; i++)
     {
-      self->rows[i] = ql_line_row_new (mentor, i);
+      self->rows[i] = ql_line_row_new (study_analysis, i);
       gtk_box_append (self->lines, GTK_WIDGET (self->rows[i]));
     }
-  g_object_bind_property (mentor, "analysing", self->toggle, "active",
+  g_object_bind_property (study_analysis, "analysing", self->toggle, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->toggle, "notify::active", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (mentor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (study_analysis, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/coach/ql-study-analysis.h"
+#include "model/learn/ql-study-analysis.h"
 
 #define QL_TYPE_ENGINE_CARD (ql_engine_card_get_type ())
 
@@ -12,6 +12,6 @@
 G_DECLARE_FINAL_TYPE (QlEngineCard, ql_engine_card, QL, ENGINE_CARD, GtkBox)
 
 void ql_engine_card_bind (QlEngineCard *self,
-                          QlStudyAnalysis *mentor,
+                          QlStudyAnalysis *study_analysis,
                           QlRoster *roster,
                           GSettings *settings);

@@ -21,7 +21,7 @@ struct _QlGraph
 {
   GtkWidget parent_instance;
 
-  QlStudyAnalysis *mentor;
+  QlStudyAnalysis *study_analysis;
 };
 
 /* A review, and the area that it is drawn in. */
@@ -43,7 +43,8 @@ G_DEFINE_FINAL_TYPE (QlGraph, ql_graph, GTK_TYPE_WIDGET)
 static Plot
 get_plot (QlGraph *self)
 {
-  QlReview *review = self->mentor != NULL ? ql_study_analysis_get_review (self->mentor) : NULL;
+  QlReview *review =
+      self->study_analysis != NULL ? ql_study_analysis_get_review (self->study_analysis) : NULL;
 
   return (Plot){ review, review != NULL ? ql_review_get_n_moves (review) : 0,
                  gtk_widget_get_width (GTK_WIDGET (self)),
@@ -151,13 +152,14 @@ ql_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, plot.width, plot.height));
   draw_chances (cr, &plot);
-  if (ql_study_analysis_get_ply (self->mentor) >= 0)
+  if (ql_study_analysis_get_ply (self->study_analysis) >= 0)
     {
       gdk_cairo_set_source_rgba (cr, &accent);
-      cairo_rectangle (cr,
-                       CLAMP (round (get_x (&plot, ql_study_analysis_get_ply (self->mentor))) - 1,
-                              0, plot.width - 2),
-                       0, 2, plot.height);
+      cairo_rectangle (
+          cr,
+          CLAMP (round (get_x (&plot, ql_study_analysis_get_ply (self->study_analysis))) - 1, 0,
+                 plot.width - 2),
+          0, 2, plot.height);
       cairo_fill (cr);
     }
   turning_point = ql_review_get_turning_point (plot.review);
@@ -178,7 +180,7 @@ describe_ply (const Plot *plot, int ply)
 
   if (chance < 0)
     return NULL;
-  worth = ql_review_text_describe_chance (QL_COLOR_BLACK, chance);
+  worth = ql_analysis_text_describe_chance (QL_COLOR_BLACK, chance);
   text = move != NULL ? ql_label_move (ply, move->move) : g_strdup (_ ("Start of Game"));
   if (move != NULL && is_error (plot, ply))
     ql_label_add_sentence (&text, ql_review_text_name_grade (move->grade));
@@ -204,14 +206,14 @@ on_drag (QlGraph *self, double x, double y, GtkGesture *drag)
 
   gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
   if (plot.n_moves > 0 && gtk_gesture_get_bounding_box_center (drag, &x, &y))
-    ql_study_analysis_go_to_ply (self->mentor, find_ply (&plot, x));
+    ql_study_analysis_go_to_ply (self->study_analysis, find_ply (&plot, x));
 }
 
 static void
 update (QlGraph *self)
 {
   const Plot plot = get_plot (self);
-  const int ply = MAX (ql_study_analysis_get_ply (self->mentor), 0);
+  const int ply = MAX (ql_study_analysis_get_ply (self->study_analysis), 0);
   g_autofree char *text = plot.n_moves > 0 ? describe_ply (&plot, ply) : NULL;
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
@@ -224,7 +226,7 @@ update (QlGraph *self)
 static void
 ql_graph_dispose (GObject *object)
 {
-  g_clear_object (&QL_GRAPH (object)->mentor);
+  g_clear_object (&QL_GRAPH (object)->study_analysis);
 
   G_OBJECT_CLASS (ql_graph_parent_class)->dispose (object);
 }
@@ -255,10 +257,10 @@ ql_graph_init (QlGraph *self)
 }
 
 void
-ql_graph_bind (QlGraph *self, QlStudyAnalysis *mentor)
+ql_graph_bind (QlGraph *self, QlStudyAnalysis *study_analysis)
 {
-  g_return_if_fail (QL_IS_GRAPH (self) && self->mentor == NULL);
+  g_return_if_fail (QL_IS_GRAPH (self) && self->study_analysis == NULL);
 
-  self->mentor = g_object_ref (mentor);
-  g_signal_connect_object (mentor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->study_analysis = g_object_ref (study_analysis);
+  g_signal_connect_object (study_analysis, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }

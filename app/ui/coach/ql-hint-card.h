@@ -11,4 +11,4 @@
 /* Tells the reason for a hint, or warns of a move. It hides itself while there is neither. */
 G_DECLARE_FINAL_TYPE (QlHintCard, ql_hint_card, QL, HINT_CARD, GtkBox)
 
-void ql_hint_card_show (QlHintCard *self, QlPlayAssistant *coach);
+void ql_hint_card_show (QlHintCard *self, QlPlayAssistant *assistant);

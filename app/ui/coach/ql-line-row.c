@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
-#include "model/coach/ql-review-text.h"
+#include "model/coach/ql-analysis-text.h"
 #include "ui/ql-style.h"
 
 struct _QlLineRow
@@ -20,7 +20,7 @@ struct _QlLineRow
   GtkWidget *add_button;
   GtkWidget *proof_button;
 
-  QlStudyAnalysis *mentor;
+  QlStudyAnalysis *study_analysis;
   int index;
   gboolean hovered; /* whether the preview is only the pointer's, and ends when that leaves */
 };
@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (QlLineRow, ql_line_row, GTK_TYPE_BOX)
 static gboolean
 is_previewed (QlLineRow *self)
 {
-  return ql_study_analysis_get_preview (self->mentor) == self->index;
+  return ql_study_analysis_get_preview (self->study_analysis) == self->index;
 }
 
 static void
@@ -38,12 +38,12 @@ on_motion (QlLineRow *self, double x, double y, GtkEventController *motion)
 {
   GdkDevice *device = gtk_event_controller_get_current_event_device (motion);
 
-  if (ql_study_analysis_get_preview (self->mentor) >= 0 || self->hovered || device == NULL ||
-      gdk_device_get_source (device) == GDK_SOURCE_TOUCHSCREEN ||
+  if (ql_study_analysis_get_preview (self->study_analysis) >= 0 || self->hovered ||
+      device == NULL || gdk_device_get_source (device) == GDK_SOURCE_TOUCHSCREEN ||
       gtk_event_controller_get_current_event_time (motion) == 0)
     return;
   self->hovered = TRUE;
-  ql_study_analysis_set_preview (self->mentor, self->index);
+  ql_study_analysis_set_preview (self->study_analysis, self->index);
 }
 
 static void
@@ -53,7 +53,7 @@ on_leave (QlLineRow *self)
 
   self->hovered = FALSE;
   if (ends)
-    ql_study_analysis_set_preview (self->mentor, -1);
+    ql_study_analysis_set_preview (self->study_analysis, -1);
 }
 
 static void
@@ -62,7 +62,7 @@ on_preview_clicked (QlLineRow *self)
   const gboolean was_pinned = is_previewed (self) && !self->hovered;
 
   self->hovered = FALSE;
-  ql_study_analysis_set_preview (self->mentor, was_pinned ? -1 : self->index);
+  ql_study_analysis_set_preview (self->study_analysis, was_pinned ? -1 : self->index);
   ql_line_row_update (self);
 }
 
@@ -71,16 +71,16 @@ on_add (QlLineRow *self)
 {
   /* A copy, since the analysis moves on with the study. */
   const QlScoredLine line =
-      *ql_analysis_get_line (ql_study_analysis_get_analysis (self->mentor), self->index);
+      *ql_analysis_get_line (ql_study_analysis_get_analysis (self->study_analysis), self->index);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
-  ql_study_add_line (ql_study_analysis_get_study (self->mentor), line.moves, line.n_moves);
+  ql_study_add_line (ql_study_analysis_get_study (self->study_analysis), line.moves, line.n_moves);
 }
 
 static void
 ql_line_row_finalize (GObject *object)
 {
-  g_object_unref (QL_LINE_ROW (object)->mentor);
+  g_object_unref (QL_LINE_ROW (object)->study_analysis);
 
   G_OBJECT_CLASS (ql_line_row_parent_class)->finalize (object);
 }
@@ -113,11 +113,11 @@ ql_line_row_init (QlLineRow *self)
 }
 
 QlLineRow *
-ql_line_row_new (QlStudyAnalysis *mentor, int index)
+ql_line_row_new (QlStudyAnalysis *study_analysis, int index)
 {
   QlLineRow *self = g_object_new (QL_TYPE_LINE_ROW, NULL);
 
-  self->mentor = g_object_ref (mentor);
+  self->study_analysis = g_object_ref (study_analysis);
   self->index = index;
   return self;
 }
@@ -125,12 +125,12 @@ ql_line_row_new (QlStudyAnalysis *mentor, int index)
 static void
 show_line (QlLineRow *self, const QlScoredLine *line, QlColor color)
 {
-  g_autofree char *chance = ql_review_text_format_prospect (line);
-  g_autofree char *moves = ql_review_text_list_moves (line);
-  g_autofree char *spoken = ql_review_text_describe_prospect (line, color);
+  g_autofree char *chance = ql_analysis_text_format_score (line);
+  g_autofree char *moves = ql_analysis_text_list_moves (line);
+  g_autofree char *spoken = ql_analysis_text_describe_score (line, color);
 
   gtk_label_set_text (self->chance, chance);
-  ql_style_set_tone (self->chance, ql_review_text_get_line_tone (line, self->index));
+  ql_style_set_tone (self->chance, ql_analysis_text_get_tone (line, self->index));
   gtk_label_set_text (self->moves, moves);
   ql_label_add_sentence (&spoken, moves);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->preview_button),
@@ -140,7 +140,7 @@ show_line (QlLineRow *self, const QlScoredLine *line, QlColor color)
 void
 ql_line_row_update (QlLineRow *self)
 {
-  QlAnalysis *analysis = ql_study_analysis_get_analysis (self->mentor);
+  QlAnalysis *analysis = ql_study_analysis_get_analysis (self->study_analysis);
   const QlScoredLine *line = ql_analysis_get_line (analysis, self->index);
   const gboolean proves = self->index == 0 && ql_analysis_has_proof (analysis);
 

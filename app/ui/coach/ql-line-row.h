@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/coach/ql-study-analysis.h"
+#include "model/learn/ql-study-analysis.h"
 
 #define QL_TYPE_LINE_ROW (ql_line_row_get_type ())
 
@@ -12,5 +12,5 @@
  * puts it into the study. */
 G_DECLARE_FINAL_TYPE (QlLineRow, ql_line_row, QL, LINE_ROW, GtkBox)
 
-QlLineRow *ql_line_row_new (QlStudyAnalysis *mentor, int index);
+QlLineRow *ql_line_row_new (QlStudyAnalysis *study_analysis, int index);
 void ql_line_row_update (QlLineRow *self);

@@ -7,51 +7,51 @@
 #include "ui/ql-command-table.h"
 
 static gboolean
-has_review (gpointer mentor)
+has_review (gpointer study_analysis)
 {
-  return ql_study_analysis_get_review (mentor) != NULL;
+  return ql_study_analysis_get_review (study_analysis) != NULL;
 }
 
 static gboolean
-has_retry (gpointer mentor)
+has_retry (gpointer study_analysis)
 {
-  return ql_study_analysis_get_retry (mentor) != NULL;
+  return ql_study_analysis_get_retry (study_analysis) != NULL;
 }
 
 static gboolean
-is_at_error (gpointer mentor)
+is_at_error (gpointer study_analysis)
 {
-  return ql_study_analysis_get_move (mentor) != NULL &&
-         ql_grade_is_error (ql_study_analysis_get_move (mentor)->grade);
+  return ql_study_analysis_get_move (study_analysis) != NULL &&
+         ql_grade_is_error (ql_study_analysis_get_move (study_analysis)->grade);
 }
 
 static gboolean
-has_next_error (gpointer mentor)
+has_next_error (gpointer study_analysis)
 {
-  return ql_study_analysis_find_next_error (mentor) >= 0;
+  return ql_study_analysis_find_next_error (study_analysis) >= 0;
 }
 
 static gboolean
-has_turning_point (gpointer mentor)
+has_turning_point (gpointer study_analysis)
 {
-  return has_review (mentor) &&
-         ql_review_get_turning_point (ql_study_analysis_get_review (mentor)) >= 0;
+  return has_review (study_analysis) &&
+         ql_review_get_turning_point (ql_study_analysis_get_review (study_analysis)) >= 0;
 }
 
 static void
-go_to_turning_point (gpointer mentor)
+go_to_turning_point (gpointer study_analysis)
 {
   ql_study_analysis_go_to_ply (
-      mentor, ql_review_get_turning_point (ql_study_analysis_get_review (mentor)) + 1);
+      study_analysis,
+      ql_review_get_turning_point (ql_study_analysis_get_review (study_analysis)) + 1);
 }
 
 static void
-reveal (gpointer mentor)
+reveal (gpointer study_analysis)
 {
-  if (!has_retry (mentor))
-    ql_study_analysis_start_retry (mentor);
-  if (has_retry (mentor))
-    ql_retry_reveal (ql_study_analysis_get_retry (mentor));
+  ql_study_analysis_start_retry (study_analysis);
+  if (has_retry (study_analysis))
+    ql_exercise_show_solution (ql_study_analysis_get_retry (study_analysis));
 }
 
 static const QlTableCommand commands[] = {
@@ -67,7 +67,7 @@ static const QlTableCommand commands[] = {
 };
 
 GSimpleActionGroup *
-ql_review_actions_new (QlStudyAnalysis *mentor)
+ql_review_actions_new (QlStudyAnalysis *study_analysis)
 {
-  return ql_command_table_new_actions (commands, mentor);
+  return ql_command_table_new_actions (commands, study_analysis);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/coach/ql-study-analysis.h"
+#include "model/learn/ql-study-analysis.h"
 
 /* The commands of a review, each enabled while it can be run. */
-GSimpleActionGroup *ql_review_actions_new (QlStudyAnalysis *mentor);
+GSimpleActionGroup *ql_review_actions_new (QlStudyAnalysis *study_analysis);

@@ -8,6 +8,7 @@
 
 #include "model/base/ql-labels.h"
 #include "model/coach/ql-review-text.h"
+#include "model/learn/ql-review-judge.h"
 #include "ui/coach/ql-graph.h"
 #include "ui/ql-style.h"
 
@@ -30,7 +31,7 @@ struct _QlReviewCard
   GtkWidget *done_button;
   GtkWidget *next_button;
 
-  QlStudyAnalysis *mentor;
+  QlStudyAnalysis *study_analysis;
   gboolean compact;
 };
 
@@ -71,9 +72,8 @@ show_summary (QlReviewCard *self, QlReview *review)
 }
 
 static void
-show_question (QlReviewCard *self, QlRetry *retry)
+show_question (QlReviewCard *self, const QlReviewedMove *move, const GError *error)
 {
-  const QlReviewedMove *move = ql_retry_get_original (retry);
   const gboolean black = move->move.color == QL_COLOR_BLACK;
   const char *task =
       move->grade == QL_GRADE_MISSED_WIN
@@ -81,8 +81,7 @@ show_question (QlReviewCard *self, QlRetry *retry)
           : (black ? _ ("Find a better move for Black") : _ ("Find a better move for White"));
 
   say (self, NULL, QL_TONE_NEUTRAL, g_strdup (task),
-       ql_retry_get_error (retry) != NULL ? g_strdup (ql_retry_get_error (retry)->message)
-                                          : ql_review_text_judge_move (move));
+       error != NULL ? g_strdup (error->message) : ql_review_text_judge_move (move));
 }
 
 static void
@@ -97,25 +96,19 @@ show_attempt (QlReviewCard *self, const QlReviewedMove *attempt)
 }
 
 static void
-show_retry (QlReviewCard *self, QlRetry *retry)
+show_retry (QlReviewCard *self, const QlExerciseView *view)
 {
-  const QlReviewedMove *original = ql_retry_get_original (retry);
+  const QlReviewedMove attempt = ql_review_judge_get_attempt (view);
 
-  switch (ql_retry_get_state (retry))
-    {
-    case QL_RETRY_ASKING:
-      show_question (self, retry);
-      break;
-    case QL_RETRY_CHECKING:
-      say (self, NULL, QL_TONE_NEUTRAL, g_strdup (_ ("Checking…")), g_strdup (""));
-      break;
-    case QL_RETRY_REVEALED:
-      say (self, ql_review_text_get_glyph (QL_GRADE_BEST), QL_TONE_GOOD,
-           ql_review_text_name_best (original), ql_review_text_explain_best (original));
-      break;
-    default:
-      show_attempt (self, ql_retry_get_attempt (retry));
-    }
+  if (view->aid == QL_AID_SOLUTION)
+    say (self, ql_review_text_get_glyph (QL_GRADE_BEST), QL_TONE_GOOD,
+         ql_review_text_name_best (&attempt), ql_review_text_explain_best (&attempt));
+  else if (view->state == QL_EXERCISE_TO_MOVE)
+    show_question (self, &attempt, view->error);
+  else if (view->state == QL_EXERCISE_JUDGING)
+    say (self, NULL, QL_TONE_NEUTRAL, g_strdup (_ ("Checking…")), g_strdup (""));
+  else
+    show_attempt (self, &attempt);
 }
 
 /* A button that goes takes the focus with it, and the page's keys with that. */
@@ -130,34 +123,35 @@ show_button (GtkWidget *button, gboolean visible)
 static void
 show_finished (QlReviewCard *self, QlReview *review)
 {
-  QlRetry *retry = ql_study_analysis_get_retry (self->mentor);
-  const QlReviewedMove *move = ql_study_analysis_get_move (self->mentor);
-  const gboolean errs = move != NULL && ql_grade_is_error (move->grade);
-  const gboolean asks = retry != NULL && ql_retry_can_play (retry);
-  const int ply = ql_study_analysis_get_ply (self->mentor);
+  QlExercise *retry = ql_study_analysis_get_retry (self->study_analysis);
+  const QlReviewedMove *move = ql_study_analysis_get_move (self->study_analysis);
+  const gboolean is_error = move != NULL && ql_grade_is_error (move->grade);
+  const gboolean asks = retry != NULL && ql_study_analysis_can_play (self->study_analysis);
+  const int ply = ql_study_analysis_get_ply (self->study_analysis);
   const int turning_point = ql_review_get_turning_point (review);
 
   if (retry != NULL)
-    show_retry (self, retry);
-  else if (errs || (move != NULL && ply < ql_review_get_n_moves (review)))
+    show_retry (self, ql_exercise_get_view (retry));
+  else if (is_error || (move != NULL && ply < ql_review_get_n_moves (review)))
     show_move (self, move);
   else
     show_summary (self, review);
 
-  gtk_widget_set_visible (self->turning_tag, retry == NULL && errs && ply == turning_point + 1);
-  show_button (self->turning_button, !errs);
-  show_button (self->retry_button, errs && retry == NULL);
-  show_button (self->reveal_button, errs && (retry == NULL || asks));
+  gtk_widget_set_visible (self->turning_tag, retry == NULL && is_error && ply == turning_point + 1);
+  show_button (self->turning_button, !is_error);
+  show_button (self->retry_button, is_error && retry == NULL);
+  show_button (self->reveal_button, is_error && (retry == NULL || asks));
   show_button (self->done_button, retry != NULL);
   show_button (self->next_button, !asks);
   ql_style_set (self->next_button, "suggested-action",
-                retry != NULL && ql_study_analysis_find_next_error (self->mentor) >= 0);
+                retry != NULL && ql_study_analysis_find_next_error (self->study_analysis) >= 0);
 }
 
 static void
 update (QlReviewCard *self)
 {
-  QlReview *review = self->mentor != NULL ? ql_study_analysis_get_review (self->mentor) : NULL;
+  QlReview *review =
+      self->study_analysis != NULL ? ql_study_analysis_get_review (self->study_analysis) : NULL;
   g_autofree char *chance = NULL;
   double black;
 
@@ -169,8 +163,8 @@ update (QlReviewCard *self)
   if (review == NULL)
     return;
 
-  black = ql_review_get_black_chance (review, ql_study_analysis_get_ply (self->mentor));
-  chance = black >= 0 ? ql_review_text_describe_chance (QL_COLOR_BLACK, black) : g_strdup ("");
+  black = ql_review_get_black_chance (review, ql_study_analysis_get_ply (self->study_analysis));
+  chance = black >= 0 ? ql_analysis_text_describe_chance (QL_COLOR_BLACK, black) : g_strdup ("");
   gtk_label_set_text (self->chance, chance);
   gtk_progress_bar_set_fraction (self->progress, ql_review_get_progress (review));
   if (ql_review_is_finished (review))
@@ -180,7 +174,7 @@ update (QlReviewCard *self)
 static void
 ql_review_card_dispose (GObject *object)
 {
-  g_clear_object (&QL_REVIEW_CARD (object)->mentor);
+  g_clear_object (&QL_REVIEW_CARD (object)->study_analysis);
 
   G_OBJECT_CLASS (ql_review_card_parent_class)->dispose (object);
 }
@@ -218,13 +212,13 @@ ql_review_card_init (QlReviewCard *self)
 }
 
 void
-ql_review_card_bind (QlReviewCard *self, QlStudyAnalysis *mentor)
+ql_review_card_bind (QlReviewCard *self, QlStudyAnalysis *study_analysis)
 {
-  g_return_if_fail (QL_IS_REVIEW_CARD (self) && self->mentor == NULL);
+  g_return_if_fail (QL_IS_REVIEW_CARD (self) && self->study_analysis == NULL);
 
-  self->mentor = g_object_ref (mentor);
-  ql_graph_bind (self->graph, mentor);
-  g_signal_connect_object (mentor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->study_analysis = g_object_ref (study_analysis);
+  ql_graph_bind (self->graph, study_analysis);
+  g_signal_connect_object (study_analysis, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
 

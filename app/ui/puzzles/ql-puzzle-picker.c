@@ -7,7 +7,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "model/learn/ql-puzzle-labels.h"
+#include "model/learn/ql-puzzle-text.h"
 #include "ui/ql-compat.h"
 
 #define N_COLUMNS 5
@@ -111,7 +111,7 @@ show_chapter (QlPuzzlePicker *self)
   const guint n_solved = ql_puzzle_book_count_solved (self->book, self->chapter);
   g_autofree char *count = g_strdup_printf (_ ("%1$u of %2$u solved"), n_solved, puzzles->len);
 
-  adw_window_title_set_title (self->heading, ql_label_chapter (self->chapter));
+  adw_window_title_set_title (self->heading, ql_puzzle_text_name_chapter (self->chapter));
   adw_window_title_set_subtitle (self->heading, puzzles->len > 0 ? count : _ ("No puzzles yet"));
   gtk_progress_bar_set_fraction (self->progress, (double) n_solved / MAX (puzzles->len, 1));
   gtk_widget_set_visible (self->empty_label, puzzles->len == 0 && self->chapter == QL_CHAPTER_OWN);
@@ -147,7 +147,7 @@ on_turn (GtkWidget *widget, const char *name, GVariant *parameter)
 
   turn_to (self, (self->chapter + step) % QL_N_CHAPTERS);
   show_chapter (self);
-  ql_compat_announce (widget, ql_label_chapter (self->chapter));
+  ql_compat_announce (widget, ql_puzzle_text_name_chapter (self->chapter));
 }
 
 static void

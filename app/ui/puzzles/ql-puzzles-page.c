@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
-#include "model/learn/ql-puzzle-labels.h"
+#include "model/learn/ql-puzzle-text.h"
 #include "model/study/ql-draft.h"
 #include "records/tree/ql-format.h"
 #include "ui/board/ql-stone-icon.h"
@@ -40,66 +40,69 @@ struct _QlPuzzlesPage
   GtkWidget *next_puzzle_button;
 
   QlPuzzleBook *book;
-  QlAttempt *attempt;
+  QlExercise *exercise;
   const QlPuzzle *shown;
 };
 
 G_DEFINE_FINAL_TYPE (QlPuzzlesPage, ql_puzzles_page, QL_TYPE_BOARD_PAGE)
 
 static void
-update_board (QlPuzzlesPage *self, const QlAttemptView *view)
+update_board (QlPuzzlesPage *self, const QlExerciseView *view)
 {
   QlBoardWidget *board = ql_board_page_get_board (self);
   QlBoardView *picture = ql_board_widget_get_view (board);
-  g_autoptr (QlMarks) marks = ql_attempt_dup_marks (view);
+  const QlPuzzle *puzzle = ql_puzzle_book_get_current (self->book);
+  g_autoptr (QlMarks) marks = ql_puzzle_text_dup_marks (view);
 
   ql_board_view_set_moves (picture, (const QlMove *) view->moves->data, view->moves->len);
-  g_object_set (picture, "show-numbers", view->state == QL_ATTEMPT_SOLVED && view->moves->len > 1,
+  g_object_set (picture, "show-numbers", view->state == QL_EXERCISE_SOLVED && view->moves->len > 1,
                 NULL);
   ql_board_widget_set_marks (board, "puzzle", marks);
-  ql_board_widget_show (board, view->position, ql_attempt_get_hint (view),
-                        view->state == QL_ATTEMPT_TO_MOVE);
-  if (view->puzzle != self->shown &&
+  ql_board_widget_show (board, view->position, ql_puzzle_text_get_hint (view),
+                        view->state == QL_EXERCISE_TO_MOVE);
+  if (puzzle != self->shown &&
       ql_position_contains (view->position, ql_position_get_last_move (view->position)))
     ql_board_widget_set_cursor (board, ql_position_get_last_move (view->position));
-  self->shown = view->puzzle;
+  self->shown = puzzle;
 }
 
 static void
-update_words (QlPuzzlesPage *self, const QlAttemptView *view)
+update_words (QlPuzzlesPage *self, const QlExerciseView *view)
 {
-  const QlChapter chapter = view->puzzle->chapter;
-  const gboolean solved = view->state == QL_ATTEMPT_SOLVED;
-  const gboolean has_verdict = solved || view->state == QL_ATTEMPT_WRONG;
+  const QlPuzzle *puzzle = ql_puzzle_book_get_current (self->book);
+  const QlChapter chapter = puzzle->chapter;
+  const gboolean solved = view->state == QL_EXERCISE_SOLVED;
+  const gboolean has_verdict = solved || view->state == QL_EXERCISE_WRONG;
   g_autofree char *title =
-      ql_label_attempt (view, ql_board_page_get_shape (self) == QL_LAYOUT_NARROW);
-  g_autofree char *remark = ql_label_attempt_remark (view);
+      ql_puzzle_text_dup_title (view, ql_board_page_get_shape (self) == QL_LAYOUT_NARROW);
+  g_autofree char *remark = ql_puzzle_text_dup_remark (view, chapter);
   g_autofree char *board = ql_label_board (view->position);
-  g_autofree char *spoken = ql_label_attempt (view, FALSE);
+  g_autofree char *spoken = ql_puzzle_text_dup_title (view, FALSE);
   /* Translators: a chapter of puzzles, and a puzzle's number in it. */
-  g_autofree char *place = g_strdup_printf (_ ("%1$s · No. %2$u"), ql_label_chapter (chapter),
-                                            ql_puzzle_book_get_number (self->book, view->puzzle));
+  g_autofree char *place =
+      g_strdup_printf (_ ("%1$s · No. %2$u"), ql_puzzle_text_name_chapter (chapter),
+                       ql_puzzle_book_get_number (self->book, puzzle));
 
   ql_label_add_sentence (&spoken, remark);
   ql_board_page_set_heading (self, title, board);
   gtk_label_set_text (self->place, place);
   gtk_label_set_text (self->remark, remark);
-  ql_stone_icon_set_color (self->stone, ql_position_get_turn (view->puzzle->position));
+  ql_stone_icon_set_color (self->stone, ql_position_get_turn (view->problem.position));
   gtk_widget_set_visible (GTK_WIDGET (self->stone), !has_verdict);
   g_object_set (self->verdict_icon, "visible", has_verdict, "icon-name",
                 solved ? "object-select-symbolic" : "dialog-warning-symbolic", "css-classes",
                 (const char *[]){ solved ? "success" : "error", NULL }, NULL);
-  if (view->state != QL_ATTEMPT_JUDGING && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (view->state != QL_EXERCISE_JUDGING && gtk_widget_get_mapped (GTK_WIDGET (self)))
     ql_compat_announce (GTK_WIDGET (self), spoken);
 }
 
 static void
-update_commands (QlPuzzlesPage *self, const QlAttemptView *view)
+update_commands (QlPuzzlesPage *self, const QlExerciseView *view)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  const gboolean solved = view->state == QL_ATTEMPT_SOLVED;
-  const gboolean wrong = view->state == QL_ATTEMPT_WRONG;
-  const gboolean can_help = wrong || view->state == QL_ATTEMPT_TO_MOVE;
+  const gboolean solved = view->state == QL_EXERCISE_SOLVED;
+  const gboolean wrong = view->state == QL_EXERCISE_WRONG;
+  const gboolean can_help = wrong || view->state == QL_EXERCISE_TO_MOVE;
 
   /* The button that has the focus may be about to go. */
   if (gtk_widget_get_focus_child (self->commands) != NULL)
@@ -118,7 +121,7 @@ update_commands (QlPuzzlesPage *self, const QlAttemptView *view)
 static void
 update (QlPuzzlesPage *self)
 {
-  const QlAttemptView *view = ql_attempt_get_view (self->attempt);
+  const QlExerciseView *view = ql_exercise_get_view (self->exercise);
 
   gtk_widget_set_sensitive (self->commands, view != NULL);
   if (view == NULL)
@@ -131,14 +134,14 @@ update (QlPuzzlesPage *self)
 static gboolean
 ql_puzzles_page_activate_point (QlBoardPage *page, QlPoint point, GError **error)
 {
-  QlAttempt *attempt = QL_PUZZLES_PAGE (page)->attempt;
-  const QlAttemptView *view = ql_attempt_get_view (attempt);
+  QlPuzzlesPage *self = QL_PUZZLES_PAGE (page);
+  const QlExerciseView *view = ql_exercise_get_view (self->exercise);
 
-  if (view != NULL && view->state == QL_ATTEMPT_WRONG)
-    ql_attempt_retry (attempt);
-  else if (view != NULL && view->state == QL_ATTEMPT_TO_MOVE &&
+  if (view != NULL && view->state == QL_EXERCISE_WRONG)
+    ql_exercise_retry (self->exercise);
+  else if (view != NULL && view->state == QL_EXERCISE_TO_MOVE &&
            ql_position_get_color (view->position, point) == QL_COLOR_NONE)
-    return ql_attempt_play (attempt, point, error);
+    return ql_puzzle_book_play (self->book, point, error);
   return TRUE;
 }
 
@@ -150,9 +153,9 @@ on_picked (QlPuzzlesPage *self)
 }
 
 static void
-study_puzzle (QlPuzzlesPage *self, const QlAttemptView *view)
+study_puzzle (QlPuzzlesPage *self, const QlExerciseView *view)
 {
-  QlRecord *record = ql_draft_to_record (view->puzzle->position);
+  QlRecord *record = ql_draft_to_record (view->problem.position);
   QlNode node = QL_NODE_ROOT;
 
   for (guint i = 0; i < view->moves->len; i++)
@@ -166,17 +169,17 @@ static void
 on_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   QlPuzzlesPage *self = QL_PUZZLES_PAGE (widget);
-  const QlAttemptView *view = ql_attempt_get_view (self->attempt);
+  const QlExerciseView *view = ql_exercise_get_view (self->exercise);
 
   if (view == NULL)
     return;
   ql_toasts_dismiss (widget);
   if (g_str_equal (name, "puzzle.hint"))
-    ql_attempt_give_hint (self->attempt);
+    ql_exercise_give_hint (self->exercise);
   else if (g_str_equal (name, "puzzle.solution"))
-    ql_attempt_show_solution (self->attempt);
+    ql_exercise_show_solution (self->exercise);
   else if (g_str_equal (name, "puzzle.retry"))
-    ql_attempt_retry (self->attempt);
+    ql_exercise_retry (self->exercise);
   else if (g_str_equal (name, "puzzle.study"))
     study_puzzle (self, view);
   else
@@ -197,11 +200,12 @@ ql_puzzles_page_bind (QlBoardPage *page, QlWorkspace *workspace)
   QlPuzzlesPage *self = QL_PUZZLES_PAGE (page);
 
   self->book = ql_workspace_get_puzzle_book (workspace);
-  self->attempt = ql_attempt_new (self->book, REPLY_MS);
+  self->exercise = ql_puzzle_book_get_exercise (self->book);
+  ql_exercise_set_reply_delay (self->exercise, REPLY_MS);
   ql_puzzle_picker_bind (self->picker, self->book);
   ql_puzzle_picker_bind (self->popover_picker, self->book);
-  ql_board_page_follow (self, self->attempt, "changed", G_CALLBACK (update));
-  ql_board_page_follow (self, self->attempt, "moved", G_CALLBACK (ql_board_page_play_sound));
+  ql_board_page_follow (self, self->exercise, "changed", G_CALLBACK (update));
+  ql_board_page_follow (self, self->exercise, "moved", G_CALLBACK (ql_board_page_play_sound));
   /* Here the stones are numbered once the puzzle is solved, whatever the preference. */
   g_settings_unbind (ql_board_widget_get_view (ql_board_page_get_board (self)), "show-numbers");
 }
@@ -223,16 +227,6 @@ ql_puzzles_page_set_shape (QlBoardPage *page, QlLayoutShape shape)
 }
 
 static void
-ql_puzzles_page_dispose (GObject *object)
-{
-  QlPuzzlesPage *self = QL_PUZZLES_PAGE (object);
-
-  g_clear_object (&self->attempt);
-
-  G_OBJECT_CLASS (ql_puzzles_page_parent_class)->dispose (object);
-}
-
-static void
 ql_puzzles_page_class_init (QlPuzzlesPageClass *klass)
 {
   static const char *const actions[] = { "puzzle.hint", "puzzle.next", "puzzle.retry",
@@ -240,7 +234,6 @@ ql_puzzles_page_class_init (QlPuzzlesPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   QlBoardPageClass *page_class = QL_BOARD_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ql_puzzles_page_dispose;
   widget_class->map = ql_puzzles_page_map;
   page_class->bind = ql_puzzles_page_bind;
   page_class->set_shape = ql_puzzles_page_set_shape;

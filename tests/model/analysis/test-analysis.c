@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "model/coach/ql-review-text.h"
+#include "model/coach/ql-analysis-text.h"
 #include "ql-test-model.h"
 
 #define N_WINS 8
@@ -41,8 +41,8 @@ static void
 assert_headline (QlAnalysis *analysis, const char *expected)
 {
   g_autofree char *text =
-      ql_review_text_describe_prospect (ql_analysis_get_line (analysis, 0),
-                                        ql_position_get_turn (ql_analysis_get_position (analysis)));
+      ql_analysis_text_describe_score (ql_analysis_get_line (analysis, 0),
+                                       ql_position_get_turn (ql_analysis_get_position (analysis)));
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -88,10 +88,10 @@ test_candidates (void)
   g_assert_false (ql_analysis_has_proof (analysis));
 
   line = ql_analysis_get_line (analysis, 1);
-  ql_review_text_mark_analysis (candidates, analysis, -1);
+  ql_analysis_text_mark (candidates, analysis, -1);
   ql_assert_contains (ql_marks_find (candidates, QL_MARK_CANDIDATE, line->moves[0])->spoken,
                       "choice 2, White ");
-  ql_review_text_mark_analysis (ghosts, analysis, 1);
+  ql_analysis_text_mark (ghosts, analysis, 1);
   g_assert_cmpstr (ql_marks_find (ghosts, QL_MARK_GHOST, line->moves[0])->text, ==, "1");
 
   ql_analysis_set_position (analysis, NULL);
@@ -109,7 +109,7 @@ test_book (void)
 
   ql_analysis_set_position (analysis, position);
   g_assert_cmpint (ql_analysis_list_book_moves (analysis, book), >, 0);
-  ql_review_text_mark_analysis (marks, analysis, -1);
+  ql_analysis_text_mark (marks, analysis, -1);
   g_assert_cmpstr (ql_marks_find (marks, QL_MARK_DOT, book[0])->spoken, ==, "book move");
   while (ql_analysis_get_result (analysis) == NULL)
     g_main_context_iteration (NULL, TRUE);

@@ -15,13 +15,13 @@ create_solver (void)
 }
 
 static char *
-list_lit (const QlPosition *position, const QlReason *reason)
+list_lit (const QlPosition *position, const QlMoveExplanation *explanation)
 {
   g_autoptr (QlMarks) marks = ql_marks_new ();
   GString *list = g_string_new (NULL);
   char text[QL_POINT_TEXT_SIZE];
 
-  ql_hint_text_mark_reason (marks, position, reason);
+  ql_hint_text_mark_move (marks, position, explanation);
   for (guint i = 0; i < ql_marks_get_length (marks); i++)
     g_string_append (list, ql_point_format (ql_marks_get (marks, i)->point, text));
   return g_string_free (list, FALSE);
@@ -66,10 +66,10 @@ test_words_and_stones (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (QlPosition) position = ql_test_position (cases[i].rule, 15, cases[i].moves);
-      const QlReason reason = ql_reason_find (position, ql_test_point (cases[i].move),
-                                              &(QlProofs){ solver, NULL, QL_PROOF_NODES });
-      g_autofree char *words = ql_hint_text_describe_reason (&reason);
-      g_autofree char *lit = list_lit (position, &reason);
+      const QlMoveExplanation explanation = ql_move_explain (
+          position, ql_test_point (cases[i].move), &(QlProofs){ solver, NULL, QL_PROOF_NODES });
+      g_autofree char *words = ql_hint_text_describe_move (&explanation);
+      g_autofree char *lit = list_lit (position, &explanation);
 
       g_assert_cmpstr (words, ==, cases[i].words);
       g_assert_cmpstr (lit, ==, cases[i].lit);
@@ -111,73 +111,79 @@ count_threes (const QlPosition *position, QlColor color)
 
 /* The threats that a reason cites stand on @position, as the referee sees it. */
 static gboolean
-cites_truly (const QlReason *reason, const QlPosition *position, QlColor color, int least)
+cites_truly (const QlMoveExplanation *explanation,
+             const QlPosition *position,
+             QlColor color,
+             int least)
 {
-  gboolean holds = reason->n_threats >= least;
+  gboolean holds = explanation->n_threats >= least;
 
-  for (int i = 0; i < reason->n_threats; i++)
+  for (int i = 0; i < explanation->n_threats; i++)
     {
-      const QlThreat *threat = &reason->threats[i];
+      const QlThreat *threat = &explanation->threats[i];
 
       holds &= ql_threat_is_four (threat)
                    ? ql_test_wins_at (position, color, threat->points[0])
                    : ql_test_count_threes_at (position, color, threat->points[0]) > 0;
-      holds &= color != reason->color || ql_threat_has_stone (threat, reason->move);
+      holds &= color != explanation->color || ql_threat_has_stone (threat, explanation->move);
     }
   return holds;
 }
 
 static gboolean
-holds (const QlReason *reason, const QlPosition *before, const QlPosition *after)
+holds (const QlMoveExplanation *explanation, const QlPosition *before, const QlPosition *after)
 {
-  const QlColor own = reason->color;
+  const QlColor own = explanation->color;
   const QlColor other = ql_color_opponent (own);
-  g_autoptr (QlPosition) taken = ql_position_with_stone (before, reason->move, other);
+  g_autoptr (QlPosition) taken = ql_position_with_stone (before, explanation->move, other);
 
-  switch (reason->kind)
+  switch (explanation->kind)
     {
-    case QL_REASON_WINS:
-      return ql_test_wins_at (before, own, reason->move);
-    case QL_REASON_FOUL:
-      return ql_position_get_foul_at (before, reason->move) != QL_FOUL_NONE;
-    case QL_REASON_LEAVES_FOUR:
-      return ql_test_can_win (after, other) && cites_truly (reason, after, other, 1);
-    case QL_REASON_OPEN_FOUR:
-    case QL_REASON_FORBIDDEN_BLOCK:
-    case QL_REASON_DOUBLE_FOUR:
+    case QL_EXPLANATION_WINS:
+      return ql_test_wins_at (before, own, explanation->move);
+    case QL_EXPLANATION_FOUL:
+      return ql_position_get_foul_at (before, explanation->move) != QL_FOUL_NONE;
+    case QL_EXPLANATION_LEAVES_FOUR:
+      return ql_test_can_win (after, other) && cites_truly (explanation, after, other, 1);
+    case QL_EXPLANATION_OPEN_FOUR:
+    case QL_EXPLANATION_FORBIDDEN_BLOCK:
+    case QL_EXPLANATION_DOUBLE_FOUR:
       return wins_next_move (after) &&
-             cites_truly (reason, after, own, 1 + (reason->kind == QL_REASON_DOUBLE_FOUR));
-    case QL_REASON_BLOCKS_FOUR:
+             cites_truly (explanation, after, own,
+                          1 + (explanation->kind == QL_EXPLANATION_DOUBLE_FOUR));
+    case QL_EXPLANATION_BLOCKS_FOUR:
       return ql_test_can_win (before, other) && !ql_test_can_win (after, other);
-    case QL_REASON_FOUR_THREE:
+    case QL_EXPLANATION_FOUR_THREE:
       return ql_test_can_win (after, own) && ql_test_has_three (after, own) &&
-             cites_truly (reason, after, own, 2);
-    case QL_REASON_BLOCKS_THREE:
-    case QL_REASON_BLOCKS_ONE_THREE:
-      return cites_truly (reason, before, other, 1) &&
+             cites_truly (explanation, after, own, 2);
+    case QL_EXPLANATION_BLOCKS_THREE:
+    case QL_EXPLANATION_BLOCKS_ONE_THREE:
+      return cites_truly (explanation, before, other, 1) &&
              count_threes (after, other) < count_threes (before, other) &&
-             ql_test_has_three (after, other) == (reason->kind == QL_REASON_BLOCKS_ONE_THREE);
-    case QL_REASON_FOUR:
-      return ql_test_can_win (after, own) && cites_truly (reason, after, own, 1);
-    case QL_REASON_LEAVES_THREE:
-      return ql_test_has_three (after, other) && cites_truly (reason, after, other, 1);
-    case QL_REASON_DOUBLE_THREE:
-    case QL_REASON_THREE:
+             ql_test_has_three (after, other) ==
+                 (explanation->kind == QL_EXPLANATION_BLOCKS_ONE_THREE);
+    case QL_EXPLANATION_FOUR:
+      return ql_test_can_win (after, own) && cites_truly (explanation, after, own, 1);
+    case QL_EXPLANATION_LEAVES_THREE:
+      return ql_test_has_three (after, other) && cites_truly (explanation, after, other, 1);
+    case QL_EXPLANATION_DOUBLE_THREE:
+    case QL_EXPLANATION_THREE:
       return ql_test_has_three (after, own) &&
-             cites_truly (reason, after, own, 1 + (reason->kind == QL_REASON_DOUBLE_THREE));
-    case QL_REASON_DENIES:
-      return cites_truly (reason, taken, other, 1);
-    case QL_REASON_PREPARES:
+             cites_truly (explanation, after, own,
+                          1 + (explanation->kind == QL_EXPLANATION_DOUBLE_THREE));
+    case QL_EXPLANATION_DENIES:
+      return cites_truly (explanation, taken, other, 1);
+    case QL_EXPLANATION_PREPARES:
       ql_test_for_points (point, after)
-        if (ql_threat_has_stone (reason->threats, point) &&
+        if (ql_threat_has_stone (explanation->threats, point) &&
             ql_position_get_color (after, point) == QL_COLOR_NONE)
           {
             g_autoptr (QlPosition) later = ql_position_with_stone (after, point, own);
 
-            return cites_truly (reason, later, own, 1);
+            return cites_truly (explanation, later, own, 1);
           }
       return FALSE;
-    case QL_REASON_QUIET:
+    case QL_EXPLANATION_QUIET:
       return !ql_test_can_win (after, other) && !ql_test_has_three (after, other) &&
              (ql_test_can_win (before, own) || !ql_test_can_win (after, own));
     default:
@@ -189,7 +195,7 @@ static void
 test_patterns_hold_for_the_referee (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  int n_of_kind[QL_N_REASON_KINDS] = { 0 };
+  int n_of_kind[QL_N_EXPLANATION_KINDS] = { 0 };
 
   for (int i = 0; i < (g_test_slow () ? 400 : 40); i++)
     {
@@ -198,19 +204,20 @@ test_patterns_hold_for_the_referee (void)
       ql_test_for_points (move, before)
         {
           g_autoptr (QlPosition) after = ql_position_play (before, move, NULL);
-          QlReason reason;
+          QlMoveExplanation explanation;
 
           if (after == NULL)
             continue;
-          reason = ql_reason_find (before, move, NULL);
+          explanation = ql_move_explain (before, move, NULL);
           /* The common kinds need not all be checked. */
-          if ((n_of_kind[reason.kind]++ < 12 || g_test_slow ()) && !holds (&reason, before, after))
-            g_error ("Reason %d is untrue in position %d, at point %d", reason.kind, i, move);
+          if ((n_of_kind[explanation.kind]++ < 12 || g_test_slow ()) &&
+              !holds (&explanation, before, after))
+            g_error ("Reason %d is untrue in position %d, at point %d", explanation.kind, i, move);
         }
     }
-  for (QlReasonKind kind = 0; kind < QL_N_REASON_KINDS; kind++)
-    if (kind != QL_REASON_FORCED_WIN && kind != QL_REASON_STOPS_WIN &&
-        kind != QL_REASON_THREATENS_FOURS && kind != QL_REASON_FORBIDDEN_BLOCK)
+  for (QlExplanationKind kind = 0; kind < QL_N_EXPLANATION_KINDS; kind++)
+    if (kind != QL_EXPLANATION_FORCED_WIN && kind != QL_EXPLANATION_STOPS_WIN &&
+        kind != QL_EXPLANATION_THREATENS_FOURS && kind != QL_EXPLANATION_FORBIDDEN_BLOCK)
       g_assert_cmpint (n_of_kind[kind], >, 0);
 }
 
@@ -252,19 +259,19 @@ test_forced_wins_can_be_played_out (void)
     {
       char **row = rows->pdata[i];
       g_autoptr (QlPosition) position = ql_test_position_of_row (row);
-      const QlReason reason = ql_reason_find (position, ql_test_point (row[2]),
-                                              &(QlProofs){ solver, NULL, QL_PROOF_NODES });
+      const QlMoveExplanation explanation = ql_move_explain (
+          position, ql_test_point (row[2]), &(QlProofs){ solver, NULL, QL_PROOF_NODES });
 
-      g_test_message ("Row %u: reason %d, in %d moves", i, reason.kind, reason.n_moves);
-      if (reason.kind == QL_REASON_FORCED_WIN)
-        check_win (solver, position, reason.move, reason.n_moves);
-      n_claims += reason.kind == QL_REASON_FORCED_WIN;
+      g_test_message ("Row %u: reason %d, in %d moves", i, explanation.kind, explanation.n_moves);
+      if (explanation.kind == QL_EXPLANATION_FORCED_WIN)
+        check_win (solver, position, explanation.move, explanation.n_moves);
+      n_claims += explanation.kind == QL_EXPLANATION_FORCED_WIN;
     }
   g_assert_cmpint (n_claims, >=, 3);
 }
 
 static void
-test_perils (void)
+test_blunders (void)
 {
   static const struct
   {
@@ -290,9 +297,10 @@ test_perils (void)
       g_autoptr (QlPosition) position =
           ql_test_position (QL_RULE_FREESTYLE, 15, cases[i / 2].moves);
       QlProofs proofs = { i % 2 == 0 ? solver : NULL, NULL, QL_PROOF_NODES };
-      const QlBlunder peril =
+      const QlBlunder blunder =
           ql_blunder_check (position, ql_test_point (cases[i / 2].move), &proofs);
-      g_autofree char *words = peril.n_moves > 0 ? ql_hint_text_describe_peril (&peril) : NULL;
+      g_autofree char *words =
+          blunder.n_moves > 0 ? ql_hint_text_describe_blunder (&blunder) : NULL;
 
       g_assert_cmpstr (words, ==,
                        proofs.solver != NULL || !cases[i / 2].needs_solver ? cases[i / 2].words
@@ -300,40 +308,43 @@ test_perils (void)
     }
 }
 
-/* Without a solver, a peril is a five or an open four, which the referee can confirm. */
+/* Without a solver, a blunder is a five or an open four, which the referee can confirm. */
 static void
-test_perils_hold_for_the_referee (void)
+test_blunders_hold_for_the_referee (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
-  int n_perils = 0;
+  int n_blunders = 0;
 
   for (int i = 0; i < (g_test_slow () ? 5000 : 150); i++)
     {
       g_autoptr (QlPosition) before = ql_test_crowd (i % QL_N_RULES, rand);
       g_autoptr (QlPosition) after = ql_position_ref (before);
       const QlPoint move = ql_test_play_at_random (&after, rand);
-      const QlBlunder peril = ql_blunder_check (before, move, &(QlProofs){ 0 });
+      const QlBlunder blunder = ql_blunder_check (before, move, &(QlProofs){ 0 });
 
-      if (peril.n_moves == 0)
+      if (blunder.n_moves == 0)
         continue;
-      n_perils++;
-      g_assert_cmpint (peril.n_moves, ==,
+      n_blunders++;
+      g_assert_cmpint (blunder.n_moves, ==,
                        2 - ql_test_can_win (after, ql_position_get_turn (after)));
-      ql_test_play (&after, peril.reply);
-      g_assert_true (peril.n_moves == 1 ? ql_position_get_outcome (after) != QL_OUTCOME_NONE
-                                        : wins_next_move (after));
+      ql_test_play (&after, blunder.reply);
+      g_assert_true (blunder.n_moves == 1 ? ql_position_get_outcome (after) != QL_OUTCOME_NONE
+                                          : wins_next_move (after));
     }
-  g_assert_cmpint (n_perils, >, 10);
+  g_assert_cmpint (n_blunders, >, 10);
 }
 
 int
 main (int argc, char **argv)
 {
   ql_test_init (&argc, &argv);
-  g_test_add_func ("/reasons/words-and-stones", test_words_and_stones);
-  g_test_add_func ("/reasons/patterns-hold-for-the-referee", test_patterns_hold_for_the_referee);
-  g_test_add_func ("/reasons/forced-wins-can-be-played-out", test_forced_wins_can_be_played_out);
-  g_test_add_func ("/reasons/perils", test_perils);
-  g_test_add_func ("/reasons/perils-hold-for-the-referee", test_perils_hold_for_the_referee);
+  g_test_add_func ("/explanations/words-and-stones", test_words_and_stones);
+  g_test_add_func ("/explanations/patterns-hold-for-the-referee",
+                   test_patterns_hold_for_the_referee);
+  g_test_add_func ("/explanations/forced-wins-can-be-played-out",
+                   test_forced_wins_can_be_played_out);
+  g_test_add_func ("/explanations/blunders", test_blunders);
+  g_test_add_func ("/explanations/blunders-hold-for-the-referee",
+                   test_blunders_hold_for_the_referee);
   return g_test_run ();
 }

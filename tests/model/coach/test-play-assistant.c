@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "model/coach/ql-play-assistant.h"
+#include "model/roster/ql-ladder.h"
 #include "ql-test-model.h"
 
 #define OPEN_THREE "f8 a1 g8 c1 h8"
@@ -10,43 +11,50 @@
 typedef struct
 {
   QlSession *session;
-  QlPlayAssistant *coach;
+  QlPlayAssistant *assistant;
 } Fixture;
 
 static void
 set_up (Fixture *self, gconstpointer data)
 {
-  self->session = ql_test_session ();
-  self->coach = ql_play_assistant_new (self->session);
+  g_autoptr (QlRegistry) registry = ql_test_registry (TRUE);
+  g_autoptr (QlStore) store = ql_store_new (NULL);
+  g_autoptr (QlRoster) roster = ql_roster_new (registry, store);
+
+  ql_test_reset_settings ();
+  self->session = ql_session_new (roster);
+  self->assistant = ql_play_assistant_new (self->session);
   g_object_set (self->session, "hint-engine", "alphabeta", NULL);
+  ql_test_start (self->session, QL_RULE_FREESTYLE, 15, "human", "human");
   ql_test_type (self->session, OPEN_THREE);
 }
 
 static void
 tear_down (Fixture *self, gconstpointer data)
 {
-  g_assert_finalize_object (self->coach);
+  g_assert_finalize_object (self->assistant);
   g_object_unref (self->session);
 }
 
 static void
 settle (Fixture *self)
 {
-  while (ql_session_is_hint_pending (self->session) || ql_play_assistant_is_thinking (self->coach))
+  while (ql_session_is_hint_pending (self->session) ||
+         ql_play_assistant_is_thinking (self->assistant))
     g_main_context_iteration (NULL, TRUE);
 }
 
 static void
 play (Fixture *self, const char *point)
 {
-  ql_play_assistant_play (self->coach, ql_test_point (point));
+  ql_play_assistant_play (self->assistant, ql_test_point (point));
   settle (self);
 }
 
 static gboolean
 has_mark (Fixture *self, QlMarkKind kind, const char *point)
 {
-  g_autoptr (QlMarks) marks = ql_play_assistant_dup_marks (self->coach);
+  g_autoptr (QlMarks) marks = ql_play_assistant_dup_marks (self->assistant);
 
   return ql_marks_find (marks, kind, ql_test_point (point)) != NULL;
 }
@@ -54,13 +62,13 @@ has_mark (Fixture *self, QlMarkKind kind, const char *point)
 static void
 test_gives_nothing_away_unasked (Fixture *self, gconstpointer data)
 {
-  g_autoptr (QlMarks) marks = ql_play_assistant_dup_marks (self->coach);
+  g_autoptr (QlMarks) marks = ql_play_assistant_dup_marks (self->assistant);
 
   g_assert_cmpint (ql_marks_get_length (marks), ==, 0);
-  ql_play_assistant_play (self->coach, ql_test_point ("o15"));
+  ql_play_assistant_play (self->assistant, ql_test_point ("o15"));
   ql_assert_moves (self->session, OPEN_THREE " o15");
 
-  g_object_set (self->coach, "shows-threats", TRUE, NULL);
+  g_object_set (self->assistant, "shows-threats", TRUE, NULL);
   g_assert_true (has_mark (self, QL_MARK_LINE, "g8"));
 }
 
@@ -69,28 +77,29 @@ test_explains_the_hint (Fixture *self, gconstpointer data)
 {
   ql_session_request_hint (self->session);
   settle (self);
-  g_assert_cmpint (ql_play_assistant_get_reason (self->coach)->kind, ==, QL_REASON_BLOCKS_THREE);
-  g_assert_cmpint (ql_play_assistant_get_reason (self->coach)->move, ==,
+  g_assert_cmpint (ql_play_assistant_get_explanation (self->assistant)->kind, ==,
+                   QL_EXPLANATION_BLOCKS_THREE);
+  g_assert_cmpint (ql_play_assistant_get_explanation (self->assistant)->move, ==,
                    ql_session_get_hint (self->session));
   g_assert_true (has_mark (self, QL_MARK_RING, "g8"));
 
   ql_session_undo (self->session);
-  g_assert_null (ql_play_assistant_get_reason (self->coach));
+  g_assert_null (ql_play_assistant_get_explanation (self->assistant));
   g_assert_false (has_mark (self, QL_MARK_RING, "g8"));
 }
 
 static void
 test_warns_once (Fixture *self, gconstpointer data)
 {
-  g_object_set (self->coach, "warns", TRUE, NULL);
+  g_object_set (self->assistant, "warns", TRUE, NULL);
   play (self, "o15");
   play (self, "o14");
   ql_assert_moves (self->session, OPEN_THREE);
-  ql_assert_point (ql_play_assistant_get_warning (self->coach)->move, "o14");
+  ql_assert_point (ql_play_assistant_get_warning (self->assistant)->move, "o14");
   g_assert_true (has_mark (self, QL_MARK_GHOST, "o14"));
 
   play (self, "o14");
-  g_assert_null (ql_play_assistant_get_warning (self->coach));
+  g_assert_null (ql_play_assistant_get_warning (self->assistant));
   ql_session_undo (self->session);
   play (self, "i8");
   ql_assert_moves (self->session, OPEN_THREE " i8");
@@ -101,11 +110,11 @@ test_late_verdict_changes_nothing (Fixture *self, gconstpointer data)
 {
   g_autoptr (GString) refusals = g_string_new (NULL);
 
-  g_signal_connect (self->coach, "refused", G_CALLBACK (ql_test_collect), refusals);
-  g_object_set (self->coach, "warns", TRUE, NULL);
-  ql_play_assistant_play (self->coach, ql_test_point ("i8"));
+  g_signal_connect (self->assistant, "refused", G_CALLBACK (ql_test_collect), refusals);
+  g_object_set (self->assistant, "warns", TRUE, NULL);
+  ql_play_assistant_play (self->assistant, ql_test_point ("i8"));
   ql_session_undo (self->session);
-  g_assert_false (ql_play_assistant_is_thinking (self->coach));
+  g_assert_false (ql_play_assistant_is_thinking (self->assistant));
   play (self, "h9");
   ql_assert_moves (self->session, "f8 a1 g8 c1 h9");
 
@@ -113,15 +122,63 @@ test_late_verdict_changes_nothing (Fixture *self, gconstpointer data)
   ql_assert_contains (refusals->str, "occupied");
 }
 
+/* Wins with @moves as Black against the mock, which fills the first row from a1. At "blink", the
+ * threats are shown for a moment. */
+static gboolean
+win_raises_rating (Fixture *self, const char *moves)
+{
+  QlRoster *roster = ql_session_get_roster (self->session);
+  const int before = ql_ladder_get_own_rating (roster);
+  g_auto (GStrv) words = g_strsplit (moves, " ", -1);
+
+  ql_test_start (self->session, QL_RULE_FREESTYLE, 15, "human", "mock,level=1");
+  for (int i = 0; words[i] != NULL; i++)
+    if (g_str_equal (words[i], "blink"))
+      {
+        g_object_set (self->assistant, "shows-threats", TRUE, NULL);
+        g_object_set (self->assistant, "shows-threats", FALSE, NULL);
+      }
+    else
+      {
+        play (self, words[i]);
+        ql_test_wait (self->session);
+      }
+  g_assert_cmpint (ql_session_get_verdict (self->session).outcome, ==, QL_OUTCOME_BLACK);
+  return ql_ladder_get_own_rating (roster) > before;
+}
+
+static void
+test_warning_counts_as_help (Fixture *self, gconstpointer data)
+{
+  g_object_set (self->assistant, "warns", TRUE, NULL);
+  /* o1 would leave the mock's four standing, and is held back. */
+  g_assert_false (win_raises_rating (self, "h8 o15 a15 o8 o1 e1 h9 h10 h11 h12"));
+  g_assert_true (win_raises_rating (self, "h8 o15 a15 o8 e1 h9 h10 h11 h12"));
+}
+
+static void
+test_shown_threat_counts_as_help (Fixture *self, gconstpointer data)
+{
+  g_assert_true (win_raises_rating (self, "h8 h9 blink h10 h11 h12"));
+  g_assert_false (win_raises_rating (self, "h8 h9 h10 blink h11 h12"));
+  g_object_set (self->assistant, "shows-threats", TRUE, NULL);
+  g_assert_false (win_raises_rating (self, "h8 h9 h10 h11 h12"));
+}
+
 int
 main (int argc, char **argv)
 {
   ql_test_init (&argc, &argv);
-  g_test_add ("/coach/gives-nothing-away-unasked", Fixture, NULL, set_up,
+  g_test_add ("/play-assistant/gives-nothing-away-unasked", Fixture, NULL, set_up,
               test_gives_nothing_away_unasked, tear_down);
-  g_test_add ("/coach/explains-the-hint", Fixture, NULL, set_up, test_explains_the_hint, tear_down);
-  g_test_add ("/coach/warns-once", Fixture, NULL, set_up, test_warns_once, tear_down);
-  g_test_add ("/coach/late-verdict-changes-nothing", Fixture, NULL, set_up,
+  g_test_add ("/play-assistant/explains-the-hint", Fixture, NULL, set_up, test_explains_the_hint,
+              tear_down);
+  g_test_add ("/play-assistant/warns-once", Fixture, NULL, set_up, test_warns_once, tear_down);
+  g_test_add ("/play-assistant/late-verdict-changes-nothing", Fixture, NULL, set_up,
               test_late_verdict_changes_nothing, tear_down);
+  g_test_add ("/play-assistant/warning-counts-as-help", Fixture, NULL, set_up,
+              test_warning_counts_as_help, tear_down);
+  g_test_add ("/play-assistant/shown-threat-counts-as-help", Fixture, NULL, set_up,
+              test_shown_threat_counts_as_help, tear_down);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "model/coach/ql-review-text.h"
+#include "model/learn/ql-review-judge.h"
 #include "ql-test-model.h"
 
 #define REVIEWER "pvs,nodes=4000"
@@ -177,13 +178,22 @@ test_failure_and_cancelling (void)
   g_assert_finalize_object (slow);
 }
 
-static QlRetryState
-attempt (QlRetry *retry, const char *point)
+static QlExerciseState
+attempt (QlExercise *retry, QlAnalyzer *analyzer, const char *point)
 {
-  ql_retry_play (retry, ql_test_point (point));
-  while (ql_retry_get_state (retry) == QL_RETRY_CHECKING)
+  g_assert_true (ql_exercise_play (retry, analyzer, ql_test_point (point), NULL));
+  while (ql_exercise_get_view (retry)->state == QL_EXERCISE_JUDGING)
     g_main_context_iteration (NULL, TRUE);
-  return ql_retry_get_state (retry);
+  return ql_exercise_get_view (retry)->state;
+}
+
+static QlAnalyzer *
+new_analyzer (const char *engine)
+{
+  g_autoptr (QlRoster) roster = new_roster ();
+  g_autoptr (QlPlayerSpec) player = ql_player_spec_parse (engine, NULL, NULL);
+
+  return ql_analyzer_new_with_solver (roster, player, QL_RULE_FREESTYLE, 15, NULL);
 }
 
 static void
@@ -192,20 +202,26 @@ test_retry (void)
   /* Either end makes an open four. */
   static const char *const wins[] = { "g8", "k8" };
   g_autoptr (QlReview) review = review_with ("h8 i9 i8 g9 j8 a1 a15", REVIEWER);
-  g_autoptr (QlRoster) roster = new_roster ();
-  g_autoptr (QlPlayerSpec) player = ql_player_spec_parse (REVIEWER, NULL, NULL);
-  g_autoptr (QlAnalyzer) analyzer =
-      ql_analyzer_new_with_solver (roster, player, QL_RULE_FREESTYLE, 15, NULL);
+  g_autoptr (QlAnalyzer) analyzer = new_analyzer (REVIEWER);
+  g_autoptr (QlAnalyzer) broken = new_analyzer ("mock,failure=Out of tea");
+  g_autoptr (QlExercise) retry = ql_exercise_new ();
+  const QlProblem problem = ql_review_judge_make_problem (ql_review_get_move (review, 6));
 
   for (gsize i = 0; i < G_N_ELEMENTS (wins); i++)
     {
-      g_autoptr (QlRetry) retry = ql_retry_new (analyzer, ql_review_get_move (review, 6));
+      const QlExerciseView *view;
 
-      g_assert_cmpint (attempt (retry, "a15"), ==, QL_RETRY_FAILED);
-      g_assert_cmpint (attempt (retry, "o1"), ==, QL_RETRY_FAILED);
-      g_assert_cmpint (ql_position_get_n_stones (ql_retry_get_position (retry)), ==, 6);
-      g_assert_cmpint (attempt (retry, wins[i]), ==, QL_RETRY_SOLVED);
-      ql_assert_point (ql_position_get_last_move (ql_retry_get_position (retry)), wins[i]);
+      ql_exercise_set_problem (retry, &problem);
+      view = ql_exercise_get_view (retry);
+      g_assert_cmpint (attempt (retry, analyzer, "a15"), ==, QL_EXERCISE_WRONG);
+      g_assert_cmpint (attempt (retry, analyzer, "o1"), ==, QL_EXERCISE_WRONG);
+      g_assert_cmpint (attempt (retry, broken, "o2"), ==, QL_EXERCISE_TO_MOVE);
+      g_assert_cmpstr (view->error->message, ==, "Out of tea");
+      g_assert_cmpint (ql_position_get_n_stones (view->position), ==, 6);
+      g_assert_cmpint (attempt (retry, analyzer, wins[i]), ==, QL_EXERCISE_SOLVED);
+      g_assert_null (view->error);
+      g_assert_cmpint (ql_position_get_n_stones (view->position), ==, 7);
+      ql_assert_point (ql_position_get_last_move (view->position), wins[i]);
     }
 }
 

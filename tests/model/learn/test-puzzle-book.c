@@ -2,15 +2,15 @@
 
 #include "config.h"
 
-#include "model/learn/ql-puzzle-labels.h"
+#include "model/learn/ql-puzzle-text.h"
 #include "ql-test-model.h"
 
 typedef struct
 {
   QlWorkspace *workspace;
   QlPuzzleBook *book;
-  QlAttempt *attempt;
-  const QlAttemptView *view;
+  QlExercise *exercise;
+  const QlExerciseView *view;
   GString *notices;
   char *path;
 } Fixture;
@@ -30,8 +30,9 @@ quit (Fixture *f)
 {
   if (f->workspace == NULL)
     return;
-  g_assert_finalize_object (g_steal_pointer (&f->attempt));
+  g_object_ref (f->exercise);
   g_assert_finalize_object (g_steal_pointer (&f->workspace));
+  g_assert_finalize_object (g_steal_pointer (&f->exercise));
 }
 
 static void
@@ -43,9 +44,9 @@ restart (Fixture *f)
   f->workspace = ql_workspace_new (registry, NULL);
   g_signal_connect (f->workspace, "notice", G_CALLBACK (ql_test_collect), f->notices);
   f->book = ql_workspace_get_puzzle_book (f->workspace);
-  f->attempt = ql_attempt_new (f->book, 0);
+  f->exercise = ql_puzzle_book_get_exercise (f->book);
   refresh (f);
-  f->view = ql_attempt_get_view (f->attempt);
+  f->view = ql_exercise_get_view (f->exercise);
 }
 
 static void
@@ -83,23 +84,24 @@ get (Fixture *f, QlChapter chapter, guint index)
 static void
 play (Fixture *f, QlPoint point)
 {
-  g_assert_true (ql_attempt_play (f->attempt, point, NULL));
-  while (f->view->state == QL_ATTEMPT_JUDGING)
+  g_assert_true (ql_puzzle_book_play (f->book, point, NULL));
+  while (f->view->state == QL_EXERCISE_JUDGING)
     g_main_context_iteration (NULL, TRUE);
 }
 
 static void
 solve (Fixture *f)
 {
-  while (f->view->state == QL_ATTEMPT_TO_MOVE)
-    play (f, f->view->solution.plies[0]);
-  g_assert_cmpint (f->view->state, ==, QL_ATTEMPT_SOLVED);
+  while (f->view->state == QL_EXERCISE_TO_MOVE)
+    play (f, f->view->solution.moves[0]);
+  g_assert_cmpint (f->view->state, ==, QL_EXERCISE_SOLVED);
 }
 
 static void
 assert_remark (Fixture *f, const char *part)
 {
-  g_autofree char *remark = ql_label_attempt_remark (f->view);
+  g_autofree char *remark =
+      ql_puzzle_text_dup_remark (f->view, ql_puzzle_book_get_current (f->book)->chapter);
 
   ql_assert_contains (remark, part);
 }
@@ -107,20 +109,20 @@ assert_remark (Fixture *f, const char *part)
 static void
 test_progress_is_kept (Fixture *f, gconstpointer data)
 {
-  g_assert_true (f->view->puzzle == get (f, QL_CHAPTER_FIVE, 0));
+  g_assert_true (ql_puzzle_book_get_current (f->book) == get (f, QL_CHAPTER_FIVE, 0));
   solve (f);
   ql_puzzle_book_set_current (f->book, ql_puzzle_book_find_next (f->book));
-  ql_attempt_give_hint (f->attempt);
-  play (f, ql_attempt_get_hint (f->view));
+  ql_exercise_give_hint (f->exercise);
+  play (f, ql_puzzle_text_get_hint (f->view));
   /* What has just been shown does not count as found. */
-  ql_attempt_retry (f->attempt);
+  ql_exercise_retry (f->exercise);
   solve (f);
   ql_puzzle_book_set_current (f->book, get (f, QL_CHAPTER_FIVE, 0));
 
   restart (f);
-  g_assert_true (f->view->puzzle == get (f, QL_CHAPTER_FIVE, 0));
+  g_assert_true (ql_puzzle_book_get_current (f->book) == get (f, QL_CHAPTER_FIVE, 0));
   g_assert_true (ql_puzzle_book_find_next (f->book) == get (f, QL_CHAPTER_FIVE, 2));
-  ql_attempt_show_solution (f->attempt);
+  ql_exercise_show_solution (f->exercise);
   solve (f);
   g_assert_cmpint (ql_puzzle_book_get_standing (f->book, get (f, QL_CHAPTER_FIVE, 0)), ==,
                    QL_STANDING_SOLVED);
@@ -136,26 +138,27 @@ test_wrong_defence_is_refuted (Fixture *f, gconstpointer data)
 
   ql_puzzle_book_set_current (f->book, get (f, QL_CHAPTER_DEFENCE, 0));
   play (f, ql_test_point ("a1"));
-  marks = ql_attempt_dup_marks (f->view);
-  g_assert_cmpint (f->view->state, ==, QL_ATTEMPT_WRONG);
-  g_assert_nonnull (ql_marks_find (marks, QL_MARK_GHOST, f->view->ruling.win.plies[0]));
+  marks = ql_puzzle_text_dup_marks (f->view);
+  g_assert_cmpint (f->view->state, ==, QL_EXERCISE_WRONG);
+  g_assert_nonnull (ql_marks_find (marks, QL_MARK_GHOST, f->view->judgement.line.moves[0]));
 
-  ql_attempt_give_hint (f->attempt);
-  g_assert_true (f->view->position == f->view->puzzle->position);
+  ql_exercise_give_hint (f->exercise);
+  g_assert_true (f->view->position == ql_puzzle_book_get_current (f->book)->position);
   assert_remark (f, "threatens");
   solve (f);
-  g_assert_cmpint (ql_puzzle_book_get_standing (f->book, f->view->puzzle), ==, QL_STANDING_HELPED);
+  g_assert_cmpint (ql_puzzle_book_get_standing (f->book, ql_puzzle_book_get_current (f->book)), ==,
+                   QL_STANDING_HELPED);
 }
 
 static void
-test_late_ruling_changes_nothing (Fixture *f, gconstpointer data)
+test_late_judgement_changes_nothing (Fixture *f, gconstpointer data)
 {
-  const QlPuzzle *first = f->view->puzzle;
+  const QlPuzzle *first = ql_puzzle_book_get_current (f->book);
 
-  g_assert_true (ql_attempt_play (f->attempt, first->plies[0], NULL));
+  g_assert_true (ql_puzzle_book_play (f->book, first->plies[0], NULL));
   ql_puzzle_book_set_current (f->book, get (f, QL_CHAPTER_VCF, 0));
   solve (f);
-  g_assert_cmpuint (f->view->moves->len, ==, f->view->puzzle->n_plies);
+  g_assert_cmpuint (f->view->moves->len, ==, ql_puzzle_book_get_current (f->book)->n_plies);
   g_assert_cmpint (ql_puzzle_book_get_standing (f->book, first), ==, QL_STANDING_OPEN);
 }
 
@@ -172,7 +175,8 @@ test_no_solver (Fixture *f, gconstpointer data)
 
       ql_roster_set_enabled (roster, ql_engine_info_get_id (info), FALSE);
     }
-  g_assert_false (ql_attempt_play (f->attempt, f->view->puzzle->plies[0], &error));
+  g_assert_false (
+      ql_puzzle_book_play (f->book, ql_puzzle_book_get_current (f->book)->plies[0], &error));
   ql_assert_contains (error->message, "Preferences");
 }
 
@@ -202,8 +206,8 @@ test_missed_win_becomes_a_puzzle (Fixture *f, gconstpointer data)
   ql_puzzle_book_set_current (f->book, get (f, QL_CHAPTER_OWN, 0));
   ql_assert_point (ql_position_get_last_move (f->view->position), "j3");
   play (f, ql_test_point ("a15"));
-  g_assert_cmpint (f->view->state, ==, QL_ATTEMPT_WRONG);
-  ql_attempt_retry (f->attempt);
+  g_assert_cmpint (f->view->state, ==, QL_EXERCISE_WRONG);
+  ql_exercise_retry (f->exercise);
   solve (f);
 }
 
@@ -214,10 +218,11 @@ test_fixture (Fixture *f, gconstpointer data)
 
   restart_with_file (f, text);
   g_assert_cmpuint (ql_puzzle_book_get_chapter (f->book, QL_CHAPTER_OWN)->len, ==, 2);
-  g_assert_true (f->view->puzzle == get (f, QL_CHAPTER_OWN, 1));
+  g_assert_true (ql_puzzle_book_get_current (f->book) == get (f, QL_CHAPTER_OWN, 1));
   g_assert_cmpint (ql_puzzle_book_get_standing (f->book, get (f, QL_CHAPTER_OWN, 0)), ==,
                    QL_STANDING_SOLVED);
-  g_assert_cmpint (ql_puzzle_book_get_standing (f->book, f->view->puzzle), ==, QL_STANDING_HELPED);
+  g_assert_cmpint (ql_puzzle_book_get_standing (f->book, ql_puzzle_book_get_current (f->book)), ==,
+                   QL_STANDING_HELPED);
 
   play (f, ql_test_point ("h9"));
   assert_remark (f, "there is a quicker way");
@@ -257,7 +262,7 @@ main (int argc, char **argv)
   ql_test_init (&argc, &argv);
   add ("/puzzle-book/progress-is-kept", test_progress_is_kept);
   add ("/puzzle-book/wrong-defence-is-refuted", test_wrong_defence_is_refuted);
-  add ("/puzzle-book/late-ruling-changes-nothing", test_late_ruling_changes_nothing);
+  add ("/puzzle-book/late-judgement-changes-nothing", test_late_judgement_changes_nothing);
   add ("/puzzle-book/no-solver-is-told", test_no_solver);
   add ("/puzzle-book/missed-win-becomes-a-puzzle", test_missed_win_becomes_a_puzzle);
   add ("/puzzle-book/strange-file-is-untouched", test_strange_file_is_untouched);

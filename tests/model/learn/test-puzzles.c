@@ -8,6 +8,8 @@
 #include "model/learn/ql-puzzle-judge.h"
 #include "ql-test-model.h"
 
+#define N_SLICES 23
+
 static GPtrArray *puzzles;
 static QlSolver *solver;
 
@@ -118,21 +120,29 @@ play_out (const QlPuzzle *puzzle)
 
   for (int n_moves = 1;; n_moves++)
     {
-      const QlJudgement ruling = ql_puzzle_judge_attack (solver, position, move, NULL);
+      const QlJudgement judgement = ql_puzzle_judge_attack (solver, position, move, NULL);
 
-      g_assert_cmpint (ruling.kind, !=, QL_JUDGEMENT_WRONG);
-      if (ruling.kind != QL_JUDGEMENT_GOES_ON)
+      g_assert_cmpint (judgement.kind, !=, QL_JUDGEMENT_WRONG);
+      if (judgement.kind != QL_JUDGEMENT_GOES_ON)
         return n_moves;
       ql_test_play (&position, move);
-      ql_test_play (&position, ruling.reply);
-      move = ruling.win.plies[0];
+      ql_test_play (&position, judgement.reply);
+      move = judgement.line.moves[0];
     }
 }
 
+/* This is slow, so it takes one slice of the puzzles, or all with -m slow. QUINLINE_PUZZLE_SLICE
+ * chooses the slice: any N_SLICES numbers in a row cover every puzzle. */
 static void
 test_solutions_take_as_long_as_stated (void)
 {
-  for (guint i = 0; i < puzzles->len; i += g_test_slow () ? 1 : 23)
+  const char *text = g_getenv ("QUINLINE_PUZZLE_SLICE");
+  const guint n_slices = g_test_slow () ? 1 : N_SLICES;
+  guint64 slice = 0;
+
+  g_assert_true (text == NULL ||
+                 g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &slice, NULL));
+  for (guint i = slice % n_slices; i < puzzles->len; i += n_slices)
     {
       const QlPuzzle *puzzle = puzzles->pdata[i];
 
@@ -156,11 +166,11 @@ test_every_winning_move_is_right (void)
   static const char race[] = "h8 h3 i8 i3 j8 j3";
   const QlJudgement slow = judge (QL_RULE_FREESTYLE, "h8 a1 i8 a15 j8 o1", "h9");
 
-  ql_assert_point (judge (QL_RULE_FREESTYLE, race, "g8").win.plies[0], "k8");
+  ql_assert_point (judge (QL_RULE_FREESTYLE, race, "g8").line.moves[0], "k8");
   g_assert_cmpint (judge (QL_RULE_FREESTYLE, race, "k8").kind, ==, QL_JUDGEMENT_GOES_ON);
   g_assert_cmpint (judge (QL_RULE_FREESTYLE, race, "h9").kind, ==, QL_JUDGEMENT_WRONG);
   g_assert_cmpint (slow.kind, ==, QL_JUDGEMENT_GOES_ON);
-  g_assert_cmpint (ql_proof_get_n_moves (&slow.win), >, 1);
+  g_assert_cmpint (ql_scored_line_count_winning_moves (&slow.line), >, 1);
 
   /* A four that throws the win away. */
   g_assert_cmpint (judge (QL_RULE_FREESTYLE, race, "f8").kind, ==, QL_JUDGEMENT_WRONG);
@@ -171,11 +181,11 @@ test_every_winning_move_is_right (void)
 static void
 test_defence_is_stubborn (void)
 {
-  const QlJudgement ruling = judge (QL_RULE_FREESTYLE, "h8 a1 i8 b1 j9 c1 j10 o15", "j8");
+  const QlJudgement judgement = judge (QL_RULE_FREESTYLE, "h8 a1 i8 b1 j9 c1 j10 o15", "j8");
 
-  g_assert_cmpint (ruling.kind, ==, QL_JUDGEMENT_GOES_ON);
-  g_assert_cmpint (ql_point_row (ruling.reply), ==, 0);
-  g_assert_cmpint (ql_proof_get_n_moves (&ruling.win), ==, 3);
+  g_assert_cmpint (judgement.kind, ==, QL_JUDGEMENT_GOES_ON);
+  g_assert_cmpint (ql_point_row (judgement.reply), ==, 0);
+  g_assert_cmpint (ql_scored_line_count_winning_moves (&judgement.line), ==, 3);
 }
 
 static void
@@ -183,7 +193,7 @@ test_trap (void)
 {
   static const char moves[] = "f8 e5 g8 f6 h9 g7 h10 a1 d4";
 
-  g_assert_cmpint (judge (QL_RULE_RENJU, moves, "i9").kind, ==, QL_JUDGEMENT_TRAPPED);
+  g_assert_cmpint (judge (QL_RULE_RENJU, moves, "i9").kind, ==, QL_JUDGEMENT_SOLVED);
   ql_assert_point (judge (QL_RULE_RENJU, moves, "i9").reply, "h8");
   g_assert_cmpint (judge (QL_RULE_FREESTYLE, moves, "i9").kind, ==, QL_JUDGEMENT_WRONG);
 }
@@ -232,9 +242,9 @@ main (int argc, char **argv)
   puzzles = ql_puzzles_load (&error);
   g_assert_no_error (error);
 
-  g_test_add_func ("/ruling/every-winning-move-is-right", test_every_winning_move_is_right);
-  g_test_add_func ("/ruling/defence-is-stubborn", test_defence_is_stubborn);
-  g_test_add_func ("/ruling/forbidden-block-ends-the-puzzle", test_trap);
+  g_test_add_func ("/judgement/every-winning-move-is-right", test_every_winning_move_is_right);
+  g_test_add_func ("/judgement/defence-is-stubborn", test_defence_is_stubborn);
+  g_test_add_func ("/judgement/forbidden-block-ends-the-puzzle", test_trap);
   g_test_add_func ("/puzzles/damaged-file-is-refused", test_damaged_file_is_refused);
   g_test_add_func ("/puzzles/id-ignores-symmetry", test_id_ignores_symmetry);
   g_test_add_func ("/puzzles/each-is-proved", test_each_is_proved);

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "model/learn/ql-puzzle-labels.h"
+#include "model/learn/ql-puzzle-text.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +11,7 @@
 static const struct
 {
   const char *title;
-  const char *lesson;
+  const char *introduction;
 } chapters[QL_N_CHAPTERS] = {
   [QL_CHAPTER_FIVE] = { N_ ("Making Five"),
                         N_ ("One stone makes five. Look along the diagonals, and into gaps.") },
@@ -36,39 +36,33 @@ static const struct
 };
 
 const char *
-ql_label_chapter (QlChapter chapter)
+ql_puzzle_text_name_chapter (QlChapter chapter)
 {
   return _ (chapters[chapter].title);
 }
 
-static const char *
-get_lesson (QlChapter chapter)
-{
-  return _ (chapters[chapter].lesson);
-}
-
 static gboolean
-is_defence (const QlAttemptView *view)
+is_defence (const QlExerciseView *view)
 {
-  return view->puzzle->chapter == QL_CHAPTER_DEFENCE;
+  return view->problem.threat.n_moves > 0;
 }
 
 static QlColor
-get_own_color (const QlAttemptView *view)
+get_own_color (const QlExerciseView *view)
 {
-  return ql_position_get_turn (view->puzzle->position);
+  return ql_position_get_turn (view->problem.position);
 }
 
 char *
-ql_label_attempt (const QlAttemptView *view, gboolean briefly)
+ql_puzzle_text_dup_title (const QlExerciseView *view, gboolean briefly)
 {
   const gboolean black = get_own_color (view) == QL_COLOR_BLACK;
   /* A line that ends in Black's foul is a move short of the five. */
-  const int n = view->puzzle->n_plies / 2 + 1;
+  const int n = view->problem.solution.n_moves / 2 + 1;
 
-  if (view->state == QL_ATTEMPT_SOLVED)
+  if (view->state == QL_EXERCISE_SOLVED)
     return g_strdup (_ ("Solved"));
-  if (view->state == QL_ATTEMPT_WRONG)
+  if (view->state == QL_EXERCISE_WRONG)
     return g_strdup (_ ("Not this way"));
   if (briefly)
     return is_defence (view) ? g_strdup (_ ("Defend"))
@@ -82,24 +76,24 @@ ql_label_attempt (const QlAttemptView *view, gboolean briefly)
 }
 
 static char *
-remark_on_success (const QlAttemptView *view)
+remark_on_success (const QlExerciseView *view)
 {
-  const QlPoint block = view->ruling.reply;
+  const QlPoint block = view->judgement.reply;
   g_autofree char *foul = NULL;
 
-  if (view->ruling.kind == QL_JUDGEMENT_WON)
-    return g_strdup (_ ("Five in a row. Well done!"));
-  if (view->ruling.kind == QL_JUDGEMENT_DEFENDED)
+  if (is_defence (view))
     return g_strdup (_ ("That holds. After any other move, your opponent wins by force."));
+  if (block == QL_POINT_NONE)
+    return g_strdup (_ ("Five in a row. Well done!"));
   foul = ql_label_foul_at (ql_position_get_foul_at (view->position, block), block);
   /* Translators: %s is "H8 is forbidden: it would make a double three". */
   return g_strdup_printf (_ ("Black cannot block your four. %s."), foul);
 }
 
 static char *
-remark_on_mistake (const QlAttemptView *view)
+remark_on_mistake (const QlExerciseView *view)
 {
-  g_autofree char *reply = ql_label_point (view->ruling.reply);
+  g_autofree char *reply = ql_label_point (view->judgement.reply);
 
   if (is_defence (view))
     return g_strdup (_ ("Your opponent still wins, as the numbered stones show."));
@@ -111,34 +105,34 @@ remark_on_mistake (const QlAttemptView *view)
 }
 
 static char *
-remark_on_aid (const QlAttemptView *view)
+remark_on_aid (const QlExerciseView *view)
 {
-  g_autofree char *move = ql_label_point (view->solution.plies[0]);
+  g_autofree char *move = ql_label_point (view->solution.moves[0]);
 
   if (view->aid == QL_AID_THREAT)
     return g_strdup (_ ("The numbered stones show what your opponent threatens."));
-  if (view->solution.n_plies == 0)
+  if (view->solution.n_moves == 0)
     return g_strdup (_ ("There is no hint this far from the solution. Start again for one."));
-  if (view->aid == QL_AID_MOVE || view->solution.n_plies == 1)
+  if (view->aid == QL_AID_MOVE || view->solution.n_moves == 1)
     return g_strdup_printf (_ ("Play at %s."), move);
   return g_strdup_printf (_ ("Play at %s, and go on along the numbered stones."), move);
 }
 
 char *
-ql_label_attempt_remark (const QlAttemptView *view)
+ql_puzzle_text_dup_remark (const QlExerciseView *view, QlChapter chapter)
 {
   g_autofree char *reply = ql_label_point (ql_position_get_last_move (view->position));
 
-  if (view->state == QL_ATTEMPT_SOLVED)
+  if (view->state == QL_EXERCISE_SOLVED)
     return remark_on_success (view);
-  if (view->state == QL_ATTEMPT_WRONG)
+  if (view->state == QL_EXERCISE_WRONG)
     return remark_on_mistake (view);
-  if (view->state == QL_ATTEMPT_JUDGING)
+  if (view->state == QL_EXERCISE_JUDGING)
     return g_strdup (_ ("Looking for an answer…"));
   if (view->aid != QL_AID_NONE)
     return remark_on_aid (view);
   if (view->moves->len == 0)
-    return g_strdup (get_lesson (view->puzzle->chapter));
+    return g_strdup (_ (chapters[chapter].introduction));
   return g_strdup_printf (view->is_detour
                               ? _ ("That wins too, though there is a quicker way. Your opponent "
                                    "answers at %s.")
@@ -147,40 +141,41 @@ ql_label_attempt_remark (const QlAttemptView *view)
 }
 
 QlMarks *
-ql_attempt_dup_marks (const QlAttemptView *view)
+ql_puzzle_text_dup_marks (const QlExerciseView *view)
 {
   const QlColor opponent = ql_color_opponent (get_own_color (view));
-  const QlPuzzle *puzzle = view->puzzle;
   QlMarks *marks = ql_marks_new ();
 
-  if (view->state == QL_ATTEMPT_WRONG)
+  if (view->state == QL_EXERCISE_WRONG)
     {
-      const guint index = view->moves->len - 1 - (view->ruling.reply != QL_POINT_NONE);
+      const guint index = view->moves->len - 1 - (view->judgement.reply != QL_POINT_NONE);
 
       ql_marks_add (marks,
                     &(QlMark){ QL_MARK_BADGE, g_array_index (view->moves, QlMove, index).point,
                                .tone = QL_TONE_DANGER, .text = "?", .spoken = _ ("mistake") });
       if (is_defence (view))
-        ql_marks_add_moves (marks, view->ruling.win.plies, view->ruling.win.n_plies, opponent);
+        ql_marks_add_moves (marks, view->judgement.line.moves, view->judgement.line.n_moves,
+                            opponent);
     }
-  else if (view->state == QL_ATTEMPT_SOLVED && view->ruling.kind == QL_JUDGEMENT_TRAPPED)
-    ql_marks_add (marks, &(QlMark){ QL_MARK_CANDIDATE, view->ruling.reply, .tone = QL_TONE_DANGER,
-                                    .text = "×", .spoken = _ ("forbidden") });
-  else if (view->state == QL_ATTEMPT_TO_MOVE && view->aid == QL_AID_THREAT)
-    ql_marks_add_moves (marks, puzzle->plies + 1, puzzle->n_plies - 1, opponent);
-  else if (view->state == QL_ATTEMPT_TO_MOVE && view->aid == QL_AID_SOLUTION &&
-           view->solution.n_plies > 1)
-    ql_marks_add_moves (marks, view->solution.plies, view->solution.n_plies, get_own_color (view));
+  else if (view->state == QL_EXERCISE_SOLVED && view->judgement.reply != QL_POINT_NONE)
+    ql_marks_add (marks,
+                  &(QlMark){ QL_MARK_CANDIDATE, view->judgement.reply, .tone = QL_TONE_DANGER,
+                             .text = "×", .spoken = _ ("forbidden") });
+  else if (view->state == QL_EXERCISE_TO_MOVE && view->aid == QL_AID_THREAT)
+    ql_marks_add_moves (marks, view->problem.threat.moves, view->problem.threat.n_moves, opponent);
+  else if (view->state == QL_EXERCISE_TO_MOVE && view->aid == QL_AID_SOLUTION &&
+           view->solution.n_moves > 1)
+    ql_marks_add_moves (marks, view->solution.moves, view->solution.n_moves, get_own_color (view));
   return marks;
 }
 
 QlPoint
-ql_attempt_get_hint (const QlAttemptView *view)
+ql_puzzle_text_get_hint (const QlExerciseView *view)
 {
   const gboolean is_given =
-      view->aid == QL_AID_MOVE || (view->aid == QL_AID_SOLUTION && view->solution.n_plies == 1);
+      view->aid == QL_AID_MOVE || (view->aid == QL_AID_SOLUTION && view->solution.n_moves == 1);
 
-  return is_given && view->state == QL_ATTEMPT_TO_MOVE && view->solution.n_plies > 0
-             ? view->solution.plies[0]
+  return is_given && view->state == QL_EXERCISE_TO_MOVE && view->solution.n_moves > 0
+             ? view->solution.moves[0]
              : QL_POINT_NONE;
 }

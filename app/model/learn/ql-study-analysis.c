@@ -2,9 +2,11 @@
 
 #include "config.h"
 
-#include "model/coach/ql-study-analysis.h"
+#include "model/learn/ql-study-analysis.h"
 
+#include "model/base/ql-labels.h"
 #include "model/coach/ql-review-text.h"
+#include "model/learn/ql-review-judge.h"
 #include "records/tree/ql-line.h"
 
 struct _QlStudyAnalysis
@@ -23,7 +25,8 @@ struct _QlStudyAnalysis
 
   QlPlayerSpec *reviewer;
   QlReview *review;
-  QlRetry *retry;
+  QlExercise *retry;
+  QlAnalyzer *retry_analyzer;
   QlNode node; /* of the study, as last seen */
 };
 
@@ -40,9 +43,23 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (QlStudyAnalysis, ql_study_analysis, G_TYPE_OBJECT)
 
 static void
-tell (QlStudyAnalysis *self)
+emit_changed (QlStudyAnalysis *self)
 {
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+drop_retry (QlStudyAnalysis *self)
+{
+  g_clear_object (&self->retry);
+  g_clear_object (&self->retry_analyzer);
+}
+
+static void
+drop_review (QlStudyAnalysis *self)
+{
+  drop_retry (self);
+  g_clear_object (&self->review);
 }
 
 static void
@@ -50,11 +67,11 @@ update (QlStudyAnalysis *self)
 {
   const gboolean busy =
       self->retry != NULL || (self->review != NULL && !ql_review_is_finished (self->review));
-  const gboolean works =
+  const gboolean analyses =
       self->analysing && self->watched && !busy && ql_study_get_fault (self->study) == NULL;
 
-  ql_analysis_set_position (self->analysis, works ? ql_study_get_position (self->study) : NULL);
-  tell (self);
+  ql_analysis_set_position (self->analysis, analyses ? ql_study_get_position (self->study) : NULL);
+  emit_changed (self);
 }
 
 static gboolean
@@ -80,17 +97,13 @@ on_edited (QlStudyAnalysis *self)
       !is_in_tree (
           ql_study_get_record (self->study),
           ql_review_get_move (self->review, ql_review_get_n_moves (self->review) - 1)->node))
-    {
-      g_clear_object (&self->retry);
-      g_clear_object (&self->review);
-    }
+    drop_review (self);
 }
 
 static void
 on_loaded (QlStudyAnalysis *self)
 {
-  g_clear_object (&self->retry);
-  g_clear_object (&self->review);
+  drop_review (self);
   self->node = QL_NODE_NONE;
 }
 
@@ -101,7 +114,7 @@ on_study_changed (QlStudyAnalysis *self)
     {
       self->node = ql_study_get_node (self->study);
       self->preview = -1;
-      g_clear_object (&self->retry);
+      drop_retry (self);
     }
   update (self);
 }
@@ -141,8 +154,7 @@ ql_study_analysis_finalize (GObject *object)
 {
   QlStudyAnalysis *self = QL_STUDY_ANALYSIS (object);
 
-  g_clear_object (&self->retry);
-  g_clear_object (&self->review);
+  drop_review (self);
   g_clear_pointer (&self->reviewer, ql_player_spec_free);
   g_object_unref (self->analysis);
   g_object_unref (self->settings);
@@ -201,7 +213,7 @@ ql_study_analysis_new (QlStudyKeeper *keeper, QlRoster *roster, GSettings *setti
   self->analysis = ql_analysis_new (roster);
   g_settings_bind (settings, "analysis-engine", self->analysis, "engine", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "threads", self->analysis, "threads", G_SETTINGS_BIND_GET);
-  follow (self, self->analysis, "changed", G_CALLBACK (tell));
+  follow (self, self->analysis, "changed", G_CALLBACK (emit_changed));
   follow (self, self->study, "loaded", G_CALLBACK (on_loaded));
   follow (self, self->study, "edited", G_CALLBACK (on_edited));
   follow (self, self->study, "changed", G_CALLBACK (on_study_changed));
@@ -235,7 +247,7 @@ ql_study_analysis_get_review (QlStudyAnalysis *self)
   return self->review;
 }
 
-QlRetry *
+QlExercise *
 ql_study_analysis_get_retry (QlStudyAnalysis *self)
 {
   return self->retry;
@@ -253,7 +265,7 @@ ql_study_analysis_set_preview (QlStudyAnalysis *self, int line)
   if (line == self->preview)
     return;
   self->preview = line;
-  tell (self);
+  emit_changed (self);
 }
 
 gboolean
@@ -275,8 +287,7 @@ ql_study_analysis_start_review (QlStudyAnalysis *self)
 
   if (!ql_study_analysis_can_review (self))
     return;
-  g_clear_object (&self->retry);
-  g_clear_object (&self->review);
+  drop_review (self);
   g_clear_pointer (&self->reviewer, ql_player_spec_free);
   self->reviewer =
       ql_analyzer_choose_player (self->roster, id, ql_study_get_position (self->study), &error);
@@ -293,9 +304,39 @@ ql_study_analysis_start_review (QlStudyAnalysis *self)
 void
 ql_study_analysis_end_review (QlStudyAnalysis *self)
 {
-  g_clear_object (&self->retry);
-  g_clear_object (&self->review);
+  drop_review (self);
   update (self);
+}
+
+QlPosition *
+ql_study_analysis_get_position (QlStudyAnalysis *self)
+{
+  const QlExerciseView *view = self->retry != NULL ? ql_exercise_get_view (self->retry) : NULL;
+
+  if (view == NULL)
+    return ql_study_get_position (self->study);
+  return view->state == QL_EXERCISE_SOLVED ? view->position : view->problem.position;
+}
+
+gboolean
+ql_study_analysis_can_play (QlStudyAnalysis *self)
+{
+  const QlExerciseView *view = self->retry != NULL ? ql_exercise_get_view (self->retry) : NULL;
+
+  if (view == NULL)
+    return ql_study_can_play (self->study);
+  return view->state != QL_EXERCISE_SOLVED && view->aid != QL_AID_SOLUTION;
+}
+
+gboolean
+ql_study_analysis_play (QlStudyAnalysis *self, QlPoint point, GError **error)
+{
+  if (self->retry != NULL)
+    return ql_exercise_play (self->retry, self->retry_analyzer, point, error);
+  if (!ql_label_refuse_foul (ql_study_get_position (self->study), point, error))
+    return FALSE;
+  ql_study_add_line (self->study, &point, 1);
+  return TRUE;
 }
 
 QlMarks *
@@ -306,10 +347,10 @@ ql_study_analysis_dup_marks (QlStudyAnalysis *self)
       self->retry != NULL || previews ? ql_marks_new () : ql_study_dup_marks (self->study);
 
   if (self->retry != NULL)
-    ql_review_text_mark_retry (marks, self->retry);
+    ql_review_judge_mark (marks, ql_exercise_get_view (self->retry));
   else if (ql_study_analysis_get_move (self) != NULL && !previews)
     ql_review_text_mark_move (marks, ql_study_analysis_get_move (self));
-  ql_review_text_mark_analysis (marks, self->analysis, self->preview);
+  ql_analysis_text_mark (marks, self->analysis, self->preview);
   return marks;
 }
 
@@ -380,6 +421,7 @@ ql_study_analysis_start_retry (QlStudyAnalysis *self)
   const QlReviewedMove *move = ql_study_analysis_get_move (self);
   g_autoptr (QlAnalyzer) analyzer = NULL;
   g_autoptr (GError) error = NULL;
+  QlProblem problem;
 
   if (move == NULL || !ql_grade_is_error (move->grade))
     return;
@@ -391,15 +433,18 @@ ql_study_analysis_start_retry (QlStudyAnalysis *self)
       g_signal_emit (self, signals[FAILED], 0, error->message);
       return;
     }
-  g_clear_object (&self->retry);
-  self->retry = ql_retry_new (analyzer, move);
-  follow (self, self->retry, "changed", G_CALLBACK (tell));
+  drop_retry (self);
+  self->retry_analyzer = g_steal_pointer (&analyzer);
+  self->retry = ql_exercise_new ();
+  problem = ql_review_judge_make_problem (move);
+  ql_exercise_set_problem (self->retry, &problem);
+  follow (self, self->retry, "changed", G_CALLBACK (emit_changed));
   update (self);
 }
 
 void
 ql_study_analysis_end_retry (QlStudyAnalysis *self)
 {
-  g_clear_object (&self->retry);
+  drop_retry (self);
   update (self);
 }

@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/coach/ql-analysis-text.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "model/base/ql-labels.h"
+
+/* Further on, a line that is no proof is mostly guesswork, and would only crowd the board. */
+#define MAX_PREVIEWED 10
+
+char *
+ql_analysis_text_format_chance (double chance)
+{
+  const int percent = (int) round (chance * 100);
+
+  /* Only a proof is certain. */
+  /* Translators: a winning chance. */
+  return g_strdup_printf (_ ("%d%%"), chance > 0 && chance < 1 ? CLAMP (percent, 1, 99) : percent);
+}
+
+char *
+ql_analysis_text_format_score (const QlScoredLine *line)
+{
+  if (line->mate == 0)
+    return ql_analysis_text_format_chance (line->chance);
+  return g_strdup_printf ("#%s%d", line->mate < 0 ? "−" : "",
+                          MAX (ql_scored_line_count_winning_moves (line), 1));
+}
+
+char *
+ql_analysis_text_describe_chance (QlColor color, double chance)
+{
+  g_autofree char *percent = ql_analysis_text_format_chance (chance);
+
+  /* Translators: a colour and its winning chance, as in "Black 62%". */
+  return g_strdup_printf (C_ ("winning chance", "%1$s %2$s"), ql_label_color (color), percent);
+}
+
+char *
+ql_analysis_text_describe_score (const QlScoredLine *line, QlColor color)
+{
+  const int n = MAX (ql_scored_line_count_winning_moves (line), 1);
+
+  if (line->mate == 0)
+    return ql_analysis_text_describe_chance (color, line->chance);
+  if ((color == QL_COLOR_BLACK) == (line->mate > 0))
+    /* Translators: in so many moves of its own. Keep it short. */
+    return g_strdup_printf (ngettext ("Black wins in %d", "Black wins in %d", n), n);
+  /* Translators: in so many moves of its own. Keep it short. */
+  return g_strdup_printf (ngettext ("White wins in %d", "White wins in %d", n), n);
+}
+
+char *
+ql_analysis_text_list_moves (const QlScoredLine *line)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < line->n_moves; i++)
+    {
+      g_autofree char *name = ql_label_point (line->moves[i]);
+
+      g_string_append_printf (text, i > 0 ? " %s" : "%s", name);
+    }
+  return g_string_free (text, FALSE);
+}
+
+void
+ql_analysis_text_mark_line (QlMarks *marks, const QlScoredLine *line, QlColor color)
+{
+  ql_marks_add_moves (marks, line->moves,
+                      line->mate != 0 ? line->n_moves : MIN (line->n_moves, MAX_PREVIEWED), color);
+}
+
+QlTone
+ql_analysis_text_get_tone (const QlScoredLine *line, int rank)
+{
+  if (line->mate != 0)
+    return line->mate > 0 ? QL_TONE_GOOD : QL_TONE_DANGER;
+  return rank == 0 ? QL_TONE_ACCENT : QL_TONE_NEUTRAL;
+}
+
+static void
+add_candidate (QlMarks *marks, const QlScoredLine *line, int rank, QlColor color)
+{
+  g_autofree char *chance = ql_analysis_text_format_score (line);
+  g_autofree char *score = ql_analysis_text_describe_score (line, color);
+  /* Translators: for a screen reader, of a point, as in "choice 1, Black 62%". */
+  g_autofree char *spoken = g_strdup_printf (_ ("choice %1$d, %2$s"), rank + 1, score);
+
+  ql_marks_add (marks, &(QlMark){ QL_MARK_CANDIDATE, line->moves[0],
+                                  .tone = ql_analysis_text_get_tone (line, rank), .text = chance,
+                                  .spoken = spoken });
+}
+
+void
+ql_analysis_text_mark (QlMarks *marks, QlAnalysis *analysis, int previewed)
+{
+  const QlPosition *position = ql_analysis_get_position (analysis);
+  QlPoint book[QL_ANALYSIS_BOOK_MOVES];
+  const int n_book_moves = ql_analysis_list_book_moves (analysis, book);
+
+  if (ql_analysis_get_line (analysis, previewed) != NULL)
+    {
+      ql_analysis_text_mark_line (marks, ql_analysis_get_line (analysis, previewed),
+                                  ql_position_get_turn (position));
+      return;
+    }
+  /* Where one move is forced, the engine still has to name others, and they lose. */
+  for (int i = 0; i < ql_analysis_get_n_lines (analysis); i++)
+    if (i == 0 || ql_analysis_get_line (analysis, i)->mate >= 0)
+      add_candidate (marks, ql_analysis_get_line (analysis, i), i, ql_position_get_turn (position));
+  for (int i = 0; i < n_book_moves; i++)
+    ql_marks_add (marks, &(QlMark){ QL_MARK_DOT, book[i], .tone = QL_TONE_GOOD,
+                                    /* Translators: for a screen reader, of a point. */
+                                    .spoken = _ ("book move") });
+}
