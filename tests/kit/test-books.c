@@ -73,23 +73,8 @@ test_moves_turn_with_the_board (gconstpointer data)
     }
 }
 
-/* The solver proves every hundredth win again. With `-m slow` it proves all, or with
- * QUINLINE_SLICE=I/N every Nth from the Ith, where I may be any seed. */
-static gboolean
-is_to_be_proved (int index)
-{
-  const char *slice = g_getenv ("QUINLINE_SLICE");
-  g_auto (GStrv) parts = g_strsplit (slice != NULL ? slice : "0/1", "/", 2);
-  guint64 first;
-  guint64 step;
-
-  g_assert_cmpuint (g_strv_length (parts), ==, 2);
-  g_assert_true (g_ascii_string_to_unsigned (parts[0], 10, 0, G_MAXUINT64, &first, NULL));
-  g_assert_true (g_ascii_string_to_unsigned (parts[1], 10, 1, G_MAXINT, &step, NULL));
-  return g_test_slow () ? index % step == first % step : index % 100 == 0;
-}
-
-/* Every stored proof is replayed by the plain rules. */
+/* Every stored proof is replayed by the plain rules. The solver also proves every hundredth win
+ * again, or with `-m slow`, all of them. */
 static void
 test_solved_positions (gconstpointer data)
 {
@@ -110,13 +95,14 @@ test_solved_positions (gconstpointer data)
 
       if (entry->n_proof == 0)
         continue;
-      if (is_to_be_proved (n_solved++))
+      if (g_test_slow () ? ql_test_is_in_slice (n_solved) : n_solved % 100 == 0)
         {
           g_autoptr (QlSolution) solution =
               ql_solver_solve (QL_SOLVER (engine), position, QL_ATTACK_VCT, limits, NULL, NULL);
 
           g_assert_cmpint (ql_solution_get_finding (solution), ==, QL_FINDING_WIN);
         }
+      n_solved++;
 
       line = ql_result_get_moves (result, 0, &length);
       g_assert_cmpint (ql_result_get_mate (result, 0), >=, length);

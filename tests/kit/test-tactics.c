@@ -113,6 +113,8 @@ test_claims (gconstpointer data)
           position = ql_test_position (rule, rule == QL_RULE_RENJU ? 15 : 10, "");
         }
       ql_test_play_at_random (&position, rand);
+      if (g_test_thorough () && !ql_test_is_in_slice (i))
+        continue;
       ql_threat_board_init (board, position, weights);
 
       plies = ql_find_quick_win (board);

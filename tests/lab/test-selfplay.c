@@ -24,7 +24,7 @@ static void
 test_main_lines_and_branches (void)
 {
   g_autoptr (QlShard) shard = NULL;
-  const QlGameLine *main_line = NULL;
+  const QlGameLine *main_line;
   int n_outcomes[QL_OUTCOME_DRAW + 1] = { 0 };
   int n_branches = 0;
   int n_varied = 0;
@@ -33,6 +33,7 @@ test_main_lines_and_branches (void)
   ql_assert_lab_says (0, "selfplay . --games 30 --nodes 100 --size 9", "30 of 30 games");
   shard = load_shard ("freestyle9-1-0000000.games");
   g_assert_cmpint (ql_shard_count_games (shard), ==, 30);
+  main_line = shard->lines->pdata[0];
   for (guint i = 0; i < shard->lines->len; i++)
     {
       const QlGameLine *line = shard->lines->pdata[i];

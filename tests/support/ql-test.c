@@ -13,6 +13,20 @@ ql_test_init (int *argc, char ***argv)
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }
 
+gboolean
+ql_test_is_in_slice (int index)
+{
+  const char *slice = g_getenv ("QUINLINE_SLICE");
+  g_auto (GStrv) parts = g_strsplit (slice != NULL ? slice : "0/1", "/", 2);
+  guint64 first;
+  guint64 step;
+
+  g_assert_cmpuint (g_strv_length (parts), ==, 2);
+  g_assert_true (g_ascii_string_to_unsigned (parts[0], 10, 0, G_MAXUINT64, &first, NULL));
+  g_assert_true (g_ascii_string_to_unsigned (parts[1], 10, 1, G_MAXINT, &step, NULL));
+  return index % step == first % step;
+}
+
 QlPoint
 ql_test_point (const char *text)
 {

@@ -4,10 +4,14 @@
 
 #pragma once
 
-#include "ql-registry.h"
+#include "api/host/ql-registry.h"
 
 /* g_test_init() with a private home and data folder for each test. */
 void ql_test_init (int *argc, char ***argv);
+
+/* Lets a slow check run a part at a time. With QUINLINE_SLICE=I/N, the slice is every Nth case from
+ * the Ith, where I may be any seed. Without the variable it is every case. */
+gboolean ql_test_is_in_slice (int index);
 
 QlPoint ql_test_point (const char *text);
 

@@ -8,7 +8,6 @@
 #include <glib/gstdio.h>
 
 #include "kit/learned/ql-built-in.h"
-#include "lab/games/ql-shard.h"
 
 gboolean
 ql_lab_parse (const char *parameters,

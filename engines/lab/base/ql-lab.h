@@ -7,6 +7,8 @@
 #include "api/host/ql-registry.h"
 #include "kit/evaluation/ql-network.h"
 
+#define QL_SHARD_SUFFIX ".games"
+
 /* clang-format off */
 #define QL_LAB_BOARD_ENTRIES(rule, size) \
   { "rule", 0, 0, G_OPTION_ARG_STRING, (rule), "The rule (freestyle)", "RULE" }, \

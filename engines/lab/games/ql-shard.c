@@ -86,6 +86,7 @@ play_stored_moves (QlGameLine *line, GVariant *moves, guint32 version)
                                 fields[n_fields - 1] };
 
       if ((move.best != QL_POINT_NONE && !ql_position_contains (line->end, move.best)) ||
+          (move.reply != QL_POINT_NONE && !ql_position_contains (line->end, move.reply)) ||
           !ql_game_line_play (line, move))
         return FALSE;
     }

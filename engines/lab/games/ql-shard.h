@@ -7,8 +7,6 @@
 
 #include "lab/games/ql-game-line.h"
 
-#define QL_SHARD_SUFFIX ".games"
-
 typedef struct
 {
   QlPosition *empty_board;
