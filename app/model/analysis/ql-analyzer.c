@@ -24,7 +24,7 @@ typedef struct
 {
   QlAnalyzerJob job; /* its cancellable is its own, so that stopping differs from cancelling */
   QlAnalyzerFunc func;
-  gpointer data;
+  gpointer data; /* the answer. A search or a balanced opening has none until it has succeeded */
   GDestroyNotify free_data;
   gulong cancelled_handler;
   gint has_returned; /* atomic */
@@ -140,7 +140,8 @@ free_question (gpointer data)
 {
   Question *question = data;
 
-  question->free_data (question->data);
+  if (question->data != NULL)
+    question->free_data (question->data);
   ql_position_unref (question->job.position);
   g_clear_pointer (&question->job.limits, ql_limits_free);
   g_object_unref (question->job.cancellable);
@@ -262,20 +263,11 @@ ql_analyzer_run_finish (QlAnalyzer *self, GAsyncResult *result, GError **error)
 }
 
 static void
-free_result (gpointer data)
-{
-  g_autofree QlResult **result = data;
-
-  g_clear_pointer (result, ql_result_unref);
-}
-
-static void
 on_searched (GObject *engine, GAsyncResult *result, gpointer task)
 {
   Question *question = g_task_get_task_data (task);
-  QlResult **found = question->data;
 
-  *found = ql_engine_search_finish (QL_ENGINE (engine), result, &question->job.error);
+  question->data = ql_engine_search_finish (QL_ENGINE (engine), result, &question->job.error);
   end_question (task);
 }
 
@@ -288,7 +280,7 @@ ql_analyzer_search_async (QlAnalyzer *self,
                           GAsyncReadyCallback callback,
                           gpointer user_data)
 {
-  GTask *task = begin_question (self, position, NULL, g_new0 (QlResult *, 1), free_result,
+  GTask *task = begin_question (self, position, NULL, NULL, (GDestroyNotify) ql_result_unref,
                                 cancellable, callback, user_data);
 
   /* The library starts the thread for a search, and brings its progress to this context. */
@@ -299,9 +291,9 @@ ql_analyzer_search_async (QlAnalyzer *self,
 QlResult *
 ql_analyzer_search_finish (QlAnalyzer *self, GAsyncResult *result, GError **error)
 {
-  QlResult **found = ql_analyzer_run_finish (self, result, error);
+  QlResult *found = ql_analyzer_run_finish (self, result, error);
 
-  return found != NULL ? g_steal_pointer (found) : NULL;
+  return found != NULL ? ql_result_ref (found) : NULL;
 }
 
 static void
@@ -338,19 +330,9 @@ ql_analyzer_choose_finish (QlAnalyzer *self, GAsyncResult *result, GError **erro
 }
 
 static void
-free_opening (gpointer data)
-{
-  g_autofree QlPosition **opening = data;
-
-  g_clear_pointer (opening, ql_position_unref);
-}
-
-static void
 balance (QlAnalyzerJob *job, gpointer data)
 {
-  QlPosition **opening = data;
-
-  *opening =
+  ((Question *) job)->data =
       ql_balance_draw (job->engine, job->limits, job->position, job->cancellable, &job->error);
 }
 
@@ -362,7 +344,7 @@ ql_analyzer_balance_async (QlAnalyzer *self,
                            GAsyncReadyCallback callback,
                            gpointer user_data)
 {
-  start_thread (begin_question (self, empty, limits, g_new0 (QlPosition *, 1), free_opening,
+  start_thread (begin_question (self, empty, limits, NULL, (GDestroyNotify) ql_position_unref,
                                 cancellable, callback, user_data),
                 balance);
 }
@@ -370,7 +352,7 @@ ql_analyzer_balance_async (QlAnalyzer *self,
 QlPosition *
 ql_analyzer_balance_finish (QlAnalyzer *self, GAsyncResult *result, GError **error)
 {
-  QlPosition **opening = ql_analyzer_run_finish (self, result, error);
+  QlPosition *opening = ql_analyzer_run_finish (self, result, error);
 
-  return opening != NULL ? g_steal_pointer (opening) : NULL;
+  return opening != NULL ? ql_position_ref (opening) : NULL;
 }

@@ -4,8 +4,6 @@
 
 #include "model/analysis/ql-opening-balance.h"
 
-#include "model/analysis/ql-opening-search.h"
-
 #define MIN_STONES 3
 #define MAX_STONES 7
 #define REACH 3
@@ -60,14 +58,19 @@ scatter (QlPosition *empty, GRand *rand)
   return position;
 }
 
-/* FALSE also where the search fails, or has been cancelled. */
+/* FALSE also where the search fails or has been cancelled, which sets @error. */
 static gboolean
-is_even (QlOpeningSearch *search, QlPosition *position, const QlLimits *limits, double tolerance)
+is_even (QlEngine *judge,
+         QlPosition *position,
+         const QlLimits *limits,
+         double tolerance,
+         GCancellable *cancellable,
+         GError **error)
 {
-  g_autoptr (QlResult) result = ql_opening_search_run (search, position, limits);
+  g_autoptr (QlResult) result =
+      ql_engine_search (judge, position, limits, NULL, NULL, cancellable, error);
 
-  return result != NULL &&
-         !g_cancellable_set_error_if_cancelled (search->cancellable, &search->error) &&
+  return result != NULL && !g_cancellable_set_error_if_cancelled (cancellable, error) &&
          ABS (ql_result_get_chance (result, 0) - 0.5) < tolerance;
 }
 
@@ -81,20 +84,20 @@ ql_balance_draw (QlEngine *judge,
   const guint64 seed = ql_limits_get_seed (limits);
   g_autoptr (GRand) rand = g_rand_new_with_seed_array ((guint32[]){ seed >> 32, seed }, 2);
   g_autoptr (QlLimits) quick = ql_limits_copy (limits);
-  QlOpeningSearch search = ql_opening_search_begin (judge, limits, cancellable);
+  GError *failure = NULL;
 
   /* Most tries are lopsided, and a short search is enough to see it. */
   ql_limits_set_nodes (quick, QUICK_NODES);
-  for (int tries = 0; search.error == NULL; tries++)
+  for (int tries = 0; failure == NULL; tries++)
     {
       const double tolerance = TOLERANCE + tries * TOLERANCE_PER_TRY;
       g_autoptr (QlPosition) position = scatter (empty, rand);
 
-      if (is_even (&search, position, quick, 2 * tolerance) &&
-          is_even (&search, position, limits, tolerance))
+      if (is_even (judge, position, quick, 2 * tolerance, cancellable, &failure) &&
+          is_even (judge, position, limits, tolerance, cancellable, &failure))
         return g_steal_pointer (&position);
     }
-  g_propagate_error (error, search.error);
+  g_propagate_error (error, failure);
   return NULL;
 }
 

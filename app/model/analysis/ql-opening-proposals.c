@@ -146,7 +146,8 @@ ql_propose_even_stones (QlOpeningSearch *search,
                         const QlOpeningState *opening,
                         QlPosition *position)
 {
-  const guint64 seed = ql_limits_get_seed (search->limits);
+  g_autoptr (QlLimits) limits = ql_opening_search_dup_limits (search, QL_OPENING_SEARCH_QUICK);
+  const guint64 seed = ql_limits_get_seed (limits);
   g_autoptr (GRand) rand = g_rand_new_with_seed_array ((guint32[]){ seed >> 32, seed }, 2);
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   guint n_finalists = 0;
@@ -213,6 +214,6 @@ ql_propose_offers (QlOpeningSearch *search, QlPosition *position, int count)
   while (offers.count < count)
     add_offer (&offers, &opening,
                ql_propose_nearest (&opening, position, ql_position_get_stone (position, 2)),
-               search->has_no_scores ? 0.5 : 0);
+               ql_opening_search_has_scores (search) ? 0 : 0.5);
   return offers;
 }

@@ -9,18 +9,13 @@
 /* How far from the opponent's winning line a defence is looked for. */
 #define REACH 4
 
-static const QlThreat *
-get_most_urgent (const GArray *threats)
-{
-  return threats->len > 0 ? &g_array_index (threats, QlThreat, 0) : NULL;
-}
-
-static gboolean
-has_four (const QlPosition *position, QlColor color)
+/* It has no stones if there is none. */
+static QlThreat
+find_most_urgent (const QlPosition *position, QlColor color)
 {
   g_autoptr (GArray) threats = ql_threats_find (position, color);
 
-  return threats->len > 0 && ql_threat_is_four (get_most_urgent (threats));
+  return threats->len > 0 ? g_array_index (threats, QlThreat, 0) : (QlThreat){ 0 };
 }
 
 /* A four, or a three with no four against it, wins without asking the solver. For a three, only the
@@ -29,14 +24,13 @@ static QlProof
 find_win (QlPosition *position, QlProofs *proofs)
 {
   const QlColor color = ql_position_get_turn (position);
-  g_autoptr (GArray) threats = ql_threats_find (position, color);
-  const QlThreat *threat = get_most_urgent (threats);
+  const QlThreat threat = find_most_urgent (position, color);
 
-  if (threat != NULL && ql_threat_is_four (threat))
-    return (QlProof){ QL_FINDING_WIN, 1, { threat->points[0] } };
-  if (threat != NULL && !has_four (position, ql_color_opponent (color)))
-    return (
-        QlProof){ QL_FINDING_WIN, 3, { threat->points[0], threat->stones[0], threat->stones[2] } };
+  if (ql_threat_is_four (&threat))
+    return (QlProof){ QL_FINDING_WIN, 1, { threat.points[0] } };
+  if (threat.n_stones > 0 &&
+      find_most_urgent (position, ql_color_opponent (color)).kind < QL_THREAT_FOUR)
+    return (QlProof){ QL_FINDING_WIN, 3, { threat.points[0], threat.stones[0], threat.stones[2] } };
   return ql_proofs_solve (proofs, position, QL_ATTACK_VCT);
 }
 
@@ -48,16 +42,15 @@ defends (const QlPosition *position, QlPoint move, QlProofs *proofs)
   const QlColor color = ql_position_get_turn (position);
   g_autoptr (QlPosition) next = ql_position_play (position, move, NULL);
   g_autoptr (QlPosition) blocked = NULL;
-  g_autoptr (GArray) own = NULL;
+  QlThreat own;
 
   if (next == NULL || ql_position_get_losing_foul (next) != QL_FOUL_NONE ||
       find_win (next, proofs).finding == QL_FINDING_WIN)
     return FALSE;
-  own = ql_threats_find (next, color);
-  if (own->len > 0 && ql_threat_is_four (get_most_urgent (own)))
+  own = find_most_urgent (next, color);
+  if (ql_threat_is_four (&own))
     {
-      blocked = ql_position_with_stone (next, get_most_urgent (own)->points[0],
-                                        ql_color_opponent (color));
+      blocked = ql_position_with_stone (next, own.points[0], ql_color_opponent (color));
       if (find_win (blocked, proofs).finding == QL_FINDING_WIN)
         return FALSE;
     }
@@ -94,12 +87,11 @@ static QlThreat
 find_threat (const QlPosition *position, QlPoint reply)
 {
   g_autoptr (QlPosition) next = ql_position_play (position, reply, NULL);
-  g_autoptr (GArray) standing = ql_threats_find (position, ql_position_get_turn (position));
-  g_autoptr (GArray) made = ql_threats_find (next, ql_position_get_turn (position));
+  const QlColor color = ql_position_get_turn (position);
+  const QlThreat standing = find_most_urgent (position, color);
 
-  if (standing->len > 0 && get_most_urgent (standing)->points[0] == reply)
-    return *get_most_urgent (standing);
-  return made->len > 0 ? *get_most_urgent (made) : (QlThreat){ 0 };
+  return standing.n_stones > 0 && standing.points[0] == reply ? standing
+                                                              : find_most_urgent (next, color);
 }
 
 QlBlunder

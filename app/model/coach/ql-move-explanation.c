@@ -344,19 +344,15 @@ ql_move_explain (QlPosition *position, QlPoint move, QlProofs *proofs)
   /* A move that draws ends every threat, but blocks none. */
   if (ql_position_get_outcome (after) == QL_OUTCOME_DRAW)
     return quiet;
+  if (proofs == NULL)
+    proofs = &no_proofs;
   made = find_made_at (position, color, move);
   left = ql_threats_find (after, ql_color_opponent (color));
   blocked = find_blocked (position, left);
 
   for (QlExplanationKind kind = 0; kind < QL_EXPLANATION_QUIET; kind++)
     {
-      Context context = { position,
-                          after,
-                          proofs != NULL ? proofs : &no_proofs,
-                          made,
-                          blocked,
-                          left,
-                          { kind, move, color } };
+      Context context = { position, after, proofs, made, blocked, left, { kind, move, color } };
 
       if (checks[kind](&context))
         return context.explanation;

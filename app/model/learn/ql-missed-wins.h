@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Makes puzzles of the wins that a person has let go. */
+/* Makes puzzles of the wins that a person has missed. */
 
 #pragma once
 

@@ -175,16 +175,16 @@ describe_ply (const Plot *plot, int ply)
 {
   const double chance = ql_review_get_black_chance (plot->review, ply);
   const QlReviewedMove *move = ply > 0 ? ql_review_get_move (plot->review, ply - 1) : NULL;
-  g_autofree char *worth = NULL;
+  g_autofree char *score = NULL;
   char *text;
 
   if (chance < 0)
     return NULL;
-  worth = ql_analysis_text_describe_chance (QL_COLOR_BLACK, chance);
+  score = ql_analysis_text_describe_chance (QL_COLOR_BLACK, chance);
   text = move != NULL ? ql_label_move (ply, move->move) : g_strdup (_ ("Start of Game"));
   if (move != NULL && is_error (plot, ply))
     ql_label_add_sentence (&text, ql_review_text_name_grade (move->grade));
-  ql_label_add_sentence (&text, worth);
+  ql_label_add_sentence (&text, score);
   return text;
 }
 

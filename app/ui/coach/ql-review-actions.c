@@ -21,8 +21,9 @@ has_retry (gpointer study_analysis)
 static gboolean
 is_at_error (gpointer study_analysis)
 {
-  return ql_study_analysis_get_move (study_analysis) != NULL &&
-         ql_grade_is_error (ql_study_analysis_get_move (study_analysis)->grade);
+  const QlReviewedMove *move = ql_study_analysis_get_move (study_analysis);
+
+  return move != NULL && ql_grade_is_error (move->grade);
 }
 
 static gboolean

@@ -14,14 +14,14 @@ is_over (QlSession *session)
   return ql_opening_state_is_over (ql_session_get_opening_state (session));
 }
 
-/* The people do @acts, and then the engine takes the seat that is to act. */
+/* The people do @actions, and then the engine takes the seat that is to act. */
 static QlSession *
-hand_over (const char *opening, const char *acts)
+hand_over (const char *opening, const char *actions)
 {
   QlSession *session = ql_test_session ();
 
   ql_test_start_club (session, opening, "none", "human", "human");
-  ql_test_type (session, acts);
+  ql_test_type (session, actions);
   ql_test_set_player (session, ql_session_get_actor (session), STRONG);
   ql_test_wait (session);
   g_assert_cmpint (ql_session_get_state (session), ==, QL_SESSION_HUMAN_TO_MOVE);
@@ -49,17 +49,17 @@ assert_rule_was_kept (QlSession *session)
   g_autoptr (QlRecord) record = ql_saved_game_dup_record (game);
   g_autoptr (QlPosition) position =
       ql_position_new (ql_record_get_rule (record), ql_record_get_size (record), NULL);
-  QlOpeningState procedure = ql_opening_state_begin_record (record);
+  QlOpeningState opening = ql_opening_state_begin_record (record);
 
-  g_assert_cmpint (procedure.rule, !=, QL_OPENING_FREE);
+  g_assert_cmpint (opening.rule, !=, QL_OPENING_FREE);
   for (QlNode node = ql_record_get_first_child (record, QL_NODE_ROOT); node != QL_NODE_NONE;
        node = ql_record_get_first_child (record, node))
     {
       g_assert_true (
-          ql_opening_state_check (&procedure, position, ql_game_action_read (record, node), NULL));
-      ql_opening_state_advance (&procedure, ql_game_action_read (record, node), &position);
+          ql_opening_state_check (&opening, position, ql_game_action_read (record, node), NULL));
+      ql_opening_state_advance (&opening, ql_game_action_read (record, node), &position);
     }
-  g_assert_true (ql_opening_state_is_over (&procedure));
+  g_assert_true (ql_opening_state_is_over (&opening));
 }
 
 static void
@@ -119,7 +119,7 @@ test_it_takes_the_better_colour (void)
   static const struct
   {
     const char *opening;
-    const char *acts;
+    const char *actions;
     QlColor better;
   } cases[] = {
     { "swap", "h8 a1 h9", QL_COLOR_BLACK },
@@ -131,7 +131,7 @@ test_it_takes_the_better_colour (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (QlSession) session = hand_over (cases[i].opening, cases[i].acts);
+      g_autoptr (QlSession) session = hand_over (cases[i].opening, cases[i].actions);
 
       g_assert_cmpint (ql_session_get_lone_human (session), ==,
                        ql_color_opponent (cases[i].better));
