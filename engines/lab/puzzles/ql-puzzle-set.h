@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The puzzles that have been found, in the format of docs/player/puzzles.md. Each kind and length
+/* The puzzles that have been found, in the format of docs/developer/coach.md. Each kind and length
  * has its quota, so that the set rises evenly. */
 
 #pragma once
