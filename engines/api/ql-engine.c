@@ -75,26 +75,97 @@ ql_engine_release (QlEngine *self)
   g_mutex_unlock (&get_guard (self)->searching);
 }
 
-static QlResult *
-vet (const Call *call, const QlResult *result, GError **error)
+/* The outcome right after @move, which is none if @move cannot be played. */
+static QlOutcome
+get_outcome_after (const QlPosition *position, QlPoint move)
 {
+  g_autoptr (QlPosition) next = ql_position_play (position, move, NULL);
+
+  return next != NULL ? ql_position_get_outcome (next) : QL_OUTCOME_NONE;
+}
+
+static QlOutcome
+win_of (QlColor color)
+{
+  return color == QL_COLOR_BLACK ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE;
+}
+
+/* Whether @color could win with one stone, if it were to move. */
+static gboolean
+can_make_five (const QlPosition *position, QlColor color)
+{
+  g_autoptr (QlPosition) to_move = ql_position_with_turn (position, color);
+  const int size = ql_position_get_size (position);
+
+  for (int i = 0; i < size * size; i++)
+    if (get_outcome_after (to_move, ql_point (i % size, i / size)) == win_of (color))
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether a look at @move and the next stone shows that it does not lead to a five in @mate plies. */
+static gboolean
+is_refuted (const QlPosition *position, QlPoint move, int mate)
+{
+  const QlColor mover = ql_position_get_turn (position);
+  const QlColor winner = mate > 0 ? mover : ql_color_opponent (mover);
+  g_autoptr (QlPosition) next = mate != 0 ? ql_position_play (position, move, NULL) : NULL;
+
+  if (next == NULL)
+    return FALSE;
+  if (ql_position_get_outcome (next) != QL_OUTCOME_NONE)
+    return ql_position_get_outcome (next) != win_of (winner);
+  if (mate == 1 || (mate > 0 && can_make_five (next, ql_color_opponent (mover))))
+    return TRUE;
+  /* The winner has one more stone to play. */
+  return (mate == 3 || mate == -2) && !can_make_five (next, winner);
+}
+
+/* A copy of @result in which a line that is refuted claims nothing. */
+static QlResult *
+drop_refuted_claims (const QlResult *result, const QlPosition *position)
+{
+  QlResult *copy = ql_result_new (ql_result_get_depth (result), ql_result_get_nodes (result));
+
+  ql_result_set_warning (copy, ql_result_get_warning (result));
+  for (int line = 0; line < ql_result_get_n_lines (result); line++)
+    {
+      int n_moves;
+      const QlPoint *moves = ql_result_get_moves (result, line, &n_moves);
+      const int mate = ql_result_get_mate (result, line);
+
+      if (is_refuted (position, moves[0], mate))
+        ql_result_add_line (copy, moves, n_moves, 0, 0.5, 0);
+      else
+        ql_result_add_line (copy, moves, n_moves, ql_result_get_score (result, line),
+                            ql_result_get_chance (result, line), mate);
+    }
+  return copy;
+}
+
+static QlResult *
+check_result (const Call *call, const QlResult *result, GError **error)
+{
+  const gint64 time_ms = (g_get_monotonic_time () - call->start_us) / 1000;
+  g_autoptr (QlResult) credible = NULL;
+
   if (result == NULL || ql_result_get_n_lines (result) == 0)
     {
       g_set_error_literal (error, QL_ERROR, QL_ERROR_FAILED, _ ("The engine gave no move"));
       return NULL;
     }
-  return ql_result_vet (result, call->position, (g_get_monotonic_time () - call->start_us) / 1000,
-                        error);
+  credible = drop_refuted_claims (result, call->position);
+  return ql_result_vet (credible, call->position, time_ms, error);
 }
 
 static void
 forward_progress (QlResult *result, gpointer user_data)
 {
   const Call *call = user_data;
-  g_autoptr (QlResult) vetted = call->progress != NULL ? vet (call, result, NULL) : NULL;
+  g_autoptr (QlResult) checked = call->progress != NULL ? check_result (call, result, NULL) : NULL;
 
-  if (vetted != NULL)
-    call->progress (vetted, call->progress_data);
+  if (checked != NULL)
+    call->progress (checked, call->progress_data);
 }
 
 /* Only under Renju can every empty point be forbidden. */
@@ -147,7 +218,8 @@ ql_engine_reset (QlEngine *self)
  * Searches, and blocks until that ends. A second search on one engine waits for the first.
  *
  * Every move in the result can be played, though under Renju it may be a foul. Where every empty
- * point is one, the engine is not asked, and the move is %QL_POINT_PASS.
+ * point is one, the engine is not asked, and the move is %QL_POINT_PASS. A line that claims a
+ * forced five which the rules plainly refute keeps its moves, but counts as even.
  *
  * Returns: (transfer full) (nullable): a result with at least one line
  */
@@ -188,5 +260,5 @@ ql_engine_search (QlEngine *self,
       g_propagate_error (error, failure);
       return NULL;
     }
-  return vet (&call, result, error);
+  return check_result (&call, result, error);
 }

@@ -1,13 +1,13 @@
 plugins += [
   shared_module(
     'external',
-    'ql-brain.c',
     'ql-child.c',
-    'ql-command.c',
-    'ql-detail.c',
+    'ql-command-line.c',
     'ql-external.c',
-    'ql-orders.c',
+    'ql-gomocup-client.c',
+    'ql-gomocup-writer.c',
     'ql-reply.c',
+    'ql-search-info.c',
     install_dir: plugindir / 'external',
     kwargs: plugin_options,
   ),

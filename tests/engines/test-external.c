@@ -205,6 +205,128 @@ test_part_of_the_dialect (void)
   g_assert_nonnull (strstr (log, "|YXNBEST 3|"));
 }
 
+/* @black and @white are lists of points. */
+static QlResult *
+ask_set_up (QlEngine *engine, QlRule rule, const char *black, const char *white, QlColor turn, GError **error)
+{
+  g_autoptr (QlPosition) position = ql_position_new (rule, 15, NULL);
+  g_autoptr (QlPosition) ready = NULL;
+  g_autoptr (QlLimits) limits = ql_limits_new ();
+
+  for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
+    {
+      g_auto (GStrv) points = g_strsplit (color == QL_COLOR_BLACK ? black : white, " ", -1);
+
+      for (int i = 0; points[i] != NULL; i++)
+        {
+          g_autoptr (QlPosition) before = position;
+
+          position = ql_position_with_stone (before, ql_test_point (points[i]), color);
+        }
+    }
+  ready = ql_position_with_turn (position, turn);
+  return ql_engine_search (engine, ready, limits, NULL, NULL, NULL, error);
+}
+
+/* A program takes the first line of BOARD as Black's, and moves for whoever follows the last. */
+static void
+test_true_position_or_none (void)
+{
+  static const struct
+  {
+    QlRule rule;
+    QlColor turn;
+    const char *black;
+    const char *white;
+    const char *board;
+  } cases[] = {
+    { QL_RULE_FREESTYLE, QL_COLOR_BLACK, "b1 c1", "b2 c2", "1,14,1|1,13,2|2,14,1|2,13,2" },
+    { QL_RULE_RENJU, QL_COLOR_WHITE, "b1 c1", "b2", "1,14,2|1,13,1|2,14,2" },
+    /* Where the rule treats the colours alike, White may as well have begun. */
+    { QL_RULE_STANDARD, QL_COLOR_WHITE, "b1", "b2", "1,13,1|1,14,2" },
+    { QL_RULE_CARO, QL_COLOR_BLACK, "", "b2", "1,13,2" },
+    { QL_RULE_RENJU, QL_COLOR_WHITE, "b1", "b2", "1,14,2|1,13,1|-1,-1,2" },
+    { QL_RULE_RENJU, QL_COLOR_BLACK, "", "b2", "-1,-1,1|1,13,2" },
+    { QL_RULE_RENJU, QL_COLOR_WHITE, "", "", "-1,-1,2" },
+    { QL_RULE_FREESTYLE, QL_COLOR_BLACK, "b1 c1", "", "1,14,1|-1,-1,2|2,14,1|-1,-1,2" },
+  };
+  static const char *const habits[] = { "lacks-nbest", "behaves", "lacks-pass" };
+
+  for (gsize h = 0; h < G_N_ELEMENTS (habits); h++)
+    for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+      {
+        g_autoptr (QlEngine) engine = create (habits[h], PATIENT_MS);
+        g_autoptr (GError) error = NULL;
+        g_autoptr (QlResult) result = ask_set_up (engine, cases[i].rule, cases[i].black, cases[i].white, cases[i].turn, &error);
+        g_autofree char *ending = g_strconcat ("|BOARD|", cases[i].board, "|DONE|", NULL);
+        g_autofree char *log = read_log ();
+
+        if (strstr (cases[i].board, "-1") == NULL || strcmp (habits[h], "lacks-nbest") == 0)
+          {
+            g_assert_no_error (error);
+            g_assert_true (g_str_has_suffix (log, ending));
+          }
+        else if (strcmp (habits[h], "behaves") == 0)
+          {
+            g_assert_error (error, QL_ERROR, QL_ERROR_UNSUPPORTED);
+            g_assert_true (g_str_has_suffix (log, "START 15|"));
+          }
+        else
+          g_assert_error (error, QL_ERROR, QL_ERROR_PROTOCOL);
+      }
+}
+
+static void
+test_error_before_a_move (void)
+{
+  g_autoptr (QlEngine) lacking = create ("lacks-caro", PATIENT_MS);
+  g_autoptr (QlEngine) chatty = create ("chatters", PATIENT_MS);
+  g_autoptr (QlResult) result = ask_set_up (chatty, QL_RULE_CARO, "", "", QL_COLOR_BLACK, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpstr (ql_result_get_warning (result), ==, "The program answered “Error about an INFO”");
+  g_assert_null (ask (lacking, QL_RULE_CARO, "h8", NULL, &error));
+  g_assert_true (g_str_has_prefix (error->message, "The program lacks the rule “caro”"));
+  assert_answer (lacking, "h8", "a15");
+}
+
+/* The mock plays a15 for Black, and claims a five in some plies. */
+static void
+test_refuted_claims_are_dropped (void)
+{
+  static const struct
+  {
+    const char *habit;
+    const char *black;
+    const char *white;
+    QlRule rule;
+    int mate;
+  } cases[] = {
+    { "claims +M1", "b15 c15 d15 e15", "a1 c1 e1 g1", QL_RULE_FREESTYLE, 1 },
+    { "claims +M1", "b15 c15 d15", "a1 c1 e1", QL_RULE_FREESTYLE, 0 },
+    { "claims +M3", "b15 c15 d15", "a1 c1 e1", QL_RULE_FREESTYLE, 3 },
+    { "claims +M3", "b15 c15", "a1 c1", QL_RULE_FREESTYLE, 0 },
+    { "claims +M9", "b15 c15", "a1 c1", QL_RULE_FREESTYLE, 9 },
+    /* White makes five first. */
+    { "claims +M9", "b15 c15 d15 h8", "a1 b1 c1 d1", QL_RULE_FREESTYLE, 0 },
+    /* A double four is a foul. */
+    { "claims +M9", "b15 c15 d15 a14 a13 a12", "a1 c1 e1 g1 i1 k1", QL_RULE_RENJU, 0 },
+    { "claims -M2", "b15 c15 d15 h8", "a1 b1 c1 d1", QL_RULE_FREESTYLE, -2 },
+    { "claims -M2", "b15 c15", "a1 c1", QL_RULE_FREESTYLE, 0 },
+    { "claims -M4", "b15 c15 d15 e15", "a1 c1 e1 g1", QL_RULE_FREESTYLE, 0 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (QlEngine) engine = create (cases[i].habit, PATIENT_MS);
+      g_autoptr (QlResult) result = ask_set_up (engine, cases[i].rule, cases[i].black, cases[i].white, QL_COLOR_BLACK, NULL);
+
+      ql_assert_point (ql_result_get_move (result), "a15");
+      g_assert_cmpint (ql_result_get_mate (result, 0), ==, cases[i].mate);
+      g_assert_cmpfloat (ql_result_get_chance (result, 0), ==, cases[i].mate == 0 ? 0.5 : cases[i].mate > 0);
+    }
+}
+
 static void
 test_extensions_can_be_off (void)
 {
@@ -300,6 +422,9 @@ main (int argc, char **argv)
   g_test_add_func ("/external/files-that-are-no-programs", test_files_that_are_no_programs);
   g_test_add_func ("/external/yixin-dialect", test_yixin_dialect);
   g_test_add_func ("/external/part-of-the-dialect", test_part_of_the_dialect);
+  g_test_add_func ("/external/true-position-or-none", test_true_position_or_none);
+  g_test_add_func ("/external/error-before-a-move", test_error_before_a_move);
+  g_test_add_func ("/external/refuted-claims-are-dropped", test_refuted_claims_are_dropped);
   g_test_add_func ("/external/extensions-can-be-off", test_extensions_can_be_off);
   g_test_add_func ("/external/stopping-keeps-the-best-line", test_stopping_keeps_the_best_line);
   g_test_add_func ("/external/cancel", test_cancel);

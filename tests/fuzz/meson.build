@@ -9,7 +9,7 @@ fuzz_lib = static_library(
   '../../app/cli/pbrain/ql-stones.c',
   '../../app/cli/pbrain/ql-terms.c',
   '../../app/cli/pbrain/ql-wire.c',
-  '../../engines/external/ql-detail.c',
+  '../../engines/external/ql-search-info.c',
   '../../engines/external/ql-reply.c',
   include_directories: '../../engines/external',
   dependencies: fuzz_deps,

@@ -4,14 +4,14 @@
 
 #include "config.h"
 
-#include "ql-detail.h"
+#include "ql-search-info.h"
 #include "ql-fuzz.h"
 #include "ql-reply.h"
 
 static void
-check_result (const QlDetail *detail, QlPoint move)
+check_result (const QlSearchInfo *search_info, QlPoint move)
 {
-  g_autoptr (QlResult) result = ql_detail_to_result (detail, move);
+  g_autoptr (QlResult) result = ql_search_info_to_result (search_info, move);
 
   g_assert_true (move == QL_POINT_NONE || ql_result_get_move (result) == move);
   for (int line = 0; result != NULL && line < ql_result_get_n_lines (result); line++)
@@ -23,7 +23,7 @@ check_result (const QlDetail *detail, QlPoint move)
       g_assert_true (line == 0 || moves[0] != ql_result_get_move (result));
       for (int i = 0; i < n_moves; i++)
         g_assert_cmpint (MAX (ql_point_column (moves[i]), ql_point_row (moves[i])), <,
-                         detail->size);
+                         search_info->size);
     }
 }
 
@@ -32,7 +32,7 @@ ql_fuzz_replies (const char *bytes, gsize length)
 {
   g_autofree char *text = g_utf8_make_valid (length > 0 ? bytes : "", length);
   g_auto (GStrv) lines = g_strsplit_set (text, "\r\n", -1);
-  QlDetail detail = { 15 };
+  QlSearchInfo search_info = { 15 };
 
   for (int i = 0; lines[i] != NULL; i++)
     {
@@ -42,8 +42,8 @@ ql_fuzz_replies (const char *bytes, gsize length)
       g_assert_cmpint (reply.kind, !=, QL_REPLY_NONE);
       g_assert_true (reply.kind != QL_REPLY_MOVE || strchr (lines[i], ',') != NULL);
       g_assert_true (g_utf8_validate (name, -1, NULL));
-      if (ql_detail_take (&detail, lines[i]))
-        check_result (&detail, QL_POINT_NONE);
+      if (ql_search_info_parse_line (&search_info, lines[i]))
+        check_result (&search_info, QL_POINT_NONE);
     }
-  check_result (&detail, ql_point (7, 7));
+  check_result (&search_info, ql_point (7, 7));
 }

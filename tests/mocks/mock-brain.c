@@ -38,6 +38,8 @@ take (Brain *self, const char *text)
   char *comma;
   const int x = strtol (text, &comma, 10);
 
+  if (x < 0)
+    return;
   self->last = strtol (comma + 1, NULL, 10) * self->size + x;
   self->taken[self->last] = TRUE;
 }
@@ -85,6 +87,9 @@ move (Brain *self)
     point++;
   self->taken[point] = TRUE;
   self->has_just_moved = TRUE;
+  if (g_str_has_prefix (self->habit, "claims "))
+    printf ("INFO PV 0\nINFO EVAL %s\nINFO BESTLINE %d,%d\nINFO PV DONE\n",
+            self->habit + strlen ("claims "), point % self->size, point / self->size);
   printf ("%s%d,%d\n", has (self, "suggests") ? "SUGGEST " : "", point % self->size,
           point / self->size);
 }
@@ -107,7 +112,11 @@ obey (Brain *self, const char *line)
     start (self, self->size);
   else if (strcmp (line, "ABOUT") == 0 && !has (self, "is-minimal"))
     puts ("name=\"Mock\", version=\"1\"");
-  else if (has (self, "lacks-nbest") && g_str_has_prefix (line, "YX"))
+  else if (has (self, "lacks-caro") && strcmp (line, "INFO rule 8") == 0)
+    puts ("ERROR Unknown rule 8, so freestyle it is");
+  else if (has (self, "lacks-pass") && *line == '-')
+    puts ("ERROR no such point");
+  else if ((has (self, "lacks-nbest") || has (self, "lacks-pass")) && g_str_has_prefix (line, "YX"))
     {
       self->is_told_in_passing = strcmp (line, "YXBOARD") == 0;
       if (strcmp (line, "YXSHOWINFO") == 0)
@@ -115,7 +124,7 @@ obey (Brain *self, const char *line)
     }
   else if (g_str_has_prefix (line, "PLAY "))
     puts (line + strlen ("PLAY "));
-  else if (g_ascii_isdigit (*line))
+  else if (g_ascii_isdigit (*line) || *line == '-')
     take (self, line);
   else if (g_str_has_prefix (line, "TURN "))
     {
