@@ -14,28 +14,28 @@ typedef struct
   gpointer progress_data;
   QlResult
       *undelivered; /* atomic; newer progress replaces it, so an engine cannot flood the host */
-} Job;
+} AsyncSearch;
 
 static void
-free_job (gpointer data)
+free_search (gpointer data)
 {
-  Job *job = data;
+  AsyncSearch *search = data;
 
-  ql_position_unref (job->position);
-  ql_limits_free (job->limits);
-  g_clear_pointer (&job->undelivered, ql_result_unref);
-  g_free (job);
+  ql_position_unref (search->position);
+  ql_limits_free (search->limits);
+  g_clear_pointer (&search->undelivered, ql_result_unref);
+  g_free (search);
 }
 
 static gboolean
 deliver_progress (gpointer user_data)
 {
   GTask *task = user_data;
-  Job *job = g_task_get_task_data (task);
-  g_autoptr (QlResult) result = g_atomic_pointer_exchange (&job->undelivered, NULL);
+  AsyncSearch *search = g_task_get_task_data (task);
+  g_autoptr (QlResult) result = g_atomic_pointer_exchange (&search->undelivered, NULL);
 
   if (!g_task_get_completed (task) && !g_cancellable_is_cancelled (g_task_get_cancellable (task)))
-    job->progress (result, job->progress_data);
+    search->progress (result, search->progress_data);
   return G_SOURCE_REMOVE;
 }
 
@@ -43,9 +43,9 @@ static void
 queue_progress (QlResult *result, gpointer user_data)
 {
   GTask *task = user_data;
-  Job *job = g_task_get_task_data (task);
+  AsyncSearch *search = g_task_get_task_data (task);
   g_autoptr (QlResult) replaced =
-      g_atomic_pointer_exchange (&job->undelivered, ql_result_ref (result));
+      g_atomic_pointer_exchange (&search->undelivered, ql_result_ref (result));
 
   if (replaced == NULL)
     {
@@ -59,11 +59,12 @@ static gpointer
 search_in_thread (gpointer data)
 {
   g_autoptr (GTask) task = data;
-  const Job *job = g_task_get_task_data (task);
+  const AsyncSearch *search = g_task_get_task_data (task);
   GError *error = NULL;
-  QlResult *result = ql_engine_search (g_task_get_source_object (task), job->position, job->limits,
-                                       job->progress != NULL ? queue_progress : NULL, task,
-                                       g_task_get_cancellable (task), &error);
+  QlResult *result =
+      ql_engine_search (g_task_get_source_object (task), search->position, search->limits,
+                        search->progress != NULL ? queue_progress : NULL, task,
+                        g_task_get_cancellable (task), &error);
 
   if (result != NULL)
     g_task_return_pointer (task, result, (GDestroyNotify) ql_result_unref);
@@ -98,21 +99,21 @@ ql_engine_search_async (QlEngine *self,
                         gpointer user_data)
 {
   g_autoptr (GTask) task = NULL;
-  Job *job;
+  AsyncSearch *search;
 
   g_return_if_fail (QL_IS_ENGINE (self));
   g_return_if_fail (position != NULL && limits != NULL);
 
-  job = g_new0 (Job, 1);
-  job->position = ql_position_ref (position);
-  job->limits = ql_limits_copy (limits);
-  job->progress = progress;
-  job->progress_data = progress_data;
+  search = g_new0 (AsyncSearch, 1);
+  search->position = ql_position_ref (position);
+  search->limits = ql_limits_copy (limits);
+  search->progress = progress;
+  search->progress_data = progress_data;
 
   task = g_task_new (self, cancellable, callback, user_data);
   g_task_set_source_tag (task, ql_engine_search_async);
   g_task_set_check_cancellable (task, FALSE);
-  g_task_set_task_data (task, job, free_job);
+  g_task_set_task_data (task, search, free_search);
 
   /* Not GTask's pool: it is small, and meant for work that ends soon. */
   g_thread_unref (g_thread_new ("engine", search_in_thread, g_steal_pointer (&task)));

@@ -103,7 +103,8 @@ can_make_five (const QlPosition *position, QlColor color)
   return FALSE;
 }
 
-/* Whether a look at @move and the next stone shows that it does not lead to a five in @mate plies. */
+/* Whether a look at @move and the next stone shows that it does not lead to a five in @mate plies.
+ */
 static gboolean
 is_refuted (const QlPosition *position, QlPoint move, int mate)
 {

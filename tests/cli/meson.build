@@ -33,12 +33,12 @@ foreach name : ['commands', 'convert', 'full-disk', 'games', 'match', 'pbrain', 
 endforeach
 
 test(
-  'terms',
+  'info-settings',
   executable(
-    'test-terms',
-    'test-terms.c',
+    'test-info-settings',
+    'test-info-settings.c',
     dependencies: cli_dep,
-    objects: pbrain_quinline.extract_objects('pbrain/ql-terms.c', 'pbrain/ql-wire.c'),
+    objects: pbrain_quinline.extract_objects('pbrain/ql-info-settings.c', 'pbrain/ql-protocol.c'),
   ),
   suite: 'cli',
   kwargs: test_options,

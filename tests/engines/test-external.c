@@ -207,7 +207,12 @@ test_part_of_the_dialect (void)
 
 /* @black and @white are lists of points. */
 static QlResult *
-ask_set_up (QlEngine *engine, QlRule rule, const char *black, const char *white, QlColor turn, GError **error)
+ask_set_up (QlEngine *engine,
+            QlRule rule,
+            const char *black,
+            const char *white,
+            QlColor turn,
+            GError **error)
 {
   g_autoptr (QlPosition) position = ql_position_new (rule, 15, NULL);
   g_autoptr (QlPosition) ready = NULL;
@@ -257,13 +262,15 @@ test_true_position_or_none (void)
       {
         g_autoptr (QlEngine) engine = create (habits[h], PATIENT_MS);
         g_autoptr (GError) error = NULL;
-        g_autoptr (QlResult) result = ask_set_up (engine, cases[i].rule, cases[i].black, cases[i].white, cases[i].turn, &error);
+        g_autoptr (QlResult) result = ask_set_up (engine, cases[i].rule, cases[i].black,
+                                                  cases[i].white, cases[i].turn, &error);
         g_autofree char *ending = g_strconcat ("|BOARD|", cases[i].board, "|DONE|", NULL);
         g_autofree char *log = read_log ();
 
         if (strstr (cases[i].board, "-1") == NULL || strcmp (habits[h], "lacks-nbest") == 0)
           {
             g_assert_no_error (error);
+            g_assert_nonnull (result);
             g_assert_true (g_str_has_suffix (log, ending));
           }
         else if (strcmp (habits[h], "behaves") == 0)
@@ -284,7 +291,8 @@ test_error_before_a_move (void)
   g_autoptr (QlResult) result = ask_set_up (chatty, QL_RULE_CARO, "", "", QL_COLOR_BLACK, NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpstr (ql_result_get_warning (result), ==, "The program answered “Error about an INFO”");
+  g_assert_cmpstr (ql_result_get_warning (result), ==,
+                   "The program answered “Error about an INFO”");
   g_assert_null (ask (lacking, QL_RULE_CARO, "h8", NULL, &error));
   g_assert_true (g_str_has_prefix (error->message, "The program lacks the rule “caro”"));
   assert_answer (lacking, "h8", "a15");
@@ -319,11 +327,13 @@ test_refuted_claims_are_dropped (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (QlEngine) engine = create (cases[i].habit, PATIENT_MS);
-      g_autoptr (QlResult) result = ask_set_up (engine, cases[i].rule, cases[i].black, cases[i].white, QL_COLOR_BLACK, NULL);
+      g_autoptr (QlResult) result =
+          ask_set_up (engine, cases[i].rule, cases[i].black, cases[i].white, QL_COLOR_BLACK, NULL);
 
       ql_assert_point (ql_result_get_move (result), "a15");
       g_assert_cmpint (ql_result_get_mate (result, 0), ==, cases[i].mate);
-      g_assert_cmpfloat (ql_result_get_chance (result, 0), ==, cases[i].mate == 0 ? 0.5 : cases[i].mate > 0);
+      g_assert_cmpfloat (ql_result_get_chance (result, 0), ==,
+                         cases[i].mate == 0 ? 0.5 : cases[i].mate > 0);
     }
 }
 

@@ -5,13 +5,14 @@ fuzz_lib = static_library(
   'ql-fuzz-records.c',
   'ql-fuzz-replies.c',
   'ql-fuzz.c',
+  '../../app/cli/pbrain/ql-info-settings.c',
+  '../../app/cli/pbrain/ql-opening-query.c',
   '../../app/cli/pbrain/ql-pbrain-commands.c',
+  '../../app/cli/pbrain/ql-pbrain.c',
+  '../../app/cli/pbrain/ql-protocol.c',
   '../../app/cli/pbrain/ql-stones.c',
-  '../../app/cli/pbrain/ql-terms.c',
-  '../../app/cli/pbrain/ql-wire.c',
   '../../engines/external/ql-search-info.c',
   '../../engines/external/ql-reply.c',
-  include_directories: '../../engines/external',
   dependencies: fuzz_deps,
 )
 

@@ -4,9 +4,9 @@
 
 #include "config.h"
 
-#include "ql-search-info.h"
+#include "external/ql-reply.h"
+#include "external/ql-search-info.h"
 #include "ql-fuzz.h"
-#include "ql-reply.h"
 
 static void
 check_result (const QlSearchInfo *search_info, QlPoint move)

@@ -92,6 +92,9 @@ commit_faults (QlEngine *engine)
     g_usleep (210 * G_TIME_SPAN_MILLISECOND);
   if (has_fault ("clings"))
     g_set_object (&kept, engine);
+  /* With only one node, its chance of 0.5 counts as no opinion. */
+  if (has_fault ("finds-all-even"))
+    return 2;
   return has_fault ("counts-globally") ? g_atomic_int_add (&n_searches, 1) : 1;
 }
 

@@ -9,7 +9,7 @@
 #include <locale.h>
 
 #include "cli/pbrain/ql-pbrain.h"
-#include "cli/pbrain/ql-wire.h"
+#include "cli/pbrain/ql-protocol.h"
 #include "cli/ql-flags.h"
 #include "cli/ql-output.h"
 #include "model/base/ql-environment.h"
@@ -32,42 +32,41 @@ read_input (int fd, GIOCondition condition, gpointer user_data)
 {
   Input *input = user_data;
 
-  input->is_over = !ql_wire_read (input->partial, &input->lines);
+  input->is_over = !ql_protocol_read (input->partial, &input->lines);
   if (input->is_over || input->lines.length > MAX_WAITING_LINES)
     input->watch = 0;
   return input->watch != 0;
 }
 
-/* Lines that come during a search wait their turn, but some end it. So does the end of the input,
- * after which nobody could stop it. */
+/* Lines that come during a search wait their turn, but some stop it. So does the end of the input,
+ * after which nobody else could. */
 static void
-listen_while_thinking (QlPbrain *brain, const Input *input)
+peek_at_input (QlPbrain *pbrain, const Input *input)
 {
-  gboolean stop = input->is_over;
-
   for (const GList *item = input->lines.head; item != NULL; item = item->next)
-    stop |= ql_pbrain_overhear (brain, item->data);
-  if (stop)
-    ql_pbrain_hurry (brain);
+    ql_pbrain_peek_line (pbrain, item->data);
+  if (input->is_over)
+    ql_pbrain_peek_line (pbrain, "STOP");
 }
 
 static void
-serve (QlPbrain *brain)
+serve (QlPbrainEngine *engine)
 {
+  g_autoptr (QlPbrain) pbrain = ql_pbrain_new (engine);
   Input input = { g_string_new (NULL) };
 
-  while (brain->thought != NULL ||
-         !(brain->has_ended || (input.is_over && input.lines.length == 0)))
-    if (brain->thought == NULL && input.lines.length > 0)
+  while (ql_pbrain_is_searching (pbrain) ||
+         !(ql_pbrain_has_ended (pbrain) || (input.is_over && input.lines.length == 0)))
+    if (!ql_pbrain_is_searching (pbrain) && input.lines.length > 0)
       {
         g_autofree char *line = g_queue_pop_head (&input.lines);
 
-        ql_pbrain_obey (brain, line);
+        ql_pbrain_handle_line (pbrain, line);
       }
     else
       {
-        if (brain->thought != NULL)
-          listen_while_thinking (brain, &input);
+        if (ql_pbrain_is_searching (pbrain))
+          peek_at_input (pbrain, &input);
         if (input.watch == 0 && !input.is_over && input.lines.length <= MAX_WAITING_LINES)
           input.watch = g_unix_fd_add (STDIN_FILENO, G_IO_IN | G_IO_HUP | G_IO_ERR | G_IO_NVAL,
                                        read_input, &input);
@@ -90,41 +89,22 @@ choose_default_engine (QlRoster *roster)
   return info != NULL ? g_strdup (ql_engine_info_get_id (info)) : id;
 }
 
-/* An engine that plays the usual game is made now, so that a wrong flag is told at once. */
-static gboolean
-set_up (QlPbrain *brain, QlFlags *flags, GError **error)
-{
-  brain->roster = ql_flags_create_roster ();
-  if (flags->engine == NULL)
-    flags->engine = choose_default_engine (brain->roster);
-  brain->player = ql_flags_read_player (flags, error);
-  if (brain->player != NULL)
-    brain->info = ql_registry_lookup (ql_roster_get_registry (brain->roster), flags->engine, error);
-  if (brain->info == NULL)
-    return FALSE;
-  if (!ql_engine_info_supports (brain->info, QL_RULE_FREESTYLE, QL_DEFAULT_SIZE, NULL))
-    return ql_roster_load (brain->roster, brain->info, error);
-
-  brain->engine = ql_roster_create_engine (brain->roster, brain->player, QL_RULE_FREESTYLE,
-                                           QL_DEFAULT_SIZE, error);
-  return brain->engine != NULL;
-}
-
 static void
 run (QlFlags *flags, GError **error)
 {
-  QlPbrain brain = { 0 };
+  g_autoptr (QlRoster) roster = ql_flags_create_roster ();
+  g_autoptr (QlPlayerSpec) player = NULL;
+  g_autoptr (QlPbrainEngine) engine = NULL;
 
-  if (set_up (&brain, flags, error))
-    {
-      /* From here on all text is the protocol's, even an error that comes from a plugin. */
-      setlocale (LC_ALL, "C");
-      serve (&brain);
-    }
-  g_clear_error (&brain.block_error);
-  g_clear_object (&brain.engine);
-  g_clear_pointer (&brain.player, ql_player_spec_free);
-  g_clear_object (&brain.roster);
+  if (flags->engine == NULL)
+    flags->engine = choose_default_engine (roster);
+  player = ql_flags_read_player (flags, error);
+  if (player == NULL || (engine = ql_pbrain_engine_new (roster, player, error)) == NULL)
+    return;
+
+  /* From here on all text is the protocol's, even an error that comes from a plugin. */
+  setlocale (LC_ALL, "C");
+  serve (engine);
 }
 
 int

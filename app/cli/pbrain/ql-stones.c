@@ -4,7 +4,7 @@
 
 #include "cli/pbrain/ql-stones.h"
 
-#include "cli/pbrain/ql-wire.h"
+#include "cli/pbrain/ql-protocol.h"
 
 void
 ql_stones_reset (QlStones *self, int size)
@@ -14,13 +14,13 @@ ql_stones_reset (QlStones *self, int size)
   self->count = 0;
 }
 
-/* The number of stones if there is none at @point. */
+/* The index of the stone at @point, or the count if there is none. */
 static int
 find (const QlStones *self, QlPoint point)
 {
   int index = 0;
 
-  while (index < self->count && self->stones[index].point != point)
+  while (index < self->count && self->moves[index].point != point)
     index++;
   return index;
 }
@@ -28,18 +28,19 @@ find (const QlStones *self, QlPoint point)
 static gboolean
 refuse_point (const QlStones *self, QlPoint point, const char *reason, GError **error)
 {
-  g_autofree char *text = ql_wire_format_point (point, self->size);
+  g_autofree char *text = ql_protocol_format_point (point, self->size);
 
-  return ql_wire_refuse (error, "%s %s", text, reason);
+  return ql_protocol_refuse (error, "%s %s", text, reason);
 }
 
 gboolean
 ql_stones_play (QlStones *self, QlPoint point, GError **error)
 {
-  if (find (self, point) < self->count)
+  if (point != QL_POINT_PASS && find (self, point) < self->count)
     return refuse_point (self, point, "is occupied", error);
-  if (point != QL_POINT_PASS)
-    self->stones[self->count++] = (QlMove){ point, self->turn };
+  if (self->count == G_N_ELEMENTS (self->moves))
+    return ql_protocol_refuse (error, "too many passes");
+  self->moves[self->count++] = (QlMove){ point, self->turn };
   self->turn = ql_color_opponent (self->turn);
   return TRUE;
 }
@@ -51,9 +52,9 @@ ql_stones_take_back (QlStones *self, QlPoint point, GError **error)
 
   if (index == self->count)
     return refuse_point (self, point, "holds no stone", error);
-  self->turn = self->stones[index].color;
+  self->turn = self->moves[index].color;
   self->count--;
-  memmove (self->stones + index, self->stones + index + 1, (self->count - index) * sizeof (QlMove));
+  memmove (self->moves + index, self->moves + index + 1, (self->count - index) * sizeof (QlMove));
   return TRUE;
 }
 
@@ -61,7 +62,8 @@ void
 ql_stones_invert (QlStones *self)
 {
   for (int i = 0; i < self->count; i++)
-    self->stones[i].color = ql_color_opponent (self->stones[i].color);
+    self->moves[i].color = ql_color_opponent (self->moves[i].color);
+  self->turn = ql_color_opponent (self->turn);
 }
 
 int
@@ -70,7 +72,7 @@ ql_stones_count (const QlStones *self, QlColor color)
   int count = 0;
 
   for (int i = 0; i < self->count; i++)
-    count += self->stones[i].color == color;
+    count += self->moves[i].color == color;
   return count;
 }
 
@@ -83,11 +85,11 @@ ql_stones_to_position (const QlStones *self, QlRule rule, GError **error)
   if (position == NULL)
     return NULL;
   for (int i = 0; i < self->count; i++)
-    {
-      QlPosition *before = position;
+    if (self->moves[i].point != QL_POINT_PASS)
+      {
+        g_autoptr (QlPosition) before = position;
 
-      position = ql_position_with_stone (before, self->stones[i].point, self->stones[i].color);
-      ql_position_unref (before);
-    }
+        position = ql_position_with_stone (before, self->moves[i].point, self->moves[i].color);
+      }
   return ql_position_with_turn (position, self->turn);
 }

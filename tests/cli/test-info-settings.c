@@ -4,19 +4,19 @@
 
 #include "config.h"
 
-#include "cli/pbrain/ql-terms.h"
+#include "cli/pbrain/ql-info-settings.h"
 
 #define MIB ((gint64) 1024 * 1024)
 
 static QlLimits *
-tell (QlTerms *terms, const char *infos)
+tell (QlInfoSettings *settings, const char *infos)
 {
   g_auto (GStrv) each = g_strsplit (infos, "|", -1);
   QlLimits *limits = ql_limits_new ();
 
   for (int i = 0; each[i] != NULL; i++)
-    ql_terms_take (terms, each[i]);
-  ql_terms_apply (terms, limits);
+    ql_info_settings_parse (settings, each[i]);
+  ql_info_settings_apply (settings, limits);
   return limits;
 }
 
@@ -26,7 +26,7 @@ test_limits (void)
   static const struct
   {
     const char *infos;
-    gint64 allowance_ms;
+    gint64 move_time_ms;
     gint64 clock_ms;
     gint64 hash_bytes;
   } cases[] = {
@@ -44,19 +44,19 @@ test_limits (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      QlTerms terms = { 0 };
-      g_autoptr (QlLimits) limits = tell (&terms, cases[i].infos);
+      QlInfoSettings settings = { 0 };
+      g_autoptr (QlLimits) limits = tell (&settings, cases[i].infos);
 
-      g_assert_cmpint (ql_terms_get_allowance_ms (&terms), ==, cases[i].allowance_ms);
+      g_assert_cmpint (ql_info_settings_get_move_time_ms (&settings), ==, cases[i].move_time_ms);
       g_assert_cmpint (ql_limits_get_clock_ms (limits), ==, cases[i].clock_ms);
       g_assert_cmpint (ql_limits_get_hash_bytes (limits), ==, cases[i].hash_bytes);
     }
 }
 
 static void
-assert_clock (QlTerms *terms, const char *infos, gint64 clock_ms)
+assert_clock (QlInfoSettings *settings, const char *infos, gint64 clock_ms)
 {
-  g_autoptr (QlLimits) limits = tell (terms, infos);
+  g_autoptr (QlLimits) limits = tell (settings, infos);
 
   g_assert_cmpint (ql_limits_get_clock_ms (limits), ==, clock_ms);
 }
@@ -64,24 +64,24 @@ assert_clock (QlTerms *terms, const char *infos, gint64 clock_ms)
 static void
 test_clock_runs (void)
 {
-  QlTerms terms = { 0 };
+  QlInfoSettings settings = { 0 };
 
-  assert_clock (&terms, "timeout_match 2000|time_increment 20", 2000);
-  ql_terms_charge_move (&terms, 520);
-  assert_clock (&terms, "", 1500);
-  assert_clock (&terms, "time_left 900", 900);
-  ql_terms_begin_game (&terms);
-  assert_clock (&terms, "", 900);
-  ql_terms_charge_move (&terms, 120);
-  ql_terms_begin_game (&terms);
-  assert_clock (&terms, "", 2000);
+  assert_clock (&settings, "timeout_match 2000|time_increment 20", 2000);
+  ql_info_settings_charge_move (&settings, 520);
+  assert_clock (&settings, "", 1500);
+  assert_clock (&settings, "time_left 900", 900);
+  ql_info_settings_begin_game (&settings);
+  assert_clock (&settings, "", 900);
+  ql_info_settings_charge_move (&settings, 120);
+  ql_info_settings_begin_game (&settings);
+  assert_clock (&settings, "", 2000);
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/terms/limits", test_limits);
-  g_test_add_func ("/terms/clock-runs", test_clock_runs);
+  g_test_add_func ("/info-settings/limits", test_limits);
+  g_test_add_func ("/info-settings/clock-runs", test_clock_runs);
   return g_test_run ();
 }

@@ -2,27 +2,31 @@
 
 #include "config.h"
 
-#include "cli/pbrain/ql-wire.h"
+#include "cli/pbrain/ql-protocol.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <unistd.h>
 
-#define MAX_LINE_BYTES ((gsize) QL_WIRE_MAX_LINE_KIB * 1024)
+#define MAX_LINE_BYTES ((gsize) QL_PROTOCOL_MAX_LINE_KIB * 1024)
 #define SPACES " \t"
+#define UTF8_BOM "\xef\xbb\xbf"
 
 static void
 end_line (GString *partial, GQueue *lines)
 {
+  /* Programs for .NET, and scripts saved on Windows, start their output with one. */
+  if (g_str_has_prefix (partial->str, UTF8_BOM) && partial->len <= MAX_LINE_BYTES)
+    g_string_erase (partial, 0, strlen (UTF8_BOM));
   if (partial->len > MAX_LINE_BYTES || strlen (partial->str) != partial->len)
-    g_queue_push_tail (lines, g_strdup (QL_WIRE_BAD_LINE));
+    g_queue_push_tail (lines, g_strdup (QL_PROTOCOL_BAD_LINE));
   else if (*g_strstrip (partial->str) != '\0')
     g_queue_push_tail (lines, g_strdup (partial->str));
   g_string_truncate (partial, 0);
 }
 
 void
-ql_wire_split (const char *bytes, gsize length, GString *partial, GQueue *lines)
+ql_protocol_split (const char *bytes, gsize length, GString *partial, GQueue *lines)
 {
   for (gsize i = 0; i < length; i++)
     if (bytes[i] == '\n' || bytes[i] == '\r')
@@ -32,7 +36,7 @@ ql_wire_split (const char *bytes, gsize length, GString *partial, GQueue *lines)
 }
 
 gboolean
-ql_wire_read (GString *partial, GQueue *lines)
+ql_protocol_read (GString *partial, GQueue *lines)
 {
   char chunk[4096];
   const gssize length = read (STDIN_FILENO, chunk, sizeof chunk);
@@ -40,14 +44,14 @@ ql_wire_read (GString *partial, GQueue *lines)
   if (length < 0 && (errno == EINTR || errno == EAGAIN))
     return TRUE;
   if (length > 0)
-    ql_wire_split (chunk, length, partial, lines);
+    ql_protocol_split (chunk, length, partial, lines);
   else
     end_line (partial, lines);
   return length > 0;
 }
 
 void
-ql_wire_say (const char *format, ...)
+ql_protocol_send (const char *format, ...)
 {
   g_autofree char *line = NULL;
   va_list args;
@@ -65,7 +69,7 @@ ql_wire_say (const char *format, ...)
 }
 
 gboolean
-ql_wire_refuse (GError **error, const char *format, ...)
+ql_protocol_refuse (GError **error, const char *format, ...)
 {
   va_list args;
 
@@ -76,7 +80,7 @@ ql_wire_refuse (GError **error, const char *format, ...)
 }
 
 const char *
-ql_wire_skip_word (const char *line, const char *word)
+ql_protocol_skip_word (const char *line, const char *word)
 {
   const gsize length = strcspn (line, SPACES);
 
@@ -86,7 +90,7 @@ ql_wire_skip_word (const char *line, const char *word)
 }
 
 gboolean
-ql_wire_parse_numbers (const char *text, int count, gint64 *numbers)
+ql_protocol_parse_numbers (const char *text, int count, gint64 *numbers)
 {
   const char *at = text;
 
@@ -104,17 +108,17 @@ ql_wire_parse_numbers (const char *text, int count, gint64 *numbers)
 }
 
 gboolean
-ql_wire_to_point (const gint64 *xy, int size, QlPoint *point, GError **error)
+ql_protocol_to_point (const gint64 *xy, int size, QlPoint *point, GError **error)
 {
   if (MIN (xy[0], xy[1]) < 0 || MAX (xy[0], xy[1]) >= size)
-    return ql_wire_refuse (error, "%" G_GINT64_FORMAT ",%" G_GINT64_FORMAT " is off the board",
-                           xy[0], xy[1]);
+    return ql_protocol_refuse (error, "%" G_GINT64_FORMAT ",%" G_GINT64_FORMAT " is off the board",
+                               xy[0], xy[1]);
   *point = ql_point (xy[0], size - 1 - xy[1]);
   return TRUE;
 }
 
 char *
-ql_wire_format_point (QlPoint point, int size)
+ql_protocol_format_point (QlPoint point, int size)
 {
   if (point == QL_POINT_PASS)
     return g_strdup ("-1,-1");
