@@ -9,21 +9,29 @@
 #include <signal.h>
 #include <unistd.h>
 
-#define MAX_AT_WORK 64
 #define SIGNAL_STACK_BYTES ((gsize) 64 * 1024)
+
+/* A crash may come on a thread that an engine has started, so a thread has to pass on to its
+ * children which engine it works for. They inherit no thread-local variable, but they do inherit
+ * the mask of blocked signals. So each engine has a number, the tag, which is written in binary
+ * into the mask's bits for real-time signals that nothing sends. A thread with none of them blocked
+ * is the host's, and so is one with all of them blocked, as GLib's worker has. */
+#define TAG_BITS 8
+#define FIRST_TAG_SIGNAL (SIGRTMAX - TAG_BITS)
+#define N_TAGS (1 << TAG_BITS)
 
 struct _QlCrashGuard
 {
-  int slot;           /* in at_work, or MAX_AT_WORK if that was full */
+  sigset_t earlier_mask;
   void *signal_stack; /* NULL if the thread has one of its own */
 };
 
 static const int fatal_signals[] = { SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS };
 static struct sigaction earlier_actions[G_N_ELEMENTS (fatal_signals)];
 
-/* Paths of notes. They are interned, so a handler never reads one that has been freed. */
-static _Thread_local const char *suspect;
-static const char *at_work[MAX_AT_WORK];
+/* By tag; the first and last stay NULL. They are interned, so a handler never reads freed memory.
+ */
+static const char *note_paths[N_TAGS];
 
 static char *
 build_note_path (const char *id)
@@ -31,24 +39,51 @@ build_note_path (const char *id)
   return g_build_filename (g_get_user_data_dir (), "quinline", "crashed", id, NULL);
 }
 
-/* This and its callers run in a signal handler. */
+/* Writes the note of the engine that this thread works for. It runs in a signal handler. */
 static void
-write_note (const char *path)
+blame (void)
 {
-  const int file = path != NULL ? open (path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600) : -1;
+  const char *path;
+  sigset_t mask;
+  int tag = 0;
+  int file;
 
+  pthread_sigmask (SIG_BLOCK, NULL, &mask);
+  for (int bit = 0; bit < TAG_BITS; bit++)
+    tag |= (sigismember (&mask, FIRST_TAG_SIGNAL + bit) == 1) << bit;
+
+  path = g_atomic_pointer_get (&note_paths[tag]);
+  file = path != NULL ? open (path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600) : -1;
   if (file >= 0)
     close (file);
 }
 
-static void
-blame (void)
+/* 0 once all tags are in use. */
+static int
+find_tag (const char *path)
 {
-  write_note (suspect);
-  /* The main thread is ours. Any other that has no guard is taken for an engine's helper. */
-  if (suspect == NULL && gettid () != getpid ())
-    for (int i = 0; i < MAX_AT_WORK; i++)
-      write_note (g_atomic_pointer_get (&at_work[i]));
+  const char *interned = g_intern_string (path);
+
+  for (int tag = 1; tag < N_TAGS - 1; tag++)
+    if (g_atomic_pointer_compare_and_exchange (&note_paths[tag], NULL, interned) ||
+        g_atomic_pointer_get (&note_paths[tag]) == interned)
+      return tag;
+  return 0;
+}
+
+static void
+tag_thread (int tag, sigset_t *earlier_mask)
+{
+  sigset_t mask;
+
+  pthread_sigmask (SIG_BLOCK, NULL, earlier_mask);
+  mask = *earlier_mask;
+  for (int bit = 0; bit < TAG_BITS; bit++)
+    if (tag & (1 << bit))
+      sigaddset (&mask, FIRST_TAG_SIGNAL + bit);
+    else
+      sigdelset (&mask, FIRST_TAG_SIGNAL + bit);
+  pthread_sigmask (SIG_SETMASK, &mask, NULL);
 }
 
 static void
@@ -101,19 +136,14 @@ ql_crash_guard_enter (const char *id)
   g_once (&once, install_handlers, NULL);
   g_mkdir_with_parents (folder, 0700);
   self->signal_stack = add_signal_stack ();
-  suspect = g_intern_string (path);
-  while (self->slot < MAX_AT_WORK &&
-         !g_atomic_pointer_compare_and_exchange (&at_work[self->slot], NULL, suspect))
-    self->slot++;
+  tag_thread (find_tag (path), &self->earlier_mask);
   return self;
 }
 
 void
 ql_crash_guard_leave (QlCrashGuard *self)
 {
-  suspect = NULL;
-  if (self->slot < MAX_AT_WORK)
-    g_atomic_pointer_set (&at_work[self->slot], NULL);
+  pthread_sigmask (SIG_SETMASK, &self->earlier_mask, NULL);
   if (self->signal_stack != NULL)
     sigaltstack (&(stack_t){ .ss_flags = SS_DISABLE }, NULL);
   g_free (self->signal_stack);

@@ -11,8 +11,8 @@
 /* A stretch of one thread's work that an engine answers for. */
 typedef struct _QlCrashGuard QlCrashGuard;
 
-/* Blames the engine @id for a crash on this thread, or on one that the engine may have started,
- * until ql_crash_guard_leave(). Guards do not nest. */
+/* Blames the engine @id for a crash on this thread until ql_crash_guard_leave(), and for one on any
+ * thread that this one starts meanwhile. A crash on any other thread blames no engine. */
 QlCrashGuard *ql_crash_guard_enter (const char *id);
 void ql_crash_guard_leave (QlCrashGuard *self);
 

@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <sys/prctl.h>
 
+#include "model/roster/ql-crash-guard.h"
 #include "ql-test-model.h"
 
 static QlWorkspace *
@@ -23,14 +24,37 @@ open_workspace (GString *notices)
   return workspace;
 }
 
+/* Stands for another engine, which is searching all the while. */
+static gpointer
+search_for_ever (gpointer has_begun)
+{
+  G_GNUC_UNUSED g_autoptr (QlCrashGuard) guard = ql_crash_guard_enter ("pvs");
+
+  g_atomic_int_set ((int *) has_begun, TRUE);
+  pause ();
+  return NULL;
+}
+
+/* GTask shares its threads with the pool that stores games. */
+static void
+crash_in_task (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
+{
+  abort ();
+}
+
 /* Saves a game in which the mock is to move, and lets it think for ten minutes. */
 static int
 run_child (void)
 {
   g_autoptr (QlWorkspace) workspace = open_workspace (NULL);
   QlSession *session = ql_workspace_get_session (workspace);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+  int has_begun = FALSE;
 
   prctl (PR_SET_DUMPABLE, 0);
+  g_thread_unref (g_thread_new ("other", search_for_ever, &has_begun));
+  while (!g_atomic_int_get (&has_begun))
+    g_thread_yield ();
   ql_test_start (session, QL_RULE_FREESTYLE, 15, "human", "human");
   ql_test_type (session, "h8");
   ql_session_look_at (session, 0);
@@ -43,6 +67,8 @@ run_child (void)
   g_assert_cmpint (write (STDERR_FILENO, "!", 1), ==, 1);
   if (g_strcmp0 (g_getenv ("QL_MOCK_FAULT"), "host-crashes") == 0)
     abort ();
+  if (g_strcmp0 (g_getenv ("QL_MOCK_FAULT"), "host-thread-crashes") == 0)
+    g_task_run_in_thread (task, crash_in_task);
   ql_test_wait (session);
   return EXIT_SUCCESS;
 }
@@ -118,9 +144,9 @@ test_signal_from_outside (gconstpointer signal_number)
 }
 
 static void
-test_crash_of_the_host (void)
+test_crash_of_the_host (gconstpointer fault)
 {
-  assert_no_blame ("host-crashes", 0);
+  assert_no_blame (fault, 0);
 }
 
 /* Code cannot be unloaded, so this test comes first. */
@@ -172,6 +198,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/crashes/killed", GINT_TO_POINTER (SIGKILL), test_signal_from_outside);
   g_test_add_data_func ("/crashes/terminated", GINT_TO_POINTER (SIGTERM), test_signal_from_outside);
   g_test_add_data_func ("/crashes/aborted", GINT_TO_POINTER (SIGABRT), test_signal_from_outside);
-  g_test_add_func ("/crashes/of-the-host", test_crash_of_the_host);
+  g_test_add_data_func ("/crashes/of-the-host", "host-crashes", test_crash_of_the_host);
+  g_test_add_data_func ("/crashes/of-a-thread-of-the-host", "host-thread-crashes",
+                        test_crash_of_the_host);
   return g_test_run ();
 }
