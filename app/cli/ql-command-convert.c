@@ -10,6 +10,7 @@
 #include "cli/ql-output.h"
 #include "records/files/ql-losses.h"
 #include "records/files/ql-save.h"
+#include "records/text/ql-isolate.h"
 #include "records/tree/ql-line.h"
 
 typedef struct
@@ -19,31 +20,31 @@ typedef struct
   gboolean force;
   QlExport export;
   const char *out;
-} Run;
+} Conversion;
 
 static void
-run_clear (Run *run)
+conversion_clear (Conversion *conversion)
 {
-  ql_flags_clear (&run->flags);
-  g_free (run->format);
+  ql_flags_clear (&conversion->flags);
+  g_free (conversion->format);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Conversion, conversion_clear)
 
 static gboolean
-is_to_output (const Run *run)
+is_to_output (const Conversion *conversion)
 {
-  return strcmp (run->out, "-") == 0;
+  return strcmp (conversion->out, "-") == 0;
 }
 
 static gboolean
-parse (Run *run, GStrv args, GError **error)
+parse (Conversion *conversion, GStrv args, GError **error)
 {
   const GOptionEntry own_flags[] = {
-    { "format", 0, 0, G_OPTION_ARG_FILENAME, &run->format,
+    { "format", 0, 0, G_OPTION_ARG_FILENAME, &conversion->format,
       N_ ("The format (default: by the name of OUT)"), "sgf|psq|txt|svg|png" },
-    { "force", 0, 0, G_OPTION_ARG_NONE, &run->force, N_ ("Replace OUT if it exists") },
-    { "no-numbers", 0, 0, G_OPTION_ARG_NONE, &run->export.hides_numbers,
+    { "force", 0, 0, G_OPTION_ARG_NONE, &conversion->force, N_ ("Replace OUT if it exists") },
+    { "no-numbers", 0, 0, G_OPTION_ARG_NONE, &conversion->export.hides_numbers,
       N_ ("Leave the move numbers out of a picture") },
     G_OPTION_ENTRY_NULL,
   };
@@ -55,7 +56,7 @@ parse (Run *run, GStrv args, GError **error)
     QL_FLAGS_POSITION | QL_FLAGS_BOARD,
     own_flags,
   };
-  QlFlags *flags = &run->flags;
+  QlFlags *flags = &conversion->flags;
 
   if (!ql_flags_parse (flags, &usage, args, error))
     return FALSE;
@@ -63,24 +64,24 @@ parse (Run *run, GStrv args, GError **error)
     return ql_flags_refuse (error, _ ("Give either IN and OUT, or --moves and OUT"));
 
   /* What is left is the position's FILE. */
-  run->out = flags->operands[--flags->n_operands];
-  if (is_to_output (run) && (run->format == NULL || flags->json))
+  conversion->out = flags->operands[--flags->n_operands];
+  if (is_to_output (conversion) && (conversion->format == NULL || flags->json))
     return ql_flags_refuse (error, _ ("Standard output needs --format, and cannot take --json"));
-  return ql_export_find_format (run->format != NULL ? run->format : run->out, &run->export.format,
-                                error);
+  return ql_export_find_format (conversion->format != NULL ? conversion->format : conversion->out,
+                                &conversion->export.format, error);
 }
 
 /* Every game of the file, unless the flags choose one. */
 static GPtrArray *
-read_games (const Run *run, GError **error)
+read_games (const Conversion *conversion, GError **error)
 {
-  const char *in = run->flags.operands[0];
+  const char *in = conversion->flags.operands[0];
   g_autoptr (GPtrArray) records = NULL;
 
-  if (run->flags.moves != NULL || run->flags.game != NULL)
+  if (conversion->flags.moves != NULL || conversion->flags.game != NULL)
     {
       g_autoptr (QlPosition) last = NULL;
-      QlRecord *record = ql_flags_read_record (&run->flags, &last, error);
+      QlRecord *record = ql_flags_read_record (&conversion->flags, &last, error);
 
       if (record == NULL)
         return NULL;
@@ -89,45 +90,48 @@ read_games (const Run *run, GError **error)
       return g_steal_pointer (&records);
     }
 
-  records = ql_flags_load_file (&run->flags, in, error);
+  records = ql_flags_load_file (&conversion->flags, in, error);
   for (guint i = 0; records != NULL && i < records->len; i++)
     if (ql_line_find_fault (records->pdata[i], error) != QL_NODE_NONE)
       {
+        g_autofree char *name = ql_isolate_text (in);
+
         if (records->len > 1)
           g_prefix_error (error, _ ("Game %u: "), i + 1);
-        g_prefix_error (error, "%s: ", in);
+        g_prefix_error (error, "%s: ", name);
         return NULL;
       }
   return g_steal_pointer (&records);
 }
 
 static gboolean
-write_out (const Run *run, GBytes *bytes, GError **error)
+write_out (const Conversion *conversion, GBytes *bytes, GError **error)
 {
   g_autoptr (GFile) file = NULL;
 
   /* A failure shows when the output is flushed. */
-  if (is_to_output (run))
+  if (is_to_output (conversion))
     {
       fwrite (g_bytes_get_data (bytes, NULL), 1, g_bytes_get_size (bytes), stdout);
       return TRUE;
     }
 
-  file = ql_flags_name_file (run->out);
-  return ql_save_bytes (file, bytes, run->force, error) || ql_flags_suggest_force (run->out, error);
+  file = ql_flags_name_file (conversion->out);
+  return ql_save_bytes (file, bytes, conversion->force, error) ||
+         ql_flags_suggest_force (conversion->out, error);
 }
 
 static void
-report (const Run *run, guint n_games, QlLosses losses)
+report (const Conversion *conversion, guint n_games, QlLosses losses)
 {
   g_auto (GStrv) words = ql_losses_list (losses);
   g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
 
-  ql_flags_tell_losses (run->out, losses);
-  if (!run->flags.json)
+  ql_flags_tell_losses (conversion->out, losses);
+  if (!conversion->flags.json)
     return;
 
-  ql_json_add_text (json, "format", ql_export_get_suffix (run->export.format));
+  ql_json_add_text (json, "format", ql_export_get_suffix (conversion->export.format));
   ql_json_add_int (json, "games", losses & QL_LOSS_GAMES ? 1 : n_games);
   json_builder_begin_array (json_builder_set_member_name (json, "dropped"));
   for (int i = 0; words[i] != NULL; i++)
@@ -138,18 +142,18 @@ report (const Run *run, guint n_games, QlLosses losses)
 gboolean
 ql_command_convert (GStrv args, GError **error)
 {
-  g_auto (Run) run = { .export.end = QL_NODE_NONE };
+  g_auto (Conversion) conversion = { .export.end = QL_NODE_NONE };
   g_autoptr (GPtrArray) games = NULL;
   g_autoptr (GBytes) bytes = NULL;
   QlRecord *const *records;
 
-  if (!parse (&run, args, error) || (games = read_games (&run, error)) == NULL)
+  if (!parse (&conversion, args, error) || (games = read_games (&conversion, error)) == NULL)
     return FALSE;
   records = (QlRecord *const *) games->pdata;
-  bytes = ql_export_write (&run.export, records, games->len, error);
-  if (bytes == NULL || !write_out (&run, bytes, error))
+  bytes = ql_export_write (&conversion.export, records, games->len, error);
+  if (bytes == NULL || !write_out (&conversion, bytes, error))
     return FALSE;
 
-  report (&run, games->len, ql_losses_find (run.export.format, records, games->len));
+  report (&conversion, games->len, ql_losses_find (conversion.export.format, records, games->len));
   return TRUE;
 }

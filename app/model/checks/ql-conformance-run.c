@@ -13,8 +13,8 @@
 typedef struct
 {
   GThread *thread;
-  gint strayed;
-} Watch;
+  gint used_other_thread;
+} ProgressWatch;
 
 static gboolean
 set_any_game (QlConformanceRun *self)
@@ -95,10 +95,10 @@ ql_conformance_run_set_game (QlConformanceRun *self, QlRule rule, int size, cons
 static void
 watch_progress (QlResult *result, gpointer data)
 {
-  Watch *watch = data;
+  ProgressWatch *watch = data;
 
   if (g_thread_self () != watch->thread)
-    g_atomic_int_set (&watch->strayed, TRUE);
+    g_atomic_int_set (&watch->used_other_thread, TRUE);
 }
 
 /* Says where it went wrong, as flags that `quinline-cli move` takes. */
@@ -116,9 +116,9 @@ add_position (const QlConformanceRun *self, GError **error)
 }
 
 gboolean
-ql_conformance_run_run (QlConformanceRun *self, GError **error)
+ql_conformance_run_search (QlConformanceRun *self, GError **error)
 {
-  Watch watch = { .thread = g_thread_self () };
+  ProgressWatch watch = { .thread = g_thread_self () };
   char text[QL_POINT_TEXT_SIZE];
 
   g_clear_pointer (&self->result, ql_result_unref);
@@ -132,7 +132,7 @@ ql_conformance_run_run (QlConformanceRun *self, GError **error)
       if (ql_position_get_foul_at (self->position, move) != QL_FOUL_NONE)
         g_set_error (error, QL_ERROR, QL_ERROR_ILLEGAL_MOVE,
                      _ ("It played %s, which is forbidden to Black"), ql_point_format (move, text));
-      else if (g_atomic_int_get (&watch.strayed))
+      else if (g_atomic_int_get (&watch.used_other_thread))
         g_set_error_literal (error, QL_ERROR, QL_ERROR_FAILED,
                              _ ("It reported progress from another thread than the search’s"));
       else
@@ -145,7 +145,7 @@ ql_conformance_run_run (QlConformanceRun *self, GError **error)
 gboolean
 ql_conformance_run_play (QlConformanceRun *self, GError **error)
 {
-  if (!ql_conformance_run_run (self, error))
+  if (!ql_conformance_run_search (self, error))
     return FALSE;
   play (self, ql_result_get_move (self->result));
   return TRUE;

@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "model/checks/ql-conformance-run.h"
-
 /* Fits the smallest board. */
 #define OPENING "c3 d4 d2 b4 c4 c2"
 #define CANCEL_WITHIN_MS 50
@@ -23,62 +21,61 @@ fail (GError **error, const char *message)
 }
 
 static QlConformanceRun *
-open_trial (const QlCandidate *candidate, GError **error)
+begin_run (const QlCandidate *candidate, GError **error)
 {
-  QlConformanceRun *trial = ql_conformance_run_new (candidate, error);
+  QlConformanceRun *run = ql_conformance_run_new (candidate, error);
 
-  if (trial != NULL)
-    ql_conformance_run_advance (trial, OPENING);
-  return trial;
+  if (run != NULL)
+    ql_conformance_run_advance (run, OPENING);
+  return run;
 }
 
 static gboolean
 check_rules_and_sizes (const QlCandidate *candidate, GError **error)
 {
-  g_autoptr (QlConformanceRun) trial = ql_conformance_run_new (candidate, error);
+  g_autoptr (QlConformanceRun) run = ql_conformance_run_new (candidate, error);
 
-  for (QlRule rule = 0; rule < QL_N_RULES && trial != NULL; rule++)
+  for (QlRule rule = 0; rule < QL_N_RULES && run != NULL; rule++)
     for (int size = QL_MIN_SIZE; size <= QL_MAX_SIZE; size++)
       {
         /* The empty board, and then stones in its two far corners. */
         g_autofree char *corners = g_strdup_printf ("%c%d a1", 'a' + size - 1, size);
 
-        ql_engine_reset (trial->engine);
-        if (ql_conformance_run_set_game (trial, rule, size, "") &&
-            !ql_conformance_run_run (trial, error))
+        ql_engine_reset (run->engine);
+        if (ql_conformance_run_set_game (run, rule, size, "") &&
+            !ql_conformance_run_search (run, error))
           return FALSE;
-        if (ql_conformance_run_set_game (trial, rule, size, corners) &&
-            !ql_conformance_run_run (trial, error))
+        if (ql_conformance_run_set_game (run, rule, size, corners) &&
+            !ql_conformance_run_search (run, error))
           return FALSE;
       }
-  return trial != NULL;
+  return run != NULL;
 }
 
 static gboolean
 check_whole_games (const QlCandidate *candidate, GError **error)
 {
-  g_autoptr (QlConformanceRun) trial = ql_conformance_run_new (candidate, error);
+  g_autoptr (QlConformanceRun) run = ql_conformance_run_new (candidate, error);
   const int n_levels = ql_engine_info_get_n_levels (candidate->info);
 
-  for (QlRule rule = 0; rule < QL_N_RULES && trial != NULL; rule++)
+  for (QlRule rule = 0; rule < QL_N_RULES && run != NULL; rule++)
     {
       int size = QL_MIN_SIZE;
 
       /* The smallest board is the likeliest to fill up. */
-      while (size <= QL_MAX_SIZE && !ql_conformance_run_set_game (trial, rule, size, ""))
+      while (size <= QL_MAX_SIZE && !ql_conformance_run_set_game (run, rule, size, ""))
         size++;
-      ql_engine_reset (trial->engine);
+      ql_engine_reset (run->engine);
       for (int ply = 0;
-           size <= QL_MAX_SIZE && ql_position_get_outcome (trial->position) == QL_OUTCOME_NONE;
-           ply++)
+           size <= QL_MAX_SIZE && ql_position_get_outcome (run->position) == QL_OUTCOME_NONE; ply++)
         {
-          ql_limits_set_level (trial->limits, 1 + ply % n_levels);
-          ql_limits_set_lines (trial->limits, 1 + ply % 3);
-          if (!ql_conformance_run_play (trial, error))
+          ql_limits_set_level (run->limits, 1 + ply % n_levels);
+          ql_limits_set_lines (run->limits, 1 + ply % 3);
+          if (!ql_conformance_run_play (run, error))
             return FALSE;
         }
     }
-  return trial != NULL;
+  return run != NULL;
 }
 
 static gboolean
@@ -98,64 +95,64 @@ check_hard_positions (const QlCandidate *candidate, GError **error)
     { QL_RULE_FREESTYLE, 15, "h8 a1 i8 c1 j8 e1 k8" },
     { QL_RULE_FREESTYLE, 5, "a5c5b5d5e5a4c4b4d4e4a3c3b3d3e3a2c2b2d2e2a1c1b1d1" },
   };
-  g_autoptr (QlConformanceRun) trial = ql_conformance_run_new (candidate, error);
+  g_autoptr (QlConformanceRun) run = ql_conformance_run_new (candidate, error);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cases) && trial != NULL; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (cases) && run != NULL; i++)
     for (int level = 1; level <= ql_engine_info_get_n_levels (candidate->info); level++)
       {
-        ql_limits_set_level (trial->limits, level);
-        if (ql_conformance_run_set_game (trial, cases[i].rule, cases[i].size, cases[i].moves) &&
-            !ql_conformance_run_run (trial, error))
+        ql_limits_set_level (run->limits, level);
+        if (ql_conformance_run_set_game (run, cases[i].rule, cases[i].size, cases[i].moves) &&
+            !ql_conformance_run_search (run, error))
           return FALSE;
       }
-  return trial != NULL;
+  return run != NULL;
 }
 
 static gboolean
 check_exclusion (const QlCandidate *candidate, GError **error)
 {
-  g_autoptr (QlConformanceRun) trial = open_trial (candidate, error);
+  g_autoptr (QlConformanceRun) run = begin_run (candidate, error);
 
-  for (int i = 0; i < 12 && trial != NULL; i++)
+  for (int i = 0; i < 12 && run != NULL; i++)
     {
-      ql_limits_set_level (trial->limits, 1 + i % ql_engine_info_get_n_levels (candidate->info));
-      if (!ql_conformance_run_run (trial, error))
+      ql_limits_set_level (run->limits, 1 + i % ql_engine_info_get_n_levels (candidate->info));
+      if (!ql_conformance_run_search (run, error))
         return FALSE;
-      if (ql_limits_excludes_move (trial->limits, ql_result_get_move (trial->result)))
+      if (ql_limits_excludes_move (run->limits, ql_result_get_move (run->result)))
         return fail (error, _ ("It played a move that the limits exclude"));
-      if (ql_result_get_move (trial->result) != QL_POINT_PASS)
-        ql_limits_exclude_move (trial->limits, ql_result_get_move (trial->result));
+      if (ql_result_get_move (run->result) != QL_POINT_PASS)
+        ql_limits_exclude_move (run->limits, ql_result_get_move (run->result));
     }
-  return trial != NULL;
+  return run != NULL;
 }
 
 static gboolean
-run_within (QlConformanceRun *trial, int allowed_ms, GError **error)
+search_within (QlConformanceRun *run, int allowed_ms, GError **error)
 {
-  if (!ql_conformance_run_run (trial, error))
+  if (!ql_conformance_run_search (run, error))
     return FALSE;
-  if (ql_result_get_time_ms (trial->result) <= allowed_ms + trial->candidate->slack_ms)
+  if (ql_result_get_time_ms (run->result) <= allowed_ms + run->candidate->slack_ms)
     return TRUE;
   g_set_error (error, QL_ERROR, QL_ERROR_FAILED, _ ("It took %d ms where it had %d ms"),
-               (int) ql_result_get_time_ms (trial->result), allowed_ms);
+               (int) ql_result_get_time_ms (run->result), allowed_ms);
   return FALSE;
 }
 
 static gboolean
 check_time (const QlCandidate *candidate, GError **error)
 {
-  g_autoptr (QlConformanceRun) trial = open_trial (candidate, error);
+  g_autoptr (QlConformanceRun) run = begin_run (candidate, error);
 
-  if (trial == NULL)
+  if (run == NULL)
     return FALSE;
-  ql_limits_set_nodes (trial->limits, 0);
-  ql_limits_set_move_time_ms (trial->limits, 200);
-  if (!run_within (trial, 200, error))
+  ql_limits_set_nodes (run->limits, 0);
+  ql_limits_set_move_time_ms (run->limits, 200);
+  if (!search_within (run, 200, error))
     return FALSE;
 
-  ql_limits_set_move_time_ms (trial->limits, 300 + LONG_THINK_MS + candidate->slack_ms);
-  ql_limits_set_clock_ms (trial->limits, 300);
-  return run_within (trial, 300, error);
+  ql_limits_set_move_time_ms (run->limits, 300 + LONG_THINK_MS + candidate->slack_ms);
+  ql_limits_set_clock_ms (run->limits, 300);
+  return search_within (run, 300, error);
 }
 
 static gpointer
@@ -169,36 +166,36 @@ cancel_soon (gpointer cancellable)
 static gboolean
 check_cancellation (const QlCandidate *candidate, GError **error)
 {
-  g_autoptr (QlConformanceRun) trial = open_trial (candidate, error);
+  g_autoptr (QlConformanceRun) run = begin_run (candidate, error);
   GThread *canceller;
   gboolean stopped;
 
   /* The first search may pay for loading. */
-  if (trial == NULL || !ql_conformance_run_run (trial, error))
+  if (run == NULL || !ql_conformance_run_search (run, error))
     return FALSE;
-  ql_limits_set_nodes (trial->limits, 0);
-  ql_limits_set_move_time_ms (trial->limits, LONG_THINK_MS + candidate->slack_ms);
-  ql_limits_set_threads (trial->limits, 2);
+  ql_limits_set_nodes (run->limits, 0);
+  ql_limits_set_move_time_ms (run->limits, LONG_THINK_MS + candidate->slack_ms);
+  ql_limits_set_threads (run->limits, 2);
 
-  canceller = g_thread_new ("canceller", cancel_soon, trial->cancellable);
-  stopped = run_within (trial, THINK_MS + CANCEL_WITHIN_MS, error);
+  canceller = g_thread_new ("canceller", cancel_soon, run->cancellable);
+  stopped = search_within (run, THINK_MS + CANCEL_WITHIN_MS, error);
   g_thread_join (canceller);
-  return stopped && run_within (trial, CANCEL_WITHIN_MS, error);
+  return stopped && search_within (run, CANCEL_WITHIN_MS, error);
 }
 
 static QlConformanceRun *
-open_repeatable_trial (const QlCandidate *candidate, GError **error)
+begin_repeatable_run (const QlCandidate *candidate, GError **error)
 {
-  QlConformanceRun *trial = open_trial (candidate, error);
+  QlConformanceRun *run = begin_run (candidate, error);
 
-  if (trial != NULL)
+  if (run != NULL)
     {
-      ql_limits_set_move_time_ms (trial->limits, 0);
-      ql_limits_set_nodes (trial->limits, 20000);
-      ql_limits_set_depth (trial->limits, 8);
-      ql_limits_set_seed (trial->limits, 7);
+      ql_limits_set_move_time_ms (run->limits, 0);
+      ql_limits_set_nodes (run->limits, 20000);
+      ql_limits_set_depth (run->limits, 8);
+      ql_limits_set_seed (run->limits, 7);
     }
-  return trial;
+  return run;
 }
 
 static gboolean
@@ -212,49 +209,49 @@ results_agree (const QlResult *a, const QlResult *b)
 static gboolean
 check_repetition (const QlCandidate *candidate, GError **error)
 {
-  g_autoptr (QlConformanceRun) fresh = open_repeatable_trial (candidate, error);
+  g_autoptr (QlConformanceRun) fresh = begin_repeatable_run (candidate, error);
   g_autoptr (QlConformanceRun) used =
-      fresh != NULL ? open_repeatable_trial (candidate, error) : NULL;
+      fresh != NULL ? begin_repeatable_run (candidate, error) : NULL;
 
-  if (used == NULL || !ql_conformance_run_run (fresh, error))
+  if (used == NULL || !ql_conformance_run_search (fresh, error))
     return FALSE;
 
   for (QlRule rule = 0; rule < QL_N_RULES; rule++)
     if (ql_conformance_run_set_game (used, rule, 15, OPENING) &&
-        !ql_conformance_run_run (used, error))
+        !ql_conformance_run_search (used, error))
       return FALSE;
   ql_conformance_run_set_game (used, ql_position_get_rule (fresh->position),
                                ql_position_get_size (fresh->position), OPENING);
   ql_engine_reset (used->engine);
-  return ql_conformance_run_run (used, error) &&
+  return ql_conformance_run_search (used, error) &&
          (results_agree (fresh->result, used->result) ||
           fail (error,
                 _ ("After a reset, the same search gave another result than on a new instance")));
 }
 
 static gpointer
-run_in_thread (gpointer trial)
+search_in_thread (gpointer run)
 {
-  ql_conformance_run_run (trial, NULL);
+  ql_conformance_run_search (run, NULL);
   return NULL;
 }
 
 static gboolean
 check_instances (const QlCandidate *candidate, GError **error)
 {
-  g_autoptr (QlConformanceRun) first = open_repeatable_trial (candidate, error);
+  g_autoptr (QlConformanceRun) first = begin_repeatable_run (candidate, error);
   g_autoptr (QlConformanceRun) second =
-      first != NULL ? open_repeatable_trial (candidate, error) : NULL;
+      first != NULL ? begin_repeatable_run (candidate, error) : NULL;
   g_autoptr (QlResult) alone = NULL;
   GThread *thread;
 
-  if (second == NULL || !ql_conformance_run_run (first, error))
+  if (second == NULL || !ql_conformance_run_search (first, error))
     return FALSE;
   alone = g_steal_pointer (&first->result);
   ql_engine_reset (first->engine);
 
-  thread = g_thread_new ("second", run_in_thread, second);
-  run_in_thread (first);
+  thread = g_thread_new ("second", search_in_thread, second);
+  search_in_thread (first);
   g_thread_join (thread);
   return (results_agree (alone, first->result) && results_agree (alone, second->result)) ||
          fail (error, _ ("Two instances that searched at once disturbed each other"));
@@ -263,14 +260,14 @@ check_instances (const QlCandidate *candidate, GError **error)
 static gboolean
 check_release (const QlCandidate *candidate, GError **error)
 {
-  g_autoptr (QlConformanceRun) trial = open_trial (candidate, error);
+  g_autoptr (QlConformanceRun) run = begin_run (candidate, error);
   g_autoptr (GObject) survivor = NULL;
   GWeakRef watch;
 
-  if (trial == NULL || !ql_conformance_run_run (trial, error))
+  if (run == NULL || !ql_conformance_run_search (run, error))
     return FALSE;
-  g_weak_ref_init (&watch, trial->engine);
-  g_clear_object (&trial->engine);
+  g_weak_ref_init (&watch, run->engine);
+  g_clear_object (&run->engine);
   survivor = g_weak_ref_get (&watch);
   g_weak_ref_clear (&watch);
   return survivor == NULL || fail (error, _ ("It holds a reference to itself after a search"));

@@ -4,13 +4,7 @@
 
 #pragma once
 
-#include "ql-registry.h"
-
-typedef struct
-{
-  QlEngineInfo *info;
-  int slack_ms; /* added to every time limit, for a machine that is busy or slow */
-} QlCandidate;
+#include "model/checks/ql-conformance-run.h"
 
 typedef struct
 {

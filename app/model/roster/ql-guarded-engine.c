@@ -16,7 +16,7 @@ typedef struct
 
 typedef GObjectClass QlGuardedEngineClass;
 
-/* A subclass that adds only the interface, so that QL_IS_SOLVER() tells the truth. */
+/* A subclass that adds only the interface, so that QL_IS_SOLVER() is true only of a solver. */
 typedef QlGuardedEngine QlGuardedSolver;
 typedef QlGuardedEngineClass QlGuardedSolverClass;
 

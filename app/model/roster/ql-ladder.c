@@ -13,8 +13,8 @@
 
 /* Elo's K. It starts high, to find a newcomer's level or an expert's in a few games, and has halved
  * after HALVING_GAMES. It stays high enough to follow someone who improves. */
-#define FIRST_STEP 400.0
-#define LEAST_STEP 48.0
+#define FIRST_K 400.0
+#define MIN_K 48.0
 #define HALVING_GAMES 6.0
 
 int
@@ -48,8 +48,8 @@ ql_ladder_add_game (QlRoster *roster, int rating, double score)
   const guint n_games = ql_ladder_count_games (roster);
   const int own = ql_ladder_get_own_rating (roster);
   const double expected = 1 / (1 + pow (10, (rating - own) / 400.0));
-  const double step = MAX (FIRST_STEP / (1 + n_games / HALVING_GAMES), LEAST_STEP);
-  const long next = own + lround (step * (score - expected));
+  const double k = MAX (FIRST_K / (1 + n_games / HALVING_GAMES), MIN_K);
+  const long next = own + lround (k * (score - expected));
 
   if (settings == NULL)
     return;
@@ -83,7 +83,7 @@ ql_ladder_pick (QlRoster *roster, QlRule rule, int size)
   GListModel *engines = G_LIST_MODEL (ql_roster_get_registry (roster));
   const int own = ql_ladder_get_own_rating (roster);
   QlPlayerSpec *picked = NULL;
-  int least = G_MAXINT;
+  int min_distance = G_MAXINT;
 
   for (guint i = 0; own > 0 && i < g_list_model_get_n_items (engines); i++)
     {
@@ -91,10 +91,10 @@ ql_ladder_pick (QlRoster *roster, QlRule rule, int size)
       int distance;
       const int level = find_nearest_level (info, own, &distance);
 
-      if (distance < least && ql_roster_offers (roster, info) &&
+      if (distance < min_distance && ql_roster_offers (roster, info) &&
           ql_engine_info_supports (info, rule, size, NULL) && ql_roster_load (roster, info, NULL))
         {
-          least = distance;
+          min_distance = distance;
           g_clear_pointer (&picked, ql_player_spec_free);
           picked = ql_player_spec_new_engine (ql_engine_info_get_id (info), level);
           ql_player_spec_set_matched (picked);

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-parse.h"
+#include "records/text/ql-isolate.h"
 
 QlOptionKind
 ql_option_get_kind (const GParamSpec *option)
@@ -214,9 +215,10 @@ parse_choice (GParamSpec *option, const char *text, GValue *value, GError **erro
     {
       g_auto (GStrv) nicks = ql_option_list_choices (option);
       g_autofree char *list = g_strjoinv (", ", nicks);
+      g_autofree char *shown = ql_isolate_text (text);
 
       g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("“%s” must be one of %s, not “%s”"),
-                   option->name, list, text);
+                   option->name, list, shown);
       return FALSE;
     }
   g_value_set_enum (g_value_init (value, option->value_type), choice->value);
@@ -264,6 +266,7 @@ ql_options_assign (QlEngine *engine, const char *assignment, GError **error)
   g_auto (GStrv) parts = ql_split_assignment (assignment, error);
   g_autoptr (GPtrArray) options = ql_options_list (engine);
   g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *shown = NULL;
 
   if (parts == NULL)
     return FALSE;
@@ -278,12 +281,13 @@ ql_options_assign (QlEngine *engine, const char *assignment, GError **error)
       g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", option->name);
     }
 
+  shown = ql_isolate_text (parts[0]);
   if (options->len == 0)
     g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                 _ ("The engine has no option “%s”, nor any other"), parts[0]);
+                 _ ("The engine has no option “%s”, nor any other"), shown);
   else
     g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                 _ ("The engine has no option “%s”. Its options are: %s"), parts[0], names->str);
+                 _ ("The engine has no option “%s”. Its options are: %s"), shown, names->str);
   return FALSE;
 }
 

@@ -8,6 +8,7 @@
 
 #include "model/base/ql-parse.h"
 #include "model/roster/ql-options.h"
+#include "records/text/ql-isolate.h"
 
 #define HUMAN "human"
 #define MAX_PLIES ((guint64) QL_MAX_SIZE * QL_MAX_SIZE)
@@ -24,7 +25,7 @@ typedef enum
   LIMIT_CLOCK_MS,
   LIMIT_INCREMENT_MS,
   N_LIMITS,
-} Limit;
+} LimitKey;
 
 static const struct
 {
@@ -94,10 +95,10 @@ ql_player_spec_free (QlPlayerSpec *self)
   g_free (self);
 }
 
-static Limit
+static LimitKey
 find_limit (const char *key)
 {
-  Limit limit = 0;
+  LimitKey limit = 0;
 
   while (limit < N_LIMITS && strcmp (limit_keys[limit].key, key) != 0)
     limit++;
@@ -107,7 +108,7 @@ find_limit (const char *key)
 gboolean
 ql_player_spec_set_limit (QlPlayerSpec *self, const char *key, const char *value, GError **error)
 {
-  const Limit limit = find_limit (key);
+  const LimitKey limit = find_limit (key);
 
   g_return_val_if_fail (limit < N_LIMITS, FALSE);
 
@@ -165,9 +166,11 @@ ql_player_spec_parse (const char *text, const QlPlayerSpec *base, GError **error
     return ql_player_spec_new_human ();
   if (*id == '\0' || strcmp (id, HUMAN) == 0 || strchr (id, '=') != NULL)
     {
+      g_autofree char *shown = ql_isolate_text (text);
+
       /* Translators: “human” is typed on the command line; leave it as it is. */
       g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                   _ ("“%s” is not a player. A player is “human” or ID[,KEY=VALUE…]"), text);
+                   _ ("“%s” is not a player. A player is “human” or ID[,KEY=VALUE…]"), shown);
       return NULL;
     }
 

@@ -4,7 +4,7 @@
 
 #include <quinline.h>
 
-/* Who sits in a seat: a person, or an engine with its level, limits and options. A plain value,
+/* Describes a player: a person, or an engine with its level, limits and options. A plain value,
  * which names an engine without needing it to be installed. */
 typedef struct _QlPlayerSpec QlPlayerSpec;
 

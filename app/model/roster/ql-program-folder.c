@@ -18,7 +18,7 @@ typedef struct
   int n_files;
   goffset n_bytes;
   GCancellable *cancellable;
-} Copying;
+} FolderCopy;
 
 static GFile *
 get_copy (const char *id)
@@ -49,7 +49,7 @@ list_programs (GFile *folder, GError **error)
 {
   g_autoptr (GFileEnumerator) files =
       g_file_enumerate_children (folder, ATTRIBUTES, 0, NULL, error);
-  g_autoptr (GPtrArray) brains = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) pbrains = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) others = g_ptr_array_new_with_free_func (g_free);
   GFileInfo *info;
   GFile *file;
@@ -62,13 +62,13 @@ list_programs (GFile *folder, GError **error)
 
       if (g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR && strstr (name, ".so") == NULL &&
           g_utf8_validate (name, -1, NULL) && is_program (file))
-        g_ptr_array_add (g_ascii_strncasecmp (name, "pbrain", 6) == 0 ? brains : others,
+        g_ptr_array_add (g_ascii_strncasecmp (name, "pbrain", 6) == 0 ? pbrains : others,
                          g_strdup (name));
     }
 
-  g_ptr_array_sort (brains, compare_names);
-  if (brains->len > 0 || others->len == 1)
-    return brains->len > 0 ? g_steal_pointer (&brains) : g_steal_pointer (&others);
+  g_ptr_array_sort (pbrains, compare_names);
+  if (pbrains->len > 0 || others->len == 1)
+    return pbrains->len > 0 ? g_steal_pointer (&pbrains) : g_steal_pointer (&others);
   g_set_error_literal (
       error, QL_ERROR, QL_ERROR_INVALID,
       _ ("This folder holds no program for Linux whose name starts with “pbrain-”"));
@@ -76,7 +76,7 @@ list_programs (GFile *folder, GError **error)
 }
 
 static gboolean
-count_file (Copying *self, GFileInfo *info, int depth, GError **error)
+count_file (FolderCopy *self, GFileInfo *info, int depth, GError **error)
 {
   self->n_bytes += g_file_info_get_size (info);
   if (depth > MAX_DEPTH)
@@ -93,7 +93,7 @@ count_file (Copying *self, GFileInfo *info, int depth, GError **error)
 /* Follows links, since what they point at may be out of reach later. With a NULL @to, only counts.
  */
 static gboolean
-copy_folder (Copying *self, GFile *from, GFile *to, int depth, GError **error)
+copy_folder (FolderCopy *self, GFile *from, GFile *to, int depth, GError **error)
 {
   g_autoptr (GFileEnumerator) files =
       g_file_enumerate_children (from, ATTRIBUTES, 0, self->cancellable, error);
@@ -128,9 +128,9 @@ ql_program_folder_import (GFile *folder, const char *id, GCancellable *cancellab
   GStrv paths;
 
   if (names == NULL ||
-      !copy_folder (&(Copying){ .cancellable = cancellable }, folder, NULL, 0, error))
+      !copy_folder (&(FolderCopy){ .cancellable = cancellable }, folder, NULL, 0, error))
     return NULL;
-  if (!copy_folder (&(Copying){ .cancellable = cancellable }, folder, copy, 0, error))
+  if (!copy_folder (&(FolderCopy){ .cancellable = cancellable }, folder, copy, 0, error))
     {
       ql_program_folder_delete (id);
       return NULL;

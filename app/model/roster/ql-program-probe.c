@@ -18,7 +18,7 @@
 
 typedef struct
 {
-  QlProgramProbe audition;
+  QlProgramProbe result;
   QlEngine *engine;
 
   /* For a new program. */
@@ -28,14 +28,14 @@ typedef struct
   char *path;
   char *name;
   char *description;
-} Job;
+} ProbeJob;
 
 static void
 free_job (gpointer data)
 {
-  Job *job = data;
+  ProbeJob *job = data;
 
-  g_free (job->audition.id);
+  g_free (job->result.id);
   g_clear_object (&job->engine);
   g_clear_object (&job->runner);
   g_clear_object (&job->file);
@@ -47,7 +47,7 @@ free_job (gpointer data)
 }
 
 static gboolean
-ask_for_move (Job *job, const QlOverrides *game, GCancellable *cancellable, GError **error)
+ask_for_move (ProbeJob *job, const QlOverrides *game, GCancellable *cancellable, GError **error)
 {
   g_autoptr (QlRecord) record = ql_move_list_parse (MOVES, game, NULL);
   g_autoptr (QlPosition) position = ql_line_replay (record, QL_LINE_END, NULL);
@@ -59,14 +59,14 @@ ask_for_move (Job *job, const QlOverrides *game, GCancellable *cancellable, GErr
   result = ql_engine_search (job->engine, position, limits, NULL, NULL, cancellable, error);
   if (result == NULL)
     return FALSE;
-  job->audition.move = ql_result_get_move (result);
-  job->audition.time_ms = ql_result_get_time_ms (result);
+  job->result.move = ql_result_get_move (result);
+  job->result.time_ms = ql_result_get_time_ms (result);
   return TRUE;
 }
 
 /* A program may play only one size or rule, and says so with a refusal. */
 static gboolean
-try_games (Job *job, GCancellable *cancellable, GError **error)
+try_games (ProbeJob *job, GCancellable *cancellable, GError **error)
 {
   static const QlOverrides games[] = {
     { TRUE, QL_RULE_FREESTYLE, QL_DEFAULT_SIZE },
@@ -88,26 +88,26 @@ try_games (Job *job, GCancellable *cancellable, GError **error)
   return FALSE;
 }
 
-/* Empty if the plugin does not tell it. */
+/* Empty if the plugin has no such property. */
 static char *
-dup_fact (QlEngine *engine, const char *name)
+dup_string_property (QlEngine *engine, const char *name)
 {
-  const GParamSpec *fact = g_object_class_find_property (G_OBJECT_GET_CLASS (engine), name);
+  const GParamSpec *property = g_object_class_find_property (G_OBJECT_GET_CLASS (engine), name);
   char *text = NULL;
 
-  if (fact != NULL && fact->value_type == G_TYPE_STRING)
+  if (property != NULL && property->value_type == G_TYPE_STRING)
     g_object_get (engine, name, &text, NULL);
   return text != NULL ? text : g_strdup ("");
 }
 
 static void
-learn_name (Job *job)
+read_name (ProbeJob *job)
 {
   g_autofree char *file = g_filename_display_basename (job->path);
-  g_autofree char *version = dup_fact (job->engine, "program-version");
-  g_autofree char *author = dup_fact (job->engine, "program-author");
+  g_autofree char *version = dup_string_property (job->engine, "program-version");
+  g_autofree char *author = dup_string_property (job->engine, "program-author");
 
-  job->name = dup_fact (job->engine, "program-name");
+  job->name = dup_string_property (job->engine, "program-name");
   if (*job->name == '\0')
     {
       g_free (job->name);
@@ -115,14 +115,14 @@ learn_name (Job *job)
           g_strdup (g_str_has_prefix (file, "pbrain-") && file[7] != '\0' ? file + 7 : file);
     }
 
-  /* Some go on to tell how they were compiled. */
+  /* After their version, some programs say how they were compiled. */
   version[strcspn (version, "(")] = '\0';
   job->description = g_strjoin (*g_strchomp (version) != '\0' && *author != '\0' ? " · " : "",
                                 version, author, NULL);
 }
 
 static gboolean
-try_programs (Job *job, GStrv paths, GCancellable *cancellable, GError **error)
+try_programs (ProbeJob *job, GStrv paths, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GError) first = NULL;
 
@@ -132,7 +132,7 @@ try_programs (Job *job, GStrv paths, GCancellable *cancellable, GError **error)
       if (try_games (job, cancellable, i == 0 ? &first : NULL))
         {
           job->path = g_strdup (paths[i]);
-          learn_name (job);
+          read_name (job);
           return TRUE;
         }
     }
@@ -141,12 +141,12 @@ try_programs (Job *job, GStrv paths, GCancellable *cancellable, GError **error)
 }
 
 static gboolean
-try_file (Job *job, GCancellable *cancellable, GError **error)
+try_file (ProbeJob *job, GCancellable *cancellable, GError **error)
 {
   g_auto (GStrv) paths = NULL;
 
   if (g_file_query_file_type (job->file, 0, NULL) == G_FILE_TYPE_DIRECTORY)
-    paths = ql_program_folder_import (job->file, job->audition.id, cancellable, error);
+    paths = ql_program_folder_import (job->file, job->result.id, cancellable, error);
   else if (g_file_peek_path (job->file) != NULL &&
            g_utf8_validate (g_file_peek_path (job->file), -1, NULL))
     paths = g_strdupv ((char *[]){ (char *) g_file_peek_path (job->file), NULL });
@@ -156,9 +156,9 @@ try_file (Job *job, GCancellable *cancellable, GError **error)
 }
 
 static void
-audition (GTask *task, gpointer roster, gpointer data, GCancellable *cancellable)
+run_probe (GTask *task, gpointer roster, gpointer data, GCancellable *cancellable)
 {
-  Job *job = data;
+  ProbeJob *job = data;
   GError *error = NULL;
   const gboolean passed = job->file != NULL ? try_file (job, cancellable, &error)
                                             : try_games (job, cancellable, &error);
@@ -172,29 +172,29 @@ audition (GTask *task, gpointer roster, gpointer data, GCancellable *cancellable
 }
 
 static void
-on_heard (GObject *roster, GAsyncResult *result, gpointer user_data)
+on_probed (GObject *roster, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) outer = user_data;
-  const Job *job = g_task_get_task_data (outer);
+  const ProbeJob *job = g_task_get_task_data (outer);
   GError *error = NULL;
   const gboolean passed = g_task_propagate_boolean (G_TASK (result), &error);
 
   if (job->file != NULL && passed)
     ql_roster_add_program (QL_ROSTER (roster), job->runner,
-                           &(QlProgram){ job->audition.id, job->name, job->description, job->path },
+                           &(QlProgram){ job->result.id, job->name, job->description, job->path },
                            job->transcript);
   else if (job->file != NULL)
-    ql_program_folder_delete (job->audition.id);
+    ql_program_folder_delete (job->result.id);
 
   if (passed)
-    g_task_return_pointer (outer, (gpointer) &job->audition, NULL);
+    g_task_return_pointer (outer, (gpointer) &job->result, NULL);
   else
     g_task_return_error (outer, error);
 }
 
 /* Takes @outer and @job, and @error if the job has no engine. */
 static void
-start (GTask *outer, Job *job, GError *error)
+start (GTask *outer, ProbeJob *job, GError *error)
 {
   g_autoptr (GTask) inner = NULL;
 
@@ -205,10 +205,10 @@ start (GTask *outer, Job *job, GError *error)
       g_object_unref (outer);
       return;
     }
-  inner = g_task_new (g_task_get_source_object (outer), g_task_get_cancellable (outer), on_heard,
+  inner = g_task_new (g_task_get_source_object (outer), g_task_get_cancellable (outer), on_probed,
                       outer);
   g_task_set_task_data (inner, job, NULL);
-  g_task_run_in_thread (inner, audition);
+  g_task_run_in_thread (inner, run_probe);
 }
 
 void
@@ -220,15 +220,15 @@ ql_program_probe_add_async (QlRoster *roster,
                             gpointer user_data)
 {
   QlEngineInfo *runner = ql_roster_find_runner (roster);
-  Job *job = g_new0 (Job, 1);
+  ProbeJob *job = g_new0 (ProbeJob, 1);
   GError *error = NULL;
 
   g_return_if_fail (runner != NULL);
 
-  *job = (Job){ .runner = g_object_ref (runner),
-                .file = g_object_ref (file),
-                .transcript = g_object_ref (transcript) };
-  job->audition.id = g_strdup_printf ("%s-%08x", ql_engine_info_get_id (runner), g_random_int ());
+  *job = (ProbeJob){ .runner = g_object_ref (runner),
+                     .file = g_object_ref (file),
+                     .transcript = g_object_ref (transcript) };
+  job->result.id = g_strdup_printf ("%s-%08x", ql_engine_info_get_id (runner), g_random_int ());
   if (ql_roster_load (roster, runner, &error))
     job->engine = ql_engine_info_create (runner, &error);
   if (job->engine != NULL)
@@ -244,10 +244,10 @@ ql_program_probe_repeat_async (QlRoster *roster,
                                gpointer user_data)
 {
   g_autoptr (QlPlayerSpec) player = ql_player_spec_new_engine (id, 0);
-  Job *job = g_new0 (Job, 1);
+  ProbeJob *job = g_new0 (ProbeJob, 1);
   GError *error = NULL;
 
-  job->audition.id = g_strdup (id);
+  job->result.id = g_strdup (id);
   job->engine =
       ql_roster_create_engine (roster, player, QL_RULE_FREESTYLE, QL_DEFAULT_SIZE, &error);
   start (g_task_new (roster, cancellable, callback, user_data), job, error);

@@ -16,3 +16,7 @@ struct _QlRoster
 
 /* ql-roster-programs.c: puts the programs of the settings into the registry. */
 void ql_roster_load_programs (QlRoster *self);
+
+/* ql-roster-programs.c: takes a program out of the registry and the settings, and deletes its copy.
+ */
+void ql_roster_forget_program (QlRoster *self, const char *id);

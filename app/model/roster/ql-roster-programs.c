@@ -31,7 +31,7 @@ ql_roster_get_transcript (QlRoster *self, const char *id)
 
 /* An entry that cannot be used, as when its plugin is gone, stays in the settings. */
 static void
-enlist (QlRoster *self, GVariant *entry, QlTranscript *transcript)
+register_program (QlRoster *self, GVariant *entry, QlTranscript *transcript)
 {
   const char *description = "";
   const char *plugin;
@@ -45,7 +45,7 @@ enlist (QlRoster *self, GVariant *entry, QlTranscript *transcript)
       ql_registry_lookup (self->registry, id, NULL) != NULL)
     return;
 
-  /* First, so that whoever watches the registry sees a program. */
+  /* This comes first, so that whoever watches the registry can tell that it is a program. */
   g_hash_table_insert (self->programs, g_strdup (id), g_object_ref (transcript));
   if (ql_registry_add_alias (self->registry, plugin, id, name, description) == NULL)
     g_hash_table_remove (self->programs, id);
@@ -62,7 +62,7 @@ ql_roster_load_programs (QlRoster *self)
       g_autoptr (GVariant) entry = g_variant_get_child_value (entries, i);
       g_autoptr (QlTranscript) transcript = ql_transcript_new ();
 
-      enlist (self, entry, transcript);
+      register_program (self, entry, transcript);
     }
 }
 
@@ -131,7 +131,7 @@ ql_roster_add_program (QlRoster *self,
                                               ql_engine_info_get_required_option (runner),
                                               program->path));
   save_entry (self, program->id, entry);
-  enlist (self, entry, transcript);
+  register_program (self, entry, transcript);
   g_signal_emit_by_name (self, "options-changed", program->id);
 }
 
@@ -142,14 +142,12 @@ delete_folder (QlTransaction *transaction, gpointer id)
 }
 
 void
-ql_roster_remove_program (QlRoster *self, const char *id)
+ql_roster_forget_program (QlRoster *self, const char *id)
 {
   GSettings *settings = ql_store_get_settings (self->store);
-  g_autofree char *analyst = g_settings_get_string (settings, "analysis-engine");
+  g_autofree char *analysis_engine = g_settings_get_string (settings, "analysis-engine");
 
-  g_return_if_fail (g_hash_table_contains (self->programs, id));
-
-  if (strcmp (analyst, id) == 0)
+  if (strcmp (analysis_engine, id) == 0)
     g_settings_reset (settings, "analysis-engine");
   save_entry (self, id, NULL);
   g_settings_reset (ql_store_get_engine_settings (self->store, id), "options");
@@ -157,6 +155,4 @@ ql_roster_remove_program (QlRoster *self, const char *id)
   g_hash_table_remove (self->programs, id);
   ql_registry_remove_alias (self->registry, id);
   ql_store_queue (self->store, delete_folder, g_free, g_strdup (id));
-  /* This also tells everyone. */
-  ql_roster_set_enabled (self, id, TRUE);
 }

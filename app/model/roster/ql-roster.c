@@ -8,6 +8,7 @@
 #include "model/roster/ql-guarded-engine.h"
 #include "model/roster/ql-options.h"
 #include "model/roster/ql-roster-private.h"
+#include "records/text/ql-isolate.h"
 
 #define KEY_DISABLED "disabled-engines"
 
@@ -104,6 +105,16 @@ ql_roster_set_enabled (QlRoster *self, const char *id, gboolean enabled)
   g_signal_emit (self, options_changed_signal, 0, id);
 }
 
+void
+ql_roster_remove_program (QlRoster *self, const char *id)
+{
+  g_return_if_fail (g_hash_table_contains (self->programs, id));
+
+  ql_roster_forget_program (self, id);
+  /* This takes it off the list of engines that are switched off, and emits "options-changed". */
+  ql_roster_set_enabled (self, id, TRUE);
+}
+
 GStrv
 ql_roster_disable_crashed (QlRoster *self)
 {
@@ -114,6 +125,7 @@ ql_roster_disable_crashed (QlRoster *self)
     {
       g_autoptr (QlEngineInfo) info = g_list_model_get_item (infos, i);
       const char *id = ql_engine_info_get_id (info);
+      g_autofree char *name = ql_isolate_text (ql_engine_info_get_name (info));
       g_autofree char *notice = NULL;
 
       /* The note stays until a later start shows that the setting has stuck. */
@@ -126,7 +138,7 @@ ql_roster_disable_crashed (QlRoster *self)
       /* Translators: an engine's name. */
       notice = g_strdup_printf (_ ("%s crashed Quinline, and has been switched off. You can switch "
                                    "it on again in Preferences."),
-                                ql_engine_info_get_name (info));
+                                name);
       g_strv_builder_add (notices, notice);
     }
   return g_strv_builder_end (notices);
@@ -152,7 +164,7 @@ ql_roster_offers (QlRoster *self, QlEngineInfo *info)
          (required == NULL || (g_variant_lookup (saved, required, "&s", &value) && *value != '\0'));
 }
 
-/* (nullable) */
+/* NULL without a store, where no crash is noted. */
 static QlCrashGuard *
 enter_guard (QlRoster *self, const char *id)
 {
@@ -162,11 +174,14 @@ enter_guard (QlRoster *self, const char *id)
 static gboolean
 check_enabled (QlRoster *self, QlEngineInfo *info, GError **error)
 {
+  g_autofree char *name = NULL;
+
   if (ql_roster_is_enabled (self, ql_engine_info_get_id (info)))
     return TRUE;
+  name = ql_isolate_text (ql_engine_info_get_name (info));
   /* Translators: an engine's name. */
   g_set_error (error, QL_ERROR, QL_ERROR_UNAVAILABLE, _ ("%s is switched off in Preferences"),
-               ql_engine_info_get_name (info));
+               name);
   return FALSE;
 }
 
@@ -238,13 +253,14 @@ static gboolean
 check_level (QlEngineInfo *info, int level, GError **error)
 {
   const int n_levels = ql_engine_info_get_n_levels (info);
+  g_autofree char *name = ql_isolate_text (ql_engine_info_get_name (info));
 
   if (level <= n_levels)
     return TRUE;
   g_set_error (error, QL_ERROR, QL_ERROR_UNSUPPORTED,
                ngettext ("%s has %d level, so there is no level %d",
                          "%s has %d levels, so there is no level %d", n_levels),
-               ql_engine_info_get_name (info), n_levels, level);
+               name, n_levels, level);
   return FALSE;
 }
 

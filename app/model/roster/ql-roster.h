@@ -2,10 +2,10 @@
 
 #pragma once
 
+#include "api/host/ql-registry.h"
 #include "model/roster/ql-player-spec.h"
 #include "model/roster/ql-transcript.h"
 #include "model/settings/ql-store.h"
-#include "ql-registry.h"
 
 #define QL_TYPE_ROSTER (ql_roster_get_type ())
 
@@ -38,8 +38,8 @@ GStrv ql_roster_disable_crashed (QlRoster *self);
  * cannot play without. This loads no code. */
 gboolean ql_roster_offers (QlRoster *self, QlEngineInfo *info);
 
-/* As ql_engine_info_load(), which a face never calls itself: this heeds the switch, and notes a
- * crash. */
+/* As ql_engine_info_load(), which the app calls only through this: it refuses an engine that is
+ * switched off, and notes a crash. */
 gboolean ql_roster_load (QlRoster *self, QlEngineInfo *info, GError **error);
 
 /* The engine @id if it is on offer, available and plays this game; else another that does; else
@@ -48,7 +48,7 @@ QlEngineInfo *ql_roster_choose (QlRoster *self, const char *id, QlRule rule, int
 
 /* A new instance with the user's options, then @player's. Fails if the engine is unavailable, does
  * not play this game, or lacks the player's level or one of its options. Where there is a store, it
- * is a stand-in that has no properties, and notes a crash. */
+ * is wrapped by ql_guarded_engine_new(), which notes a crash and has no properties. */
 QlEngine *ql_roster_create_engine (
     QlRoster *self, const QlPlayerSpec *player, QlRule rule, int size, GError **error);
 

@@ -12,14 +12,14 @@ typedef struct
 {
   gint64 time_us;
   char *text;
-} Line;
+} LogLine;
 
 struct _QlTranscript
 {
   GObject parent_instance;
 
   GMutex lock;
-  Line lines[MAX_LINES]; /* a ring */
+  LogLine lines[MAX_LINES]; /* a ring */
   guint64 n_added;
   gboolean will_notify;
 };
@@ -87,9 +87,9 @@ static void
 add (QlTranscript *self, const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  const Line line = { g_get_real_time (), clean (valid) };
+  const LogLine line = { g_get_real_time (), clean (valid) };
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  Line *slot = &self->lines[self->n_added++ % MAX_LINES];
+  LogLine *slot = &self->lines[self->n_added++ % MAX_LINES];
 
   g_free (slot->text);
   *slot = line;
@@ -123,7 +123,7 @@ ql_transcript_dup_text (QlTranscript *self)
 
   for (guint64 i = self->n_added - MIN (self->n_added, MAX_LINES); i < self->n_added; i++)
     {
-      const Line *line = &self->lines[i % MAX_LINES];
+      const LogLine *line = &self->lines[i % MAX_LINES];
       const int ms = (line->time_us + g_date_time_get_utc_offset (now)) % G_TIME_SPAN_DAY / 1000;
 
       g_string_append_printf (text, "%02d:%02d:%02d.%03d %s\n", ms / 3600000, ms / 60000 % 60,

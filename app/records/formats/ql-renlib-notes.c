@@ -20,12 +20,12 @@ typedef enum
   KIND_OLD_COMMENT,
   KIND_LABEL,
   KIND_MARK,
-} Kind;
+} NoteKind;
 
 typedef struct
 {
   QlNode node;
-  Kind kind;
+  NoteKind kind;
   QlPoint point;
   char *text; /* within the decoded text, once there is one */
 } Note;
@@ -131,7 +131,7 @@ write_node (QlRecord *record, const Note *note, const Note *end)
       ql_properties_add_value (properties, value->str);
     }
 
-  for (Kind last = KIND_COMMENT; note < end && note->node == node; last = (note++)->kind)
+  for (NoteKind last = KIND_COMMENT; note < end && note->node == node; last = (note++)->kind)
     {
       if (note->kind != last)
         ql_properties_add_name (properties, note->kind == KIND_LABEL ? "LB" : "HO");

@@ -31,7 +31,7 @@ typedef struct
 {
   QlNode node;
   int depth;
-} Place;
+} TreePlace;
 
 typedef struct
 {
@@ -39,10 +39,10 @@ typedef struct
   const guchar *at;
   const guchar *end;
   QlRenlibNotes *notes;
-  Place place;   /* the parent of the next node */
-  GArray *forks; /* Place: parents with a child to come */
+  TreePlace place; /* the parent of the next node */
+  GArray *forks;   /* TreePlace: parents with a child to come */
   gboolean is_first;
-} Reader;
+} RenlibReader;
 
 static gboolean
 has_header (const guchar *bytes, gsize length)
@@ -68,7 +68,7 @@ refuse_end (GError **error)
 
 /* Strings take whole pairs of bytes. An old one ends with the character whose top bit is set. */
 static gboolean
-read_string (Reader *self, gboolean is_old, GString *text, GError **error)
+read_string (RenlibReader *self, gboolean is_old, GString *text, GError **error)
 {
   for (const guchar *at = self->at; at < self->end; at++)
     if (*at == 0 || (is_old && *at >= 0x80))
@@ -81,7 +81,7 @@ read_string (Reader *self, gboolean is_old, GString *text, GError **error)
 }
 
 static gboolean
-parse_point (const Reader *self, guchar byte, QlPoint *point, GError **error)
+parse_point (const RenlibReader *self, guchar byte, QlPoint *point, GError **error)
 {
   const int size = ql_record_get_size (self->reading->record);
   const int x = (byte & 0xf) - 1;
@@ -99,7 +99,7 @@ parse_point (const Reader *self, guchar byte, QlPoint *point, GError **error)
 
 /* As in RenLib, siblings on one point are one node. */
 static gboolean
-descend (Reader *self, QlPoint point, GError **error)
+descend (RenlibReader *self, QlPoint point, GError **error)
 {
   QlRecord *record = self->reading->record;
   const QlMove move = { point, self->place.depth % 2 == 0 ? QL_COLOR_BLACK : QL_COLOR_WHITE };
@@ -109,12 +109,12 @@ descend (Reader *self, QlPoint point, GError **error)
     return ql_format_refuse_nesting (error);
   if (child == QL_NODE_NONE)
     child = ql_record_append (record, self->place.node, move);
-  self->place = (Place){ child, self->place.depth + 1 };
+  self->place = (TreePlace){ child, self->place.depth + 1 };
   return TRUE;
 }
 
 static gboolean
-read_notes (Reader *self, Flags flags, QlNode parent, QlPoint point, GError **error)
+read_notes (RenlibReader *self, Flags flags, QlNode parent, QlPoint point, GError **error)
 {
   g_autoptr (GString) text = NULL;
 
@@ -143,9 +143,9 @@ read_notes (Reader *self, Flags flags, QlNode parent, QlPoint point, GError **er
 }
 
 static gboolean
-read_node (Reader *self, GError **error)
+read_node (RenlibReader *self, GError **error)
 {
-  const Place parent = self->place;
+  const TreePlace parent = self->place;
   Flags flags = self->at[1];
   QlPoint point;
 
@@ -170,14 +170,14 @@ read_node (Reader *self, GError **error)
     g_array_append_val (self->forks, parent);
   if ((flags & FLAG_LEAF) && self->forks->len > 0)
     {
-      self->place = g_array_index (self->forks, Place, self->forks->len - 1);
+      self->place = g_array_index (self->forks, TreePlace, self->forks->len - 1);
       g_array_set_size (self->forks, self->forks->len - 1);
     }
   return TRUE;
 }
 
 static gboolean
-read_header (Reader *self, GError **error)
+read_header (RenlibReader *self, GError **error)
 {
   if (!has_header (self->at, self->end - self->at))
     return TRUE;
@@ -198,8 +198,8 @@ gboolean
 ql_renlib_read (QlReading *reading, const guchar *bytes, gsize length, GError **error)
 {
   g_autoptr (QlRenlibNotes) notes = ql_renlib_notes_new ();
-  g_autoptr (GArray) forks = g_array_new (FALSE, FALSE, sizeof (Place));
-  Reader reader = { reading, bytes, bytes + length, notes, { QL_NODE_ROOT }, forks, TRUE };
+  g_autoptr (GArray) forks = g_array_new (FALSE, FALSE, sizeof (TreePlace));
+  RenlibReader reader = { reading, bytes, bytes + length, notes, { QL_NODE_ROOT }, forks, TRUE };
   gboolean is_sound = TRUE;
 
   if (!read_header (&reader, error) || !ql_reading_begin_game (reading, QL_RULE_RENJU, SIZE, error))

@@ -22,10 +22,10 @@ typedef struct
   QlMove move;
   GString *properties;
   GString *root_properties;
-} Reader;
+} SgfReader;
 
 static gboolean
-refuse_point (const Reader *self, GError **error)
+refuse_point (const SgfReader *self, GError **error)
 {
   const GString *value = self->scanner.value;
   g_autofree char *excerpt = ql_format_excerpt (value->str, value->len);
@@ -38,7 +38,7 @@ refuse_point (const Reader *self, GError **error)
 
 /* Reads ahead through the first node, since its moves may come before the size that they need. */
 static QlRecord *
-create_record (Reader *self, GError **error)
+create_record (SgfReader *self, GError **error)
 {
   QlSgfScanner *scanner = &self->scanner;
   const QlOverrides *overrides = self->reading->overrides;
@@ -81,7 +81,7 @@ create_record (Reader *self, GError **error)
 }
 
 static gboolean
-finish_node (Reader *self, GError **error)
+finish_node (SgfReader *self, GError **error)
 {
   if (!ql_reading_count_node (self->reading, error))
     return FALSE;
@@ -99,7 +99,7 @@ finish_node (Reader *self, GError **error)
 
 /* A move on the root, or a second move in one node, starts a node of its own. */
 static gboolean
-take_move (Reader *self, GError **error)
+take_move (SgfReader *self, GError **error)
 {
   const QlPoint point =
       ql_sgf_parse_move (g_strstrip (self->scanner.value->str), ql_record_get_size (self->record));
@@ -115,7 +115,7 @@ take_move (Reader *self, GError **error)
 
 /* Checks the values that decide a position. */
 static gboolean
-check_value (const Reader *self, gboolean on_root, GError **error)
+check_value (const SgfReader *self, gboolean on_root, GError **error)
 {
   const char *name = self->scanner.name->str;
   char *value = self->scanner.value->str;
@@ -138,7 +138,7 @@ check_value (const Reader *self, gboolean on_root, GError **error)
 }
 
 static gboolean
-read_property (Reader *self, gboolean in_first_node, GError **error)
+read_property (SgfReader *self, gboolean in_first_node, GError **error)
 {
   QlSgfScanner *scanner = &self->scanner;
   const char *name = scanner->name->str;
@@ -163,7 +163,7 @@ read_property (Reader *self, gboolean in_first_node, GError **error)
 }
 
 static gboolean
-read_node (Reader *self, GError **error)
+read_node (SgfReader *self, GError **error)
 {
   const gboolean is_first = self->last == QL_NODE_NONE;
 
@@ -174,7 +174,7 @@ read_node (Reader *self, GError **error)
 }
 
 static gboolean
-open_variation (Reader *self, GError **error)
+open_variation (SgfReader *self, GError **error)
 {
   if (self->forks->len > QL_MAX_NESTING)
     return ql_format_refuse_nesting (error);
@@ -188,7 +188,7 @@ open_variation (Reader *self, GError **error)
 }
 
 static gboolean
-close_variation (Reader *self, GError **error)
+close_variation (SgfReader *self, GError **error)
 {
   self->last = g_array_index (self->forks, QlNode, self->forks->len - 1);
   g_array_set_size (self->forks, self->forks->len - 1);
@@ -199,7 +199,7 @@ close_variation (Reader *self, GError **error)
 }
 
 static gboolean
-read_token (Reader *self, GError **error)
+read_token (SgfReader *self, GError **error)
 {
   g_autofree char *excerpt = NULL;
 
@@ -223,7 +223,7 @@ read_token (Reader *self, GError **error)
 }
 
 static gboolean
-read_tree (Reader *self, GError **error)
+read_tree (SgfReader *self, GError **error)
 {
   gboolean is_sound;
 
@@ -246,7 +246,7 @@ read_tree (Reader *self, GError **error)
 }
 
 static gboolean
-read_trees (Reader *self, GError **error)
+read_trees (SgfReader *self, GError **error)
 {
   QlSgfScanner *scanner = &self->scanner;
 
@@ -289,7 +289,7 @@ ql_sgf_read_games (QlReading *reading, const char *text, GError **error)
   g_autoptr (GString) value = g_string_new (NULL);
   g_autoptr (GString) properties = g_string_new (NULL);
   g_autoptr (GString) root_properties = g_string_new (NULL);
-  Reader reader = {
+  SgfReader reader = {
     .scanner = { text, text, name, value },
     .reading = reading,
     .forks = forks,

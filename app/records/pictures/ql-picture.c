@@ -28,11 +28,11 @@ typedef struct
   int number;
   const char *mark; /* the name of the property */
   const char *label;
-} Cell;
+} PictureCell;
 
-typedef Cell Cells[QL_MAX_SIZE][QL_MAX_SIZE];
+typedef PictureCell Cells[QL_MAX_SIZE][QL_MAX_SIZE];
 
-static Cell *
+static PictureCell *
 cell_at (Cells cells, QlPoint point)
 {
   return &cells[ql_point_row (point)][ql_point_column (point)];
@@ -142,7 +142,7 @@ shorten_label (const char *label)
 }
 
 static void
-add_point (QlPicture *self, const QlPosition *position, QlPoint point, const Cell *cell)
+add_point (QlPicture *self, const QlPosition *position, QlPoint point, const PictureCell *cell)
 {
   const QlColor color = ql_position_get_color (position, point);
   const guint32 ink = color == QL_COLOR_BLACK ? SHELL : SLATE;
@@ -167,7 +167,7 @@ add_point (QlPicture *self, const QlPosition *position, QlPoint point, const Cel
 
 /* Leaves out a value that is no point or rectangle of the board. */
 static void
-fill_area (Cells cells, const char *value, int size, Cell with)
+fill_area (Cells cells, const char *value, int size, PictureCell with)
 {
   QlPoint from;
   QlPoint to;
@@ -194,7 +194,7 @@ number_stones (Cells cells, const QlRecord *record, QlNode end)
 
       while (ql_property_iter_next (&iter))
         if (ql_sgf_is_set_up (iter.name, &color))
-          fill_area (cells, iter.value, ql_record_get_size (record), (Cell){ 0 });
+          fill_area (cells, iter.value, ql_record_get_size (record), (PictureCell){ 0 });
       number += point != QL_POINT_NONE;
       if (point != QL_POINT_NONE && point != QL_POINT_PASS)
         cell_at (cells, point)->number = number;
@@ -210,10 +210,10 @@ read_marks (Cells cells, const QlRecord *record, QlNode node)
 
   while (ql_property_iter_next (&iter))
     if (g_strv_contains (marks, iter.name))
-      fill_area (cells, iter.value, size, (Cell){ .mark = iter.name });
+      fill_area (cells, iter.value, size, (PictureCell){ .mark = iter.name });
     else if (strcmp (iter.name, "LB") == 0 && strlen (iter.value) > 3 && iter.value[2] == ':')
       fill_area (cells, (const char[]){ iter.value[0], iter.value[1], '\0' }, size,
-                 (Cell){ .label = iter.value + 3 });
+                 (PictureCell){ .label = iter.value + 3 });
 }
 
 static char *
