@@ -213,6 +213,54 @@ bench_large_tree (QlUi *ui)
   measure (ui, "Promote", "ctrl+Up", NULL);
 }
 
+/* One paragraph of @length bytes. */
+static char *
+make_comment (gsize length)
+{
+  GString *comment = g_string_new (NULL);
+
+  while (comment->len < length)
+    g_string_append_printf (comment, "word%zu ", comment->len);
+  return g_string_free (g_string_truncate (comment, length), FALSE);
+}
+
+static void
+open_comment (QlUi *ui, const char *comment)
+{
+  g_autofree char *sgf = g_strdup_printf ("(;GM[4];B[hh]C[%s])", comment);
+
+  open_file (ui, "comment.sgf", sgf);
+  ql_ui_await (g_str_equal (ql_study_get_comment (get_study (ui)), comment));
+  await_study (ui);
+  ql_ui_press (ui, "F2");
+}
+
+static void
+bench_typing (QlUi *ui)
+{
+  enum
+  {
+    N_KEYS = 20
+  };
+
+  for (gsize length = 100; length <= 100000; length *= 1000)
+    {
+      g_autofree char *comment = make_comment (length);
+      double start;
+
+      open_comment (ui, comment);
+      ql_ui_press (ui, "ctrl+End");
+      while (g_main_context_iteration (NULL, FALSE))
+        continue;
+      start = read_ms (CLOCK_THREAD_CPUTIME_ID);
+      for (int i = 0; i < N_KEYS; i++)
+        ql_ui_press (ui, "x");
+      g_test_message ("A key in a paragraph of %zu bytes: %.1f ms on the window's thread", length,
+                      (read_ms (CLOCK_THREAD_CPUTIME_ID) - start) / N_KEYS);
+      g_assert_cmpuint (strlen (ql_study_get_comment (get_study (ui))), ==, length + N_KEYS);
+    }
+}
+
 static void
 test_filing_is_told (QlUi *ui)
 {
@@ -239,6 +287,9 @@ main (int argc, char **argv)
   ql_ui_test_add ("/study/long-list-scrolls-to-the-move", test_long_list);
   ql_ui_test_add ("/study/filing-is-told-at-the-first-visit", test_filing_is_told);
   if (g_test_perf ())
-    ql_ui_test_add ("/study/bench", bench_large_tree);
+    {
+      ql_ui_test_add ("/study/bench/large-tree", bench_large_tree);
+      ql_ui_test_add ("/study/bench/typing", bench_typing);
+    }
   return g_test_run ();
 }

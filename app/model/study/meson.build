@@ -1,7 +1,7 @@
 model_sources += files(
   'ql-draft.c',
   'ql-outline.c',
-  'ql-study-edits.c',
+  'ql-record-editor.c',
   'ql-study-keeper.c',
   'ql-study-marks.c',
   'ql-study-state.c',

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
-#include "model/study/ql-study-private.h"
+#include "model/study/ql-study.h"
 #include "records/tree/ql-properties.h"
 #include "records/tree/ql-sgf-values.h"
 #include "records/tree/ql-tree.h"
@@ -106,34 +106,44 @@ add_branches (QlMarks *marks, const QlRecord *record, QlNode fork)
 QlMarks *
 ql_study_dup_marks (QlStudy *self)
 {
-  QlPropertyIter iter = { ql_record_get_properties (self->record, self->node) };
+  const QlRecord *record = ql_study_get_record (self);
+  const QlNode node = ql_study_get_node (self);
+  QlPropertyIter iter = { ql_record_get_properties (record, node) };
   QlMarks *marks = ql_marks_new ();
-  Labels labels = { marks, ql_record_get_size (self->record) };
+  Labels labels = { marks, ql_record_get_size (record) };
 
-  if (self->fault != NULL)
+  if (ql_study_get_fault (self) != NULL)
     return marks;
   while (ql_property_iter_next (&iter))
     if (g_str_equal (iter.name, "LB"))
       add_label (&labels, iter.value);
     else
       add_symbols (&labels, &iter);
-  add_branches (marks, self->record, self->node);
+  add_branches (marks, record, node);
   return marks;
 }
 
 char *
 ql_study_describe (QlStudy *self)
 {
-  const QlMove move = ql_record_get_move (self->record, self->node);
-  const QlNode next = ql_tree_get_next (self->record, self->node);
-  char *text = move.point != QL_POINT_NONE && self->fault == NULL
-                   ? ql_label_move (self->moves->len, move)
-                   : g_strdup (self->fault != NULL ? self->fault->message
-                                                   : ql_label_position (self->position));
+  const QlRecord *record = ql_study_get_record (self);
+  const QlNode node = ql_study_get_node (self);
+  const QlMove move = ql_record_get_move (record, node);
+  const QlNode next = ql_tree_get_next (record, node);
+  const GError *fault = ql_study_get_fault (self);
+  int n_moves;
+  char *text;
 
-  if (ql_tree_get_variation (self->record, self->node) != QL_NODE_NONE)
+  ql_study_get_moves (self, &n_moves);
+  if (fault != NULL)
+    text = g_strdup (fault->message);
+  else if (move.point != QL_POINT_NONE)
+    text = ql_label_move (n_moves, move);
+  else
+    text = g_strdup (ql_label_position (ql_study_get_position (self)));
+  if (ql_tree_get_variation (record, node) != QL_NODE_NONE)
     ql_label_add_sentence (&text, _ ("In a variation"));
-  if (ql_tree_get_branch (self->record, self->node, next) != QL_NODE_NONE)
+  if (ql_tree_get_branch (record, node, next) != QL_NODE_NONE)
     ql_label_add_sentence (&text, _ ("Variations branch off here"));
   ql_label_add_sentence (&text, ql_study_get_comment (self));
   return text;

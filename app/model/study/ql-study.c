@@ -2,10 +2,27 @@
 
 #include "config.h"
 
-#include "model/study/ql-study-private.h"
+#include "model/study/ql-study.h"
+
+#include "model/base/ql-labels.h"
+#include "model/study/ql-record-editor.h"
 #include "records/tree/ql-format.h"
 #include "records/tree/ql-line.h"
 #include "records/tree/ql-tree.h"
+
+struct _QlStudy
+{
+  GObject parent_instance;
+
+  QlRecord *record;
+  QlRecordEditor *editor;
+  gboolean typing; /* whether the last edit is of this node's comment, and may grow */
+
+  QlNode node;
+  QlPosition *position;
+  GArray *moves; /* QlMove */
+  GError *fault;
+};
 
 enum
 {
@@ -41,11 +58,12 @@ move_to (QlStudy *self, QlNode node)
     }
 }
 
-void
-ql_study_finish_edit (QlStudy *self, QlNode node, gboolean reloaded)
+static void
+finish_edit (QlStudy *self, QlNode node, gboolean changes_rule)
 {
+  self->typing = FALSE;
   move_to (self, node);
-  if (reloaded)
+  if (changes_rule)
     g_signal_emit (self, signals[LOADED], 0);
   g_signal_emit (self, signals[EDITED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -59,7 +77,7 @@ ql_study_finalize (GObject *object)
   ql_record_free (self->record);
   ql_position_unref (self->position);
   g_array_unref (self->moves);
-  g_array_unref (self->changes);
+  ql_record_editor_free (self->editor);
   g_clear_error (&self->fault);
 
   G_OBJECT_CLASS (ql_study_parent_class)->finalize (object);
@@ -79,11 +97,8 @@ ql_study_class_init (QlStudyClass *klass)
 static void
 ql_study_init (QlStudy *self)
 {
-  self->record = ql_record_new (QL_RULE_FREESTYLE, QL_DEFAULT_SIZE, NULL);
   self->moves = g_array_new (FALSE, FALSE, sizeof (QlMove));
-  self->changes = g_array_new (FALSE, FALSE, sizeof (QlChange));
-  g_array_set_clear_func (self->changes, ql_change_clear);
-  move_to (self, QL_NODE_ROOT);
+  ql_study_load (self, ql_record_new (QL_RULE_FREESTYLE, QL_DEFAULT_SIZE, NULL), QL_NODE_ROOT);
 }
 
 QlStudy *
@@ -95,10 +110,10 @@ ql_study_new (void)
 void
 ql_study_load (QlStudy *self, QlRecord *record, QlNode node)
 {
-  ql_record_free (self->record);
+  g_clear_pointer (&self->editor, ql_record_editor_free);
+  g_clear_pointer (&self->record, ql_record_free);
   self->record = record;
-  g_array_set_size (self->changes, 0);
-  self->n_applied = 0;
+  self->editor = ql_record_editor_new (record);
   self->typing = FALSE;
   move_to (self, node);
   g_signal_emit (self, signals[LOADED], 0);
@@ -199,4 +214,163 @@ ql_study_peek (QlStudy *self, QlStep step)
   const QlNode node = find_step (self->record, self->node, step);
 
   return node != self->node ? node : QL_NODE_NONE;
+}
+
+/* Ends an edit and goes to @node. If the edit has changed nothing, this only goes there. */
+static void
+commit (QlStudy *self, QlNode node)
+{
+  const QlRecordEdit *edit = ql_record_editor_commit (self->editor, self->node, node);
+
+  if (edit != NULL)
+    finish_edit (self, node, edit->changes_rule);
+  else
+    ql_study_go_to (self, node);
+}
+
+gboolean
+ql_study_can_play (QlStudy *self)
+{
+  return self->fault == NULL && ql_position_get_outcome (self->position) == QL_OUTCOME_NONE;
+}
+
+gboolean
+ql_study_play (QlStudy *self, QlPoint move, GError **error)
+{
+  g_autoptr (QlPosition) next = NULL;
+
+  if (self->fault != NULL)
+    {
+      g_propagate_error (error, g_error_copy (self->fault));
+      return FALSE;
+    }
+  if (!ql_label_refuse_foul (self->position, move, error))
+    return FALSE;
+  next = ql_position_play (self->position, move, error);
+  if (next != NULL)
+    ql_study_add_line (self, &move, 1);
+  return next != NULL;
+}
+
+void
+ql_study_add_line (QlStudy *self, const QlPoint *moves, int n_moves)
+{
+  g_autoptr (QlPosition) position = ql_position_ref (self->position);
+  QlNode first = self->node;
+  QlNode node = self->node;
+
+  for (int i = 0; i < n_moves && self->fault == NULL; i++)
+    {
+      g_autoptr (QlPosition) before = position;
+
+      position = ql_position_play (before, moves[i], NULL);
+      if (position == NULL)
+        break;
+      node = ql_record_editor_add_move (self->editor, node, (QlMove){ moves[i], ql_position_get_turn (before) });
+      if (i == 0)
+        first = node;
+    }
+  commit (self, first);
+}
+
+void
+ql_study_merge (QlStudy *self, const QlRecord *game)
+{
+  commit (self, ql_record_editor_merge (self->editor, game));
+}
+
+void
+ql_study_promote (QlStudy *self, gboolean to_main_line)
+{
+  const QlNode head = ql_tree_get_variation (self->record, self->node);
+
+  if (head == QL_NODE_NONE)
+    return;
+  ql_record_editor_promote (self->editor, head, to_main_line ? QL_NODE_ROOT : ql_tree_get_previous (self->record, head));
+  commit (self, self->node);
+}
+
+void
+ql_study_delete (QlStudy *self)
+{
+  const QlNode previous = ql_tree_get_previous (self->record, self->node);
+
+  if (previous == QL_NODE_NONE)
+    return;
+  ql_record_editor_delete (self->editor, self->node);
+  commit (self, previous);
+}
+
+const char *
+ql_study_get_comment (QlStudy *self)
+{
+  const char *comment = ql_record_get_property (self->record, self->node, "C");
+
+  return comment != NULL ? comment : "";
+}
+
+void
+ql_study_set_comment (QlStudy *self, const char *comment)
+{
+  const QlNode node = self->node;
+  /* A node without a move keeps an empty comment, or it would vanish under the cursor. */
+  const gboolean is_moveless =
+      node != QL_NODE_ROOT && ql_record_get_move (self->record, node).point == QL_POINT_NONE;
+  const char *value = *comment != '\0' || is_moveless ? comment : NULL;
+
+  if (strcmp (comment, ql_study_get_comment (self)) == 0)
+    return;
+  if (self->typing)
+    {
+      ql_record_set_property (self->record, node, "C", value);
+      finish_edit (self, node, FALSE);
+    }
+  else
+    {
+      ql_record_editor_set_property (self->editor, node, "C", value);
+      commit (self, node);
+    }
+  self->typing = TRUE;
+}
+
+gboolean
+ql_study_set_rule (QlStudy *self, QlRule rule, GError **error)
+{
+  g_autoptr (QlPosition) board = ql_position_new (rule, ql_record_get_size (self->record), error);
+
+  if (board == NULL)
+    return FALSE;
+  ql_record_editor_set_rule (self->editor, rule);
+  commit (self, self->node);
+  return TRUE;
+}
+
+gboolean
+ql_study_can_undo (QlStudy *self)
+{
+  return ql_record_editor_can_undo (self->editor);
+}
+
+void
+ql_study_undo (QlStudy *self)
+{
+  const QlRecordEdit *edit = ql_record_editor_undo (self->editor);
+
+  if (edit != NULL)
+    finish_edit (self, edit->from, edit->changes_rule);
+}
+
+gboolean
+ql_study_can_redo (QlStudy *self)
+{
+  return ql_record_editor_can_redo (self->editor);
+}
+
+void
+ql_study_redo (QlStudy *self)
+{
+  const QlRecordEdit *edit = ql_record_editor_redo (self->editor);
+
+  if (edit != NULL)
+    finish_edit (self, edit->to, edit->changes_rule);
 }

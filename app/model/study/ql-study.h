@@ -8,7 +8,7 @@
 #define QL_TYPE_STUDY (ql_study_get_type ())
 
 /* A tree of variations and a place in it. Every edit can be undone. Nodes keep their numbers until
- * another record is loaded, and the place is always a node that shows: see ql-tree.h.
+ * another record is loaded, and the place is always a visible node, as ql-tree.h defines it.
  *
  * Signals:
  *   "loaded": the record is another one, or is judged by another rule
@@ -19,7 +19,8 @@ G_DECLARE_FINAL_TYPE (QlStudy, ql_study, QL, STUDY, GObject)
 /* Starts as an empty freestyle board. */
 QlStudy *ql_study_new (void);
 
-/* Takes @record, and forgets the old one and its edits. A face asks QlStudyKeeper instead. */
+/* Takes @record, and forgets the old one and its edits. Only QlStudyDocument calls this, since it
+ * first saves those edits. */
 void ql_study_load (QlStudy *self, QlRecord *record, QlNode node);
 
 const QlRecord *ql_study_get_record (QlStudy *self);
@@ -64,7 +65,8 @@ gboolean ql_study_play (QlStudy *self, QlPoint move, GError **error);
 /* Adds as much of a line as can be played, in one edit, and goes to its first move. */
 void ql_study_add_line (QlStudy *self, const QlPoint *moves, int n_moves);
 
-/* Makes the main line that of @game, which starts from the same position, and takes its result. */
+/* Makes the main line that of @game, which starts from the same position, and takes its players
+ * and result. */
 void ql_study_merge (QlStudy *self, const QlRecord *game);
 
 /* Puts this variation first at its fork or, with @to_main_line, at every fork on the way. */

@@ -1,0 +1,263 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/study/ql-record-editor.h"
+
+#include "records/tree/ql-tree.h"
+
+typedef enum
+{
+  CHANGE_LINK,
+  CHANGE_PROPERTY,
+  CHANGE_RULE,
+} ChangeKind;
+
+/* One part of an edit. It holds the state that the record does not have at present, so swapping the
+ * two states undoes the change, and swapping them again redoes it. */
+typedef struct
+{
+  ChangeKind kind;
+  QlNode node;
+  gboolean attaches;
+  QlNode before; /* the sibling that a detached node goes after */
+  const char *name;
+  char *value;
+  QlRule rule;
+
+  gboolean ends_edit;
+  QlRecordEdit edit; /* the one that it ends */
+} Change;
+
+struct _QlRecordEditor
+{
+  QlRecord *record;
+  GArray *changes; /* the oldest first */
+  guint n_applied; /* the rest have been undone */
+};
+
+static void
+clear_change (gpointer change)
+{
+  g_free (((Change *) change)->value);
+}
+
+QlRecordEditor *
+ql_record_editor_new (QlRecord *record)
+{
+  QlRecordEditor *self = g_new (QlRecordEditor, 1);
+
+  *self = (QlRecordEditor){ record, g_array_new (FALSE, FALSE, sizeof (Change)) };
+  g_array_set_clear_func (self->changes, clear_change);
+  return self;
+}
+
+void
+ql_record_editor_free (QlRecordEditor *self)
+{
+  g_array_unref (self->changes);
+  g_free (self);
+}
+
+static Change *
+get_last_applied (const QlRecordEditor *self)
+{
+  return self->n_applied > 0 ? &g_array_index (self->changes, Change, self->n_applied - 1) : NULL;
+}
+
+static void
+swap_state (QlRecord *record, Change *change)
+{
+  if (change->kind == CHANGE_PROPERTY)
+    {
+      g_autofree char *value = change->value;
+
+      change->value = g_strdup (ql_record_get_property (record, change->node, change->name));
+      ql_record_set_property (record, change->node, change->name, value);
+    }
+  else if (change->kind == CHANGE_RULE)
+    {
+      const QlRule rule = change->rule;
+
+      change->rule = ql_record_get_rule (record);
+      ql_record_set_rule (record, rule);
+    }
+  else
+    {
+      if (change->attaches)
+        ql_record_attach (record, change->node, change->before);
+      else
+        change->before = ql_record_detach (record, change->node);
+      change->attaches = !change->attaches;
+    }
+}
+
+/* Remembers a change that the record already has. What was undone can no longer be redone. */
+static void
+remember (QlRecordEditor *self, Change change)
+{
+  g_array_set_size (self->changes, self->n_applied++);
+  g_array_append_val (self->changes, change);
+}
+
+static void
+apply (QlRecordEditor *self, Change change)
+{
+  swap_state (self->record, &change);
+  remember (self, change);
+}
+
+static QlNode
+append (QlRecordEditor *self, QlNode parent, QlMove move)
+{
+  const QlNode node = ql_record_append (self->record, parent, move);
+
+  remember (self, (Change){ CHANGE_LINK, node });
+  return node;
+}
+
+QlNode
+ql_record_editor_add_move (QlRecordEditor *self, QlNode fork, QlMove move)
+{
+  const QlNode found = ql_tree_find_branch (self->record, fork, move);
+
+  if (found != QL_NODE_NONE)
+    return found;
+  /* A line's next move goes after any empty nodes at its end. Beside them it would be a variation. */
+  if (ql_tree_get_branch (self->record, fork, QL_NODE_NONE) == QL_NODE_NONE)
+    while (ql_record_get_first_child (self->record, fork) != QL_NODE_NONE)
+      fork = ql_record_get_first_child (self->record, fork);
+  return append (self, fork, move);
+}
+
+/* Where @move goes on from: @node, or one of the nodes without a move that follow it. */
+static QlNode
+find_fork (const QlRecord *record, QlNode node, QlMove move)
+{
+  QlNode moveless;
+
+  while (ql_tree_find_branch (record, node, move) == QL_NODE_NONE &&
+         (moveless = ql_tree_find_branch (record, node, QL_NO_MOVE)) != QL_NODE_NONE)
+    node = moveless;
+  return node;
+}
+
+QlNode
+ql_record_editor_merge (QlRecordEditor *self, const QlRecord *game)
+{
+  static const char *const details[] = { "PB", "PW", "RE" };
+  QlNode end = QL_NODE_ROOT;
+
+  for (QlNode node = QL_NODE_ROOT; node != QL_NODE_NONE; node = ql_tree_get_next (game, node))
+    {
+      const QlMove move = ql_record_get_move (game, node);
+
+      /* A set-up or a comment can stand in a node of its own between two moves. */
+      if (move.point != QL_POINT_NONE)
+        end = ql_record_editor_add_move (self, find_fork (self->record, end, move), move);
+    }
+  /* An empty node keeps what was explored beyond the game's end off the main line. */
+  ql_record_editor_promote (
+      self, ql_tree_get_next (self->record, end) != QL_NODE_NONE ? append (self, end, QL_NO_MOVE) : end,
+      QL_NODE_ROOT);
+  for (gsize i = 0; i < G_N_ELEMENTS (details); i++)
+    ql_record_editor_set_property (self, QL_NODE_ROOT, details[i],
+                                   ql_record_get_property (game, QL_NODE_ROOT, details[i]));
+  return end;
+}
+
+void
+ql_record_editor_promote (QlRecordEditor *self, QlNode node, QlNode top)
+{
+  for (QlNode parent; node != top; node = parent)
+    {
+      parent = ql_record_get_parent (self->record, node);
+      if (ql_record_get_first_child (self->record, parent) == node)
+        continue;
+      apply (self, (Change){ CHANGE_LINK, node });
+      apply (self, (Change){ CHANGE_LINK, node, .attaches = TRUE, .before = QL_NODE_NONE });
+    }
+}
+
+static gboolean
+is_only_child (const QlRecord *record, QlNode node)
+{
+  return ql_record_get_first_child (record, ql_record_get_parent (record, node)) == node &&
+         ql_record_get_next_sibling (record, node) == QL_NODE_NONE;
+}
+
+void
+ql_record_editor_delete (QlRecordEditor *self, QlNode node)
+{
+  const QlNode previous = ql_tree_get_previous (self->record, node);
+
+  /* The empty nodes that lead only here go with it. */
+  while (ql_record_get_parent (self->record, node) != previous && is_only_child (self->record, node))
+    node = ql_record_get_parent (self->record, node);
+  apply (self, (Change){ CHANGE_LINK, node });
+}
+
+void
+ql_record_editor_set_property (QlRecordEditor *self, QlNode node, const char *name, const char *value)
+{
+  if (g_strcmp0 (ql_record_get_property (self->record, node, name), value) != 0)
+    apply (self, (Change){ CHANGE_PROPERTY, node, .name = name, .value = g_strdup (value) });
+}
+
+void
+ql_record_editor_set_rule (QlRecordEditor *self, QlRule rule)
+{
+  if (rule != ql_record_get_rule (self->record))
+    apply (self, (Change){ CHANGE_RULE, .rule = rule });
+}
+
+const QlRecordEdit *
+ql_record_editor_commit (QlRecordEditor *self, QlNode from, QlNode to)
+{
+  Change *last = get_last_applied (self);
+
+  if (last == NULL || last->ends_edit)
+    return NULL;
+  last->ends_edit = TRUE;
+  last->edit = (QlRecordEdit){ from, to, last->kind == CHANGE_RULE };
+  return &last->edit;
+}
+
+gboolean
+ql_record_editor_can_undo (const QlRecordEditor *self)
+{
+  return self->n_applied > 0;
+}
+
+const QlRecordEdit *
+ql_record_editor_undo (QlRecordEditor *self)
+{
+  const Change *last = get_last_applied (self);
+
+  if (last == NULL)
+    return NULL;
+  do
+    swap_state (self->record, get_last_applied (self));
+  while (--self->n_applied > 0 && !get_last_applied (self)->ends_edit);
+  return &last->edit;
+}
+
+gboolean
+ql_record_editor_can_redo (const QlRecordEditor *self)
+{
+  return self->n_applied < self->changes->len;
+}
+
+const QlRecordEdit *
+ql_record_editor_redo (QlRecordEditor *self)
+{
+  if (!ql_record_editor_can_redo (self))
+    return NULL;
+  do
+    {
+      self->n_applied++;
+      swap_state (self->record, get_last_applied (self));
+    }
+  while (!get_last_applied (self)->ends_edit);
+  return &get_last_applied (self)->edit;
+}
