@@ -327,7 +327,7 @@ show_chooser (GtkWindow *parent, const QlFileRequest *request, GTask *task)
 
   g_task_set_task_data (task, GINT_TO_POINTER (request->kind), NULL);
   g_object_set (dialog, "title", request->title, "initial-name", request->name, "filters",
-                request->filters, NULL);
+                request->filters, "initial-folder", request->folder, NULL);
   if (request->kind == QL_CHOOSE_MANY)
     gtk_file_dialog_open_multiple (dialog, parent, NULL, on_files_chosen, task);
   else if (request->kind == QL_CHOOSE_ONE)
@@ -361,6 +361,8 @@ show_chooser (GtkWindow *parent, const QlFileRequest *request, GTask *task)
   if (request->kind == QL_CHOOSE_FOLDER)
     gtk_file_chooser_set_action (chooser, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
   gtk_file_chooser_set_select_multiple (chooser, request->kind == QL_CHOOSE_MANY);
+  if (request->folder != NULL)
+    gtk_file_chooser_set_current_folder (chooser, request->folder, NULL);
   if (saving && request->name != NULL)
     gtk_file_chooser_set_current_name (chooser, request->name);
   for (guint i = 0; request->filters != NULL && i < g_list_model_get_n_items (request->filters);

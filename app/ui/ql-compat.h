@@ -61,6 +61,7 @@ typedef struct
   const char *title;
   const char *name;    /* to suggest for saving; nullable */
   GListModel *filters; /* of GtkFileFilter; nullable */
+  GFile *folder;       /* to start in; nullable */
 } QlFileRequest;
 
 /* Shows a file chooser over @widget's window. @widget is @callback's source object. */

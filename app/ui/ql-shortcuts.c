@@ -53,7 +53,8 @@ const QlShortcut ql_shortcuts[] = {
   { QL_SCOPE_PUZZLES, N_ ("Next Puzzle"), "<Alt>Right", "puzzle.next" },
 
   { QL_SCOPE_FILES, N_ ("Open a Game"), "<Control>o", "open.choose" },
-  { QL_SCOPE_FILES, N_ ("Save As"), "<Control>s", "win.save-as" },
+  { QL_SCOPE_FILES, N_ ("Save"), "<Control>s", "win.save" },
+  { QL_SCOPE_FILES, N_ ("Save As"), "<Control><Shift>s", "win.save-as" },
   { QL_SCOPE_FILES, N_ ("Copy Moves"), "<Control>c", "win.copy-moves" },
   { QL_SCOPE_FILES, N_ ("Copy as SGF"), "<Control><Shift>c", "win.copy-sgf" },
   { QL_SCOPE_FILES, N_ ("Paste a Game"), "<Control>v", "open.paste" },

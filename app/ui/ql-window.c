@@ -18,8 +18,9 @@
 #include "ui/ql-lazy-menu.h"
 #include "ui/ql-notices.h"
 #include "ui/ql-shortcuts.h"
-#include "ui/study/ql-opener.h"
-#include "ui/study/ql-study-commands.h"
+#include "ui/study/ql-analyse-actions.h"
+#include "ui/study/ql-open-actions.h"
+#include "ui/study/ql-save-actions.h"
 #include "ui/study/ql-study-page.h"
 
 struct _QlWindow
@@ -30,8 +31,9 @@ struct _QlWindow
   AdwWindowTitle *narrow_title;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
+  GMenu *recent_menu;
   QlNotices *notices;
-  QlOpener *opener;
+  QlBanner *file_banner;
   AdwViewStack *pages;
   AdwViewSwitcherBar *switcher_bar;
 
@@ -74,7 +76,6 @@ update_title (QlWindow *self)
       subtitle = ql_board_page_get_subtitle (QL_BOARD_PAGE (page));
     }
   g_object_set (self->narrow_title, "title", title, "subtitle", subtitle, NULL);
-  ql_study_commands_update (GTK_APPLICATION_WINDOW (self), page);
 }
 
 static void
@@ -282,14 +283,15 @@ ql_window_class_init (QlWindowClass *klass)
 
   ql_compat_watch_widgets ();
   g_type_ensure (QL_TYPE_NOTICES);
-  g_type_ensure (QL_TYPE_OPENER);
+  g_type_ensure (QL_TYPE_BANNER);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/quinline/Quinline/ql-window.ui");
   gtk_widget_class_bind_template_child (widget_class, QlWindow, titles);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, narrow_title);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, notices);
-  gtk_widget_class_bind_template_child (widget_class, QlWindow, opener);
+  gtk_widget_class_bind_template_child (widget_class, QlWindow, file_banner);
+  gtk_widget_class_bind_template_child (widget_class, QlWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, switcher_bar);
 
@@ -334,8 +336,10 @@ ql_window_new (GtkApplication *application, QlWorkspace *workspace)
   QlSession *session = ql_workspace_get_session (workspace);
 
   self->workspace = g_object_ref (workspace);
-  ql_study_commands_add (GTK_APPLICATION_WINDOW (self), self->pages, workspace);
-  ql_opener_bind (self->opener, ql_workspace_get_study_keeper (workspace));
+  ql_analyse_actions_add (self->pages, workspace);
+  ql_save_actions_add (self->pages, self->file_banner, workspace);
+  ql_open_actions_add (self->file_banner, self->recent_menu,
+                       ql_workspace_get_study_document (workspace));
   ql_notices_bind (self->notices, workspace);
   restore_size (self, ql_workspace_get_settings (workspace));
 
@@ -350,5 +354,5 @@ ql_window_open_files (QlWindow *self, GFile *const *files, int n_files)
 {
   g_return_if_fail (QL_IS_WINDOW (self));
 
-  ql_opener_open_files (self->opener, files, n_files);
+  ql_open_actions_open_files (self->file_banner, files, n_files);
 }

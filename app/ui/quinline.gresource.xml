@@ -33,6 +33,7 @@
     <file>study/ql-play-on-dialog.ui</file>
     <file>coach/ql-review-card.ui</file>
     <file>study/ql-study-page.ui</file>
+    <file>study/ql-study-panel.ui</file>
     <file>study/ql-tree-view.ui</file>
     <file>puzzles/ql-puzzle-picker.ui</file>
     <file>puzzles/ql-puzzles-page.ui</file>

@@ -39,7 +39,7 @@ foreach name : [
       'test-' + name,
       'test-' + name + '.c',
       dependencies: ui_test_dep,
-      link_args: name == 'soak' ? '-Wl,--wrap=ql_compat_choose_files_async' : [],
+      link_args: name in ['soak', 'study'] ? '-Wl,--wrap=ql_compat_choose_files_async' : [],
     ),
     depends: [compiled_schemas, mock_brain, mock_plugin, plugins, quinline],
     kwargs: name == 'program' ? test_options : quick_options,

@@ -6,12 +6,46 @@
 
 #include "ql-ui-test.h"
 #include "records/formats/ql-sgf.h"
+#include "ui/ql-compat.h"
 #include "ui/study/ql-study-page.h"
+
+/* The linker puts this in place of the file chooser. It accepts the name and folder that are
+ * suggested, and the folder "elsewhere" if there is none. */
+void choose_files (GtkWidget *widget,
+                   const QlFileRequest *request,
+                   GAsyncReadyCallback callback,
+                   gpointer user_data) __asm__("__wrap_ql_compat_choose_files_async");
+
+void
+choose_files (GtkWidget *widget,
+              const QlFileRequest *request,
+              GAsyncReadyCallback callback,
+              gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (widget, NULL, callback, user_data);
+  g_autoptr (GFile) elsewhere =
+      g_file_new_build_filename (g_get_user_data_dir (), "elsewhere", NULL);
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_file_make_directory (elsewhere, NULL, NULL);
+  g_ptr_array_add (files, g_file_get_child (request->folder != NULL ? request->folder : elsewhere,
+                                            request->name));
+  g_task_return_pointer (task, files, (GDestroyNotify) g_ptr_array_unref);
+}
+
+static gboolean
+file_holds (const char *name, const char *part)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (path, &text, NULL, NULL) && strstr (text, part) != NULL;
+}
 
 static QlStudy *
 get_study (QlUi *ui)
 {
-  return ql_study_keeper_get_study (ql_workspace_get_study_keeper (ui->workspace));
+  return ql_study_document_get_study (ql_workspace_get_study_document (ui->workspace));
 }
 
 /* Waits for the Study page, and makes its board the one that is clicked. */
@@ -88,6 +122,107 @@ test_set_up_and_play_on (QlUi *ui)
 }
 
 static void
+restart_in_study (QlUi *ui)
+{
+  ql_ui_close (ui);
+  ql_ui_open (ui);
+  ql_workspace_flush (ui->workspace);
+  ql_ui_press (ui, "alt+4");
+  await_study (ui);
+}
+
+static void
+test_set_up_outlasts_a_restart (QlUi *ui)
+{
+  ql_ui_press (ui, "alt+4");
+  await_study (ui);
+  ql_ui_press (ui, "ctrl+e");
+  ql_ui_click_points (ui, "h8 h9");
+  restart_in_study (ui);
+  ql_assert_shows (ui->window, "Set Up Position");
+  ql_assert_cell (ui, "h9", "H9, black");
+
+  ql_ui_click (ui, ql_ui_find (ui->window, "cancel_button"));
+  restart_in_study (ui);
+  ql_assert_cell (ui, "h9", "H9, empty");
+}
+
+static void
+test_save (QlUi *ui)
+{
+  open_file (ui, "game.sgf", "(;GM[4];B[hh])");
+  await_study (ui);
+  ql_ui_click_points (ui, "a15");
+  restart_in_study (ui);
+  ql_assert_shows (ui->window, "• game");
+  ql_ui_press (ui, "ctrl+s");
+  await_label (ui, "Saved “game.sgf”");
+  g_assert_true (file_holds ("game.sgf", ";B[hh];W[aa])"));
+  g_assert_null (ql_ui_find_label (ui->window, "• game"));
+
+  /* The second save is asked for before the first has ended. */
+  for (int i = 0; i < 2; i++)
+    {
+      ql_study_set_comment (get_study (ui), i == 0 ? "one" : "two");
+      gtk_widget_activate_action (GTK_WIDGET (ui->window), "win.save", NULL);
+    }
+  ql_ui_await (ql_ui_find_label (ui->window, "• game") == NULL);
+  g_assert_true (file_holds ("game.sgf", "C[two]"));
+}
+
+static void
+test_save_asks_first (QlUi *ui)
+{
+  open_file (ui, "list.txt", "h8");
+  await_study (ui);
+  ql_ui_press (ui, "F2 o k Escape ctrl+s");
+  await_label (ui, "“list.txt” cannot hold this study");
+  ql_ui_click (ui, ql_ui_find_label (ui->window, "Save As…"));
+  await_label (ui, "Saved as “list.sgf”");
+  g_assert_true (file_holds ("list.sgf", "C[ok]"));
+  ql_ui_press (ui, "F2 ctrl+End s ctrl+s");
+  await_label (ui, "Saved “list.sgf”");
+  g_assert_true (file_holds ("list.sgf", "C[oks]"));
+
+  open_file (ui, "latin.sgf", "(;GM[4]CA[ISO-8859-1]GN[Caf\xe9];B[hh])");
+  await_label (ui, "Café");
+  ql_ui_press (ui, "ctrl+s");
+  await_label (ui, "to UTF-8");
+  ql_ui_click (ui, ql_ui_find_label (ui->window, "Save Anyway"));
+  await_label (ui, "Saved “latin.sgf”");
+  g_assert_true (file_holds ("latin.sgf", "GN[Café]"));
+
+  /* Neither the game on the board nor a new study has a file. */
+  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
+  ql_ui_press (ui, "ctrl+s");
+  await_label (ui, "Saved as “Black – White.sgf”");
+  ql_ui_press (ui, "ctrl+l");
+  await_study (ui);
+  ql_ui_click_points (ui, "a15");
+  ql_ui_press (ui, "ctrl+shift+s");
+  ql_ui_await (ql_study_document_get_origin (ql_workspace_get_study_document (ui->workspace)) !=
+               NULL);
+  g_assert_true (file_holds ("elsewhere/Black – White.sgf", "B[aa]"));
+}
+
+static void
+test_recent_files (QlUi *ui)
+{
+  open_file (ui, "my_game.sgf", "(;GM[4];B[aa])");
+  await_label (ui, "my_game");
+  open_file (ui, "later.sgf", "(;GM[4];B[bb])");
+  await_label (ui, "later");
+  restart_in_study (ui);
+  gtk_menu_button_popup (ql_ui_find (ui->window, "menu_button"));
+  await_label (ui, "Open Recent");
+  gtk_widget_activate (gtk_widget_get_parent (ql_ui_find_label (ui->window, "Open Recent")));
+  await_label (ui, "my_game.sgf");
+  gtk_widget_activate (gtk_widget_get_parent (ql_ui_find_label (ui->window, "my_game.sgf")));
+  ql_ui_await (ql_position_get_last_move (ql_study_get_position (get_study (ui))) ==
+               ql_test_point ("a15"));
+}
+
+static void
 test_collection (QlUi *ui)
 {
   GtkWindow *dialog;
@@ -100,6 +235,11 @@ test_collection (QlUi *ui)
   ql_ui_close_dialog (ui);
   await_study (ui);
   ql_assert_cell (ui, "a9", "A9, white, last move");
+
+  ql_ui_press (ui, "F2 o k Escape ctrl+s");
+  await_label (ui, "Saved “two.sgf”");
+  g_assert_true (file_holds ("two.sgf", "PB[Ann]\n;B[hh])"));
+  g_assert_true (file_holds ("two.sgf", ";W[aa]C[ok])"));
 }
 
 static void
@@ -233,6 +373,39 @@ open_comment (QlUi *ui, const char *comment)
   ql_ui_await (g_str_equal (ql_study_get_comment (get_study (ui)), comment));
   await_study (ui);
   ql_ui_press (ui, "F2");
+  /* GTK warns of the scrollbar of any text view that jumps into text which it has not laid out. */
+  g_object_set (gtk_widget_get_parent (ql_ui_find (ui->window, "comment")), "vscrollbar-policy",
+                GTK_POLICY_EXTERNAL, NULL);
+}
+
+/* The time for a key grows with the longest paragraph that the view has to lay out. */
+static void
+test_long_paragraph (QlUi *ui)
+{
+  g_autofree char *comment = make_comment (10000);
+  g_autofree char *doubled = g_strconcat (comment, comment, NULL);
+  g_autoptr (GString) expected = g_string_new (doubled);
+  GtkTextBuffer *buffer;
+  GtkTextIter iter;
+  int offset;
+
+  open_comment (ui, comment);
+  buffer = gtk_text_view_get_buffer (ql_ui_find (ui->window, "comment"));
+  ql_ui_press (ui, "ctrl+a ctrl+c ctrl+End ctrl+v");
+  ql_ui_await (strlen (ql_study_get_comment (get_study (ui))) > strlen (comment));
+  g_assert_cmpstr (ql_study_get_comment (get_study (ui)), ==, doubled);
+  gtk_text_buffer_get_start_iter (buffer, &iter);
+  do
+    g_assert_cmpint (gtk_text_iter_get_chars_in_line (&iter), <=, 3000);
+  while (gtk_text_iter_forward_line (&iter));
+
+  /* What is typed on either side of the view's own line break is the comment's. */
+  gtk_text_buffer_get_iter_at_line (buffer, &iter, 1);
+  gtk_text_buffer_place_cursor (buffer, &iter);
+  offset = gtk_text_iter_get_offset (&iter) - 1;
+  ql_ui_press (ui, "b Left Left a Return Right BackSpace Delete c");
+  g_assert_cmpstr (ql_study_get_comment (get_study (ui)), ==,
+                   g_string_insert (expected, offset, "a\nc")->str);
 }
 
 static void
@@ -262,13 +435,13 @@ bench_typing (QlUi *ui)
 }
 
 static void
-test_filing_is_told (QlUi *ui)
+test_saving_is_told (QlUi *ui)
 {
-  QlStudyKeeper *keeper = ql_workspace_get_study_keeper (ui->workspace);
+  QlStudyDocument *document = ql_workspace_get_study_document (ui->workspace);
   QlRecord *record = ql_record_new (QL_RULE_FREESTYLE, 15, NULL);
 
   ql_record_append (record, QL_NODE_ROOT, (QlMove){ ql_test_point ("h8"), QL_COLOR_BLACK });
-  ql_study_keeper_open (keeper, record, NULL, TRUE);
+  ql_study_document_open (document, record, NULL, TRUE);
   ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
   ql_ui_press (ui, "ctrl+l");
   await_study (ui);
@@ -285,7 +458,13 @@ main (int argc, char **argv)
   ql_ui_test_add ("/study/broken-file-is-told-and-its-sound-part-offered", test_broken_file);
   ql_ui_test_add ("/study/game-is-copied-and-pasted", test_copy_and_paste);
   ql_ui_test_add ("/study/long-list-scrolls-to-the-move", test_long_list);
-  ql_ui_test_add ("/study/filing-is-told-at-the-first-visit", test_filing_is_told);
+  ql_ui_test_add ("/study/saving-the-previous-study-is-told-at-the-first-visit",
+                  test_saving_is_told);
+  ql_ui_test_add ("/study/set-up-outlasts-a-restart", test_set_up_outlasts_a_restart);
+  ql_ui_test_add ("/study/save-writes-the-file-that-was-opened", test_save);
+  ql_ui_test_add ("/study/save-asks-before-anything-is-lost", test_save_asks_first);
+  ql_ui_test_add ("/study/recent-file-is-reopened", test_recent_files);
+  ql_ui_test_add ("/study/long-paragraph-is-shown-in-parts-and-stays-whole", test_long_paragraph);
   if (g_test_perf ())
     {
       ql_ui_test_add ("/study/bench/large-tree", bench_large_tree);

@@ -13,7 +13,7 @@ struct _QlStudyAnalysis
 {
   GObject parent_instance;
 
-  QlStudyKeeper *keeper;
+  QlStudyDocument *document;
   QlStudy *study;
   QlRoster *roster;
   GSettings *settings;
@@ -159,7 +159,7 @@ ql_study_analysis_finalize (GObject *object)
   g_object_unref (self->analysis);
   g_object_unref (self->settings);
   g_object_unref (self->roster);
-  g_object_unref (self->keeper);
+  g_object_unref (self->document);
 
   G_OBJECT_CLASS (ql_study_analysis_parent_class)->finalize (object);
 }
@@ -201,12 +201,12 @@ follow (QlStudyAnalysis *self, gpointer source, const char *signal, GCallback ca
 }
 
 QlStudyAnalysis *
-ql_study_analysis_new (QlStudyKeeper *keeper, QlRoster *roster, GSettings *settings)
+ql_study_analysis_new (QlStudyDocument *document, QlRoster *roster, GSettings *settings)
 {
   QlStudyAnalysis *self = g_object_new (QL_TYPE_STUDY_ANALYSIS, NULL);
 
-  self->keeper = g_object_ref (keeper);
-  self->study = ql_study_keeper_get_study (keeper);
+  self->document = g_object_ref (document);
+  self->study = ql_study_document_get_study (document);
   self->node = ql_study_get_node (self->study);
   self->roster = g_object_ref (roster);
   self->settings = g_object_ref (settings);
@@ -395,8 +395,8 @@ ql_study_analysis_find_next_error (QlStudyAnalysis *self)
 
   if (self->review == NULL)
     return -1;
-  next =
-      ql_review_find_next_error (self->review, ql_study_keeper_get_own_color (self->keeper), index);
+  next = ql_review_find_next_error (self->review, ql_study_document_get_own_color (self->document),
+                                    index);
   if (next < 0)
     next = ql_review_find_next_error (self->review, QL_COLOR_NONE, index);
   return next != index ? next : -1;

@@ -23,7 +23,7 @@
 G_DECLARE_FINAL_TYPE (QlStudyAnalysis, ql_study_analysis, QL, STUDY_ANALYSIS, GObject)
 
 QlStudyAnalysis *
-ql_study_analysis_new (QlStudyKeeper *keeper, QlRoster *roster, GSettings *settings);
+ql_study_analysis_new (QlStudyDocument *document, QlRoster *roster, GSettings *settings);
 
 /* The analysis rests while nobody watches it, and during a review or a retry. */
 void ql_study_analysis_set_watched (QlStudyAnalysis *self, gboolean watched);
@@ -66,12 +66,3 @@ QlPosition *ql_study_analysis_get_position (QlStudyAnalysis *self);
 gboolean ql_study_analysis_can_play (QlStudyAnalysis *self);
 gboolean ql_study_analysis_play (QlStudyAnalysis *self, QlPoint point, GError **error);
 QlMarks *ql_study_analysis_dup_marks (QlStudyAnalysis *self);
-
-#define QlRetry QlExercise
-#define ql_retry_get_attempt(retry)                                                                \
-  (ql_exercise_get_view (retry)->moves->len > 0                                                    \
-       ? (const struct { QlMove move; } *) ql_exercise_get_view (retry)->moves->data               \
-       : NULL)
-#define ql_retry_get_position(retry) ql_study_analysis_get_position (self->mentor)
-#define ql_retry_can_play(retry) ql_study_analysis_can_play (self->mentor)
-#define ql_retry_play(retry, point) ql_study_analysis_play (self->mentor, point, NULL)

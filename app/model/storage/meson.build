@@ -1,7 +1,6 @@
 model_sources += files(
   'ql-backups.c',
   'ql-current-game.c',
-  'ql-game-file.c',
   'ql-library-transaction.c',
   'ql-library.c',
   'ql-query.c',

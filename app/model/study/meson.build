@@ -1,9 +1,12 @@
 model_sources += files(
-  'ql-draft.c',
+  'ql-file-origin.c',
+  'ql-game-file.c',
   'ql-outline.c',
+  'ql-position-edits.c',
   'ql-record-editor.c',
-  'ql-study-keeper.c',
+  'ql-study-autosave.c',
+  'ql-study-document.c',
   'ql-study-marks.c',
-  'ql-study-state.c',
+  'ql-study-snapshot.c',
   'ql-study.c',
 )

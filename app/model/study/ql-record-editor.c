@@ -123,7 +123,8 @@ ql_record_editor_add_move (QlRecordEditor *self, QlNode fork, QlMove move)
 
   if (found != QL_NODE_NONE)
     return found;
-  /* A line's next move goes after any empty nodes at its end. Beside them it would be a variation. */
+  /* A line's next move goes after any empty nodes at its end. Beside them it would be a variation.
+   */
   if (ql_tree_get_branch (self->record, fork, QL_NODE_NONE) == QL_NODE_NONE)
     while (ql_record_get_first_child (self->record, fork) != QL_NODE_NONE)
       fork = ql_record_get_first_child (self->record, fork);
@@ -158,7 +159,8 @@ ql_record_editor_merge (QlRecordEditor *self, const QlRecord *game)
     }
   /* An empty node keeps what was explored beyond the game's end off the main line. */
   ql_record_editor_promote (
-      self, ql_tree_get_next (self->record, end) != QL_NODE_NONE ? append (self, end, QL_NO_MOVE) : end,
+      self,
+      ql_tree_get_next (self->record, end) != QL_NODE_NONE ? append (self, end, QL_NO_MOVE) : end,
       QL_NODE_ROOT);
   for (gsize i = 0; i < G_N_ELEMENTS (details); i++)
     ql_record_editor_set_property (self, QL_NODE_ROOT, details[i],
@@ -192,13 +194,17 @@ ql_record_editor_delete (QlRecordEditor *self, QlNode node)
   const QlNode previous = ql_tree_get_previous (self->record, node);
 
   /* The empty nodes that lead only here go with it. */
-  while (ql_record_get_parent (self->record, node) != previous && is_only_child (self->record, node))
+  while (ql_record_get_parent (self->record, node) != previous &&
+         is_only_child (self->record, node))
     node = ql_record_get_parent (self->record, node);
   apply (self, (Change){ CHANGE_LINK, node });
 }
 
 void
-ql_record_editor_set_property (QlRecordEditor *self, QlNode node, const char *name, const char *value)
+ql_record_editor_set_property (QlRecordEditor *self,
+                               QlNode node,
+                               const char *name,
+                               const char *value)
 {
   if (g_strcmp0 (ql_record_get_property (self->record, node, name), value) != 0)
     apply (self, (Change){ CHANGE_PROPERTY, node, .name = name, .value = g_strdup (value) });

@@ -33,8 +33,10 @@ void ql_record_editor_promote (QlRecordEditor *self, QlNode node, QlNode top);
 void ql_record_editor_delete (QlRecordEditor *self, QlNode node);
 
 /* @name is static. A NULL @value removes the property. */
-void
-ql_record_editor_set_property (QlRecordEditor *self, QlNode node, const char *name, const char *value);
+void ql_record_editor_set_property (QlRecordEditor *self,
+                                    QlNode node,
+                                    const char *name,
+                                    const char *value);
 void ql_record_editor_set_rule (QlRecordEditor *self, QlRule rule);
 
 /* Ends an edit. Gives NULL if nothing has changed since the last. */

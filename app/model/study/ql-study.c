@@ -266,7 +266,8 @@ ql_study_add_line (QlStudy *self, const QlPoint *moves, int n_moves)
       position = ql_position_play (before, moves[i], NULL);
       if (position == NULL)
         break;
-      node = ql_record_editor_add_move (self->editor, node, (QlMove){ moves[i], ql_position_get_turn (before) });
+      node = ql_record_editor_add_move (self->editor, node,
+                                        (QlMove){ moves[i], ql_position_get_turn (before) });
       if (i == 0)
         first = node;
     }
@@ -286,7 +287,8 @@ ql_study_promote (QlStudy *self, gboolean to_main_line)
 
   if (head == QL_NODE_NONE)
     return;
-  ql_record_editor_promote (self->editor, head, to_main_line ? QL_NODE_ROOT : ql_tree_get_previous (self->record, head));
+  ql_record_editor_promote (
+      self->editor, head, to_main_line ? QL_NODE_ROOT : ql_tree_get_previous (self->record, head));
   commit (self, self->node);
 }
 

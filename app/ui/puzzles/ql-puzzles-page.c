@@ -8,7 +8,7 @@
 
 #include "model/base/ql-labels.h"
 #include "model/learn/ql-puzzle-text.h"
-#include "model/study/ql-draft.h"
+#include "model/study/ql-position-edits.h"
 #include "records/tree/ql-format.h"
 #include "ui/board/ql-stone-icon.h"
 #include "ui/puzzles/ql-puzzle-picker.h"
@@ -155,13 +155,13 @@ on_picked (QlPuzzlesPage *self)
 static void
 study_puzzle (QlPuzzlesPage *self, const QlExerciseView *view)
 {
-  QlRecord *record = ql_draft_to_record (view->problem.position);
+  QlRecord *record = ql_record_from_position (view->problem.position);
   QlNode node = QL_NODE_ROOT;
 
   for (guint i = 0; i < view->moves->len; i++)
     node = ql_record_append (record, node, g_array_index (view->moves, QlMove, i));
-  ql_study_keeper_open (ql_workspace_get_study_keeper (ql_board_page_get_workspace (self)), record,
-                        gtk_label_get_text (self->place), FALSE);
+  ql_study_document_open (ql_workspace_get_study_document (ql_board_page_get_workspace (self)),
+                          record, gtk_label_get_text (self->place), FALSE);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.show-study", NULL);
 }
 

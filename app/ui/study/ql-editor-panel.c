@@ -6,7 +6,7 @@
 
 #include "model/base/ql-labels.h"
 #include "model/play/ql-setup.h"
-#include "model/study/ql-draft.h"
+#include "model/study/ql-position-edits.h"
 #include "records/tree/ql-format.h"
 #include "ui/ql-compat.h"
 
@@ -19,13 +19,12 @@ struct _QlEditorPanel
   GtkSpinButton *size;
 
   GActionMap *actions;
-  QlPosition *draft;
-  QlPosition *sketch; /* the draft before a change of board, which may have cut stones off */
+  QlStudyDocument *document;
+  QlPosition *uncut; /* the position before changes of board, which may have cut stones off */
   gboolean updating;
 };
 
-static guint changed_signal;
-static guint finished_signal;
+static guint tool_changed_signal;
 
 G_DEFINE_FINAL_TYPE (QlEditorPanel, ql_editor_panel, GTK_TYPE_BOX)
 
@@ -35,39 +34,39 @@ get_action (QlEditorPanel *self, const char *name)
   return g_action_map_lookup_action (self->actions, name);
 }
 
-static void
-show_draft (QlEditorPanel *self)
+/* NULL unless a position is being set up. */
+static QlPosition *
+get_position (QlEditorPanel *self)
 {
-  const QlRule rule = ql_position_get_rule (self->draft);
+  return self->document != NULL ? ql_study_document_get_set_up (self->document) : NULL;
+}
 
+static void
+update (QlEditorPanel *self)
+{
+  const QlPosition *position = get_position (self);
+
+  if (position == NULL)
+    {
+      g_clear_pointer (&self->uncut, ql_position_unref);
+      return;
+    }
   self->updating = TRUE;
-  gtk_drop_down_set_selected (self->rule, rule);
-  gtk_spin_button_set_value (self->size, ql_position_get_size (self->draft));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->size), ql_setup_allows_any_size (rule));
+  gtk_drop_down_set_selected (self->rule, ql_position_get_rule (position));
+  gtk_spin_button_set_value (self->size, ql_position_get_size (position));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->size),
+                            ql_setup_allows_any_size (ql_position_get_rule (position)));
   g_simple_action_set_state (G_SIMPLE_ACTION (get_action (self, "turn")),
-                             g_variant_new_int32 (ql_position_get_turn (self->draft)));
+                             g_variant_new_int32 (ql_position_get_turn (position)));
   self->updating = FALSE;
 }
 
-/* Takes @draft, which may be NULL. */
+/* Takes @position. */
 static void
-set_draft (QlEditorPanel *self, QlPosition *draft)
+edit (QlEditorPanel *self, QlPosition *position)
 {
-  g_clear_pointer (&self->draft, ql_position_unref);
-  self->draft = draft;
-  if (draft != NULL)
-    show_draft (self);
-  gtk_widget_set_visible (GTK_WIDGET (self), draft != NULL);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-/* Takes @draft. */
-static void
-edit_draft (QlEditorPanel *self, QlPosition *draft)
-{
-  g_clear_pointer (&self->sketch, ql_position_unref);
-  self->sketch = ql_position_ref (draft);
-  set_draft (self, draft);
+  g_clear_pointer (&self->uncut, ql_position_unref);
+  ql_study_document_take_set_up (self->document, position);
 }
 
 static void
@@ -77,8 +76,11 @@ on_board_chosen (QlEditorPanel *self)
   const int size = ql_setup_allows_any_size (rule) ? gtk_spin_button_get_value_as_int (self->size)
                                                    : QL_DEFAULT_SIZE;
 
-  if (!self->updating && self->draft != NULL)
-    set_draft (self, ql_draft_move (self->sketch, rule, size, NULL));
+  if (self->updating || get_position (self) == NULL)
+    return;
+  if (self->uncut == NULL)
+    self->uncut = ql_position_ref (get_position (self));
+  ql_study_document_take_set_up (self->document, ql_move_to_board (self->uncut, rule, size, NULL));
 }
 
 static void
@@ -86,34 +88,42 @@ on_turn_chosen (GSimpleAction *action, GVariant *color, gpointer data)
 {
   QlEditorPanel *self = data;
 
-  if (self->draft != NULL)
-    edit_draft (self, ql_position_with_turn (self->draft, g_variant_get_int32 (color)));
+  if (get_position (self) != NULL)
+    edit (self, ql_position_with_turn (get_position (self), g_variant_get_int32 (color)));
 }
 
 static void
 on_tool_chosen (GSimpleAction *action, GVariant *color, gpointer self)
 {
   g_simple_action_set_state (action, color);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, tool_changed_signal, 0);
 }
 
 static void
 on_clear (QlEditorPanel *self)
 {
-  edit_draft (self, ql_position_new (ql_position_get_rule (self->draft),
-                                     ql_position_get_size (self->draft), NULL));
+  edit (self, ql_position_new (ql_position_get_rule (get_position (self)),
+                               ql_position_get_size (get_position (self)), NULL));
+}
+
+static void
+on_cancel (QlEditorPanel *self)
+{
+  edit (self, NULL);
 }
 
 static void
 on_done (QlEditorPanel *self)
 {
-  g_autoptr (QlPosition) draft = NULL;
+  QlRecord *record;
+  gboolean has_stones;
 
   /* Takes in a size that is still being typed. */
   gtk_spin_button_update (self->size);
-  draft = ql_position_ref (self->draft);
-  set_draft (self, NULL);
-  g_signal_emit (self, finished_signal, 0, draft);
+  record = ql_record_from_position (get_position (self));
+  has_stones = ql_position_get_n_stones (get_position (self)) > 0;
+  edit (self, NULL);
+  ql_study_document_open (self->document, record, NULL, has_stones);
 }
 
 static void
@@ -121,8 +131,7 @@ ql_editor_panel_finalize (GObject *object)
 {
   QlEditorPanel *self = QL_EDITOR_PANEL (object);
 
-  g_clear_pointer (&self->draft, ql_position_unref);
-  g_clear_pointer (&self->sketch, ql_position_unref);
+  g_clear_pointer (&self->uncut, ql_position_unref);
   g_object_unref (self->actions);
 
   G_OBJECT_CLASS (ql_editor_panel_parent_class)->finalize (object);
@@ -134,10 +143,8 @@ ql_editor_panel_class_init (QlEditorPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ql_editor_panel_finalize;
-  changed_signal = g_signal_new ("changed", QL_TYPE_EDITOR_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  finished_signal = g_signal_new ("finished", QL_TYPE_EDITOR_PANEL, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 1, QL_TYPE_POSITION);
+  tool_changed_signal = g_signal_new ("tool-changed", QL_TYPE_EDITOR_PANEL, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/study/ql-editor-panel.ui");
@@ -147,7 +154,7 @@ ql_editor_panel_class_init (QlEditorPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_board_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_clear);
   gtk_widget_class_bind_template_callback (widget_class, on_done);
-  gtk_widget_class_bind_template_callback (widget_class, ql_editor_panel_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
 }
 
 static void
@@ -168,28 +175,11 @@ ql_editor_panel_init (QlEditorPanel *self)
 }
 
 void
-ql_editor_panel_start (QlEditorPanel *self, const QlPosition *position)
+ql_editor_panel_bind (QlEditorPanel *self, QlStudyDocument *document)
 {
-  g_return_if_fail (QL_IS_EDITOR_PANEL (self));
-
-  edit_draft (self, ql_position_with_turn (position, ql_position_get_turn (position)));
-}
-
-void
-ql_editor_panel_cancel (QlEditorPanel *self)
-{
-  g_return_if_fail (QL_IS_EDITOR_PANEL (self));
-
-  if (self->draft != NULL)
-    set_draft (self, NULL);
-}
-
-QlPosition *
-ql_editor_panel_get_draft (QlEditorPanel *self)
-{
-  g_return_val_if_fail (QL_IS_EDITOR_PANEL (self), NULL);
-
-  return self->draft;
+  self->document = document;
+  g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
 }
 
 QlColor
@@ -203,7 +193,7 @@ ql_editor_panel_get_tool (QlEditorPanel *self)
 void
 ql_editor_panel_use_tool (QlEditorPanel *self, QlPoint point)
 {
-  g_return_if_fail (QL_IS_EDITOR_PANEL (self) && self->draft != NULL);
+  g_return_if_fail (QL_IS_EDITOR_PANEL (self) && get_position (self) != NULL);
 
-  edit_draft (self, ql_draft_toggle (self->draft, point, ql_editor_panel_get_tool (self)));
+  edit (self, ql_toggle_stone (get_position (self), point, ql_editor_panel_get_tool (self)));
 }

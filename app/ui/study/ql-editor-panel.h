@@ -3,23 +3,17 @@
 #pragma once
 
 #include <gtk/gtk.h>
-#include <quinline.h>
+
+#include "model/study/ql-study-document.h"
 
 #define QL_TYPE_EDITOR_PANEL (ql_editor_panel_get_type ())
 
-/* The tools for setting up a position, beside a board that shows its draft. It is visible from
- * ql_editor_panel_start() until it is finished or cancelled.
+/* The tools for the position that is being set up in a document.
  *
- * Signals:
- *   "changed": the draft differs, or is gone
- *   "finished" (QlPosition *position): the user has accepted the draft */
+ * Signal: "tool-changed" */
 G_DECLARE_FINAL_TYPE (QlEditorPanel, ql_editor_panel, QL, EDITOR_PANEL, GtkBox)
 
-void ql_editor_panel_start (QlEditorPanel *self, const QlPosition *position);
-void ql_editor_panel_cancel (QlEditorPanel *self);
-
-/* (transfer none): NULL unless a position is being set up. */
-QlPosition *ql_editor_panel_get_draft (QlEditorPanel *self);
+void ql_editor_panel_bind (QlEditorPanel *self, QlStudyDocument *document);
 
 /* What a click places: %QL_COLOR_NONE erases. */
 QlColor ql_editor_panel_get_tool (QlEditorPanel *self);

@@ -2,180 +2,122 @@
 
 #include "config.h"
 
+#include "ui/study/ql-study-page-actions.h"
+
 #include <glib/gi18n.h>
 
-#include "model/base/ql-labels.h"
-#include "ui/coach/ql-review-actions.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-toasts.h"
 #include "ui/study/ql-play-on-dialog.h"
-#include "ui/study/ql-study-page-private.h"
 
-static void
-on_new (GSimpleAction *action, GVariant *parameter, gpointer data)
+static QlStudyDocument *
+get_document (gpointer page)
 {
-  QlStudyPage *self = data;
-  const QlRecord *old = ql_study_get_record (self->study);
+  return ql_workspace_get_study_document (ql_board_page_get_workspace (page));
+}
 
-  ql_study_keeper_open (self->keeper,
-                        ql_record_new (ql_record_get_rule (old), ql_record_get_size (old), NULL),
-                        NULL, FALSE);
+static QlStudy *
+get_study (gpointer page)
+{
+  return ql_study_document_get_study (get_document (page));
 }
 
 static void
-on_set_up (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_new (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  QlStudyPage *self = data;
+  const QlRecord *old = ql_study_get_record (get_study (page));
 
-  ql_editor_panel_start (self->editor, ql_study_get_position (self->study));
-  gtk_widget_grab_focus (data);
+  ql_study_document_open (get_document (page),
+                          ql_record_new (ql_record_get_rule (old), ql_record_get_size (old), NULL),
+                          NULL, FALSE);
 }
 
 static void
-on_end_set_up (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_set_up (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  ql_editor_panel_cancel (QL_STUDY_PAGE (self)->editor);
+  const QlPosition *position = ql_study_get_position (get_study (page));
+
+  /* This keeps the stones, and forgets the moves that placed them. */
+  ql_study_document_take_set_up (get_document (page),
+                                 ql_position_with_turn (position, ql_position_get_turn (position)));
 }
 
 static void
-on_play_on (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_play_on (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  ql_compat_present_dialog (ql_play_on_dialog_new (ql_board_page_get_workspace (self)),
-                            GTK_WINDOW (gtk_widget_get_root (self)));
+  ql_compat_present_dialog (ql_play_on_dialog_new (ql_board_page_get_workspace (page)),
+                            GTK_WINDOW (gtk_widget_get_root (page)));
 }
 
 static void
-on_file (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_delete (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  if (ql_study_keeper_file (QL_STUDY_PAGE (self)->keeper))
-    ql_toasts_show (self, _ ("The study is saved in Games"), NULL, NULL);
+  ql_study_delete (get_study (page));
+  ql_toasts_show (page, _ ("Line deleted"), _ ("_Undo"), "win.undo-study-edit");
 }
 
 static void
-on_delete (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ql_study_delete (QL_STUDY_PAGE (self)->study);
-  ql_toasts_show (self, _ ("Line deleted"), _ ("_Undo"), "win.undo-study-edit");
-}
-
-static void
-on_edit_comment (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  QlStudyPage *self = data;
-
-  gtk_toggle_button_set_active (self->comment_button, TRUE);
-  gtk_widget_grab_focus (self->comment);
-}
-
-static void
-on_rule (GSimpleAction *action, GVariant *name, gpointer self)
+on_rule (GSimpleAction *action, GVariant *name, gpointer page)
 {
   g_autoptr (GError) error = NULL;
   QlRule rule;
 
   if (!ql_rule_from_string (g_variant_get_string (name, NULL), &rule, &error) ||
-      !ql_study_set_rule (QL_STUDY_PAGE (self)->study, rule, &error))
-    ql_toasts_show (self, error->message, NULL, NULL);
+      !ql_study_set_rule (get_study (page), rule, &error))
+    ql_toasts_show (page, error->message, NULL, NULL);
 }
 
 static void
-on_tab (GSimpleAction *action, GVariant *name, gpointer data)
+on_focus (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  QlStudyPage *self = data;
+  gtk_widget_grab_focus (page);
+}
 
-  g_simple_action_set_state (action, name);
-  ql_study_page_arrange (self);
+static GSimpleAction *
+look_up (GActionMap *actions, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name));
 }
 
 static void
-on_focus (GSimpleAction *action, GVariant *parameter, gpointer self)
+update (GActionMap *actions)
 {
-  gtk_widget_grab_focus (self);
+  QlStudyDocument *document = g_object_get_data (G_OBJECT (actions), "document");
+  QlStudy *study = ql_study_document_get_study (document);
+  const gboolean studying = ql_study_document_get_set_up (document) == NULL;
+  const QlRule rule = ql_record_get_rule (ql_study_get_record (study));
+
+  g_simple_action_set_enabled (look_up (actions, "delete"),
+                               studying && ql_study_get_node (study) != QL_NODE_ROOT);
+  g_simple_action_set_enabled (look_up (actions, "play-on"), studying && ql_study_can_play (study));
+  g_simple_action_set_enabled (look_up (actions, "set-up"), studying);
+  g_simple_action_set_state (look_up (actions, "rule"),
+                             g_variant_new_string (ql_rule_to_string (rule)));
 }
 
-/* Brings up the tab that a command has just put something on. */
-static void
-follow_review (QlStudyPage *self)
-{
-  QlReview *review = ql_study_analysis_get_review (self->mentor);
-  const gboolean needs_tab = ql_study_analysis_get_retry (self->mentor) != NULL ||
-                             (review != NULL && ql_review_get_progress (review) == 0);
-
-  if (needs_tab)
-    g_action_group_activate_action (G_ACTION_GROUP (self->actions), "tab",
-                                    g_variant_new_string ("review"));
-}
-
-/* Leaves the innermost thing that is open. */
-static void
-on_leave (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  QlStudyPage *self = data;
-
-  if (ql_editor_panel_get_draft (self->editor) != NULL)
-    ql_editor_panel_cancel (self->editor);
-  else if (gtk_toggle_button_get_active (self->comment_button))
-    gtk_toggle_button_set_active (self->comment_button, FALSE);
-  else if (ql_study_analysis_get_retry (self->mentor) != NULL)
-    ql_study_analysis_end_retry (self->mentor);
-  else
-    gtk_widget_activate_action (data, "win.show-play", NULL);
-}
-
-void
-ql_study_page_add_actions (QlStudyPage *self)
+GSimpleActionGroup *
+ql_study_page_actions_new (QlBoardPage *page)
 {
   static const GActionEntry entries[] = {
     { "delete", on_delete },
-    { "edit-comment", on_edit_comment },
-    { "end-set-up", on_end_set_up },
-    { "file", on_file },
     { "focus", on_focus },
-    { "leave", on_leave },
     { "new", on_new },
     { "play-on", on_play_on },
     { "rule", NULL, "s", "''", on_rule },
     { "set-up", on_set_up },
-    { "tab", NULL, "s", "'moves'", on_tab },
   };
-  g_autoptr (GPropertyAction) analysing =
-      g_property_action_new ("analysing", self->mentor, "analysing");
-  g_autoptr (GSimpleActionGroup) review_actions = ql_review_actions_new (self->mentor);
+  GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
+  g_autoptr (GPropertyAction) analysing = g_property_action_new (
+      "analysing", ql_workspace_get_study_analysis (ql_board_page_get_workspace (page)),
+      "analysing");
 
-  self->actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
-                                   self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (self->actions));
-  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (analysing));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "review", G_ACTION_GROUP (review_actions));
-  g_signal_connect_object (self->mentor, "changed", G_CALLBACK (follow_review), self,
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), page);
+  g_action_map_add_action (actions, G_ACTION (analysing));
+  g_object_set_data (G_OBJECT (actions), "document", get_document (page));
+  g_signal_connect_object (get_document (page), "changed", G_CALLBACK (update), actions,
                            G_CONNECT_SWAPPED);
-  for (QlRule rule = 0; rule < QL_N_RULES; rule++)
-    {
-      g_autofree char *action = g_strconcat ("page.rule::", ql_rule_to_string (rule), NULL);
-
-      g_menu_append (self->rule_menu, ql_label_rule (rule), action);
-    }
-}
-
-static GSimpleAction *
-look_up (QlStudyPage *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
-}
-
-void
-ql_study_page_update_actions (QlStudyPage *self)
-{
-  const gboolean studying = ql_editor_panel_get_draft (self->editor) == NULL;
-  const QlRule rule = ql_record_get_rule (ql_study_get_record (self->study));
-
-  g_simple_action_set_enabled (look_up (self, "delete"),
-                               studying && ql_study_get_node (self->study) != QL_NODE_ROOT);
-  g_simple_action_set_enabled (look_up (self, "edit-comment"), studying);
-  g_simple_action_set_enabled (look_up (self, "play-on"),
-                               studying && ql_study_can_play (self->study));
-  g_simple_action_set_enabled (look_up (self, "set-up"), studying);
-  g_simple_action_set_state (look_up (self, "rule"),
-                             g_variant_new_string (ql_rule_to_string (rule)));
+  g_signal_connect_object (get_study (page), "changed", G_CALLBACK (update), actions,
+                           G_CONNECT_SWAPPED);
+  update (actions);
+  return G_SIMPLE_ACTION_GROUP (actions);
 }

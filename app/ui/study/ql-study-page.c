@@ -2,55 +2,161 @@
 
 #include "config.h"
 
+#include "ui/study/ql-study-page.h"
+
+#include <glib/gi18n.h>
+
 #include "model/base/ql-labels.h"
-#include "model/study/ql-draft.h"
+#include "records/tree/ql-tree.h"
+#include "ui/coach/ql-review-actions.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-shortcuts.h"
 #include "ui/ql-toasts.h"
+#include "ui/study/ql-editor-panel.h"
 #include "ui/study/ql-study-actions.h"
-#include "ui/study/ql-study-page-private.h"
+#include "ui/study/ql-study-page-actions.h"
+#include "ui/study/ql-study-panel.h"
 
 /* The panel needs this height to show all its parts at once. */
 #define MIN_WIDE_HEIGHT 600
 
+struct _QlStudyPage
+{
+  QlBoardPage parent_instance;
+
+  QlEditorPanel *editor;
+  QlStudyPanel *study_panel;
+
+  QlStudyDocument *document;
+  QlStudy *study;
+  QlStudyAnalysis *analysis;
+  GSimpleActionGroup *study_actions;
+  GActionGroup *inserted; /* those, or NULL while a position is being set up */
+};
+
 G_DEFINE_FINAL_TYPE (QlStudyPage, ql_study_page, QL_TYPE_BOARD_PAGE)
 
-static char *
-dup_typed_comment (QlStudyPage *self)
+static void
+set_heading (QlStudyPage *self, const char *title, const char *status, const QlPosition *position)
 {
-  GtkTextIter start, end;
+  g_autofree char *board = ql_label_board (position);
+  g_autofree char *subtitle = g_strjoin (" · ", status, board, NULL);
 
-  gtk_text_buffer_get_bounds (self->comment_text, &start, &end);
-  return gtk_text_buffer_get_text (self->comment_text, &start, &end, FALSE);
+  ql_compat_set_tooltip (ql_board_page_get_heading (self),
+                         ql_study_get_fault (self->study) != NULL ? status : NULL);
+  ql_board_page_set_heading (self, title, subtitle);
 }
 
 static void
-update_comment (QlStudyPage *self)
+show_set_up (QlStudyPage *self, QlPosition *set_up)
 {
-  g_autofree char *typed = dup_typed_comment (self);
+  QlBoardWidget *board = ql_board_page_get_board (self);
 
-  if (!gtk_toggle_button_get_active (self->comment_button) ||
-      g_str_equal (typed, ql_study_get_comment (self->study)))
-    return;
-  self->updating = TRUE;
-  gtk_text_buffer_set_text (self->comment_text, ql_study_get_comment (self->study), -1);
-  self->updating = FALSE;
+  ql_board_view_set_moves (ql_board_widget_get_view (board), NULL, 0);
+  ql_board_widget_set_marks (board, "study", NULL);
+  ql_board_widget_show (board, set_up, QL_POINT_NONE, FALSE);
+  ql_board_widget_hold_stone (board, ql_editor_panel_get_tool (self->editor));
+  set_heading (self, _ ("Set Up Position"), ql_label_position (set_up), set_up);
+}
+
+static void
+number_stones (QlStudyPage *self, QlExercise *retry)
+{
+  int n_moves;
+  const QlMove *made = ql_study_get_moves (self->study, &n_moves);
+  g_autofree QlMove *moves = g_memdup2 (made, n_moves * sizeof *made);
+
+  /* A retry stands in for the last move. */
+  if (retry != NULL && ql_exercise_get_view (retry)->moves->len > 0)
+    moves[n_moves - 1] = g_array_index (ql_exercise_get_view (retry)->moves, QlMove, 0);
+  ql_board_view_set_moves (ql_board_widget_get_view (ql_board_page_get_board (self)), moves,
+                           n_moves);
+}
+
+static const char *
+describe_status (QlStudyPage *self, const QlPosition *position)
+{
+  const QlRecord *record = ql_study_get_record (self->study);
+  const QlOutcome outcome = ql_verdict_from_game (record, position).outcome;
+
+  if (ql_study_get_fault (self->study) != NULL)
+    return ql_study_get_fault (self->study)->message;
+  /* A game may also end by a resignation or on time. */
+  if (outcome != QL_OUTCOME_NONE && ql_study_analysis_get_retry (self->analysis) == NULL &&
+      ql_study_get_node (self->study) == ql_tree_get_end (record, QL_NODE_ROOT))
+    return ql_label_outcome (outcome);
+  return ql_label_position (position);
+}
+
+/* A dot says that Save would write something new to the study's file. */
+static char *
+make_title (QlStudyDocument *document)
+{
+  g_autofree char *title = ql_study_document_dup_title (document);
+  const gboolean is_ahead_of_file =
+      ql_study_document_get_origin (document) != NULL && ql_study_document_is_unsaved (document);
+
+  return g_strconcat (is_ahead_of_file ? "• " : "", title, NULL);
+}
+
+static void
+show_study (QlStudyPage *self)
+{
+  QlBoardWidget *board = ql_board_page_get_board (self);
+  QlPosition *position = ql_study_analysis_get_position (self->analysis);
+  g_autoptr (QlMarks) marks = ql_study_analysis_dup_marks (self->analysis);
+  g_autofree char *title = make_title (self->document);
+
+  number_stones (self, ql_study_analysis_get_retry (self->analysis));
+  ql_board_widget_show (board, position, QL_POINT_NONE,
+                        ql_study_analysis_can_play (self->analysis));
+  ql_board_widget_set_marks (board, "study", marks);
+  ql_board_widget_hold_stone (board, QL_COLOR_NONE);
+  set_heading (self, title, describe_status (self, position), position);
+}
+
+static gboolean
+ql_study_page_activate_point (QlBoardPage *page, QlPoint point, GError **error)
+{
+  QlStudyPage *self = QL_STUDY_PAGE (page);
+
+  if (ql_study_document_get_set_up (self->document) != NULL)
+    {
+      ql_editor_panel_use_tool (self->editor, point);
+      return TRUE;
+    }
+  /* After a click, the arrow keys step through the moves, and do not move a cursor. */
+  if (ql_board_view_get_cues (ql_board_widget_get_view (ql_board_page_get_board (self)))->cursor ==
+      QL_POINT_NONE)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (!ql_study_analysis_can_play (self->analysis) ||
+      ql_position_get_color (ql_study_analysis_get_position (self->analysis), point) !=
+          QL_COLOR_NONE)
+    return TRUE;
+  if (!ql_study_analysis_play (self->analysis, point, error))
+    return FALSE;
+  ql_board_page_play_sound (self);
+  return TRUE;
 }
 
 static void
 update (QlStudyPage *self)
 {
-  QlPosition *draft = ql_editor_panel_get_draft (self->editor);
-  GActionGroup *actions = draft == NULL ? G_ACTION_GROUP (self->study_actions) : NULL;
+  QlPosition *set_up;
+  GActionGroup *actions;
 
   if (self->study == NULL)
     return;
-  ql_study_analysis_set_watched (self->mentor,
-                                 draft == NULL && gtk_widget_get_mapped (GTK_WIDGET (self)));
-  ql_study_page_update_board (self);
-  ql_study_page_arrange (self);
-  update_comment (self);
-  ql_study_page_update_actions (self);
+  set_up = ql_study_document_get_set_up (self->document);
+  actions = set_up == NULL ? G_ACTION_GROUP (self->study_actions) : NULL;
+  ql_study_analysis_set_watched (self->analysis,
+                                 set_up == NULL && gtk_widget_get_mapped (GTK_WIDGET (self)));
+  if (set_up != NULL)
+    show_set_up (self, set_up);
+  else
+    show_study (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->editor), set_up != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->study_panel), set_up == NULL);
   if (actions == self->inserted)
     return;
   /* Under "game", they answer to the Play page's keys for stepping. */
@@ -61,40 +167,20 @@ update (QlStudyPage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* Leaves the innermost thing that is open. */
 static void
-announce (QlStudyPage *self)
+on_leave (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autofree char *remark = ql_review_card_dup_remark (self->review_card);
-  g_autofree char *before = self->told;
+  QlStudyPage *self = data;
 
-  if (remark != NULL && ql_study_analysis_get_retry (self->mentor) != NULL)
-    self->told = g_steal_pointer (&remark);
+  if (ql_study_document_get_set_up (self->document) != NULL)
+    ql_study_document_take_set_up (self->document, NULL);
+  else if (ql_study_panel_close_comment (self->study_panel))
+    return;
+  else if (ql_study_analysis_get_retry (self->analysis) != NULL)
+    ql_study_analysis_end_retry (self->analysis);
   else
-    {
-      self->told = ql_study_describe (self->study);
-      ql_label_add_sentence (&self->told, remark);
-    }
-  if (g_strcmp0 (before, self->told) != 0 && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      !gtk_widget_has_focus (self->comment))
-    ql_compat_announce (GTK_WIDGET (self), self->told);
-}
-
-static void
-on_comment_changed (QlStudyPage *self)
-{
-  g_autofree char *typed = dup_typed_comment (self);
-
-  if (!self->updating)
-    ql_study_set_comment (self->study, typed);
-}
-
-static void
-on_comment_toggled (QlStudyPage *self)
-{
-  update_comment (self);
-  ql_study_page_arrange (self);
-  gtk_widget_grab_focus (gtk_toggle_button_get_active (self->comment_button) ? self->comment
-                                                                             : GTK_WIDGET (self));
+    gtk_widget_activate_action (data, "win.show-play", NULL);
 }
 
 static gboolean
@@ -102,19 +188,6 @@ on_scroll (QlStudyPage *self, double right, double down)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), down > 0 ? "study.next" : "study.previous", NULL);
   return GDK_EVENT_STOP;
-}
-
-static void
-on_editor_finished (QlStudyPage *self, QlPosition *position)
-{
-  ql_study_keeper_open (self->keeper, ql_draft_to_record (position), NULL,
-                        ql_position_get_n_stones (position) > 0);
-}
-
-static void
-on_loaded (QlStudyPage *self)
-{
-  ql_editor_panel_cancel (self->editor);
 }
 
 /* A toast's Undo is for the edit that it tells of. */
@@ -128,51 +201,41 @@ static gboolean
 ql_study_page_grab_focus (GtkWidget *widget)
 {
   QlStudyPage *self = QL_STUDY_PAGE (widget);
-  GtkWidget *tab = gtk_widget_get_first_child (self->tabs);
 
-  if (ql_editor_panel_get_draft (self->editor) != NULL)
-    return gtk_widget_grab_focus (GTK_WIDGET (ql_board_page_get_board (self)));
-  if (gtk_widget_get_visible (GTK_WIDGET (self->tree)))
-    return gtk_widget_grab_focus (GTK_WIDGET (self->tree));
-  if (gtk_toggle_button_get_active (self->comment_button))
-    return gtk_widget_grab_focus (self->comment);
-  /* Any stop within the page takes its keys. */
-  while (gtk_widget_get_next_sibling (tab) != NULL &&
-         !gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (tab)))
-    tab = gtk_widget_get_next_sibling (tab);
-  return gtk_widget_grab_focus (tab);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->editor)))
+    return GTK_WIDGET_CLASS (ql_study_page_parent_class)->grab_focus (widget);
+  return gtk_widget_grab_focus (GTK_WIDGET (self->study_panel));
 }
 
 static void
 ql_study_page_bind (QlBoardPage *page, QlWorkspace *workspace)
 {
   QlStudyPage *self = QL_STUDY_PAGE (page);
-  GSettings *settings = ql_workspace_get_settings (workspace);
+  g_autoptr (GSimpleActionGroup) page_actions = ql_study_page_actions_new (page);
+  g_autoptr (GSimpleActionGroup) review_actions =
+      ql_review_actions_new (ql_workspace_get_study_analysis (workspace));
 
-  self->keeper = ql_workspace_get_study_keeper (workspace);
-  self->study = ql_study_keeper_get_study (self->keeper);
+  self->document = ql_workspace_get_study_document (workspace);
+  self->study = ql_study_document_get_study (self->document);
+  self->analysis = ql_workspace_get_study_analysis (workspace);
   self->study_actions = ql_study_actions_new (self->study);
-  self->mentor = ql_workspace_get_study_analysis (workspace);
-  ql_study_page_add_actions (self);
-  ql_tree_view_bind (self->tree, self->mentor, self->move_menu);
-  ql_engine_card_bind (self->engine_card, self->mentor, ql_workspace_get_roster (workspace),
-                       settings);
-  ql_review_card_bind (self->review_card, self->mentor);
+  ql_editor_panel_bind (self->editor, self->document);
+  ql_study_panel_bind (self->study_panel, workspace, G_ACTION_MAP (page_actions));
+  g_action_map_add_action_entries (G_ACTION_MAP (page_actions),
+                                   &(GActionEntry){ "leave", on_leave }, 1, self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (page_actions));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "review", G_ACTION_GROUP (review_actions));
 
-  ql_board_page_follow (self, self->study, "loaded", G_CALLBACK (on_loaded));
   ql_board_page_follow (self, self->study, "edited", G_CALLBACK (on_edited));
-  ql_board_page_follow (self, self->mentor, "changed", G_CALLBACK (update));
-  ql_board_page_follow (self, self->mentor, "changed", G_CALLBACK (announce));
+  ql_board_page_follow (self, self->document, "changed", G_CALLBACK (update));
+  ql_board_page_follow (self, self->analysis, "changed", G_CALLBACK (update));
   update (self);
 }
 
 static void
 ql_study_page_set_shape (QlBoardPage *page, QlLayoutShape shape)
 {
-  QlStudyPage *self = QL_STUDY_PAGE (page);
-
-  ql_review_card_set_compact (self->review_card, shape != QL_LAYOUT_WIDE);
-  ql_study_page_arrange (self);
+  ql_study_panel_set_shape (QL_STUDY_PAGE (page)->study_panel, shape);
 }
 
 static void
@@ -182,13 +245,11 @@ ql_study_page_dispose (GObject *object)
 
   if (self->study != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->mentor, self);
-      ql_study_analysis_set_watched (self->mentor, FALSE);
+      g_signal_handlers_disconnect_by_data (self->analysis, self);
+      ql_study_analysis_set_watched (self->analysis, FALSE);
     }
   self->study = NULL;
-  g_clear_pointer (&self->told, g_free);
   g_clear_object (&self->study_actions);
-  g_clear_object (&self->actions);
 
   G_OBJECT_CLASS (ql_study_page_parent_class)->dispose (object);
 }
@@ -207,30 +268,11 @@ ql_study_page_class_init (QlStudyPageClass *klass)
   page_class->activate_point = ql_study_page_activate_point;
 
   g_type_ensure (QL_TYPE_EDITOR_PANEL);
-  g_type_ensure (QL_TYPE_ENGINE_CARD);
-  g_type_ensure (QL_TYPE_REVIEW_CARD);
-  g_type_ensure (QL_TYPE_TREE_VIEW);
+  g_type_ensure (QL_TYPE_STUDY_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/study/ql-study-page.ui");
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, editor);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, tabs);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, cards);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, engine_card);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, review_card);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, moves_card);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, tree);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, comment_button);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, comment);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, comment_text);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, more_button);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, commands);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, set_up_button);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, review_button);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, move_menu);
-  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, rule_menu);
-  gtk_widget_class_bind_template_callback (widget_class, on_comment_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_comment_toggled);
-  gtk_widget_class_bind_template_callback (widget_class, on_editor_finished);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, study_panel);
   gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
@@ -245,14 +287,4 @@ ql_study_page_init (QlStudyPage *self)
   gtk_widget_add_controller (GTK_WIDGET (ql_board_page_get_board (self)), wheel);
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_MOVES);
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_STUDY);
-  g_signal_connect (gtk_menu_button_get_popover (self->more_button), "show",
-                    G_CALLBACK (ql_compat_name_buttons), NULL);
-}
-
-gboolean
-ql_study_page_is_setting_up (QlStudyPage *self)
-{
-  g_return_val_if_fail (QL_IS_STUDY_PAGE (self), FALSE);
-
-  return ql_editor_panel_get_draft (self->editor) != NULL;
 }

@@ -8,6 +8,3 @@
 
 /* The board and the tree of the open study. */
 G_DECLARE_FINAL_TYPE (QlStudyPage, ql_study_page, QL, STUDY_PAGE, QlBoardPage)
-
-/* A change of this comes with "retitled". */
-gboolean ql_study_page_is_setting_up (QlStudyPage *self);

@@ -17,6 +17,7 @@ struct _QlTreeView
   GtkWidget *list;
   GtkWidget *placeholder;
   GtkPopoverMenu *menu;
+  GMenuModel *move_menu;
   QlRowCount *count;
 
   QlStudy *study;
@@ -127,9 +128,9 @@ update (QlTreeView *self)
 }
 
 static void
-on_mentor_changed (QlTreeView *self, QlStudyAnalysis *mentor)
+on_analysis_changed (QlTreeView *self, QlStudyAnalysis *analysis)
 {
-  QlReview *review = ql_study_analysis_get_review (mentor);
+  QlReview *review = ql_study_analysis_get_review (analysis);
 
   if (review != NULL && !ql_review_is_finished (review))
     review = NULL;
@@ -157,6 +158,8 @@ on_released (QlTreeView *self, int n_presses, double x, double y)
 static void
 pop_up_menu (QlTreeView *self, double x, double y)
 {
+  /* The items are made only now, which keeps them out of the page's first frame. */
+  gtk_popover_menu_set_menu_model (self->menu, self->move_menu);
   gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
   gtk_popover_popup (GTK_POPOVER (self->menu));
   ql_compat_name_buttons (GTK_WIDGET (self->menu));
@@ -221,6 +224,7 @@ ql_tree_view_class_init (QlTreeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlTreeView, list);
   gtk_widget_class_bind_template_child (widget_class, QlTreeView, placeholder);
   gtk_widget_class_bind_template_child (widget_class, QlTreeView, menu);
+  gtk_widget_class_bind_template_child (widget_class, QlTreeView, move_menu);
   gtk_widget_class_bind_template_child (widget_class, QlTreeView, count);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_long_pressed);
@@ -242,13 +246,12 @@ ql_tree_view_init (QlTreeView *self)
 }
 
 void
-ql_tree_view_bind (QlTreeView *self, QlStudyAnalysis *mentor, GMenuModel *menu)
+ql_tree_view_bind (QlTreeView *self, QlStudyAnalysis *analysis)
 {
-  QlStudy *study = ql_study_analysis_get_study (mentor);
+  QlStudy *study = ql_study_analysis_get_study (analysis);
 
   self->study = g_object_ref (study);
-  gtk_popover_menu_set_menu_model (self->menu, menu);
-  g_signal_connect_object (mentor, "changed", G_CALLBACK (on_mentor_changed), self,
+  g_signal_connect_object (analysis, "changed", G_CALLBACK (on_analysis_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (study, "loaded", G_CALLBACK (forget_rows), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (study, "edited", G_CALLBACK (forget_rows), self, G_CONNECT_SWAPPED);

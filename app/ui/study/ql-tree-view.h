@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "model/coach/ql-study-analysis.h"
+#include "model/learn/ql-study-analysis.h"
 
 #define QL_TYPE_TREE_VIEW (ql_tree_view_get_type ())
 
@@ -12,5 +12,4 @@
  * one stop for Tab, and leaves the keys to its page. */
 G_DECLARE_FINAL_TYPE (QlTreeView, ql_tree_view, QL, TREE_VIEW, GtkWidget)
 
-/* @menu is what can be done with the current move. */
-void ql_tree_view_bind (QlTreeView *self, QlStudyAnalysis *mentor, GMenuModel *menu);
+void ql_tree_view_bind (QlTreeView *self, QlStudyAnalysis *analysis);

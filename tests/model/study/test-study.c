@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "model/study/ql-draft.h"
 #include "model/study/ql-outline.h"
+#include "model/study/ql-position-edits.h"
 #include "model/study/ql-study.h"
 #include "ql-test-records.h"
 #include "records/formats/ql-sgf.h"
@@ -242,13 +242,13 @@ test_marks (void)
 }
 
 static void
-test_draft (void)
+test_set_up (void)
 {
   g_autoptr (QlPosition) start = ql_test_position (QL_RULE_FREESTYLE, 15, "h8 i9 a1");
-  g_autoptr (QlPosition) taken = ql_draft_toggle (start, ql_test_point ("i9"), QL_COLOR_WHITE);
+  g_autoptr (QlPosition) taken = ql_toggle_stone (start, ql_test_point ("i9"), QL_COLOR_WHITE);
   g_autoptr (QlPosition) turned = ql_position_with_turn (taken, QL_COLOR_BLACK);
-  g_autoptr (QlPosition) moved = ql_draft_move (turned, QL_RULE_STANDARD, 9, NULL);
-  g_autoptr (QlRecord) record = ql_draft_to_record (moved);
+  g_autoptr (QlPosition) moved = ql_move_to_board (turned, QL_RULE_STANDARD, 9, NULL);
+  g_autoptr (QlRecord) record = ql_record_from_position (moved);
   g_autofree char *sgf = ql_sgf_write (record);
 
   g_assert_cmpstr (sgf, ==, "(;FF[4]GM[4]CA[UTF-8]SZ[9]RU[standard]AB[ee]PL[B]\n)\n");
@@ -267,6 +267,6 @@ main (int argc, char **argv)
   g_test_add_func ("/study/illegal-variation-is-told-and-can-be-deleted", test_illegal_variation);
   g_test_add_func ("/study/deepest-nesting-is-laid-out-and-promoted", test_deep_tree);
   g_test_add_func ("/study/labels-and-forks-are-marked", test_marks);
-  g_test_add_func ("/study/draft-becomes-a-record", test_draft);
+  g_test_add_func ("/study/position-becomes-a-record", test_set_up);
   return g_test_run ();
 }

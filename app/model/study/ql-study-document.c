@@ -1,0 +1,478 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/study/ql-study-document.h"
+
+#include <glib/gi18n.h>
+
+#include "model/base/ql-labels.h"
+#include "model/study/ql-game-file.h"
+#include "model/study/ql-study-autosave.h"
+#include "records/tree/ql-tree.h"
+
+/* A larger tree takes long enough to copy that its edits are written in batches. */
+#define MAX_SMALL_NODES 20000
+#define BATCH_MS 1000
+
+struct _QlStudyDocument
+{
+  GObject parent_instance;
+
+  QlStore *store;
+  QlLibrary *library;
+  QlSavedGame *game_in_play;
+  QlStudy *study;
+  QlStudyInfo info;
+  guint revision;
+  guint first_revision; /* of this study: earlier ones are of studies that it has replaced */
+
+  QlStudyAutosave autosave;
+  gboolean busy;  /* reading or writing that file */
+  gboolean stale; /* whether that file lags behind */
+  QlNode written_node;
+  guint timer;
+};
+
+typedef struct
+{
+  QlStudyDocument *document;
+  QlStudySnapshot *snapshot;
+  gboolean has_collected;
+} Job;
+
+static guint changed_signal;
+static guint previous_saved_signal;
+
+G_DEFINE_FINAL_TYPE (QlStudyDocument, ql_study_document, G_TYPE_OBJECT)
+
+static void write_soon (QlStudyDocument *self);
+
+static QlStudySnapshot *
+take_snapshot (QlStudyDocument *self)
+{
+  return ql_study_snapshot_copy (ql_study_get_record (self->study), ql_study_get_node (self->study),
+                                 &self->info);
+}
+
+static void
+start_job (QlStudyDocument *self, QlStoreWork work, GDestroyNotify done, QlStudySnapshot *snapshot)
+{
+  Job *job = g_new (Job, 1);
+
+  *job = (Job){ g_object_ref (self), snapshot };
+  self->busy = TRUE;
+  ql_store_queue (self->store, work, done, job);
+}
+
+static void
+end_job (gpointer data)
+{
+  g_autofree Job *job = data;
+  g_autoptr (QlStudyDocument) self = job->document;
+
+  g_clear_pointer (&job->snapshot, ql_study_snapshot_free);
+  self->busy = FALSE;
+  if (self->stale)
+    write_soon (self);
+}
+
+static void
+write_snapshot (QlTransaction *transaction, gpointer data)
+{
+  Job *job = data;
+  g_autoptr (QlStudySnapshot) snapshot = g_steal_pointer (&job->snapshot);
+
+  ql_study_autosave_write (&job->document->autosave, transaction, snapshot);
+}
+
+static void
+write_now (QlStudyDocument *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->stale = FALSE;
+  self->written_node = ql_study_get_node (self->study);
+  start_job (self, write_snapshot, end_job, take_snapshot (self));
+}
+
+static void
+write_soon (QlStudyDocument *self)
+{
+  self->stale = TRUE;
+  if (self->busy)
+    return;
+  if (ql_record_get_n_nodes (ql_study_get_record (self->study)) <= MAX_SMALL_NODES)
+    write_now (self);
+  else if (self->timer == 0)
+    self->timer = g_timeout_add_once (BATCH_MS, (GSourceOnceFunc) write_now, self);
+}
+
+static void
+note_change (QlStudyDocument *self)
+{
+  write_soon (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_edited (QlStudyDocument *self)
+{
+  self->revision++;
+  self->info.unsaved = TRUE;
+  write_soon (self);
+}
+
+/* Whether the saved game under the study's id is being played, or has changed since the study was
+ * opened or saved. The study must then not replace it. */
+static gboolean
+has_diverged (QlStudyDocument *self, const QlStudyInfo *info)
+{
+  g_autoptr (GDateTime) known =
+      info->modified != NULL ? g_date_time_new_from_iso8601 (info->modified, NULL) : NULL;
+  QlSavedGame *saved = ql_library_lookup (self->library, info->id);
+
+  return known == NULL ||
+         (self->game_in_play != NULL &&
+          g_str_equal (info->id, ql_saved_game_get_id (self->game_in_play))) ||
+         (saved != NULL && g_date_time_compare (ql_saved_game_get_modified (saved), known) > 0);
+}
+
+static QlRecord *
+steal_for_library (QlStudyDocument *self, QlStudySnapshot *snapshot)
+{
+  if (snapshot->info.id != NULL && has_diverged (self, &snapshot->info))
+    g_clear_pointer (&snapshot->info.id, g_free);
+  return ql_study_snapshot_steal_for_library (snapshot);
+}
+
+/* Takes @record. */
+static void
+save_record (QlStudyDocument *self, QlRecord *record)
+{
+  g_autoptr (QlSavedGame) game = ql_saved_game_new (record, NULL);
+
+  if (game != NULL)
+    ql_library_save (self->library, game);
+  ql_record_free (record);
+}
+
+/* Puts what would be lost with @previous into the library. The store works in order, so that is
+ * done before the autosave file is written over. */
+static void
+save_previous (QlStudyDocument *self, QlStudySnapshot *previous)
+{
+  QlRecord *set_up = ql_study_snapshot_dup_set_up (previous);
+  const gboolean has_work = set_up != NULL || previous->info.unsaved;
+
+  if (set_up != NULL)
+    save_record (self, set_up);
+  if (previous->info.unsaved)
+    save_record (self, steal_for_library (self, previous));
+  if (has_work)
+    g_signal_emit (self, previous_saved_signal, 0);
+}
+
+static void
+load (QlStudyDocument *self, QlStudySnapshot *snapshot)
+{
+  ql_study_info_clear (&self->info);
+  self->info = snapshot->info;
+  snapshot->info = (QlStudyInfo){ 0 };
+  self->first_revision = ++self->revision;
+  ql_study_load (self->study, g_steal_pointer (&snapshot->record), snapshot->node);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+replace (QlStudyDocument *self, QlStudySnapshot *snapshot)
+{
+  if (self->info.unsaved || self->info.set_up != NULL)
+    {
+      g_autoptr (QlStudySnapshot) previous = take_snapshot (self);
+
+      save_previous (self, previous);
+    }
+  load (self, snapshot);
+  write_soon (self);
+}
+
+static void
+read_snapshot (QlTransaction *transaction, gpointer data)
+{
+  Job *job = data;
+
+  job->snapshot = ql_study_autosave_read (&job->document->autosave, transaction);
+  job->has_collected = ql_study_autosave_collect (transaction);
+}
+
+static void
+restore (gpointer data)
+{
+  Job *job = data;
+  QlStudyDocument *self = job->document;
+
+  /* The user may have opened or edited a study before this one had been read. */
+  if (job->snapshot != NULL && self->stale)
+    save_previous (self, job->snapshot);
+  else if (job->snapshot != NULL)
+    {
+      self->written_node = job->snapshot->node;
+      load (self, job->snapshot);
+    }
+  if (job->has_collected)
+    ql_library_reload (self->library);
+  end_job (job);
+}
+
+static void
+ql_study_document_finalize (GObject *object)
+{
+  QlStudyDocument *self = QL_STUDY_DOCUMENT (object);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  ql_study_info_clear (&self->info);
+  g_object_unref (self->study);
+  g_clear_object (&self->game_in_play);
+  g_object_unref (self->library);
+  g_object_unref (self->store);
+
+  G_OBJECT_CLASS (ql_study_document_parent_class)->finalize (object);
+}
+
+static void
+ql_study_document_class_init (QlStudyDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ql_study_document_finalize;
+  changed_signal = g_signal_new ("changed", QL_TYPE_STUDY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  previous_saved_signal = g_signal_new ("previous-saved", QL_TYPE_STUDY_DOCUMENT, G_SIGNAL_RUN_LAST,
+                                        0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ql_study_document_init (QlStudyDocument *self)
+{
+  self->study = ql_study_new ();
+  g_signal_connect_object (self->study, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+}
+
+QlStudyDocument *
+ql_study_document_new (QlStore *store, QlLibrary *library)
+{
+  QlStudyDocument *self = g_object_new (QL_TYPE_STUDY_DOCUMENT, NULL);
+
+  self->store = g_object_ref (store);
+  self->library = g_object_ref (library);
+  start_job (self, read_snapshot, restore, NULL);
+  return self;
+}
+
+QlStudy *
+ql_study_document_get_study (QlStudyDocument *self)
+{
+  return self->study;
+}
+
+void
+ql_study_document_set_game_in_play (QlStudyDocument *self, QlSavedGame *game)
+{
+  g_set_object (&self->game_in_play, game);
+}
+
+/* Takes @record and what @info holds. */
+static void
+open_record (QlStudyDocument *self, QlRecord *record, QlStudyInfo info)
+{
+  g_autoptr (QlStudySnapshot) snapshot = ql_study_snapshot_new (record);
+
+  snapshot->info = info;
+  /* A tree or a problem opens at its start, since its end would give the answer away. */
+  if (ql_tree_is_plain (record))
+    snapshot->node = ql_tree_get_end (record, QL_NODE_ROOT);
+  replace (self, snapshot);
+}
+
+void
+ql_study_document_open (QlStudyDocument *self, QlRecord *record, const char *name, gboolean unsaved)
+{
+  open_record (self, record, (QlStudyInfo){ g_strdup (name), .unsaved = unsaved });
+}
+
+void
+ql_study_document_open_file (QlStudyDocument *self,
+                             QlRecord *record,
+                             const char *name,
+                             const QlFileOrigin *origin)
+{
+  open_record (self, record,
+               (QlStudyInfo){ g_strdup (name), .origin = ql_file_origin_copy (origin) });
+}
+
+/* Brings the study up to date with the game that it is about. */
+static void
+merge_game (QlStudyDocument *self, QlStudySnapshot *game)
+{
+  const gboolean was_unsaved = self->info.unsaved;
+
+  g_free (self->info.name);
+  self->info.name = g_steal_pointer (&game->info.name);
+  self->info.own_color = game->info.own_color;
+  ql_study_merge (self->study, game->record);
+  /* The game's own moves are safe in the game. */
+  self->info.unsaved = was_unsaved;
+}
+
+void
+ql_study_document_open_game (QlStudyDocument *self, QlSavedGame *game, int ply)
+{
+  g_autoptr (QlStudySnapshot) snapshot = ql_study_snapshot_new_for_game (game);
+  const QlStudyInfo *old = &self->info;
+  const QlStudyInfo *new = &snapshot->info;
+  const gboolean is_open = new->id != NULL &&g_strcmp0 (old->id, new->id) == 0 &&
+                           (old->unsaved || g_strcmp0 (old->modified, new->modified) == 0);
+
+  /* The study stays, so only a position that is being set up has to make way. */
+  if (old->set_up != NULL)
+    {
+      g_autoptr (QlStudySnapshot) previous = take_snapshot (self);
+
+      previous->info.unsaved = FALSE;
+      save_previous (self, previous);
+      g_clear_pointer (&self->info.set_up, ql_position_unref);
+    }
+  if (new->id == NULL && g_strcmp0 (old->game_id, new->game_id) == 0)
+    merge_game (self, snapshot);
+  else if (!is_open)
+    replace (self, snapshot);
+  ql_study_go_to (self->study, ql_tree_find_ply (ql_study_get_record (self->study), ply));
+  note_change (self);
+}
+
+static const char *
+get_text (QlStudyDocument *self, const char *property)
+{
+  const char *text =
+      ql_record_get_property (ql_study_get_record (self->study), QL_NODE_ROOT, property);
+
+  return text != NULL && *text != '\0' ? text : NULL;
+}
+
+/* Each piece of the user's text goes through @quote. */
+static char *
+build_title (QlStudyDocument *self, char *(*quote) (const char *text))
+{
+  if (self->info.id == NULL && get_text (self, "PB") != NULL && get_text (self, "PW") != NULL)
+    {
+      g_autofree char *black = quote (get_text (self, "PB"));
+      g_autofree char *white = quote (get_text (self, "PW"));
+
+      return g_strdup_printf (_ ("%s – %s"), black, white);
+    }
+  if (get_text (self, "GN") != NULL)
+    return quote (get_text (self, "GN"));
+  return quote (self->info.name != NULL ? self->info.name : C_ ("noun", "Study"));
+}
+
+char *
+ql_study_document_dup_title (QlStudyDocument *self)
+{
+  return build_title (self, ql_isolate_text);
+}
+
+char *
+ql_study_document_suggest_stem (QlStudyDocument *self)
+{
+  if (self->info.origin.uri != NULL && self->info.name != NULL)
+    return g_strdup (self->info.name);
+  return build_title (self, g_strdup);
+}
+
+QlColor
+ql_study_document_get_own_color (QlStudyDocument *self)
+{
+  return self->info.own_color;
+}
+
+const QlFileOrigin *
+ql_study_document_get_origin (QlStudyDocument *self)
+{
+  return self->info.origin.uri != NULL ? &self->info.origin : NULL;
+}
+
+gboolean
+ql_study_document_is_in_library (QlStudyDocument *self)
+{
+  return self->info.id != NULL;
+}
+
+gboolean
+ql_study_document_is_unsaved (QlStudyDocument *self)
+{
+  return self->info.unsaved;
+}
+
+QlPosition *
+ql_study_document_get_set_up (QlStudyDocument *self)
+{
+  return self->info.set_up;
+}
+
+void
+ql_study_document_take_set_up (QlStudyDocument *self, QlPosition *position)
+{
+  g_clear_pointer (&self->info.set_up, ql_position_unref);
+  self->info.set_up = position;
+  note_change (self);
+}
+
+void
+ql_study_document_save_to_library (QlStudyDocument *self)
+{
+  g_autoptr (QlStudySnapshot) snapshot = take_snapshot (self);
+  QlRecord *record = steal_for_library (self, snapshot);
+
+  g_free (self->info.id);
+  g_free (self->info.modified);
+  self->info.id = g_strdup (ql_record_get_property (record, QL_NODE_ROOT, QL_PROPERTY_ID));
+  self->info.modified =
+      g_strdup (ql_record_get_property (record, QL_NODE_ROOT, QL_PROPERTY_MODIFIED));
+  self->info.unsaved = FALSE;
+  save_record (self, record);
+  note_change (self);
+}
+
+guint
+ql_study_document_get_revision (QlStudyDocument *self)
+{
+  return self->revision;
+}
+
+void
+ql_study_document_note_saved (QlStudyDocument *self, guint revision, const QlFileOrigin *origin)
+{
+  const QlFileOrigin *old = &self->info.origin;
+
+  if (revision < self->first_revision)
+    return;
+  if (g_strcmp0 (origin->uri, old->uri) != 0 || origin->index != old->index)
+    {
+      g_free (self->info.name);
+      self->info.name = ql_game_file_dup_stem (origin->uri);
+    }
+  ql_file_origin_clear (&self->info.origin);
+  self->info.origin = ql_file_origin_copy (origin);
+  if (revision == self->revision)
+    self->info.unsaved = FALSE;
+  note_change (self);
+}
+
+void
+ql_study_document_flush (QlStudyDocument *self)
+{
+  ql_store_flush (self->store);
+  if (self->stale || self->written_node != ql_study_get_node (self->study))
+    {
+      write_now (self);
+      ql_store_flush (self->store);
+    }
+}

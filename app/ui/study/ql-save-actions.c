@@ -1,0 +1,344 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/study/ql-save-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "model/storage/ql-saved-game-labels.h"
+#include "model/study/ql-game-file.h"
+#include "records/files/ql-losses.h"
+#include "records/tree/ql-tree.h"
+#include "ui/ql-compat.h"
+#include "ui/ql-file-filters.h"
+#include "ui/ql-toasts.h"
+#include "ui/study/ql-recent-files.h"
+
+#define KEY "ql-save-actions"
+
+/* It lives as long as the stack of pages, which a write holds on to after the window has closed. */
+typedef struct
+{
+  GtkWidget *pages;
+  QlBanner *banner;
+  QlWorkspace *workspace;
+  QlStudyDocument *document;
+  gboolean has_warned; /* whether the banner may be showing a message from here */
+  int n_writing;
+  gboolean saves_again; /* when those writes have ended */
+} SaveActions;
+
+/* The game that was on show when the user asked. */
+typedef struct
+{
+  QlRecord *record;
+  QlNode node;
+  char *stem; /* of a file's name */
+  QlExport how;
+  gboolean is_study;
+  guint revision;
+} Subject;
+
+static void
+subject_free (Subject *self)
+{
+  g_clear_pointer (&self->record, ql_record_free);
+  g_free (self->stem);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Subject, subject_free)
+
+static SaveActions *
+get_actions (gpointer pages)
+{
+  return g_object_get_data (pages, KEY);
+}
+
+static gboolean
+shows_page (const SaveActions *self, const char *name)
+{
+  return g_strcmp0 (adw_view_stack_get_visible_child_name (ADW_VIEW_STACK (self->pages)), name) ==
+         0;
+}
+
+static Subject *
+subject_new (const SaveActions *self, gboolean is_study)
+{
+  QlSession *session = ql_workspace_get_session (self->workspace);
+  QlStudy *study = ql_study_document_get_study (self->document);
+  g_autoptr (QlSavedGame) game = is_study ? NULL : ql_session_dup_game (session);
+  Subject *subject = g_new0 (Subject, 1);
+
+  subject->is_study = is_study;
+  subject->how.hides_numbers =
+      !g_settings_get_boolean (ql_workspace_get_settings (self->workspace), "show-move-numbers");
+  if (is_study)
+    {
+      subject->record = ql_record_copy (ql_study_get_record (study));
+      subject->node = ql_study_get_node (study);
+      subject->stem = ql_study_document_suggest_stem (self->document);
+      subject->revision = ql_study_document_get_revision (self->document);
+    }
+  else
+    {
+      subject->record = ql_saved_game_dup_record (game);
+      subject->node = ql_tree_find_ply (subject->record, ql_session_get_ply (session));
+      subject->stem = ql_label_game (game);
+    }
+  return subject;
+}
+
+static void
+withdraw_warning (GtkWidget *pages)
+{
+  SaveActions *self = get_actions (pages);
+
+  if (self->has_warned && gtk_widget_get_root (pages) != NULL)
+    ql_banner_hide (self->banner);
+  self->has_warned = FALSE;
+}
+
+static void
+warn (SaveActions *self, const GError *error)
+{
+  if (g_error_matches (error, QL_FILE_ORIGIN_ERROR, QL_FILE_ORIGIN_ERROR_REFORMATS))
+    ql_banner_show (self->banner, error->message, _ ("_Save Anyway"), "win.save-anyway");
+  else
+    ql_banner_show (self->banner, error->message, _ ("Sa_ve As…"), "win.save-as");
+  ql_compat_announce (self->pages, error->message);
+  self->has_warned = TRUE;
+}
+
+static void save_study (SaveActions *self, QlSaveMode mode);
+
+static void
+on_written (GObject *pages, GAsyncResult *result, gpointer data)
+{
+  SaveActions *self = get_actions (pages);
+  g_autoptr (Subject) subject = data;
+  g_autoptr (GError) error = NULL;
+  g_auto (QlFileOrigin) saved = { 0 };
+  g_autofree char *message = ql_game_file_save_finish (result, &saved, &error);
+  const gboolean has_window = gtk_widget_get_root (self->pages) != NULL;
+
+  self->n_writing--;
+  if (saved.uri != NULL)
+    ql_recent_files_add (saved.uri);
+  if (saved.uri != NULL && subject->is_study)
+    ql_study_document_note_saved (self->document, subject->revision, &saved);
+  if (has_window && message != NULL)
+    ql_toasts_show (self->pages, message, NULL, NULL);
+  else if (has_window)
+    warn (self, error);
+  if (self->saves_again && message != NULL && has_window)
+    save_study (self, QL_SAVE_UPDATE);
+  else
+    self->saves_again = FALSE;
+  g_application_release (g_application_get_default ());
+}
+
+/* Takes @subject. */
+static void
+write_file (SaveActions *self, Subject *subject, const QlFileOrigin *target, QlSaveMode mode)
+{
+  const gboolean is_picture =
+      subject->how.format == QL_EXPORT_PNG || subject->how.format == QL_EXPORT_SVG;
+
+  subject->how.end = is_picture ? subject->node : ql_tree_get_end (subject->record, subject->node);
+  withdraw_warning (self->pages);
+  self->n_writing++;
+  /* Closing the window does not cut the writing short. */
+  g_application_hold (g_application_get_default ());
+  ql_game_file_save_async (self->pages, target, mode, g_steal_pointer (&subject->record),
+                           &subject->how, on_written, subject);
+}
+
+static void
+save_study (SaveActions *self, QlSaveMode mode)
+{
+  const QlFileOrigin *origin = ql_study_document_get_origin (self->document);
+
+  /* Until a write has ended, the file would seem to have been changed by another program. */
+  self->saves_again = self->n_writing > 0;
+  if (origin != NULL && !self->saves_again)
+    write_file (self, subject_new (self, TRUE), origin, mode);
+}
+
+static void
+on_file_chosen (GObject *pages, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Subject) subject = data;
+  g_autoptr (GPtrArray) files = ql_compat_choose_files_finish (result);
+  g_auto (QlFileOrigin) target = { files != NULL ? g_file_get_uri (files->pdata[0]) : NULL };
+
+  if (files == NULL)
+    return;
+  /* Without a known suffix, the format stays the one that was asked for. */
+  ql_export_find_format (target.uri, &subject->how.format, NULL);
+  write_file (get_actions (pages), g_steal_pointer (&subject), &target, QL_SAVE_REPLACE);
+}
+
+/* @suffix may be NULL, for SGF. */
+static void
+on_save_as (GSimpleAction *action, GVariant *suffix, gpointer pages)
+{
+  const SaveActions *self = get_actions (pages);
+  Subject *subject = subject_new (self, !shows_page (self, "play"));
+  const QlFileOrigin *origin =
+      subject->is_study ? ql_study_document_get_origin (self->document) : NULL;
+  g_autoptr (GFile) file = origin != NULL ? g_file_new_for_uri (origin->uri) : NULL;
+  g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
+  g_autoptr (GListModel) filters = NULL;
+  g_autofree char *name = NULL;
+
+  if (suffix != NULL)
+    ql_export_find_format (g_variant_get_string (suffix, NULL), &subject->how.format, NULL);
+  /* The chooser would open with an error. */
+  if (folder != NULL && g_file_is_native (folder) && !g_file_query_exists (folder, NULL))
+    g_clear_object (&folder);
+  name = ql_export_suggest_name (subject->stem, subject->how.format);
+  filters = ql_file_filters_new_for_writing (subject->how.format);
+  ql_compat_choose_files_async (
+      pages, &(QlFileRequest){ QL_CHOOSE_TO_SAVE, _ ("Save As"), name, filters, folder },
+      on_file_chosen, subject);
+}
+
+/* A study goes back to where it came from. */
+static void
+on_save (GSimpleAction *action, GVariant *parameter, gpointer pages)
+{
+  SaveActions *self = get_actions (pages);
+  const gboolean is_study = shows_page (self, "study");
+
+  if (is_study && ql_study_document_get_origin (self->document) != NULL)
+    save_study (self, QL_SAVE_UPDATE);
+  else if (is_study && ql_study_document_is_in_library (self->document))
+    gtk_widget_activate_action (pages, "win.save-to-games", NULL);
+  else
+    on_save_as (action, NULL, pages);
+}
+
+static void
+on_save_anyway (GSimpleAction *action, GVariant *parameter, gpointer pages)
+{
+  save_study (get_actions (pages), QL_SAVE_REFORMAT);
+}
+
+static void
+on_save_to_games (GSimpleAction *action, GVariant *parameter, gpointer pages)
+{
+  ql_study_document_save_to_library (get_actions (pages)->document);
+  ql_toasts_show (pages, _ ("The study is saved in Games"), NULL, NULL);
+}
+
+static void
+on_previous_saved (GtkWidget *pages)
+{
+  ql_toasts_show (pages, _ ("The previous study is saved in Games"), NULL, NULL);
+}
+
+static gboolean
+is_told_by_moves (QlRecord *record)
+{
+  return (ql_losses_find (QL_EXPORT_MOVES, &record, 1) & (QL_LOSS_SET_UP | QL_LOSS_SIZE)) == 0;
+}
+
+/* Copies the moves that lead to the position in view. It copies the whole game as SGF when asked
+ * to, and where moves alone would not tell the position. */
+static void
+on_copy (GSimpleAction *action, GVariant *parameter, gpointer pages)
+{
+  const SaveActions *self = get_actions (pages);
+  g_autoptr (Subject) subject = subject_new (self, !shows_page (self, "play"));
+  gboolean as_sgf = g_str_equal (g_action_get_name (G_ACTION (action)), "copy-sgf");
+  g_autoptr (GBytes) text = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!as_sgf && subject->node != QL_NODE_ROOT && is_told_by_moves (subject->record))
+    text =
+        ql_export_write (&(QlExport){ QL_EXPORT_MOVES, subject->node }, &subject->record, 1, NULL);
+  as_sgf = text == NULL;
+  if (as_sgf)
+    text = ql_export_write (QL_EXPORT_WHOLE (QL_EXPORT_SGF), &subject->record, 1, &error);
+  if (text == NULL)
+    {
+      ql_toasts_show (pages, error->message, NULL, NULL);
+      return;
+    }
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (pages), g_bytes_get_data (text, NULL));
+  ql_toasts_show (pages, as_sgf ? _ ("Copied the game as SGF") : _ ("Copied the moves"), NULL,
+                  NULL);
+}
+
+/* The other pages show no one game, and a position that is being set up is no game yet. */
+static void
+update_enabled (GtkWidget *pages)
+{
+  static const char *const names[] = { "copy-moves", "copy-sgf", "export", "save", "save-as" };
+  const SaveActions *self = get_actions (pages);
+  GtkRoot *window = gtk_widget_get_root (pages);
+  gboolean shows_game;
+
+  if (window == NULL)
+    return;
+  shows_game = shows_page (self, "play") || (shows_page (self, "study") &&
+                                             ql_study_document_get_set_up (self->document) == NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), names[i])), shows_game);
+}
+
+static void
+on_page_changed (GtkWidget *pages)
+{
+  if (adw_view_stack_get_visible_child_name (ADW_VIEW_STACK (pages)) == NULL)
+    return;
+  /* The banner's button would now save another game. */
+  withdraw_warning (pages);
+  update_enabled (pages);
+}
+
+static void
+on_study_loaded (GtkWidget *pages)
+{
+  get_actions (pages)->saves_again = FALSE;
+  withdraw_warning (pages);
+}
+
+static void
+free_actions (gpointer data)
+{
+  g_autofree SaveActions *self = data;
+
+  g_object_unref (self->workspace);
+}
+
+void
+ql_save_actions_add (AdwViewStack *pages, QlBanner *banner, QlWorkspace *workspace)
+{
+  static const GActionEntry entries[] = {
+    { "copy-moves", on_copy },
+    { "copy-sgf", on_copy },
+    { "export", on_save_as, "s" },
+    { "save", on_save },
+    { "save-anyway", on_save_anyway },
+    { "save-as", on_save_as },
+    { "save-to-games", on_save_to_games },
+  };
+  QlStudyDocument *document = ql_workspace_get_study_document (workspace);
+  SaveActions *self = g_new (SaveActions, 1);
+
+  *self = (SaveActions){ GTK_WIDGET (pages), banner, g_object_ref (workspace), document };
+  g_object_set_data_full (G_OBJECT (pages), KEY, self, free_actions);
+  g_action_map_add_action_entries (G_ACTION_MAP (gtk_widget_get_root (self->pages)), entries,
+                                   G_N_ELEMENTS (entries), pages);
+  g_signal_connect (pages, "notify::visible-child", G_CALLBACK (on_page_changed), NULL);
+  g_signal_connect_object (document, "changed", G_CALLBACK (update_enabled), pages,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "previous-saved", G_CALLBACK (on_previous_saved), pages,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ql_study_document_get_study (document), "loaded",
+                           G_CALLBACK (on_study_loaded), pages, G_CONNECT_SWAPPED);
+}
