@@ -71,12 +71,12 @@ show_progress (gpointer user_data)
 }
 
 static void
-take_game (Run *run, const QlMatchGame *bout)
+take_game (Run *run, const QlMatchGame *game)
 {
   const GArray *faults = ql_match_get_faults (run->match);
-  g_autofree char *sgf = ql_sgf_write (bout->record);
+  g_autofree char *sgf = ql_sgf_write (ql_game_state_get_record (ql_match_game_get_state (game)));
 
-  if (bout->fault != QL_FAULT_NONE)
+  if (ql_match_game_get_fault (game) != QL_FAULT_NONE)
     {
       ql_match_report_erase_progress ();
       ql_match_report_fault (run->match, &g_array_index (faults, QlMatchFault, faults->len - 1));

@@ -27,7 +27,7 @@ typedef struct
   const char *path; /* of --save, or NULL */
   QlLosses losses;
   gboolean save_fails;
-} Table;
+} TerminalGame;
 
 static void
 wait_for_engines (QlSession *session)
@@ -38,57 +38,56 @@ wait_for_engines (QlSession *session)
 }
 
 static void
-announce_move (QlSession *session, int point, Table *table)
+announce_move (TerminalGame *self, int point)
 {
-  const int number = ql_session_get_n_moves (session);
-  const QlColor color = ql_session_get_move (session, number - 1).color;
+  QlSession *session = self->session;
+  const int number = ql_game_state_get_n_moves (ql_session_get_game (session));
+  const QlColor color = ql_game_state_get_move (ql_session_get_game (session), number - 1).color;
   g_autofree char *name = ql_label_player (session, color);
   char text[QL_POINT_TEXT_SIZE];
 
-  table->say ("%d. %s (%c): %s", number, name, color == QL_COLOR_BLACK ? 'X' : 'O',
-              ql_point_format (point, text));
+  self->say ("%d. %s (%c): %s", number, name, color == QL_COLOR_BLACK ? 'X' : 'O',
+             ql_point_format (point, text));
 }
 
-/* A failed move ends the command with its error, so only a failed hint is told here. */
 static void
-announce_failure (QlSession *session, const char *message, Table *table)
+print_message (GObject *source, const char *message)
 {
-  if (ql_session_get_error (session) == NULL)
-    ql_printerr ("%s", message);
+  ql_printerr ("%s", message);
 }
 
 static void
-print_help (const Table *table)
+print_help (const TerminalGame *self)
 {
   /* Translators: the words after the colon are typed in; leave them as they are. */
-  table->say ("%s", _ ("Type a move such as h8, or one of: undo, redo, hint, pass, resign, quit"));
+  self->say ("%s", _ ("Type a move such as h8, or one of: undo, redo, hint, pass, resign, quit"));
 }
 
 static void
-give_hint (const Table *table)
+give_hint (const TerminalGame *self)
 {
-  g_autoptr (QlPlayAssistant) coach = ql_play_assistant_new (table->session);
+  g_autoptr (QlPlayAssistant) coach = ql_play_assistant_new (self->session);
   g_autofree char *words = NULL;
   const QlReason *reason;
   char text[QL_POINT_TEXT_SIZE];
 
-  ql_session_request_hint (table->session);
-  wait_for_engines (table->session);
+  ql_session_request_hint (self->session);
+  wait_for_engines (self->session);
   while (ql_play_assistant_is_thinking (coach))
     g_main_context_iteration (NULL, TRUE);
 
   reason = ql_play_assistant_get_reason (coach);
-  if (ql_session_get_hint (table->session) != QL_POINT_NONE)
-    table->say (_ ("Hint: %s"), ql_point_format (ql_session_get_hint (table->session), text));
+  if (ql_session_get_hint (self->session) != QL_POINT_NONE)
+    self->say (_ ("Hint: %s"), ql_point_format (ql_session_get_hint (self->session), text));
   if (reason != NULL)
-    table->say ("%s", words = ql_hint_text_describe_reason (reason));
+    self->say ("%s", words = ql_hint_text_describe_reason (reason));
 }
 
 static gboolean
-play_typed_move (const Table *table, const char *typed)
+play_typed_move (const TerminalGame *self, const char *typed)
 {
   const QlOverrides board = { .size =
-                                  ql_position_get_size (ql_session_get_position (table->session)) };
+                                  ql_position_get_size (ql_session_get_position (self->session)) };
   g_autoptr (QlRecord) list = ql_move_list_parse (typed, &board, NULL);
   const QlNode first = list != NULL ? ql_record_get_first_child (list, QL_NODE_ROOT) : QL_NODE_NONE;
   /* This finds a point off the board too, which the session then refuses with the reason. */
@@ -100,7 +99,7 @@ play_typed_move (const Table *table, const char *typed)
 
   if (point == QL_POINT_NONE)
     ql_printerr (_ ("“%s” is neither a move nor a command. Type help for both"), typed);
-  else if (!ql_session_play (table->session, point, &error))
+  else if (!ql_session_play (self->session, point, &error))
     ql_printerr ("%s", error->message);
   return point != QL_POINT_NONE && error == NULL;
 }
@@ -118,11 +117,11 @@ step (QlSession *session, gboolean is_possible, void (*act) (QlSession *), const
 
 /* Returns whether the person's turn is over. */
 static gboolean
-obey (Table *table, const char *typed)
+obey (TerminalGame *self, const char *typed)
 {
   static const char *const quit_words[] = { "quit", "exit", "q", NULL };
   g_autofree char *word = g_ascii_strdown (typed, -1);
-  QlSession *session = table->session;
+  QlSession *session = self->session;
 
   if (strcmp (word, "undo") == 0)
     return step (session, ql_session_can_undo (session), ql_session_undo,
@@ -134,14 +133,14 @@ obey (Table *table, const char *typed)
   if (strcmp (word, "resign") == 0)
     ql_session_resign (session);
   else if (g_strv_contains (quit_words, word))
-    table->has_left = TRUE;
+    self->has_left = TRUE;
   else if (strcmp (word, "hint") == 0)
-    give_hint (table);
+    give_hint (self);
   else if (strcmp (word, "help") == 0 || strcmp (word, "?") == 0)
-    print_help (table);
+    print_help (self);
   else if (*word != '\0')
-    return play_typed_move (table, typed);
-  return table->has_left || ql_session_get_state (session) == QL_SESSION_OVER;
+    return play_typed_move (self, typed);
+  return self->has_left || ql_session_get_state (session) == QL_SESSION_OVER;
 }
 
 /* Returns NULL at the end of the input. */
@@ -162,50 +161,52 @@ read_line (void)
 }
 
 static void
-print_board (const Table *table)
+print_board (const TerminalGame *self)
 {
-  g_autofree char *status = ql_label_status (table->session);
+  g_autofree char *status = ql_label_status (self->session);
 
-  table->say ("%s", "");
-  ql_diagram_print_board (ql_session_get_position (table->session), table->say);
-  table->say ("\n%s", status);
+  self->say ("%s", "");
+  ql_diagram_print_board (ql_session_get_position (self->session), self->say);
+  self->say ("\n%s", status);
 }
 
 static void
-take_turn (Table *table)
+take_turn (TerminalGame *self)
 {
-  print_board (table);
+  print_board (self);
   for (;;)
     {
       g_autofree char *typed = read_line ();
 
-      table->has_left = typed == NULL;
-      if (typed == NULL || obey (table, typed))
+      self->has_left = typed == NULL;
+      if (typed == NULL || obey (self, typed))
         return;
     }
 }
 
 static gboolean
-run_game (Table *table, GError **error)
+run_game (TerminalGame *self, GError **error)
 {
-  QlSession *session = table->session;
+  QlSession *session = self->session;
   const char *ending;
 
   for (wait_for_engines (session);
-       ql_session_get_state (session) == QL_SESSION_HUMAN_TO_MOVE && !table->has_left;
+       ql_session_get_state (session) == QL_SESSION_HUMAN_TO_MOVE && !self->has_left;
        wait_for_engines (session))
-    take_turn (table);
+    take_turn (self);
 
-  if (ql_session_get_error (session) != NULL)
+  if (ql_game_runner_get_error (ql_session_get_runner (session)) != NULL)
     {
-      g_propagate_error (error, g_error_copy (ql_session_get_error (session)));
+      g_propagate_error (error,
+                         g_error_copy (ql_game_runner_get_error (ql_session_get_runner (session))));
       return FALSE;
     }
-  if (!table->has_left)
-    print_board (table);
-  ending = ql_label_ending (ql_session_get_verdict (session), ql_session_get_position (session));
+  if (!self->has_left)
+    print_board (self);
+  ending = ql_label_ending (ql_game_state_get_verdict (ql_session_get_game (session)),
+                            ql_session_get_position (session));
   if (*ending != '\0')
-    table->say ("%s", ending);
+    self->say ("%s", ending);
   return TRUE;
 }
 
@@ -265,34 +266,34 @@ open_position (QlSession *session, QlFlags *flags, GError **error)
 }
 
 static gboolean
-save_game (Table *table, gboolean force, GError **error)
+save_game (TerminalGame *self, gboolean force, GError **error)
 {
-  g_autoptr (QlSavedGame) game = ql_session_dup_game (table->session);
+  g_autoptr (QlSavedGame) game = ql_session_dup_game (self->session);
   g_autoptr (GBytes) nothing = g_bytes_new_static ("", 0);
   g_autoptr (GFile) file = NULL;
   QlExportFormat format;
 
-  if (table->path == NULL)
+  if (self->path == NULL)
     return TRUE;
-  file = ql_flags_name_file (table->path);
+  file = ql_flags_name_file (self->path);
   /* A list needs a move, and until then its file is empty. */
   if (ql_position_get_n_stones (ql_saved_game_get_position (game)) == 0 &&
-      ql_export_find_format (table->path, &format, NULL) && format == QL_EXPORT_MOVES)
+      ql_export_find_format (self->path, &format, NULL) && format == QL_EXPORT_MOVES)
     return ql_save_bytes (file, nothing, force, error) ||
-           ql_flags_suggest_force (table->path, error);
-  return ql_transfer_export (&game, 1, file, force, &table->losses, error) ||
-         ql_flags_suggest_force (table->path, error);
+           ql_flags_suggest_force (self->path, error);
+  return ql_transfer_export (&game, 1, file, force, &self->losses, error) ||
+         ql_flags_suggest_force (self->path, error);
 }
 
 /* So that an interrupted game is kept. A failure is told when it begins. */
 static void
-save_edit (Table *table)
+save_edit (TerminalGame *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!save_game (table, TRUE, &error) && !table->save_fails)
+  if (!save_game (self, TRUE, &error) && !self->save_fails)
     ql_printerr ("%s", error->message);
-  table->save_fails = error != NULL;
+  self->save_fails = error != NULL;
 }
 
 static gboolean
@@ -301,7 +302,7 @@ play (QlFlags *flags, const QlSetup *setup, const char *path, gboolean force, GE
   g_autoptr (QlRoster) roster = ql_flags_create_roster ();
   g_autoptr (QlSession) session = ql_session_new (roster);
   g_autofree char *hint_engine = ql_flags_dup_default_engine (NULL);
-  Table table = { session, flags->json ? ql_printerr : ql_print, .path = path };
+  TerminalGame self = { session, flags->json ? ql_printerr : ql_print, .path = path };
   g_autoptr (QlRecord) record = NULL;
   g_autoptr (QlSavedGame) game = NULL;
   g_autofree char *board = NULL;
@@ -311,19 +312,22 @@ play (QlFlags *flags, const QlSetup *setup, const char *path, gboolean force, GE
   if (!open_position (session, flags, error) ||
       !seat_player (session, QL_COLOR_BLACK, setup->black, error) ||
       !seat_player (session, QL_COLOR_WHITE, setup->white, error) ||
-      !save_game (&table, force, error))
+      !save_game (&self, force, error))
     return FALSE;
 
   board = ql_label_board (ql_session_get_position (session));
-  table.say ("%s", board);
+  self.say ("%s", board);
   if (ql_session_can_resign (session))
-    print_help (&table);
-  g_signal_connect (session, "moved", G_CALLBACK (announce_move), &table);
-  g_signal_connect (session, "failed", G_CALLBACK (announce_failure), &table);
-  g_signal_connect_swapped (session, "edited", G_CALLBACK (save_edit), &table);
-  if (!run_game (&table, error) || !save_game (&table, TRUE, error))
+    print_help (&self);
+  g_signal_connect_swapped (ql_session_get_runner (session), "moved", G_CALLBACK (announce_move),
+                            &self);
+  g_signal_connect (session, "warning", G_CALLBACK (print_message), NULL);
+  g_signal_connect (ql_session_get_hint_search (session), "failed", G_CALLBACK (print_message),
+                    NULL);
+  g_signal_connect_swapped (session, "edited", G_CALLBACK (save_edit), &self);
+  if (!run_game (&self, error) || !save_game (&self, TRUE, error))
     return FALSE;
-  ql_flags_tell_losses (path, table.losses);
+  ql_flags_tell_losses (path, self.losses);
 
   game = ql_session_dup_game (session);
   record = ql_saved_game_dup_record (game);

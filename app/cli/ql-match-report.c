@@ -66,16 +66,16 @@ count_faults (QlMatch *match, int player)
 }
 
 static double
-per_move (const QlExpense *expense, gint64 total)
+per_move (const QlMoveStats *stats, gint64 total)
 {
-  return expense->moves > 0 ? (double) total / expense->moves : NAN;
+  return stats->moves > 0 ? (double) total / stats->moves : NAN;
 }
 
 static void
 print_standing (QlMatch *match, int player)
 {
   const QlStanding *standing = ql_match_get_standing (match, player);
-  const QlExpense *expense = &standing->expense;
+  const QlMoveStats *stats = &standing->stats;
   const QlRating rating = ql_tally_rate (&standing->tally);
 
   ql_print ("%s", standing->name);
@@ -86,12 +86,12 @@ print_standing (QlMatch *match, int player)
   if (!isnan (rating.low))
     ql_print (_ ("  Elo: %+.0f (95%% interval: %+.0f to %+.0f)"), rating.elo, rating.low,
               rating.high);
-  if (expense->moves > 0)
+  if (stats->moves > 0)
     ql_print (_ ("  Time for a move: %.1f ms on average, %d ms at most"),
-              per_move (expense, expense->time_ms), (int) expense->longest_ms);
-  if (expense->nodes > 0)
-    ql_print (_ ("  Average depth: %.1f. Average nodes: %.0f"), per_move (expense, expense->depth),
-              per_move (expense, expense->nodes));
+              per_move (stats, stats->time_ms), (int) stats->longest_ms);
+  if (stats->nodes > 0)
+    ql_print (_ ("  Average depth: %.1f. Average nodes: %.0f"), per_move (stats, stats->depth),
+              per_move (stats, stats->nodes));
 }
 
 void
@@ -131,7 +131,7 @@ add_number (JsonBuilder *json, const char *name, double number)
 static void
 add_standing (JsonBuilder *json, const QlStanding *standing)
 {
-  const QlExpense *expense = &standing->expense;
+  const QlMoveStats *stats = &standing->stats;
   const QlRating rating = ql_tally_rate (&standing->tally);
 
   ql_json_add_text (json, "player", standing->name);
@@ -149,11 +149,11 @@ add_standing (JsonBuilder *json, const QlStanding *standing)
   add_number (json, "elo_low", rating.low);
   add_number (json, "elo_high", rating.high);
 
-  ql_json_add_int (json, "moves", expense->moves);
-  add_number (json, "mean_time_ms", per_move (expense, expense->time_ms));
-  ql_json_add_int (json, "max_time_ms", expense->longest_ms);
-  add_number (json, "mean_depth", per_move (expense, expense->depth));
-  add_number (json, "mean_nodes", per_move (expense, expense->nodes));
+  ql_json_add_int (json, "moves", stats->moves);
+  add_number (json, "mean_time_ms", per_move (stats, stats->time_ms));
+  ql_json_add_int (json, "max_time_ms", stats->longest_ms);
+  add_number (json, "mean_depth", per_move (stats, stats->depth));
+  add_number (json, "mean_nodes", per_move (stats, stats->nodes));
 }
 
 static void

@@ -78,25 +78,31 @@ ql_test_wait (QlSession *session)
 {
   while (ql_session_get_state (session) == QL_SESSION_THINKING ||
          ql_session_is_hint_pending (session) ||
-         (ql_session_get_draw_offer (session) == QL_DRAW_OFFERED &&
+         (ql_game_runner_get_draw_offer (ql_session_get_runner (session)) == QL_DRAW_OFFERED &&
           ql_session_get_lone_human (session) != QL_COLOR_NONE))
     g_main_context_iteration (NULL, TRUE);
+}
+
+QlGameAction
+ql_test_parse_action (const char *word)
+{
+  if (g_str_equal (word, "black") || g_str_equal (word, "white"))
+    return (QlGameAction){ QL_ACTION_TAKE, *word == 'b' ? QL_COLOR_BLACK : QL_COLOR_WHITE };
+  if (g_str_equal (word, "more"))
+    return (QlGameAction){ QL_ACTION_MORE };
+  if (g_ascii_isdigit (*word))
+    return (QlGameAction){ QL_ACTION_DECLARE, g_ascii_digit_value (*word) };
+  return (QlGameAction){ QL_ACTION_MOVE,
+                         g_str_equal (word, "pass") ? QL_POINT_PASS : ql_test_point (word) };
 }
 
 static gboolean
 type_word (QlSession *session, const char *word, GError **error)
 {
-  if (g_str_equal (word, "black") || g_str_equal (word, "white"))
-    return ql_session_act (
-        session, (QlGameAction){ QL_ACTION_TAKE, *word == 'b' ? QL_COLOR_BLACK : QL_COLOR_WHITE },
-        error);
-  if (g_str_equal (word, "more"))
-    return ql_session_act (session, (QlGameAction){ QL_ACTION_MORE }, error);
-  if (g_ascii_isdigit (*word))
-    return ql_session_act (session,
-                           (QlGameAction){ QL_ACTION_DECLARE, g_ascii_digit_value (*word) }, error);
-  return ql_session_play (session,
-                          g_str_equal (word, "pass") ? QL_POINT_PASS : ql_test_point (word), error);
+  const QlGameAction action = ql_test_parse_action (word);
+
+  return action.kind == QL_ACTION_MOVE ? ql_session_play (session, action.value, error)
+                                       : ql_session_act (session, action, error);
 }
 
 void
@@ -130,7 +136,8 @@ ql_assert_moves (QlSession *session, const char *moves)
   g_autoptr (QlRecord) record = ql_saved_game_dup_record (game);
 
   ql_assert_main_line (record, moves);
-  g_assert_cmpint (ql_session_get_n_moves (session), ==, ql_saved_game_get_n_moves (game));
+  g_assert_cmpint (ql_game_state_get_n_moves (ql_session_get_game (session)), ==,
+                   ql_saved_game_get_n_moves (game));
 }
 
 void

@@ -28,8 +28,10 @@ void ql_test_set_player (QlSession *session, QlColor color, const char *player);
 /* Runs the main loop until no engine is thinking. */
 void ql_test_wait (QlSession *session);
 
-/* Plays @moves for the people, where "black", "white", "more" and a digit are decisions. It waits
- * for the engines between them but not after the last. */
+/* A point, "pass", or one of the decisions "black", "white", "more" and a digit. */
+QlGameAction ql_test_parse_action (const char *word);
+
+/* Plays such words for the people. It waits for the engines between them but not after the last. */
 void ql_test_type (QlSession *session, const char *moves);
 
 /* Asserts that a person may not do that, with @cause in the reason. */

@@ -24,7 +24,8 @@ start (QlUi *ui, QlRule rule, QlOpeningRule opening, const char *clock)
                              opening,
                              ql_time_control_parse (clock) };
 
-  ql_session_set_time_source (ui->session, get_now);
+  ql_clock_set_time_source (ql_game_runner_get_clock (ql_session_get_runner (ui->session)),
+                            get_now);
   g_assert_true (ql_session_start (ui->session, &setup, NULL));
   ql_ui_settle (ui);
 }
@@ -124,12 +125,13 @@ test_clocks (QlUi *ui)
 
   ql_ui_close (ui);
   ql_ui_open (ui);
-  ql_session_set_time_source (ui->session, get_now);
+  ql_clock_set_time_source (ql_game_runner_get_clock (ql_session_get_runner (ui->session)),
+                            get_now);
   ql_assert_shows (ui->window, "Paused");
   ql_assert_shows (ql_ui_find (ui->window, "white_card"), "0:45");
   click (ui, "resume_button");
   ql_ui_press (ui, "alt+3");
-  g_assert_true (ql_session_get_paused (ui->session));
+  g_assert_true (ql_game_runner_get_paused (ql_session_get_runner (ui->session)));
   ql_ui_press (ui, "alt+1 ctrl+p");
 
   now_us += 45 * G_TIME_SPAN_SECOND;
@@ -141,9 +143,9 @@ static void
 test_pass_and_draw (QlUi *ui)
 {
   start (ui, QL_RULE_RENJU, QL_OPENING_FREE, "none");
-  ql_ui_click_points (ui, "h8");
+  ql_ui_click_points (ui, "h8 g7 j7");
   ql_ui_choose_in_game_menu (ui, "Pass");
-  ql_assert_n_moves (ui, 2);
+  ql_assert_n_moves (ui, 4);
   ql_ui_choose_in_game_menu (ui, "Offer a Draw");
   ql_assert_shows (ui->window, "Black offers a draw");
   click (ui, "decline");

@@ -57,7 +57,7 @@ test_win_and_rematch (QlUi *ui)
   ql_assert_shows (ql_ui_find (ui->window, "black_card"), "Winner");
 
   ql_ui_choose_in_game_menu (ui, "Swapping Sides");
-  ql_ui_await (ql_session_get_n_moves (ui->session) == 1);
+  ql_ui_await (ql_game_state_get_n_moves (ql_session_get_game (ui->session)) == 1);
   ql_assert_shows (ql_ui_find (ui->window, "white_card"), "You");
   ql_ui_await (g_list_model_get_n_items (G_LIST_MODEL (ui->library)) == 1);
 }
@@ -152,7 +152,7 @@ test_bad_engine (QlUi *ui)
   g_object_set (ql_ui_get_mock (ui), "move", "h8", NULL);
   play_against_engine (ui, "h8");
   ql_assert_n_moves (ui, 1);
-  ql_assert_shows (banner, ql_session_get_error (ui->session)->message);
+  ql_assert_shows (banner, ql_game_runner_get_error (ql_session_get_runner (ui->session))->message);
 
   g_object_set (ql_ui_get_mock (ui), "move", "", "failure", "<b>out of cheese</b> &", NULL);
   ql_ui_click (ui, ql_ui_find (banner, "button"));
@@ -161,7 +161,7 @@ test_bad_engine (QlUi *ui)
   g_object_set (ql_ui_get_mock (ui), "failure", "", NULL);
   ql_ui_settle (ui);
   ql_ui_click (ui, ql_ui_find (banner, "button"));
-  ql_ui_await (ql_session_get_n_moves (ui->session) == 2);
+  ql_ui_await (ql_game_state_get_n_moves (ql_session_get_game (ui->session)) == 2);
   g_assert_null (ql_ui_find (banner, "button"));
 }
 
@@ -199,9 +199,9 @@ test_missing_engine (QlUi *ui)
   ql_ui_click (ui, ql_ui_find_label (ui->window, "Change Player"));
   ql_ui_await (ql_ui_find (card, "choices") != NULL);
   ql_ui_choose (ui, card, "Mock");
-  ql_ui_await (ql_session_get_n_moves (ui->session) == 2);
+  ql_ui_await (ql_game_state_get_n_moves (ql_session_get_game (ui->session)) == 2);
   ql_ui_press (ui, "Escape Right Return");
-  ql_ui_await (ql_session_get_n_moves (ui->session) == 4);
+  ql_ui_await (ql_game_state_get_n_moves (ql_session_get_game (ui->session)) == 4);
 }
 
 static void

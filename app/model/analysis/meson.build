@@ -8,6 +8,5 @@ model_sources += files(
   'ql-opening-search.c',
   'ql-proofs.c',
   'ql-scored-line.c',
-  'ql-search.c',
   'ql-threats.c',
 )

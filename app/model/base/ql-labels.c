@@ -6,9 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define FIRST_STRONG_ISOLATE 0x2068
-#define POP_DIRECTIONAL_ISOLATE 0x2069
-
 static const struct
 {
   const char *name;
@@ -173,38 +170,4 @@ ql_label_nodes (gint64 nodes)
     return g_strdup_printf (_ ("%d k nodes"), (int) (nodes / 1000));
   /* Translators: positions that an engine has looked at. */
   return g_strdup_printf (ngettext ("%d node", "%d nodes", nodes), (int) nodes);
-}
-
-/* Direction marks, and the blocks that Unicode keeps for scripts written from right to left. */
-static gboolean
-can_change_direction (gunichar c)
-{
-  return g_unichar_type (c) == G_UNICODE_FORMAT || (c >= 0x0590 && c <= 0x08ff) ||
-         (c >= 0xfb1d && c <= 0xfdff) || (c >= 0xfe70 && c <= 0xfeff) ||
-         (c >= 0x10800 && c <= 0x10fff) || (c >= 0x1e800 && c <= 0x1efff);
-}
-
-char *
-ql_isolate_text (const char *text)
-{
-  GString *isolated = g_string_new (NULL);
-  gboolean needs_isolation = FALSE;
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-
-  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      const gunichar c = g_utf8_get_char (p);
-
-      /* An isolate or a paragraph separator within the text could end ours early. */
-      if ((c >= 0x2066 && c <= 0x2069) || c == 0x2029)
-        continue;
-      needs_isolation |= can_change_direction (c);
-      g_string_append_unichar (isolated, c);
-    }
-  if (needs_isolation)
-    {
-      g_string_prepend_unichar (isolated, FIRST_STRONG_ISOLATE);
-      g_string_append_unichar (isolated, POP_DIRECTIONAL_ISOLATE);
-    }
-  return g_string_free (isolated, FALSE);
 }

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "records/text/ql-isolate.h"
 #include "records/tree/ql-verdict.h"
 
 /* "Black" */
@@ -44,7 +45,3 @@ char *ql_label_nodes (gint64 nodes);
 
 /* Replaces *@text with it and @sentence, unless that is NULL or empty. */
 void ql_label_add_sentence (char **text, const char *sentence);
-
-/* Wraps @text, which comes from a user, a file or an engine, so that its writing direction and any
- * direction marks in it have no effect on the sentence that it is put into. */
-char *ql_isolate_text (const char *text);

@@ -4,20 +4,6 @@
 
 #include "model/base/ql-points.h"
 
-static gboolean
-preserves (int symmetry, const QlPosition *position)
-{
-  for (int i = 0; i < ql_position_get_n_stones (position); i++)
-    {
-      const QlPoint stone = ql_position_get_stone (position, i);
-      const QlPoint image = ql_symmetry_apply (stone, ql_position_get_size (position), symmetry);
-
-      if (ql_position_get_color (position, image) != ql_position_get_color (position, stone))
-        return FALSE;
-    }
-  return TRUE;
-}
-
 QlPoint
 ql_point_find_symmetric (const QlPosition *position,
                          QlPoint point,
@@ -27,7 +13,7 @@ ql_point_find_symmetric (const QlPosition *position,
   for (int i = 0; i < n_others; i++)
     for (int symmetry = 0; symmetry < QL_N_SYMMETRIES; symmetry++)
       if (ql_symmetry_apply (point, ql_position_get_size (position), symmetry) == others[i] &&
-          preserves (symmetry, position))
+          ql_symmetry_maps (symmetry, position, position))
         return others[i];
   return QL_POINT_NONE;
 }

@@ -6,7 +6,7 @@
 
 #include <quinline.h>
 
-#include "ql-symmetry.h"
+#include "api/ql-symmetry.h"
 
 /* The first of @others that a symmetry of @position, colours kept, maps @point onto; or
  * QL_POINT_NONE. */

@@ -1,6 +1,8 @@
 model_sources += files(
+  'ql-clock.c',
   'ql-excerpt.c',
   'ql-game-action.c',
+  'ql-game-state.c',
   'ql-opening-names.c',
   'ql-opening-rule.c',
   'ql-opening-state.c',

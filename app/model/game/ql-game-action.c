@@ -7,14 +7,14 @@
 #include "model/game/ql-opening-rule.h"
 #include "records/tree/ql-sgf-values.h"
 
-#define PROPERTY_ACT "QA"
+#define PROPERTY_ACTION "QA"
 #define DECLARE_PREFIX "declare "
 #define OFFER_PREFIX "offer "
 
 static const struct
 {
   const char *word;
-  QlGameAction act;
+  QlGameAction action;
 } words[] = {
   { "black", { QL_ACTION_TAKE, QL_COLOR_BLACK } },
   { "white", { QL_ACTION_TAKE, QL_COLOR_WHITE } },
@@ -32,7 +32,7 @@ QlGameAction
 ql_game_action_read (const QlRecord *record, QlNode node)
 {
   const QlPoint point = ql_record_get_move (record, node).point;
-  const char *text = ql_record_get_property (record, node, PROPERTY_ACT);
+  const char *text = ql_record_get_property (record, node, PROPERTY_ACTION);
   guint64 number;
 
   if (point != QL_POINT_NONE)
@@ -42,7 +42,7 @@ ql_game_action_read (const QlRecord *record, QlNode node)
 
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
     if (strcmp (text, words[i].word) == 0)
-      return words[i].act;
+      return words[i].action;
   if (g_str_has_prefix (text, OFFER_PREFIX))
     return (QlGameAction){ QL_ACTION_OFFER, ql_sgf_parse_move (text + strlen (OFFER_PREFIX),
                                                                ql_record_get_size (record)) };
@@ -64,7 +64,7 @@ ql_game_action_append (QlGameAction self, QlColor turn, QlRecord *record, QlNode
 
   text = g_string_new (NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-    if (is_same (self, words[i].act))
+    if (is_same (self, words[i].action))
       g_string_assign (text, words[i].word);
   if (self.kind == QL_ACTION_OFFER)
     ql_sgf_append_move (g_string_assign (text, OFFER_PREFIX), self.value,
@@ -73,7 +73,7 @@ ql_game_action_append (QlGameAction self, QlColor turn, QlRecord *record, QlNode
     g_string_printf (text, DECLARE_PREFIX "%d", self.value);
 
   node = ql_record_append (record, parent, QL_NO_MOVE);
-  ql_record_set_property (record, node, PROPERTY_ACT, text->str);
+  ql_record_set_property (record, node, PROPERTY_ACTION, text->str);
   return node;
 }
 

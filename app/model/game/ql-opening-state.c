@@ -9,6 +9,8 @@
 #include "model/base/ql-points.h"
 
 #define PROPERTY_OPENING "QO"
+/* As the rules of the Renju International Federation have it. */
+#define STONES_BEFORE_A_PASS 3
 
 QlOpeningState
 ql_opening_state_begin (QlOpeningRule rule)
@@ -139,10 +141,15 @@ check_point (const QlOpeningState *self, const QlPosition *position, QlPoint poi
 {
   g_autoptr (QlPosition) next = ql_position_play (position, point, error);
 
-  if (next == NULL || ql_opening_state_is_over (self))
-    return next != NULL;
-  if (point == QL_POINT_PASS)
+  if (next == NULL)
+    return FALSE;
+  if (point == QL_POINT_PASS && !ql_opening_state_is_over (self))
     return refuse (error, _ ("Nobody may pass during the opening"));
+  if (point == QL_POINT_PASS && ql_position_get_rule (position) == QL_RULE_RENJU &&
+      ql_position_get_n_stones (position) < STONES_BEFORE_A_PASS)
+    return refuse (error, _ ("Nobody may pass in the first three moves"));
+  if (ql_opening_state_is_over (self))
+    return TRUE;
   if (self->step->kind == QL_STEP_OFFER)
     return check_offer (self, position, point, error);
   if (self->step->kind == QL_STEP_KEEP)
@@ -153,30 +160,38 @@ check_point (const QlOpeningState *self, const QlPosition *position, QlPoint poi
 gboolean
 ql_opening_state_check (const QlOpeningState *self,
                         const QlPosition *position,
-                        QlGameAction act,
+                        QlGameAction action,
                         GError **error)
 {
   const QlOpeningStep *step = self->step;
 
   if (step->kind == QL_STEP_CHOOSE)
-    return (act.kind == QL_ACTION_TAKE &&
-            (act.value == QL_COLOR_BLACK || act.value == QL_COLOR_WHITE)) ||
-           (act.kind == QL_ACTION_MORE && step->more != NULL) ||
+    return (action.kind == QL_ACTION_TAKE &&
+            (action.value == QL_COLOR_BLACK || action.value == QL_COLOR_WHITE)) ||
+           (action.kind == QL_ACTION_MORE && step->more != NULL) ||
            refuse (error, _ ("Choose a colour first"));
   if (step->kind == QL_STEP_DECLARE)
-    return (act.kind == QL_ACTION_DECLARE && act.value >= 1 && act.value <= QL_MAX_DECLARED) ||
+    return (action.kind == QL_ACTION_DECLARE && action.value >= 1 &&
+            action.value <= QL_MAX_DECLARED) ||
            refuse (error, _ ("First say how many fifth moves Black must offer"));
-  if (step->kind == QL_STEP_DEAL && act.kind == QL_ACTION_DEALT)
+  if (step->kind == QL_STEP_DEAL && action.kind == QL_ACTION_DEALT)
     return TRUE;
-  if (act.kind != ql_opening_state_pick (self, act.value).kind)
+  if (action.kind != ql_opening_state_pick (self, action.value).kind)
     return refuse (error, _ ("The opening rule does not allow that now"));
-  return check_point (self, position, act.value, error);
+  return check_point (self, position, action.value, error);
 }
 
 gboolean
 ql_opening_state_allows (const QlOpeningState *self, const QlPosition *position, QlPoint point)
 {
   return ql_opening_state_check (self, position, ql_opening_state_pick (self, point), NULL);
+}
+
+gboolean
+ql_opening_state_can_pass (const QlOpeningState *self, const QlPosition *position)
+{
+  return ql_position_get_rule (position) == QL_RULE_RENJU &&
+         ql_opening_state_allows (self, position, QL_POINT_PASS);
 }
 
 gboolean
@@ -198,38 +213,38 @@ go_to (QlOpeningState *self, const QlOpeningStep *step)
 }
 
 void
-ql_opening_state_advance (QlOpeningState *self, QlGameAction act, QlPosition **position)
+ql_opening_state_advance (QlOpeningState *self, QlGameAction action, QlPosition **position)
 {
   const QlOpeningStep *step = self->step;
 
-  switch (act.kind)
+  switch (action.kind)
     {
     case QL_ACTION_MOVE:
       if (position != NULL)
         {
           g_autoptr (QlPosition) before = *position;
 
-          *position = ql_position_play (before, act.value, NULL);
+          *position = ql_position_play (before, action.value, NULL);
         }
       self->n_offers = 0;
       if (step->kind == QL_STEP_PLAY || step->kind == QL_STEP_DEAL)
         return;
       break;
     case QL_ACTION_TAKE:
-      self->swapped ^= (QlColor) act.value != step->actor;
+      self->swapped ^= (QlColor) action.value != step->actor;
       break;
     case QL_ACTION_DECLARE:
-      self->n_wanted = act.value;
+      self->n_wanted = action.value;
       break;
     case QL_ACTION_OFFER:
-      self->offers[self->n_offers++] = act.value;
+      self->offers[self->n_offers++] = action.value;
       if (self->n_offers < self->n_wanted)
         return;
       break;
     default:
       break;
     }
-  go_to (self, act.kind == QL_ACTION_MORE ? step->more : step + 1);
+  go_to (self, action.kind == QL_ACTION_MORE ? step->more : step + 1);
 }
 
 int

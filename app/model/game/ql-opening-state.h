@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* How far an opening rule has got: who is to do what, and who holds which colour. A plain value.
- * Each function that takes a position needs the one that the acts so far have led to. */
+ * Each function that takes a position needs the one that the actions so far have led to. */
 
 #pragma once
 
@@ -15,6 +15,8 @@ typedef enum
   QL_SEAT_SECOND,
   QL_SEAT_HOST, /* no player: deals a fair start */
 } QlSeatId;
+
+#define QL_N_SEATS (QL_SEAT_HOST + 1)
 
 typedef struct
 {
@@ -44,22 +46,25 @@ QlSeatId ql_opening_state_get_actor (const QlOpeningState *self, const QlPositio
 /* What it means to pick @point at this step; QL_ACTION_NONE where no point is asked for. */
 QlGameAction ql_opening_state_pick (const QlOpeningState *self, QlPoint point);
 
-/* Whether @act may be done now. The reason is for the person who tried. A foul is allowed. */
+/* Whether @action may be done now. The reason is for the person who tried. A foul is allowed. */
 gboolean ql_opening_state_check (const QlOpeningState *self,
                                  const QlPosition *position,
-                                 QlGameAction act,
+                                 QlGameAction action,
                                  GError **error);
 
 /* Whether that holds for picking @point. */
 gboolean
 ql_opening_state_allows (const QlOpeningState *self, const QlPosition *position, QlPoint point);
 
+/* Whether a pass is part of the game here: under Renju, after the opening and the third move. */
+gboolean ql_opening_state_can_pass (const QlOpeningState *self, const QlPosition *position);
+
 /* Whether the opening rule keeps the next stone or offer from @point, were it even empty. */
 gboolean
 ql_opening_state_rules_out (const QlOpeningState *self, const QlPosition *position, QlPoint point);
 
-/* Does an @act that has been checked. For a move, it replaces *@position unless that is NULL. */
-void ql_opening_state_advance (QlOpeningState *self, QlGameAction act, QlPosition **position);
+/* Does an @action that has been checked. For a move, it replaces *@position unless that is NULL. */
+void ql_opening_state_advance (QlOpeningState *self, QlGameAction action, QlPosition **position);
 
 /* How many stones the actor has left to place, if the opponent then simply takes either colour;
  * else 0. Such stones had better favour neither side. */

@@ -50,6 +50,14 @@ ql_time_control_to_string (QlTimeControl self)
     }
 }
 
+QlTimeBudget
+ql_time_control_get_budget (QlTimeControl self)
+{
+  return (QlTimeBudget){ .start_ms = self.seconds * (gint64) 1000,
+                         .increment_ms = self.increment * (gint64) 1000,
+                         .is_per_action = self.kind == QL_CLOCK_PER_MOVE };
+}
+
 QlTimeControl
 ql_time_control_read (const QlRecord *record)
 {

@@ -34,34 +34,39 @@ announce (QlArena *self)
 }
 
 static void
-show_bout (QlArena *self, const QlMatchGame *bout)
+show_game (QlArena *self, const QlMatchGame *game)
 {
+  const QlGameState *state = ql_match_game_get_state (game);
+
   ql_position_unref (self->scene.position);
-  self->scene.position = ql_position_ref (bout->position);
-  self->scene.verdict = bout->verdict;
+  self->scene.position = ql_position_ref (ql_game_state_get_position (state));
+  self->scene.verdict = ql_game_state_get_verdict (state);
   for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
     {
-      const int holder = ql_match_game_get_holder (bout, color);
+      const QlSeatId seat = ql_game_state_get_seat (state, color);
+      const QlMatchSide *side = ql_match_game_get_side (game, seat);
 
-      self->scene.sides[color].name = bout->sides[holder].name;
-      self->scene.sides[color].depth = bout->sides[holder].depth;
-      self->scene.sides[color].nodes = bout->sides[holder].nodes;
+      self->scene.sides[color].name = side->name;
+      self->scene.sides[color].depth = side->depth;
+      self->scene.sides[color].nodes = side->nodes;
       self->scene.sides[color].is_thinking =
-          bout->search != NULL && holder == ql_match_game_get_actor (bout);
+          ql_game_runner_is_waiting (ql_match_game_get_runner (game)) &&
+          seat == ql_game_state_get_actor (state);
     }
   announce (self);
 }
 
 static void
-keep_game (QlArena *self, const QlMatchGame *bout)
+keep_game (QlArena *self, const QlMatchGame *game)
 {
-  g_autoptr (QlRecord) record = ql_record_copy (bout->record);
-  g_autoptr (QlSavedGame) game = NULL;
+  g_autoptr (QlRecord) record =
+      ql_record_copy (ql_game_state_get_record (ql_match_game_get_state (game)));
+  g_autoptr (QlSavedGame) saved = NULL;
 
   ql_saved_game_stamp_new (record);
-  game = ql_saved_game_new (record, NULL);
-  g_list_store_append (self->games, game);
-  show_bout (self, bout);
+  saved = ql_saved_game_new (record, NULL);
+  g_list_store_append (self->games, saved);
+  show_game (self, game);
 }
 
 static void
@@ -158,7 +163,7 @@ ql_arena_start (QlArena *self, const QlArenaPlan *plan, GError **error)
     .games = plan->games,
     .parallel = 1,
     .rules = { .slack_ms = SLACK_MS, .opening = is_dealt ? QL_OPENING_FREE : plan->opening },
-    .is_watched = TRUE,
+
   };
   g_autoptr (QlPosition) empty = NULL;
   g_autoptr (QlMatch) match = NULL;
@@ -179,7 +184,7 @@ ql_arena_start (QlArena *self, const QlArenaPlan *plan, GError **error)
   self->scene = (QlArenaScene){ g_steal_pointer (&empty) };
   self->paused = FALSE;
   g_list_store_remove_all (self->games);
-  g_signal_connect_swapped (self->match, "game-changed", G_CALLBACK (show_bout), self);
+  g_signal_connect_swapped (self->match, "game-changed", G_CALLBACK (show_game), self);
   g_signal_connect_swapped (self->match, "game-finished", G_CALLBACK (keep_game), self);
   g_signal_connect_swapped (self->match, "finished", G_CALLBACK (announce), self);
   apply_tempo (self);

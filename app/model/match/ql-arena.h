@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  GPtrArray *players; /* two or more QlPlayers, all engines */
+  GPtrArray *players; /* two or more QlPlayerSpecs, all engines */
   QlRule rule;
   int size;
   QlOpeningRule opening;

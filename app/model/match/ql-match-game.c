@@ -6,11 +6,19 @@
 
 #include <glib/gi18n.h>
 
-/* How long the referee waits for a move that is already too late, in case the engine can say why.
- */
-#define PATIENCE_MS 1500
+#include "records/tree/ql-line.h"
 
-static void think (QlMatchGame *self);
+struct _QlMatchGame
+{
+  QlGameRunner *runner;
+  QlGameState *state; /* the runner's */
+  QlMatchGameRules rules;
+  QlMatchSide sides[2]; /* by seat */
+  QlFault fault;
+  GError *error;
+  QlMatchGameFunc done;
+  gpointer user_data;
+};
 
 const char *
 ql_fault_to_string (QlFault fault)
@@ -26,66 +34,13 @@ ql_fault_to_string (QlFault fault)
 }
 
 void
-ql_expense_add (QlExpense *self, const QlExpense *more)
+ql_move_stats_add (QlMoveStats *self, const QlMoveStats *more)
 {
   self->moves += more->moves;
   self->time_ms += more->time_ms;
   self->longest_ms = MAX (self->longest_ms, more->longest_ms);
   self->nodes += more->nodes;
   self->depth += more->depth;
-}
-
-int
-ql_match_game_get_actor (const QlMatchGame *self)
-{
-  return ql_opening_state_get_actor (&self->procedure, self->position);
-}
-
-int
-ql_match_game_get_holder (const QlMatchGame *self, QlColor color)
-{
-  return ql_opening_state_get_holder (&self->procedure, color);
-}
-
-static QlMatchGameSide *
-get_mover (QlMatchGame *self)
-{
-  return &self->sides[ql_match_game_get_actor (self)];
-}
-
-/* The verdict by which the side to act loses. */
-static QlVerdict
-get_defeat (const QlMatchGame *self, QlEnding ending)
-{
-  return ql_verdict_defeat (
-      ql_opening_state_get_color (&self->procedure, ql_match_game_get_actor (self)), ending);
-}
-
-/* A five is found without a search, which leaves the figures of the last one. */
-static void
-note_effort (QlMatchGameSide *side, int depth, gint64 nodes)
-{
-  if (nodes == 0)
-    return;
-  side->depth = depth;
-  side->nodes = nodes;
-}
-
-static void
-name_sides (QlMatchGame *self)
-{
-  ql_record_set_property (self->record, QL_NODE_ROOT, "PB",
-                          self->sides[ql_match_game_get_holder (self, QL_COLOR_BLACK)].name);
-  ql_record_set_property (self->record, QL_NODE_ROOT, "PW",
-                          self->sides[ql_match_game_get_holder (self, QL_COLOR_WHITE)].name);
-}
-
-static void
-finish (QlMatchGame *self, QlVerdict verdict)
-{
-  self->verdict = verdict;
-  ql_verdict_write (verdict, self->record);
-  self->done (self, self->user_data);
 }
 
 static QlFault
@@ -109,50 +64,55 @@ classify (const GError *error)
     }
 }
 
-/* Takes @error, which is the mover's. */
-static void
-fail (QlMatchGame *self, GError *error)
+static QlMatchSide *
+get_acting_side (QlMatchGame *self)
 {
-  QlVerdict verdict = { 0 };
-
-  self->error = error;
-  self->fault = classify (error);
-  if (self->fault != QL_FAULT_NONE)
-    {
-      verdict =
-          get_defeat (self, self->fault == QL_FAULT_TIMEOUT ? QL_ENDING_TIME : QL_ENDING_FORFEIT);
-      ql_record_set_property (self->record, QL_NODE_ROOT, "GC", error->message);
-    }
-  finish (self, verdict);
+  return &self->sides[ql_game_state_get_actor (self->state)];
 }
 
-/* The most that the mover may take, or G_MAXINT64. */
-static gint64
-get_allowance_ms (QlMatchGame *self)
+static QlVerdict
+defeat_actor (const QlMatchGame *self, QlEnding ending)
 {
-  const QlMatchGameSide *side = get_mover (self);
-  g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (side->player);
-  const gint64 move_ms = ql_limits_get_move_time_ms (limits);
-
-  return MIN (move_ms > 0 ? move_ms + self->rules.slack_ms : G_MAXINT64,
-              ql_limits_get_clock_ms (limits) > 0 ? side->clock_ms : G_MAXINT64);
+  return ql_verdict_defeat (
+      ql_game_state_get_color (self->state, ql_game_state_get_actor (self->state)), ending);
 }
 
 static void
-fail_on_time (QlMatchGame *self)
+set_root_property (QlMatchGame *self, const char *name, const char *value)
 {
-  fail (self, g_error_new (QL_ERROR, QL_ERROR_TIMED_OUT, _ ("No move came within %d ms"),
-                           (int) MIN (get_allowance_ms (self), G_MAXINT)));
+  ql_record_set_property (ql_game_state_get_record (self->state), QL_NODE_ROOT, name, value);
+}
+
+/* A five is found without a search, which leaves the figures of the last one. */
+static void
+note_effort (QlMatchSide *side, int depth, gint64 nodes)
+{
+  if (nodes == 0)
+    return;
+  side->depth = depth;
+  side->nodes = nodes;
 }
 
 static void
-act (QlMatchGame *self, QlGameAction act)
+on_progress (QlMatchGame *self)
 {
-  self->last_node = ql_game_action_append (act, ql_position_get_turn (self->position), self->record,
-                                           self->last_node);
-  ql_opening_state_advance (&self->procedure, act, &self->position);
-  if (act.kind == QL_ACTION_TAKE)
-    name_sides (self);
+  const QlResult *progress = ql_game_runner_get_progress (self->runner);
+
+  note_effort (get_acting_side (self), ql_result_get_depth (progress),
+               ql_result_get_nodes (progress));
+}
+
+static void
+on_replied (QlMatchGame *self, const QlReply *reply)
+{
+  QlMatchSide *side = get_acting_side (self);
+  const QlChoice *turn = &reply->choice;
+
+  note_effort (side, turn->depth, turn->nodes);
+  ql_move_stats_add (&side->stats,
+                     &(QlMoveStats){ 1, turn->time_ms, turn->time_ms, turn->nodes, turn->depth });
+  if (side->warning == NULL && reply->result != NULL)
+    side->warning = g_strdup (ql_result_get_warning (reply->result));
 }
 
 /* The comment is "SCORE/DEPTH TIMEms", where a score of M5 is a five in 5 plies. */
@@ -165,199 +125,184 @@ annotate (QlMatchGame *self, const QlResult *result)
       "%c%s%u/%d %" G_GINT64_FORMAT "ms", score < 0 ? '-' : '+', mate != 0 ? "M" : "",
       (guint) ABS ((gint64) score), ql_result_get_depth (result), ql_result_get_time_ms (result));
 
-  ql_record_set_property (self->record, self->last_node, "C", comment);
-}
-
-static QlVerdict
-judge (const QlMatchGame *self, const QlResult *result)
-{
-  const int draw_after = self->rules.draw_after;
-
-  if (ql_position_get_outcome (self->position) != QL_OUTCOME_NONE)
-    return ql_verdict_from_position (self->position);
-  if (self->rules.adjudicate && ql_result_get_mate (result, 0) > 0)
-    return get_defeat (self, QL_ENDING_STATED);
-  if (draw_after > 0 && ql_position_get_n_stones (self->position) >= draw_after)
-    return (QlVerdict){ QL_OUTCOME_DRAW, QL_ENDING_STATED };
-  return (QlVerdict){ 0 };
-}
-
-/* Fails the mover if the turn took too long. */
-static gboolean
-charge (QlMatchGame *self, gint64 time_ms, gint64 nodes, int depth)
-{
-  QlMatchGameSide *side = get_mover (self);
-  g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (side->player);
-
-  note_effort (side, depth, nodes);
-  ql_expense_add (&side->expense, &(QlExpense){ 1, time_ms, time_ms, nodes, depth });
-  /* Times are rounded down, so one that equals the allowance has passed it. */
-  if (time_ms >= get_allowance_ms (self))
-    {
-      fail_on_time (self);
-      return FALSE;
-    }
-  side->clock_ms += ql_limits_get_increment_ms (limits) - time_ms;
-  return TRUE;
-}
-
-/* Returns whether the game goes on. */
-static gboolean
-hear_answer (QlMatchGame *self, const GError *error)
-{
-  self->search = NULL;
-  g_clear_handle_id (&self->watchdog, g_source_remove);
-  if (error != NULL)
-    fail (self, g_error_copy (error));
-  return error == NULL;
+  ql_record_set_property (ql_game_state_get_record (self->state),
+                          ql_game_state_find_last_entry (self->state, QL_BOTH_SEATS)->node, "C",
+                          comment);
 }
 
 static void
-on_answer (QlResult *result, const GError *error, gpointer user_data)
+on_applied (QlMatchGame *self, const QlReply *reply)
 {
-  QlMatchGame *self = user_data;
-  QlVerdict verdict;
+  const int n_stones = ql_position_get_n_stones (ql_game_state_get_position (self->state));
 
-  if (!hear_answer (self, error) ||
-      !charge (self, ql_result_get_time_ms (result), ql_result_get_nodes (result),
-               ql_result_get_depth (result)))
+  if (reply->result == NULL)
     return;
-  if (get_mover (self)->warning == NULL)
-    get_mover (self)->warning = g_strdup (ql_result_get_warning (result));
-  act (self, (QlGameAction){ QL_ACTION_MOVE, ql_result_get_move (result) });
-  annotate (self, result);
-  verdict = judge (self, result);
-  if (verdict.outcome != QL_OUTCOME_NONE)
-    finish (self, verdict);
+  annotate (self, reply->result);
+  if (ql_game_state_is_over (self->state))
+    return;
+  if (self->rules.adjudicate && ql_result_get_mate (reply->result, 0) > 0)
+    ql_game_state_conclude (self->state, defeat_actor (self, QL_ENDING_STATED));
+  else if (self->rules.draw_after > 0 && n_stones >= self->rules.draw_after)
+    ql_game_state_conclude (self->state, (QlVerdict){ QL_OUTCOME_DRAW, QL_ENDING_STATED });
+}
+
+static void
+on_failed (QlMatchGame *self, const GError *error)
+{
+  self->error = g_error_copy (error);
+  self->fault = classify (error);
+  if (self->fault == QL_FAULT_NONE)
+    self->done (self->user_data);
   else
-    think (self);
+    ql_game_runner_conclude (
+        self->runner,
+        defeat_actor (self, self->fault == QL_FAULT_TIMEOUT ? QL_ENDING_TIME : QL_ENDING_FORFEIT));
 }
 
 static void
-on_chosen (const QlChoice *choice, const GError *error, gpointer user_data)
+on_finished (QlMatchGame *self)
 {
-  QlMatchGame *self = user_data;
+  if (self->error == NULL && ql_game_state_get_verdict (self->state).ending == QL_ENDING_TIME)
+    {
+      const gint64 limit_ms = ql_clock_get_turn_limit_ms (ql_game_runner_get_clock (self->runner));
 
-  if (!hear_answer (self, error) || !charge (self, choice->time_ms, choice->nodes, choice->depth))
-    return;
-  for (int i = 0; i < choice->n_acts; i++)
-    act (self, choice->acts[i]);
-  think (self);
+      self->fault = QL_FAULT_TIMEOUT;
+      self->error = g_error_new (QL_ERROR, QL_ERROR_TIMED_OUT, _ ("No move came within %d ms"),
+                                 (int) MIN (limit_ms, G_MAXINT));
+    }
+  if (self->error != NULL)
+    set_root_property (self, "GC", self->error->message);
+  self->done (self->user_data);
 }
 
 static void
-on_progress (QlResult *result, gpointer user_data)
+adjust_limits (QlMatchGame *self, QlLimits *limits)
 {
-  QlMatchGame *self = user_data;
-
-  note_effort (get_mover (self), ql_result_get_depth (result), ql_result_get_nodes (result));
-  self->changed (self, self->user_data);
-}
-
-static void
-on_silence (gpointer user_data)
-{
-  QlMatchGame *self = user_data;
-
-  self->watchdog = 0;
-  g_clear_pointer (&self->search, ql_search_drop);
-  fail_on_time (self);
-}
-
-static void
-think (QlMatchGame *self)
-{
-  const QlMatchGameSide *side = get_mover (self);
-  g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (side->player);
-  const gint64 allowance_ms = get_allowance_ms (self);
-
-  if (ql_limits_get_clock_ms (limits) > 0)
-    ql_limits_set_clock_ms (limits, side->clock_ms);
-  if (allowance_ms <= G_MAXINT)
-    self->watchdog =
-        g_timeout_add_once (allowance_ms + PATIENCE_MS + self->pace_ms, on_silence, self);
   ql_limits_set_seed (limits, ql_limits_get_seed (limits) + self->rules.salt);
   ql_limits_set_book (limits, !self->rules.no_book);
-  if (ql_opening_state_is_over (&self->procedure))
-    self->search = ql_search_start (side->engine, self->position, limits, self->pace_ms,
-                                    self->changed != NULL ? on_progress : NULL, on_answer, self);
-  else
-    self->search = ql_search_start_choice (side->engine, &self->procedure, self->position, limits,
-                                           self->pace_ms, on_chosen, self);
-  if (self->changed != NULL)
-    self->changed (self, self->user_data);
 }
 
-QlMatchGame *
-ql_match_game_new (const QlMatchGameSide sides[2],
-                   QlPosition *opening,
-                   const QlMatchGameRules *rules,
-                   QlMatchGameFunc changed,
-                   QlMatchGameFunc done,
-                   gpointer user_data)
+static QlRecord *
+create_record (const QlMatchSide sides[2], const QlPosition *opening, QlOpeningRule rule)
 {
-  const QlRule rule = ql_position_get_rule (opening);
-  const int size = ql_position_get_size (opening);
-  QlMatchGame *self = g_new (QlMatchGame, 1);
+  QlRecord *record =
+      ql_record_new (ql_position_get_rule (opening), ql_position_get_size (opening), NULL);
+  g_autoptr (QlPosition) replayed = NULL;
+  QlNode node = QL_NODE_ROOT;
 
-  *self = (QlMatchGame){
-    .rules = *rules,
-    .sides = { sides[0], sides[1] },
-    .record = ql_record_new (rule, size, NULL),
-    .position = ql_position_ref (opening),
-    .procedure = ql_opening_state_begin (rules->opening),
-    .paused = TRUE,
-    .changed = changed,
-    .done = done,
-    .user_data = user_data,
-  };
-  for (int i = 0; i < 2; i++)
-    {
-      g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (sides[i].player);
-
-      self->sides[i].clock_ms = ql_limits_get_clock_ms (limits);
-      ql_engine_reset (sides[i].engine);
-    }
-  name_sides (self);
-  ql_opening_state_stamp (self->record, rules->opening);
+  ql_record_set_property (record, QL_NODE_ROOT, "PB", sides[QL_SEAT_FIRST].name);
+  ql_record_set_property (record, QL_NODE_ROOT, "PW", sides[QL_SEAT_SECOND].name);
+  ql_opening_state_stamp (record, rule);
   for (int i = 0; i < ql_position_get_n_stones (opening); i++)
     {
       const QlPoint stone = ql_position_get_stone (opening, i);
 
-      self->last_node = ql_record_append (
-          self->record, self->last_node, (QlMove){ stone, ql_position_get_color (opening, stone) });
+      node = ql_record_append (record, node,
+                               (QlMove){ stone, ql_position_get_color (opening, stone) });
     }
-  return self;
+
+  /* The opening may end in a pass, or in a stone that would be a foul if it were played. */
+  replayed = ql_line_replay (record, QL_LINE_END, NULL);
+  if (!ql_line_positions_equal (replayed, opening))
+    ql_record_set_property (record, ql_record_append (record, node, QL_NO_MOVE), "PL",
+                            ql_position_get_turn (opening) == QL_COLOR_BLACK ? "B" : "W");
+  return record;
 }
 
-void
-ql_match_game_set_tempo (QlMatchGame *self, gboolean paused, int pace_ms)
+/* Each engine plays within the limits that it was entered with. */
+static QlTimeBudget
+get_budget (QlPlayer *player, int slack_ms)
 {
-  const gboolean resumes = self->paused && !paused;
+  g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (ql_player_get_spec (player));
+  const gint64 move_ms = ql_limits_get_move_time_ms (limits);
 
-  self->paused = paused;
-  self->pace_ms = pace_ms;
-  if (resumes)
-    think (self);
-  else if (paused)
+  return (QlTimeBudget){ .start_ms = ql_limits_get_clock_ms (limits),
+                         .increment_ms = ql_limits_get_increment_ms (limits),
+                         .turn_cap_ms = move_ms > 0 ? move_ms + slack_ms : 0 };
+}
+
+QlMatchGame *
+ql_match_game_new (const QlMatchSide sides[2],
+                   QlPosition *opening,
+                   const QlMatchGameRules *rules,
+                   QlMatchGameFunc done,
+                   gpointer user_data)
+{
+  QlMatchGame *self = g_new (QlMatchGame, 1);
+
+  *self = (QlMatchGame){
+    .runner = ql_game_runner_new (),
+    .state = ql_game_state_new (create_record (sides, opening, rules->opening)),
+    .rules = *rules,
+    .sides = { sides[0], sides[1] },
+    .done = done,
+    .user_data = user_data,
+  };
+  ql_game_runner_set_game (self->runner, self->state, sides[0].player, sides[1].player, TRUE);
+  for (QlSeatId seat = QL_SEAT_FIRST; seat <= QL_SEAT_SECOND; seat++)
     {
-      g_clear_handle_id (&self->watchdog, g_source_remove);
-      g_clear_pointer (&self->search, ql_search_drop);
+      ql_clock_set_budget (ql_game_runner_get_clock (self->runner), seat,
+                           get_budget (sides[seat].player, rules->slack_ms));
+      g_signal_connect_swapped (sides[seat].player, "adjust-limits", G_CALLBACK (adjust_limits),
+                                self);
     }
+  g_signal_connect_swapped (self->runner, "progress", G_CALLBACK (on_progress), self);
+  g_signal_connect_swapped (self->runner, "replied", G_CALLBACK (on_replied), self);
+  g_signal_connect_swapped (self->runner, "applied", G_CALLBACK (on_applied), self);
+  g_signal_connect_swapped (self->runner, "failed", G_CALLBACK (on_failed), self);
+  g_signal_connect_swapped (self->runner, "finished", G_CALLBACK (on_finished), self);
+  return self;
 }
 
 void
 ql_match_game_free (QlMatchGame *self)
 {
-  g_clear_handle_id (&self->watchdog, g_source_remove);
-  g_clear_pointer (&self->search, ql_search_drop);
   for (int i = 0; i < 2; i++)
     {
-      g_clear_object (&self->sides[i].engine);
+      g_signal_handlers_disconnect_by_data (self->sides[i].player, self);
       g_free (self->sides[i].warning);
     }
+  g_signal_handlers_disconnect_by_data (self->runner, self);
+  g_object_unref (self->runner);
   g_clear_error (&self->error);
-  ql_position_unref (self->position);
-  ql_record_free (self->record);
   g_free (self);
+}
+
+void
+ql_match_game_set_tempo (QlMatchGame *self, gboolean paused, int pace_ms)
+{
+  const QlGamePolicy policy = { QL_ALLOW_PAUSE, .pace_ms = pace_ms, .charges_stated_time = TRUE };
+
+  ql_game_runner_set_policy (self->runner, policy);
+  ql_game_runner_set_paused (self->runner, paused);
+}
+
+QlGameRunner *
+ql_match_game_get_runner (const QlMatchGame *self)
+{
+  return self->runner;
+}
+
+const QlGameState *
+ql_match_game_get_state (const QlMatchGame *self)
+{
+  return self->state;
+}
+
+const QlMatchSide *
+ql_match_game_get_side (const QlMatchGame *self, QlSeatId seat)
+{
+  return &self->sides[seat];
+}
+
+QlFault
+ql_match_game_get_fault (const QlMatchGame *self)
+{
+  return self->fault;
+}
+
+const GError *
+ql_match_game_get_error (const QlMatchGame *self)
+{
+  return self->error;
 }

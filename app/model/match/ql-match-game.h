@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* One refereed game between two engines, on the default main context. */
+/* One game of a match: a QlGameRunner with two engines, and a referee who notes what their moves
+ * cost, may stop the game early, and makes a fault lose it. */
 
 #pragma once
 
-#include "model/analysis/ql-search.h"
-#include "model/roster/ql-player-spec.h"
-#include "records/tree/ql-verdict.h"
+#include "model/runner/ql-game-runner.h"
 
 typedef enum
 {
@@ -35,72 +34,47 @@ typedef struct
   gint64 longest_ms;
   gint64 nodes;
   gint64 depth; /* summed over the moves */
-} QlExpense;
+} QlMoveStats;
 
 typedef struct
 {
   const char *name;
-  const QlPlayerSpec *player;
-  QlEngine *engine; /* owned */
-  gint64 clock_ms;
-  QlExpense expense;
+  QlPlayer *player; /* a QlEnginePlayer */
+  QlMoveStats stats;
   int depth; /* this and the next are of its latest search */
   gint64 nodes;
   char *warning; /* the first that its engine has given, or NULL */
-} QlMatchGameSide;
+} QlMatchSide;
 
 typedef struct _QlMatchGame QlMatchGame;
-typedef void (*QlMatchGameFunc) (QlMatchGame *bout, gpointer user_data);
+typedef void (*QlMatchGameFunc) (gpointer user_data);
 
-/* Others only read it. */
-struct _QlMatchGame
-{
-  QlMatchGameRules rules;
-  QlMatchGameSide sides[2]; /* the first seat, the second */
-  QlRecord *record;
-  QlPosition *position;
-  QlOpeningState procedure; /* says who holds which colour, and who is to act */
-
-  /* At the end there is a verdict, an error or both. A fault is the loser's, and @error says more
-   * of it. An error with no verdict means that the side to act cannot play this game at all. */
-  QlVerdict verdict;
-  QlFault fault;
-  GError *error;
-
-  QlNode last_node;
-  QlSearch *search;
-  guint watchdog;
-  gboolean paused;
-  int pace_ms;
-  QlMatchGameFunc changed;
-  QlMatchGameFunc done;
-  gpointer user_data;
-};
-
-/* Takes the engines of @sides, whose names and players must outlive the bout. It begins paused.
- * @changed, which may be NULL, follows each turn and the progress of each search. @done is called
- * once, from the main loop, and may free the bout. */
-QlMatchGame *ql_match_game_new (const QlMatchGameSide sides[2],
+/* The names of @sides must outlive the game, which begins paused. @done is called once, from the
+ * main loop, and may free the game. */
+QlMatchGame *ql_match_game_new (const QlMatchSide sides[2],
                                 QlPosition *opening,
                                 const QlMatchGameRules *rules,
-                                QlMatchGameFunc changed,
                                 QlMatchGameFunc done,
                                 gpointer user_data);
+
+/* Abandons the game if it is still going on. */
+void ql_match_game_free (QlMatchGame *self);
 
 /* A pause drops the search in progress, which costs that side nothing. From the next search on, a
  * turn is shown no sooner than after @pace_ms. */
 void ql_match_game_set_tempo (QlMatchGame *self, gboolean paused, int pace_ms);
 
-/* The index of the side that is to act, or whose fault has ended the game. */
-int ql_match_game_get_actor (const QlMatchGame *self);
+/* All (transfer none). */
+QlGameRunner *ql_match_game_get_runner (const QlMatchGame *self);
+const QlGameState *ql_match_game_get_state (const QlMatchGame *self);
+const QlMatchSide *ql_match_game_get_side (const QlMatchGame *self, QlSeatId seat);
 
-/* The index of the side that holds @color. */
-int ql_match_game_get_holder (const QlMatchGame *self, QlColor color);
-
-/* Abandons the game if it is still going on. */
-void ql_match_game_free (QlMatchGame *self);
+/* A fault is that of the seat to act, which has lost by it, and the error says more. An error with
+ * no fault means that this seat cannot play the game at all, and there is then no result. */
+QlFault ql_match_game_get_fault (const QlMatchGame *self);
+const GError *ql_match_game_get_error (const QlMatchGame *self);
 
 /* "crash", "timeout", "illegal-move" or "protocol-error" */
 const char *ql_fault_to_string (QlFault fault);
 
-void ql_expense_add (QlExpense *self, const QlExpense *more);
+void ql_move_stats_add (QlMoveStats *self, const QlMoveStats *more);

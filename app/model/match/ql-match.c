@@ -4,8 +4,11 @@
 
 #include "model/match/ql-match.h"
 
-#include "model/analysis/ql-opening-balance.h"
+#include "model/analysis/ql-analyzer.h"
+#include "model/base/ql-labels.h"
+#include "model/base/ql-signals.h"
 #include "model/match/ql-schedule.h"
+#include "model/players/ql-engine-player.h"
 
 /* For how many moves' time a finished game stays. */
 #define REST_PACES 3
@@ -13,17 +16,17 @@
 typedef struct
 {
   QlStanding standing;
-  QlPlayerSpec *player;
-  GQueue idle_engines; /* kept from game to game, since a program is slow to start */
+  QlPlayerSpec *spec;
+  GQueue idle_players; /* kept from game to game, since a program is slow to start */
 } Entrant;
 
 /* A game in progress. */
 typedef struct
 {
   QlMatch *match;
-  QlMatchGame *bout;
-  QlFixture fixture;
-} Table;
+  QlMatchGame *game;
+  QlPairing pairing;
+} RunningGame;
 
 struct _QlMatch
 {
@@ -35,7 +38,7 @@ struct _QlMatch
   GPtrArray *entrants;
 
   GPtrArray *openings;
-  QlEngine *judge; /* NULL where the openings were given */
+  QlAnalyzer *judge; /* NULL where the openings were given */
   QlLimits *judge_limits;
   GCancellable *drawing; /* while an opening is being drawn */
 
@@ -45,7 +48,7 @@ struct _QlMatch
   guint rest; /* the timer between two games */
   int n_begun;
   int n_played;
-  GPtrArray *tables;
+  GPtrArray *running_games;
   GHashTable *half_pairs; /* a pair to the first seat's half points in its game that ended first */
   QlTally first_seat;
   GArray *faults;
@@ -62,20 +65,24 @@ get_entrant (QlMatch *self, int player)
   return self->entrants->pdata[player];
 }
 
-static QlEngine *
-create_engine (QlMatch *self, const QlPlayerSpec *player, GError **error)
+static QlPlayer *
+create_player (QlMatch *self, const QlPlayerSpec *spec, GError **error)
 {
-  return ql_roster_create_engine (self->roster, player, ql_position_get_rule (self->empty),
-                                  ql_position_get_size (self->empty), error);
+  g_autoptr (QlPlayer) player = ql_engine_player_new (self->roster, spec);
+
+  return ql_engine_player_load (QL_ENGINE_PLAYER (player), self->empty, error)
+             ? g_steal_pointer (&player)
+             : NULL;
 }
 
 static void
-score_game (QlMatch *self, const QlFixture *fixture, const QlMatchGame *bout)
+score_game (QlMatch *self, const QlPairing *pairing, const QlMatchGame *game)
 {
-  const QlOutcome outcome = bout->verdict.outcome;
+  const QlGameState *state = ql_match_game_get_state (game);
+  const QlOutcome outcome = ql_game_state_get_verdict (state).outcome;
   const int black = outcome == QL_OUTCOME_DRAW ? 1 : 2 * (outcome == QL_OUTCOME_BLACK);
-  const int first = bout->procedure.swapped ? 2 - black : black;
-  gpointer key = GINT_TO_POINTER (fixture->pair);
+  const int first = ql_game_state_get_opening (state)->swapped ? 2 - black : black;
+  gpointer key = GINT_TO_POINTER (pairing->pair);
   gpointer earlier;
   const gboolean ends_pair = g_hash_table_steal_extended (self->half_pairs, key, NULL, &earlier);
 
@@ -84,22 +91,22 @@ score_game (QlMatch *self, const QlFixture *fixture, const QlMatchGame *bout)
     g_hash_table_insert (self->half_pairs, key, GINT_TO_POINTER (first));
   for (int side = 0; side < 2; side++)
     {
-      QlStanding *standing = &get_entrant (self, fixture->players[side])->standing;
+      QlStanding *standing = &get_entrant (self, pairing->players[side])->standing;
       /* This game's first seat was the earlier one's second. */
       const int first_in_pair = first + 2 - GPOINTER_TO_INT (earlier);
 
       ql_tally_add_game (&standing->tally, side == 0 ? first : 2 - first);
       if (ends_pair)
         standing->tally.pairs[side == 0 ? first_in_pair : 4 - first_in_pair]++;
-      ql_expense_add (&standing->expense, &bout->sides[side].expense);
+      ql_move_stats_add (&standing->stats, &ql_match_game_get_side (game, side)->stats);
     }
   self->n_played++;
 }
 
 static void
-on_bout_changed (QlMatchGame *bout, gpointer user_data)
+on_game_changed (RunningGame *running)
 {
-  g_signal_emit_by_name (((Table *) user_data)->match, "game-changed", bout);
+  g_signal_emit_by_name (running->match, "game-changed", running->game);
 }
 
 static void
@@ -112,104 +119,124 @@ end_rest (gpointer user_data)
 }
 
 static void
-pass_on_warnings (QlMatch *self, const QlMatchGame *bout)
+pass_on_warning (QlMatch *self, const QlMatchSide *side)
 {
-  for (int side = 0; side < 2; side++)
-    if (bout->sides[side].warning != NULL)
-      {
-        g_autofree char *message =
-            g_strdup_printf ("%s: %s", bout->sides[side].name, bout->sides[side].warning);
+  g_autofree char *name = ql_isolate_text (side->name);
+  g_autofree char *message = g_strjoin (": ", name, side->warning, NULL);
 
-        g_signal_emit_by_name (self, "warning", message);
-      }
+  if (side->warning != NULL)
+    g_signal_emit_by_name (self, "warning", message);
 }
 
 static void
-on_bout_done (QlMatchGame *bout, gpointer user_data)
+free_running_game (gpointer data)
 {
-  Table *table = user_data;
-  const QlFixture *fixture = &table->fixture;
-  g_autoptr (QlMatch) self = g_object_ref (table->match);
-  const int mover = ql_match_game_get_actor (bout);
+  RunningGame *running = data;
 
-  if (bout->verdict.outcome == QL_OUTCOME_NONE)
+  g_signal_handlers_disconnect_by_data (ql_match_game_get_runner (running->game), running);
+  ql_match_game_free (running->game);
+  g_free (running);
+}
+
+static void
+on_game_done (gpointer user_data)
+{
+  RunningGame *running = user_data;
+  const QlPairing *pairing = &running->pairing;
+  g_autoptr (QlMatch) self = g_object_ref (running->match);
+  const QlSeatId actor = ql_game_state_get_actor (ql_match_game_get_state (running->game));
+  const QlFault fault = ql_match_game_get_fault (running->game);
+  const GError *error = ql_match_game_get_error (running->game);
+  guint index;
+
+  if (error != NULL && fault == QL_FAULT_NONE)
     {
-      g_propagate_prefixed_error (&self->error, g_error_copy (bout->error),
-                                  "%s: ", bout->sides[mover].name);
+      g_propagate_prefixed_error (&self->error, g_error_copy (error),
+                                  "%s: ", ql_match_game_get_side (running->game, actor)->name);
       ql_match_stop (self);
       return;
     }
 
-  if (bout->fault != QL_FAULT_NONE)
-    g_array_append_val (self->faults,
-                        ((QlMatchFault){ fixture->number, fixture->players[mover], bout->fault,
-                                         g_strdup (bout->error->message) }));
-  pass_on_warnings (self, bout);
-  /* An engine that is at fault may be beyond repair. */
-  for (int side = 0; side < 2; side++)
-    if (bout->fault == QL_FAULT_NONE || side != mover)
-      g_queue_push_head (&get_entrant (self, fixture->players[side])->idle_engines,
-                         g_steal_pointer (&bout->sides[side].engine));
-  score_game (self, fixture, bout);
+  if (fault != QL_FAULT_NONE)
+    g_array_append_val (self->faults, ((QlMatchFault){ pairing->number, pairing->players[actor],
+                                                       fault, g_strdup (error->message) }));
+  for (QlSeatId seat = QL_SEAT_FIRST; seat <= QL_SEAT_SECOND; seat++)
+    {
+      const QlMatchSide *side = ql_match_game_get_side (running->game, seat);
 
-  /* A handler may stop the match, so the bout leaves it first. */
-  table->bout = NULL;
-  g_ptr_array_remove_fast (self->tables, table);
-  g_signal_emit_by_name (self, "game-finished", bout);
-  ql_match_game_free (bout);
+      pass_on_warning (self, side);
+      /* An engine that is at fault may be beyond repair. */
+      if (fault == QL_FAULT_NONE || seat != actor)
+        g_queue_push_head (&get_entrant (self, pairing->players[seat])->idle_players,
+                           g_object_ref (side->player));
+    }
+  score_game (self, pairing, running->game);
+
+  /* A handler may stop the match, so the game leaves it first. */
+  g_ptr_array_find (self->running_games, running, &index);
+  g_ptr_array_steal_index_fast (self->running_games, index);
+  g_signal_emit_by_name (self, "game-finished", running->game);
+  free_running_game (running);
   if (self->running && self->pace_ms > 0 && self->rest == 0)
     self->rest = g_timeout_add_once (REST_PACES * self->pace_ms, end_rest, self);
   advance (self);
 }
 
+/* NULL, with the match's error set, if it needs another instance and none can be made. */
+static QlPlayer *
+take_player (QlMatch *self, int player)
+{
+  Entrant *entrant = get_entrant (self, player);
+  QlPlayer *idle = g_queue_pop_head (&entrant->idle_players);
+
+  return idle != NULL ? idle : create_player (self, entrant->spec, &self->error);
+}
+
 static void
-begin_game (QlMatch *self, const QlFixture *next)
+begin_game (QlMatch *self, const QlPairing *next)
 {
   g_autofree char *number = g_strdup_printf ("%d", next->number);
+  g_autoptr (QlPlayer) first = take_player (self, next->players[0]);
+  g_autoptr (QlPlayer) second = first != NULL ? take_player (self, next->players[1]) : NULL;
+  const QlMatchSide sides[2] = { { get_entrant (self, next->players[0])->standing.name, first },
+                                 { get_entrant (self, next->players[1])->standing.name, second } };
   QlPosition *opening = self->openings->pdata[next->round % self->openings->len];
   QlMatchGameRules rules = self->plan.rules;
-  QlMatchGameSide sides[2] = { 0 };
-  Table *table;
+  RunningGame *running;
 
-  for (int side = 0; side < 2 && self->error == NULL; side++)
-    {
-      Entrant *entrant = get_entrant (self, next->players[side]);
-
-      sides[side] = (QlMatchGameSide){ entrant->standing.name, entrant->player,
-                                       g_queue_pop_head (&entrant->idle_engines) };
-      if (sides[side].engine == NULL)
-        sides[side].engine = create_engine (self, entrant->player, &self->error);
-    }
-  if (self->error != NULL)
-    {
-      g_clear_object (&sides[0].engine);
-      return;
-    }
-
+  if (second == NULL)
+    return;
   if (ql_position_get_n_stones (opening) == 0)
     rules.salt = (guint64) next->number << 32;
   else
     rules.no_book = TRUE;
-  table = g_new (Table, 1);
-  *table = (Table){ .match = self, .fixture = *next };
-  table->bout = ql_match_game_new (
-      sides, opening, &rules, self->plan.is_watched ? on_bout_changed : NULL, on_bout_done, table);
-  ql_record_set_property (table->bout->record, QL_NODE_ROOT, "RO", number);
-  g_ptr_array_add (self->tables, table);
+
+  running = g_new (RunningGame, 1);
+  *running = (RunningGame){ self, ql_match_game_new (sides, opening, &rules, on_game_done, running),
+                            *next };
+  ql_record_set_property (ql_game_state_get_record (ql_match_game_get_state (running->game)),
+                          QL_NODE_ROOT, "RO", number);
+  g_signal_connect_swapped (ql_match_game_get_runner (running->game), "changed",
+                            G_CALLBACK (on_game_changed), running);
+  g_signal_connect_swapped (ql_match_game_get_runner (running->game), "progress",
+                            G_CALLBACK (on_game_changed), running);
+  g_ptr_array_add (self->running_games, running);
   self->n_begun++;
-  ql_match_game_set_tempo (table->bout, FALSE, self->pace_ms);
+  ql_match_game_set_tempo (running->game, FALSE, self->pace_ms);
 }
 
 static void
 on_opening_drawn (GObject *judge, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (QlMatch) self = user_data;
-  QlPosition *opening;
+  g_autoptr (GError) error = NULL;
+  QlPosition *opening = ql_analyzer_balance_finish (QL_ANALYZER (judge), result, &error);
+  g_autoptr (QlMatch) self = NULL;
 
-  g_clear_object (&self->drawing);
-  if (!self->running)
+  if (ql_error_is_cancelled (error))
     return;
-  opening = ql_balance_draw_finish (result, &self->error);
+  self = g_object_ref (user_data);
+  g_clear_object (&self->drawing);
+  self->error = g_steal_pointer (&error);
   if (opening != NULL)
     {
       g_ptr_array_add (self->openings, opening);
@@ -221,13 +248,13 @@ on_opening_drawn (GObject *judge, GAsyncResult *result, gpointer user_data)
 static void
 draw_opening (QlMatch *self)
 {
-  /* The round goes into the upper half, so that neighbouring seeds share no openings. */
-  const guint64 seed =
-      ql_limits_get_seed (self->judge_limits) + ((guint64) self->openings->len << 32);
+  g_autoptr (QlLimits) limits = ql_limits_copy (self->judge_limits);
 
+  /* The round goes into the upper half, so that neighbouring seeds share no openings. */
+  ql_limits_set_seed (limits, ql_limits_get_seed (limits) + ((guint64) self->openings->len << 32));
   self->drawing = g_cancellable_new ();
-  ql_balance_draw_async (self->judge, self->judge_limits, self->empty, seed, self->drawing,
-                         on_opening_drawn, g_object_ref (self));
+  ql_analyzer_balance_async (self->judge, self->empty, limits, self->drawing, on_opening_drawn,
+                             self);
 }
 
 static gboolean
@@ -244,10 +271,10 @@ static void
 advance (QlMatch *self)
 {
   while (!is_over (self) && !self->paused && self->rest == 0 && self->drawing == NULL &&
-         (int) self->tables->len < self->plan.parallel &&
+         (int) self->running_games->len < self->plan.parallel &&
          self->n_begun < ql_match_get_n_games (self))
     {
-      const QlFixture next =
+      const QlPairing next =
           ql_schedule_look_up (self->entrants->len, self->plan.games, self->n_begun);
 
       if (self->judge != NULL && next.round >= (int) self->openings->len)
@@ -275,8 +302,9 @@ ql_match_set_tempo (QlMatch *self, gboolean paused, int pace_ms)
 {
   self->paused = paused;
   self->pace_ms = pace_ms;
-  for (guint i = 0; i < self->tables->len; i++)
-    ql_match_game_set_tempo (((Table *) self->tables->pdata[i])->bout, paused, pace_ms);
+  for (guint i = 0; i < self->running_games->len; i++)
+    ql_match_game_set_tempo (((RunningGame *) self->running_games->pdata[i])->game, paused,
+                             pace_ms);
   advance (self);
 }
 
@@ -287,23 +315,23 @@ ql_match_stop (QlMatch *self)
     return;
   self->running = FALSE;
   g_clear_handle_id (&self->rest, g_source_remove);
-  g_cancellable_cancel (self->drawing);
-  g_ptr_array_set_size (self->tables, 0);
+  ql_cancel_and_clear (&self->drawing);
+  g_ptr_array_set_size (self->running_games, 0);
   g_signal_emit_by_name (self, "finished");
 }
 
 gboolean
 ql_match_add_player (QlMatch *self, const char *name, const QlPlayerSpec *player, GError **error)
 {
-  QlEngine *engine = create_engine (self, player, error);
+  QlPlayer *created = create_player (self, player, error);
   Entrant *entrant;
 
-  if (engine == NULL)
+  if (created == NULL)
     return FALSE;
   entrant = g_new0 (Entrant, 1);
   entrant->standing.name = g_utf8_make_valid (name, -1);
-  entrant->player = ql_player_spec_copy (player);
-  g_queue_push_head (&entrant->idle_engines, engine);
+  entrant->spec = ql_player_spec_copy (player);
+  g_queue_push_head (&entrant->idle_players, created);
   g_ptr_array_add (self->entrants, entrant);
   return TRUE;
 }
@@ -318,7 +346,8 @@ ql_match_set_openings (QlMatch *self, GPtrArray *openings)
 gboolean
 ql_match_set_judge (QlMatch *self, const QlPlayerSpec *judge, GError **error)
 {
-  self->judge = create_engine (self, judge, error);
+  self->judge = ql_analyzer_new (self->roster, judge, ql_position_get_rule (self->empty),
+                                 ql_position_get_size (self->empty), error);
   self->judge_limits = ql_player_spec_dup_limits (judge);
   return self->judge != NULL;
 }
@@ -382,19 +411,10 @@ free_entrant (gpointer data)
 {
   Entrant *entrant = data;
 
-  g_queue_clear_full (&entrant->idle_engines, g_object_unref);
-  ql_player_spec_free (entrant->player);
+  g_queue_clear_full (&entrant->idle_players, g_object_unref);
+  ql_player_spec_free (entrant->spec);
   g_free (entrant->standing.name);
   g_free (entrant);
-}
-
-static void
-free_table (gpointer data)
-{
-  Table *table = data;
-
-  g_clear_pointer (&table->bout, ql_match_game_free);
-  g_free (table);
 }
 
 static void
@@ -409,7 +429,8 @@ ql_match_finalize (GObject *object)
   QlMatch *self = QL_MATCH (object);
 
   g_clear_handle_id (&self->rest, g_source_remove);
-  g_ptr_array_unref (self->tables);
+  ql_cancel_and_clear (&self->drawing);
+  g_ptr_array_unref (self->running_games);
   g_ptr_array_unref (self->entrants);
   g_ptr_array_unref (self->openings);
   g_hash_table_unref (self->half_pairs);
@@ -427,15 +448,11 @@ static void
 ql_match_class_init (QlMatchClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ql_match_finalize;
-  g_signal_new ("opening-drawn", QL_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, QL_TYPE_POSITION);
-  g_signal_new ("game-changed", QL_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_POINTER);
-  g_signal_new ("game-finished", QL_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_POINTER);
-  g_signal_new ("warning", QL_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_STRING);
-  g_signal_new ("finished", QL_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  ql_signal_new ("opening-drawn", QL_TYPE_MATCH, QL_TYPE_POSITION);
+  ql_signal_new ("game-changed", QL_TYPE_MATCH, G_TYPE_POINTER);
+  ql_signal_new ("game-finished", QL_TYPE_MATCH, G_TYPE_POINTER);
+  ql_signal_new ("warning", QL_TYPE_MATCH, G_TYPE_STRING);
+  ql_signal_new ("finished", QL_TYPE_MATCH, G_TYPE_NONE);
 }
 
 static void
@@ -443,7 +460,7 @@ ql_match_init (QlMatch *self)
 {
   self->entrants = g_ptr_array_new_with_free_func (free_entrant);
   self->openings = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_position_unref);
-  self->tables = g_ptr_array_new_with_free_func (free_table);
+  self->running_games = g_ptr_array_new_with_free_func (free_running_game);
   self->half_pairs = g_hash_table_new (NULL, NULL);
   self->faults = g_array_new (FALSE, FALSE, sizeof (QlMatchFault));
   g_array_set_clear_func (self->faults, clear_fault);

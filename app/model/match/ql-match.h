@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/base/ql-tally.h"
+#include "api/host/ql-tally.h"
 #include "model/match/ql-match-game.h"
 #include "model/roster/ql-roster.h"
 
@@ -13,8 +13,8 @@
  *
  * Signals:
  *   "opening-drawn" (QlPosition *opening)
- *   "game-changed" (const QlMatchGame *bout): only where the plan is watched. Handlers only read
- *   "game-finished" (const QlMatchGame *bout): the standings include it
+ *   "game-changed" (const QlMatchGame *game): a turn has begun, or its search has got further
+ *   "game-finished" (const QlMatchGame *game): the standings include it
  *   "warning" (const char *message): an engine's, with its name. Handlers only show it
  *   "finished": no game is left, the test has decided, it was stopped, or an error has ended it */
 G_DECLARE_FINAL_TYPE (QlMatch, ql_match, QL, MATCH, GObject)
@@ -24,7 +24,6 @@ typedef struct
   int games;    /* for every two players */
   int parallel; /* games at once */
   QlMatchGameRules rules;
-  gboolean is_watched;
   gboolean has_sprt;
   QlSprt sprt; /* of the first player's lead */
 } QlMatchPlan;
@@ -33,7 +32,7 @@ typedef struct
 {
   char *name;
   QlTally tally; /* against all the others */
-  QlExpense expense;
+  QlMoveStats stats;
 } QlStanding;
 
 typedef struct

@@ -11,8 +11,8 @@ typedef struct
   int round;      /* this and the rest count from 0 */
   int pair;       /* the same for the two games of two players in a round */
   int players[2]; /* by seat */
-} QlFixture;
+} QlPairing;
 
 /* @games is for every two players. */
 int ql_schedule_count (int n_players, int games);
-QlFixture ql_schedule_look_up (int n_players, int games, int index);
+QlPairing ql_schedule_look_up (int n_players, int games, int index);

@@ -1,15 +1,10 @@
 model_sources += files(
   'ql-guidance.c',
+  'ql-hint-search.c',
+  'ql-rating-tracker.c',
   'ql-repeats.c',
-  'ql-session-clock.c',
-  'ql-session-draw.c',
-  'ql-session-engines.c',
-  'ql-session-hint.c',
+  'ql-seating.c',
   'ql-session-labels.c',
-  'ql-session-line.c',
-  'ql-session-moves.c',
-  'ql-session-rating.c',
-  'ql-session-seats.c',
   'ql-session.c',
   'ql-setup.c',
 )

@@ -43,14 +43,14 @@ describe_stone (const QlOpeningStep *step, QlColor color)
 }
 
 static char *
-describe_placing (const QlOpeningState *procedure, const QlPosition *position)
+describe_placing (const QlOpeningState *opening, const QlPosition *position)
 {
-  const int to_balance = ql_opening_state_count_stones_to_balance (procedure);
-  char *text = describe_stone (procedure->step, ql_position_get_turn (position));
+  const int to_balance = ql_opening_state_count_stones_to_balance (opening);
+  char *text = describe_stone (opening->step, ql_position_get_turn (position));
 
   if (to_balance == 0)
     return text;
-  if (procedure->step->inside == 1 && to_balance == 1)
+  if (opening->step->inside == 1 && to_balance == 1)
     return join (text, g_strdup (_ ("Your opponent may then take either colour.")));
   return join (text, g_strdup_printf (
                          _ ("Keep the game even: after stone %d, your opponent picks a colour."),
@@ -58,15 +58,15 @@ describe_placing (const QlOpeningState *procedure, const QlPosition *position)
 }
 
 static char *
-describe_choice (const QlOpeningState *procedure, const QlPosition *position)
+describe_choice (const QlOpeningState *opening, const QlPosition *position)
 {
-  const QlOpeningStep *step = procedure->step;
+  const QlOpeningStep *step = opening->step;
 
   if (step[1].kind == QL_STEP_OFFER)
     return g_strdup_printf (ngettext ("Choose your colour. Black then has to offer %d fifth move.",
                                       "Choose your colour. Black then has to offer %d fifth moves.",
-                                      procedure->n_wanted),
-                            procedure->n_wanted);
+                                      opening->n_wanted),
+                            opening->n_wanted);
   if (step->more != NULL && step->more->kind == QL_STEP_OFFER)
     return g_strdup (_ (
         "Choose your colour, or stay Black and offer ten fifth moves, of which White keeps one."));
@@ -79,21 +79,21 @@ describe_choice (const QlOpeningState *procedure, const QlPosition *position)
 }
 
 static char *
-instruct (const QlOpeningState *procedure, const QlPosition *position)
+instruct (const QlOpeningState *opening, const QlPosition *position)
 {
-  switch (procedure->step->kind)
+  switch (opening->step->kind)
     {
     case QL_STEP_PLACE:
-      return describe_placing (procedure, position);
+      return describe_placing (opening, position);
     case QL_STEP_CHOOSE:
-      return describe_choice (procedure, position);
+      return describe_choice (opening, position);
     case QL_STEP_DECLARE:
       return g_strdup (_ ("How many fifth moves must Black offer? More favour White, but your "
                           "opponent then picks a colour."));
     case QL_STEP_OFFER:
       return g_strdup_printf (
           _ ("Offer a fifth move: %d of %d. White keeps one, and no two may be symmetric."),
-          procedure->n_offers + 1, procedure->n_wanted);
+          opening->n_offers + 1, opening->n_wanted);
     case QL_STEP_KEEP:
       return g_strdup (_ ("Choose which of Black’s numbered fifth moves stays. Pick the weakest."));
     default:
@@ -123,11 +123,29 @@ describe_engine (QlSession *session, QlOpeningStepKind kind)
     }
 }
 
+/* The last choice of colour, of more stones or of a fair start that has been made since the actor
+ * last acted; else QL_ACTION_NONE. */
+static QlActionKind
+find_news (const QlGameState *game)
+{
+  for (int i = ql_game_state_get_n_entries (game) - 1; i >= 0; i--)
+    {
+      const QlHistoryEntry *entry = ql_game_state_get_entry (game, i);
+      const QlActionKind kind = entry->action.kind;
+
+      if (entry->seat == ql_game_state_get_actor (game))
+        break;
+      if (kind == QL_ACTION_TAKE || kind == QL_ACTION_MORE || kind == QL_ACTION_DEALT)
+        return kind;
+    }
+  return QL_ACTION_NONE;
+}
+
 static char *
 describe_news (QlSession *session)
 {
   const QlColor human = ql_session_get_lone_human (session);
-  const QlActionKind news = ql_session_get_news (session);
+  const QlActionKind news = find_news (ql_session_get_game (session));
   g_autofree char *name = NULL;
 
   if (news == QL_ACTION_DEALT)
@@ -149,18 +167,18 @@ describe_news (QlSession *session)
 char *
 ql_guidance_describe (QlSession *session)
 {
-  const QlOpeningState *procedure = ql_session_get_opening_state (session);
+  const QlOpeningState *opening = ql_session_get_opening_state (session);
   const QlPosition *position = ql_session_get_position (session);
 
   if (ql_session_get_state (session) == QL_SESSION_THINKING)
-    return describe_engine (session, procedure->step->kind);
+    return describe_engine (session, opening->step->kind);
   if (ql_session_get_state (session) != QL_SESSION_HUMAN_TO_MOVE)
     return NULL;
 
-  if (ql_session_get_draw_offer (session) == QL_DRAW_OFFERED &&
+  if (ql_game_runner_get_draw_offer (ql_session_get_runner (session)) == QL_DRAW_OFFERED &&
       ql_session_get_lone_human (session) == QL_COLOR_NONE)
     return g_strdup (ql_position_get_turn (position) == QL_COLOR_BLACK
                          ? _ ("Black offers a draw. Does White accept?")
                          : _ ("White offers a draw. Does Black accept?"));
-  return join (describe_news (session), instruct (procedure, position));
+  return join (describe_news (session), instruct (opening, position));
 }

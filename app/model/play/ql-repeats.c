@@ -30,11 +30,11 @@ leads_to (const QlPosition *start, const QlPosition *end)
   return TRUE;
 }
 
-void
-ql_repeats_exclude (QlSavedGame *earlier,
-                    const QlPosition *position,
-                    const QlPlayerSpec *player,
-                    QlLimits *limits)
+static void
+exclude_repeat (QlSavedGame *earlier,
+                const QlPosition *position,
+                const QlPlayerSpec *player,
+                QlLimits *limits)
 {
   const QlColor turn = ql_position_get_turn (position);
   const int n_stones = ql_position_get_n_stones (position);
@@ -43,4 +43,21 @@ ql_repeats_exclude (QlSavedGame *earlier,
   if (n_stones == (turn == QL_COLOR_BLACK ? 2 : 3) && was_lost_by (earlier, turn, player) &&
       leads_to (position, end))
     ql_limits_exclude_move (limits, ql_position_get_stone (end, n_stones));
+}
+
+void
+ql_repeats_exclude (GListModel *history,
+                    QlSavedGame *latest,
+                    const QlPosition *position,
+                    const QlPlayerSpec *player,
+                    QlLimits *limits)
+{
+  for (guint i = 0; history != NULL && i < g_list_model_get_n_items (history); i++)
+    {
+      g_autoptr (QlSavedGame) game = g_list_model_get_item (history, i);
+
+      exclude_repeat (game, position, player, limits);
+    }
+  if (latest != NULL)
+    exclude_repeat (latest, position, player, limits);
 }

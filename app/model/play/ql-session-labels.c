@@ -11,33 +11,33 @@
 char *
 ql_label_player (QlSession *session, QlColor color)
 {
-  const QlPlayerSpec *player = ql_session_get_player (session, color);
-  QlEngineInfo *info;
+  const QlGameState *game = ql_session_get_game (session);
+  QlPlayer *player = ql_seating_get_holder (ql_session_get_runner (session), color);
+  const char *recorded = ql_record_get_property (ql_game_state_get_record (game), QL_NODE_ROOT,
+                                                 color == QL_COLOR_BLACK ? "PB" : "PW");
 
-  if (ql_player_spec_is_human (player) && ql_session_get_player_name (session, color) != NULL)
-    return g_strdup (ql_session_get_player_name (session, color));
+  if (ql_player_get_name (player) != NULL)
+    return ql_isolate_text (ql_player_get_name (player));
+  if (recorded != NULL && *recorded != '\0')
+    return ql_isolate_text (recorded);
   if (ql_session_get_lone_human (session) == color)
     return g_strdup (_ ("You"));
-  if (ql_player_spec_is_human (player) &&
-      ql_opening_rule_has_swap (ql_session_get_opening_state (session)->rule))
-    return g_strdup (color == ql_session_get_opener (session) ? _ ("First Player")
-                                                              : _ ("Second Player"));
-  if (ql_player_spec_is_human (player))
-    return g_strdup (ql_label_color (color));
-  info = ql_roster_get_info (ql_session_get_roster (session), player);
-  return g_strdup (info != NULL ? ql_engine_info_get_name (info)
-                                : ql_player_spec_get_engine_id (player));
+  if (ql_opening_rule_has_swap (ql_game_state_get_opening (game)->rule))
+    return g_strdup (ql_game_state_get_seat (game, color) == QL_SEAT_FIRST ? _ ("First Player")
+                                                                           : _ ("Second Player"));
+  return g_strdup (ql_label_color (color));
 }
 
 static char *
 describe_result (QlSession *session)
 {
-  const QlOutcome outcome = ql_session_get_verdict (session).outcome;
+  const QlOutcome outcome = ql_game_state_get_verdict (ql_session_get_game (session)).outcome;
   const QlColor winner = outcome == QL_OUTCOME_BLACK ? QL_COLOR_BLACK : QL_COLOR_WHITE;
   /* The seats may have been given to others since. */
   g_autoptr (QlSavedGame) game = ql_session_dup_game (session);
   const QlColor human = ql_saved_game_get_lone_human (game);
-  const char *name = ql_saved_game_get_player_name (game, winner);
+  const char *recorded = ql_saved_game_get_player_name (game, winner);
+  g_autofree char *name = recorded != NULL ? ql_isolate_text (recorded) : NULL;
 
   if (outcome == QL_OUTCOME_DRAW || human == QL_COLOR_NONE || (human != winner && name == NULL))
     return g_strdup (ql_label_outcome (outcome));
@@ -48,15 +48,16 @@ describe_result (QlSession *session)
 static const char *
 describe_turn (QlSession *session, QlColor actor)
 {
-  const QlOpeningState *procedure = ql_session_get_opening_state (session);
+  const QlOpeningState *opening = ql_session_get_opening_state (session);
   const gboolean may_swap =
-      !ql_opening_state_is_over (procedure) && ql_opening_rule_has_swap (procedure->rule);
+      !ql_opening_state_is_over (opening) && ql_opening_rule_has_swap (opening->rule);
 
   if (ql_session_get_lone_human (session) == actor)
     return may_swap ? _ ("Your turn") : _ ("Your move");
   if (may_swap)
-    return actor == ql_session_get_opener (session) ? _ ("First player’s turn")
-                                                    : _ ("Second player’s turn");
+    return actor == ql_game_state_get_color (ql_session_get_game (session), QL_SEAT_FIRST)
+               ? _ ("First player’s turn")
+               : _ ("Second player’s turn");
   return actor == QL_COLOR_BLACK ? _ ("Black to move") : _ ("White to move");
 }
 
@@ -84,7 +85,7 @@ ql_label_status (QlSession *session)
       return g_strdup_printf (_ ("%s cannot play"), name);
     case QL_SESSION_LOOKING_BACK:
       return g_strdup_printf (_ ("Move %d of %d"), ql_session_get_ply (session),
-                              ql_session_get_n_moves (session));
+                              ql_game_state_get_n_moves (ql_session_get_game (session)));
     default:
       return describe_result (session);
     }

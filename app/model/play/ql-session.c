@@ -1,155 +1,174 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The session as an object: how a game comes onto the board, and the state that it is in. */
-
 #include "config.h"
 
+#include "model/play/ql-session.h"
+
+#include <glib/gi18n.h>
+
+#include "model/analysis/ql-analyzer.h"
+#include "model/base/ql-labels.h"
+#include "model/base/ql-signals.h"
 #include "model/game/ql-excerpt.h"
-#include "model/play/ql-session-private.h"
+#include "model/play/ql-rating-tracker.h"
+#include "model/play/ql-repeats.h"
+#include "model/players/ql-engine-player.h"
+#include "model/players/ql-player-factory.h"
 #include "records/tree/ql-format.h"
 #include "records/tree/ql-line.h"
 
 typedef enum
 {
-  PROP_PROGRESS = 1,
-  PROP_PAUSED,
-  PROP_PACE_MS,
+  PROP_PACE_MS = 1,
   PROP_THREADS,
   PROP_HINT_ENGINE,
   N_PROPS,
 } QlSessionProperty;
 
+struct _QlSession
+{
+  GObject parent_instance;
+
+  QlRoster *roster;
+  QlGameRunner *runner;
+  QlGameState *game;           /* the runner's */
+  int ply;                     /* of the position in view, or negative to follow the game */
+  gboolean is_from_library;    /* it was over when it was opened, and is unchanged since */
+  QlSeatSet seated_afterwards; /* these came after the game's end, and are not in its record */
+
+  GListModel *history; /* nullable */
+  QlSavedGame *last_finished;
+  QlHintSearch *hint_search;
+
+  int pace_ms;
+  int threads;
+  char *hint_engine;
+};
+
 G_DEFINE_FINAL_TYPE (QlSession, ql_session, G_TYPE_OBJECT)
 
-static void
-clear_seat (QlSeat *seat)
+static gboolean
+is_timed (QlSession *self)
 {
-  g_clear_pointer (&seat->player, ql_player_spec_free);
-  g_clear_object (&seat->engine);
+  return ql_clock_get_control (ql_game_runner_get_clock (self->runner)).kind != QL_CLOCK_NONE;
 }
 
-/* Takes @player. */
-static void
-fill_seat (QlSeat *seat, QlPlayerSpec *player)
+static gboolean
+has_people (QlSession *self)
 {
-  clear_seat (seat);
-  *seat = (QlSeat){ player };
-}
-
-static void
-exchange_seats (QlSession *self)
-{
-  const QlSeat first = self->seats[QL_SEAT_FIRST];
-
-  self->seats[QL_SEAT_FIRST] = self->seats[QL_SEAT_SECOND];
-  self->seats[QL_SEAT_SECOND] = first;
-}
-
-static void
-stamp_player (QlSession *self, QlColor color)
-{
-  const QlPlayerSpec *player = ql_session_get_player (self, color);
-  const char *id = ql_player_spec_get_engine_id (player);
-  QlEngineInfo *info = ql_roster_get_info (self->roster, player);
-
-  ql_session_get_seat (self, color)->is_unstamped = FALSE;
-  ql_saved_game_stamp_player (self->record, color, player,
-                              info != NULL ? ql_engine_info_get_name (info) : id);
-}
-
-void
-ql_session_reopen (QlSession *self)
-{
-  if (self->is_history)
-    ql_saved_game_stamp_new (self->record);
-  self->is_history = FALSE;
-  for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
-    if (ql_session_get_seat (self, color)->is_unstamped)
-      {
-        stamp_player (self, color);
-        ql_session_note_new_player (self);
-      }
+  return ql_seating_find_people (self->runner) != 0;
 }
 
 void
 ql_session_note_edit (QlSession *self)
 {
-  ql_session_save_clock (self);
-  ql_saved_game_stamp_modified (self->record);
-  if (ql_session_get_verdict (self).outcome != QL_OUTCOME_NONE)
+  ql_clock_save (ql_game_runner_get_clock (self->runner));
+  ql_saved_game_stamp_modified (ql_game_state_get_record (self->game));
+  if (ql_game_state_is_over (self->game))
     {
-      ql_session_rate_game (self);
+      self->ply = -1;
       g_clear_object (&self->last_finished);
       self->last_finished = ql_session_dup_game (self);
     }
   g_signal_emit_by_name (self, "edited");
 }
 
-/* Takes @record. The first seat has the player who holds Black at its end. */
-static void
-begin (QlSession *self, QlRecord *record, gboolean is_new)
+void
+ql_session_note_help (QlSession *self)
 {
-  g_clear_pointer (&self->record, ql_record_free);
-  self->record = record;
-  ql_session_follow_record (self);
-  if (self->procedure.swapped)
-    exchange_seats (self);
-  self->is_history = !is_new && ql_session_get_verdict (self).outcome != QL_OUTCOME_NONE;
-  ql_session_begin_rating (self, is_new);
-  if (is_new)
-    {
-      g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-      g_autofree char *date = g_date_time_format (now, "%F");
+  g_signal_emit_by_name (self, "helped");
+}
 
-      ql_record_set_property (record, QL_NODE_ROOT, "DT", date);
-      ql_saved_game_stamp_new (record);
-      stamp_player (self, QL_COLOR_BLACK);
-      stamp_player (self, QL_COLOR_WHITE);
-    }
+QlSavedGame *
+ql_session_dup_game (QlSession *self)
+{
+  return ql_saved_game_new (ql_game_state_get_record (self->game), NULL);
+}
 
-  ql_session_load_clock (self);
-  self->paused =
-      !is_new && (!ql_session_has_human (self) ||
-                  (self->control.kind != QL_CLOCK_NONE && ql_session_find_own_deed (self) != NULL));
-  ql_session_interrupt (self);
-  g_object_notify (G_OBJECT (self), "paused");
-  ql_session_update (self);
+/* Setting up */
+
+static void
+adjust_limits (QlSession *self, QlLimits *limits, QlPlayer *engine)
+{
+  ql_limits_set_threads (limits, MAX (ql_limits_get_threads (limits), self->threads));
+  if (ql_opening_state_is_over (ql_game_state_get_opening (self->game)))
+    ql_repeats_exclude (self->history, self->last_finished, ql_game_state_get_position (self->game),
+                        ql_player_get_spec (engine), limits);
+}
+
+static void
+follow_player (QlSession *self, QlPlayer *player)
+{
+  g_signal_handlers_disconnect_by_func (player, adjust_limits, self);
+  if (QL_IS_ENGINE_PLAYER (player))
+    g_signal_connect_object (player, "adjust-limits", G_CALLBACK (adjust_limits), self,
+                             G_CONNECT_SWAPPED);
+}
+
+/* The engine that gives hints also deals a fair start. */
+static void
+seat_dealer (QlSession *self)
+{
+  g_autoptr (QlPlayerSpec) spec = ql_analyzer_choose_player (
+      self->roster, self->hint_engine, ql_game_state_get_position (self->game), NULL);
+  g_autoptr (QlPlayer) dealer = spec != NULL ? ql_engine_player_new (self->roster, spec) : NULL;
+
+  ql_game_runner_set_player (self->runner, QL_SEAT_HOST, dealer);
+}
+
+/* Takes @game, and puts it on the board without starting it. */
+static void
+set_game (QlSession *self, QlGameState *game, QlPlayer *first, QlPlayer *second, gboolean paused)
+{
+  self->game = game;
+  self->ply = -1;
+  self->is_from_library = FALSE;
+  self->seated_afterwards = 0;
+  ql_game_runner_set_game (self->runner, game, first, second, paused);
+  ql_seating_apply_policy (self->runner, self->pace_ms);
+  follow_player (self, first);
+  follow_player (self, second);
+  if (ql_game_state_get_actor (game) == QL_SEAT_HOST)
+    seat_dealer (self);
+}
+
+/* Takes @record. */
+static void
+start_new_game (QlSession *self, QlRecord *record, QlPlayer *opener, QlPlayer *opponent)
+{
+  g_autoptr (QlPlayer) first = ql_seating_match_again (self->roster, record, opener);
+  g_autoptr (QlPlayer) second = ql_seating_match_again (self->roster, record, opponent);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *date = g_date_time_format (now, "%F");
+
+  set_game (self, ql_game_state_new (record), first, second, FALSE);
+  g_signal_emit_by_name (self, "created");
+  ql_record_set_property (record, QL_NODE_ROOT, "DT", date);
+  ql_saved_game_stamp_new (record);
+  ql_seating_record (self->runner, QL_BOTH_SEATS);
+  ql_game_runner_update (self->runner);
   g_signal_emit_by_name (self, "started");
 }
 
-static void
-seat_players (QlSession *self, const QlPlayerSpec *black, const QlPlayerSpec *white)
+/* Takes @record, and fails if it is NULL. */
+static gboolean
+start_with_specs (QlSession *self,
+                  QlRecord *record,
+                  const QlPlayerSpec *black,
+                  const QlPlayerSpec *white)
 {
-  /* Both are copied first, since they may be the session's own. */
-  QlPlayerSpec *copies[] = { ql_player_spec_copy (black), ql_player_spec_copy (white) };
+  g_autoptr (QlPlayer) first = ql_player_factory_create (self->roster, black);
+  g_autoptr (QlPlayer) second = ql_player_factory_create (self->roster, white);
 
-  fill_seat (&self->seats[QL_SEAT_FIRST], copies[0]);
-  fill_seat (&self->seats[QL_SEAT_SECOND], copies[1]);
-}
-
-/* It ignores the players of @setup. */
-static QlRecord *
-create_record (const QlSetup *setup, GError **error)
-{
-  g_autoptr (QlRecord) record = ql_record_new (setup->rule, setup->size, error);
-
-  if (record == NULL || !ql_opening_rule_check (setup->opening, setup->rule, setup->size, error))
-    return NULL;
-  ql_opening_state_stamp (record, setup->opening);
-  ql_time_control_write (setup->clock, record);
-  return g_steal_pointer (&record);
+  if (record != NULL)
+    start_new_game (self, record, first, second);
+  return record != NULL;
 }
 
 gboolean
 ql_session_start (QlSession *self, const QlSetup *setup, GError **error)
 {
-  QlRecord *record = create_record (setup, error);
-
-  if (record == NULL)
-    return FALSE;
-  seat_players (self, setup->black, setup->white);
-  begin (self, record, TRUE);
-  return TRUE;
+  return start_with_specs (self, ql_setup_create_record (setup, error), setup->black, setup->white);
 }
 
 gboolean
@@ -166,27 +185,49 @@ ql_session_start_from (QlSession *self,
   if (last == NULL)
     return FALSE;
   ql_verdict_write (ql_verdict_from_position (last), line);
-  seat_players (self, black, white);
-  begin (self, g_steal_pointer (&line), TRUE);
-  return TRUE;
+  return start_with_specs (self, g_steal_pointer (&line), black, white);
 }
 
 void
 ql_session_rematch (QlSession *self, gboolean swap_colors)
 {
+  const QlPosition *board = ql_game_state_get_position (self->game);
   const QlSetup setup = {
-    .rule = ql_record_get_rule (self->record),
-    .size = ql_record_get_size (self->record),
-    .opening = self->procedure.rule,
-    .clock = self->control,
+    .rule = ql_position_get_rule (board),
+    .size = ql_position_get_size (board),
+    .opening = ql_game_state_get_opening (self->game)->rule,
+    .clock = ql_clock_get_control (ql_game_runner_get_clock (self->runner)),
   };
+  QlPlayer *first = ql_game_runner_get_player (self->runner, QL_SEAT_FIRST);
+  QlPlayer *second = ql_game_runner_get_player (self->runner, QL_SEAT_SECOND);
 
-  if (swap_colors)
-    exchange_seats (self);
-  for (int i = 0; i < QL_N_SEATS; i++)
-    if (self->seats[i].engine != NULL)
-      ql_engine_reset (self->seats[i].engine);
-  begin (self, create_record (&setup, NULL), TRUE);
+  start_new_game (self, ql_setup_create_record (&setup, NULL), swap_colors ? second : first,
+                  swap_colors ? first : second);
+}
+
+static QlPlayer *
+restore_player (QlSession *self, QlSavedGame *saved, const QlGameState *game, QlSeatId seat)
+{
+  return ql_seating_restore (
+      self->roster, ql_game_state_get_record (game),
+      ql_saved_game_get_player (saved, ql_game_state_get_color (game, seat)));
+}
+
+static void
+resume_game (QlSession *self, QlSavedGame *saved)
+{
+  QlGameState *game = ql_game_state_new (ql_saved_game_dup_record (saved));
+  g_autoptr (QlPlayer) first = restore_player (self, saved, game, QL_SEAT_FIRST);
+  g_autoptr (QlPlayer) second = restore_player (self, saved, game, QL_SEAT_SECOND);
+  const QlHistoryEntry *own_action;
+
+  set_game (self, game, first, second, TRUE);
+  self->is_from_library = ql_game_state_is_over (game);
+  own_action = ql_game_state_find_last_entry (game, ql_seating_find_people (self->runner));
+  if (has_people (self) && (!is_timed (self) || own_action == NULL))
+    ql_game_runner_set_paused (self->runner, FALSE);
+  ql_game_runner_update (self->runner);
+  g_signal_emit_by_name (self, "started");
 }
 
 void
@@ -195,47 +236,281 @@ ql_session_open (QlSession *self, QlSavedGame *game)
   g_autoptr (QlSavedGame) current = ql_session_dup_game (self);
 
   /* The library's copy of the game on the board may lack its latest moves. */
-  if (strcmp (ql_saved_game_get_id (game), ql_saved_game_get_id (current)) == 0 &&
+  if (g_str_equal (ql_saved_game_get_id (game), ql_saved_game_get_id (current)) &&
       !ql_saved_game_is_newer (game, current))
-    {
-      ql_session_look_at (self, self->moves->len);
-      return;
-    }
-
-  seat_players (self, ql_saved_game_get_player (game, QL_COLOR_BLACK),
-                ql_saved_game_get_player (game, QL_COLOR_WHITE));
-  begin (self, ql_saved_game_dup_record (game), FALSE);
+    ql_session_look_at (self, G_MAXINT);
+  else
+    resume_game (self, game);
 }
 
-QlSavedGame *
-ql_session_dup_game (QlSession *self)
+const QlPlayerSpec *
+ql_session_get_player (QlSession *self, QlColor color)
 {
-  return ql_saved_game_new (self->record, NULL);
+  return ql_player_get_spec (ql_seating_get_holder (self->runner, color));
+}
+
+QlColor
+ql_session_get_lone_human (QlSession *self)
+{
+  return ql_seating_get_lone_human (self->runner);
+}
+
+void
+ql_session_seat_player (QlSession *self, QlColor color, QlPlayer *player)
+{
+  const QlSeatId seat = ql_game_state_get_seat (self->game, color);
+  g_autofree char *before = ql_player_spec_to_string (ql_session_get_player (self, color));
+  g_autofree char *after = ql_player_spec_to_string (ql_player_get_spec (player));
+
+  ql_game_runner_set_player (self->runner, seat, player);
+  ql_seating_apply_policy (self->runner, self->pace_ms);
+  follow_player (self, player);
+
+  /* A finished game stays as it was played. The new player is for the next, or for playing on. */
+  if (ql_game_state_is_over (self->game))
+    self->seated_afterwards |= QL_SEAT_BIT (seat);
+  else
+    {
+      ql_seating_record (self->runner, QL_SEAT_BIT (seat));
+      if (!g_str_equal (before, after))
+        g_signal_emit_by_name (self, "player-changed", seat);
+      ql_session_note_edit (self);
+      if (has_people (self) && !is_timed (self))
+        ql_game_runner_set_paused (self->runner, FALSE);
+    }
+  ql_game_runner_update (self->runner);
 }
 
 void
 ql_session_set_player (QlSession *self, QlColor color, const QlPlayerSpec *player)
 {
-  fill_seat (ql_session_get_seat (self, color), ql_player_spec_copy (player));
-  /* A finished game stays as it was played. The new player is for the next, or for playing on. */
-  if (ql_session_get_verdict (self).outcome != QL_OUTCOME_NONE)
-    {
-      ql_session_get_seat (self, color)->is_unstamped = TRUE;
-      ql_session_update (self);
-      return;
-    }
+  g_autoptr (QlPlayer) created = ql_player_factory_create (self->roster, player);
 
-  stamp_player (self, color);
-  ql_session_note_new_player (self);
-  if (ql_opening_state_get_holder (&self->procedure, color) == ql_session_get_acting_seat (self) ||
-      self->draw_offer != QL_DRAW_NOT_OFFERED)
-    ql_session_interrupt (self);
-  ql_session_note_edit (self);
-
-  if (ql_session_has_human (self) && self->control.kind == QL_CLOCK_NONE)
-    ql_session_set_paused (self, FALSE);
-  ql_session_update (self);
+  ql_session_seat_player (self, color, created);
 }
+
+void
+ql_session_retry (QlSession *self)
+{
+  const QlSeatId seat = ql_game_state_get_actor (self->game);
+
+  if (ql_game_runner_get_error (self->runner) == NULL)
+    return;
+  if (seat == QL_SEAT_HOST)
+    seat_dealer (self);
+  else
+    ql_game_runner_set_player (self->runner, seat, ql_game_runner_get_player (self->runner, seat));
+  ql_game_runner_update (self->runner);
+}
+
+/* The view */
+
+/* The move that follows the position in view, or NULL at the end of the game. */
+static const QlHistoryEntry *
+get_next_move (QlSession *self)
+{
+  return self->ply >= 0 ? ql_game_state_get_move_entry (self->game, self->ply) : NULL;
+}
+
+void
+ql_session_look_at (QlSession *self, int ply)
+{
+  const int before = self->ply;
+
+  ply = MAX (ply, 0);
+  self->ply = ply < ql_game_state_get_n_moves (self->game) ? ply : -1;
+  if (self->ply != before)
+    g_signal_emit_by_name (self, "changed");
+}
+
+int
+ql_session_get_ply (QlSession *self)
+{
+  return self->ply >= 0 ? self->ply : ql_game_state_get_n_moves (self->game);
+}
+
+QlPosition *
+ql_session_get_position (QlSession *self)
+{
+  return self->ply >= 0 ? get_next_move (self)->position : ql_game_state_get_position (self->game);
+}
+
+const QlOpeningState *
+ql_session_get_opening_state (QlSession *self)
+{
+  return self->ply >= 0 ? &get_next_move (self)->opening : ql_game_state_get_opening (self->game);
+}
+
+static QlSeatId
+get_seat_to_act (QlSession *self)
+{
+  return ql_opening_state_get_actor (ql_session_get_opening_state (self),
+                                     ql_session_get_position (self));
+}
+
+QlColor
+ql_session_get_actor (QlSession *self)
+{
+  return ql_game_state_get_color (self->game, get_seat_to_act (self));
+}
+
+static gboolean
+is_person_to_act (QlSession *self)
+{
+  return (ql_seating_find_people (self->runner) & QL_SEAT_BIT (get_seat_to_act (self))) != 0;
+}
+
+QlSessionState
+ql_session_get_state (QlSession *self)
+{
+  const gboolean paused = ql_game_runner_get_paused (self->runner);
+
+  if (self->ply >= 0)
+    return QL_SESSION_LOOKING_BACK;
+  if (ql_game_state_is_over (self->game))
+    return QL_SESSION_OVER;
+  if (ql_game_runner_get_error (self->runner) != NULL && !(paused && is_timed (self)))
+    return QL_SESSION_STALLED;
+  if (paused)
+    return QL_SESSION_PAUSED;
+  return is_person_to_act (self) ? QL_SESSION_HUMAN_TO_MOVE : QL_SESSION_THINKING;
+}
+
+/* Undo */
+
+/* Follows a change to the game's line. A finished game from the library goes on as a copy, so that
+ * the library keeps it, and players who came after the end enter the record. */
+static void
+play_on (QlSession *self, gboolean paused)
+{
+  self->ply = -1;
+  if (self->is_from_library)
+    ql_saved_game_stamp_new (ql_game_state_get_record (self->game));
+  if (self->seated_afterwards != 0)
+    ql_seating_record (self->runner, self->seated_afterwards);
+  self->is_from_library = FALSE;
+  self->seated_afterwards = 0;
+  ql_game_runner_restart_turn (self->runner, paused);
+}
+
+gboolean
+ql_session_can_undo (QlSession *self)
+{
+  return ql_game_runner_allows (self->runner, QL_ALLOW_UNDO) &&
+         ql_game_state_can_undo (self->game, ql_seating_find_own_seats (self->runner));
+}
+
+void
+ql_session_undo (QlSession *self)
+{
+  if (!ql_session_can_undo (self))
+    return;
+  ql_session_note_help (self);
+  ql_game_state_undo (self->game, ql_seating_find_own_seats (self->runner));
+  play_on (self, !has_people (self));
+}
+
+gboolean
+ql_session_can_redo (QlSession *self)
+{
+  return ql_game_runner_allows (self->runner, QL_ALLOW_UNDO) && ql_game_state_can_redo (self->game);
+}
+
+void
+ql_session_redo (QlSession *self)
+{
+  if (!ql_session_can_redo (self))
+    return;
+  ql_game_state_redo (self->game, ql_seating_find_own_seats (self->runner));
+  play_on (self, !has_people (self));
+}
+
+void
+ql_session_play_from_here (QlSession *self)
+{
+  if (!ql_game_runner_allows (self->runner, QL_ALLOW_UNDO))
+    return;
+  /* A fair start is kept whole. */
+  while (self->ply >= 0 && get_seat_to_act (self) == QL_SEAT_HOST)
+    ql_session_look_at (self, self->ply + 1);
+
+  if (self->ply < 0)
+    ql_game_runner_set_paused (self->runner, FALSE);
+  else
+    {
+      const QlHistoryEntry *next = get_next_move (self);
+
+      ql_session_note_help (self);
+      ql_game_state_rewind (self->game, next);
+      play_on (self, FALSE);
+    }
+}
+
+/* Acting for a person */
+
+static gboolean
+check_turn (QlSession *self, GError **error)
+{
+  if (ql_session_get_state (self) == QL_SESSION_OVER ||
+      ql_position_get_outcome (ql_session_get_position (self)) != QL_OUTCOME_NONE)
+    g_set_error_literal (error, QL_ERROR, QL_ERROR_GAME_OVER, _ ("The game is over"));
+  else if (!is_person_to_act (self) ||
+           (self->ply >= 0 && !ql_game_runner_allows (self->runner, QL_ALLOW_UNDO)))
+    g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _ ("It is not your turn"));
+  else if (ql_game_runner_get_paused (self->runner) && (is_timed (self) || self->ply < 0))
+    g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _ ("The game is paused"));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+gboolean
+ql_session_can_play (QlSession *self)
+{
+  return check_turn (self, NULL);
+}
+
+gboolean
+ql_session_act (QlSession *self, QlGameAction action, GError **error)
+{
+  const QlPosition *position = ql_session_get_position (self);
+  const QlReply reply = { .choice = { .n_actions = 1, .actions = { action } } };
+
+  if (!check_turn (self, error) ||
+      (action.kind == QL_ACTION_MOVE && !ql_label_refuse_foul (position, action.value, error)) ||
+      !ql_opening_state_check (ql_session_get_opening_state (self), position, action, error))
+    return FALSE;
+
+  ql_session_play_from_here (self);
+  ql_player_reply (ql_game_runner_get_player (self->runner, get_seat_to_act (self)), &reply);
+  return TRUE;
+}
+
+gboolean
+ql_session_play (QlSession *self, QlPoint point, GError **error)
+{
+  return ql_session_act (self, ql_opening_state_pick (ql_session_get_opening_state (self), point),
+                         error);
+}
+
+gboolean
+ql_session_can_resign (QlSession *self)
+{
+  return has_people (self) && !ql_game_state_is_over (self->game);
+}
+
+void
+ql_session_resign (QlSession *self)
+{
+  QlColor loser = ql_session_get_lone_human (self);
+
+  if (loser == QL_COLOR_NONE)
+    loser = ql_game_state_get_color (self->game, ql_game_state_get_actor (self->game));
+  if (ql_session_can_resign (self))
+    ql_game_runner_conclude (self->runner, ql_verdict_defeat (loser, QL_ENDING_RESIGNATION));
+}
+
+/* The object */
 
 QlRoster *
 ql_session_get_roster (QlSession *self)
@@ -243,47 +518,34 @@ ql_session_get_roster (QlSession *self)
   return self->roster;
 }
 
-QlVerdict
-ql_session_get_verdict (QlSession *self)
+QlGameRunner *
+ql_session_get_runner (QlSession *self)
 {
-  return ql_verdict_from_game (self->record, self->last);
+  return self->runner;
 }
 
-QlSessionState
-ql_session_get_state (QlSession *self)
+const QlGameState *
+ql_session_get_game (QlSession *self)
 {
-  if (self->ply < ql_session_get_n_moves (self))
-    return QL_SESSION_LOOKING_BACK;
-  if (ql_session_get_verdict (self).outcome != QL_OUTCOME_NONE)
-    return QL_SESSION_OVER;
-  if (self->paused && self->control.kind != QL_CLOCK_NONE)
-    return QL_SESSION_PAUSED;
-  if (ql_session_seats_human (self, ql_session_get_acting_seat (self)))
-    return QL_SESSION_HUMAN_TO_MOVE;
-  if (self->error != NULL)
-    return QL_SESSION_STALLED;
-  return self->paused ? QL_SESSION_PAUSED : QL_SESSION_THINKING;
+  return self->game;
 }
 
 void
-ql_session_set_paused (QlSession *self, gboolean paused)
+ql_session_set_history (QlSession *self, GListModel *games)
 {
-  if (self->paused == !!paused)
-    return;
-  self->paused = !!paused;
-  if (paused && ql_stopwatch_is_running (self->stopwatch))
-    {
-      ql_stopwatch_stop (self->stopwatch);
-      ql_session_note_edit (self);
-    }
-  g_object_notify (G_OBJECT (self), "paused");
-  ql_session_update (self);
+  g_set_object (&self->history, games);
 }
 
-gboolean
-ql_session_get_paused (QlSession *self)
+QlHintSearch *
+ql_session_get_hint_search (QlSession *self)
 {
-  return self->paused;
+  return self->hint_search;
+}
+
+void
+ql_session_pause_clocks (QlSession *self)
+{
+  ql_game_runner_pause_clocks (self->runner);
 }
 
 static void
@@ -291,26 +553,10 @@ ql_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
 {
   QlSession *self = QL_SESSION (object);
 
-  switch ((QlSessionProperty) id)
-    {
-    case PROP_PROGRESS:
-      g_value_set_boxed (value, self->progress);
-      break;
-    case PROP_PAUSED:
-      g_value_set_boolean (value, self->paused);
-      break;
-    case PROP_PACE_MS:
-      g_value_set_int (value, self->pace_ms);
-      break;
-    case PROP_THREADS:
-      g_value_set_int (value, self->threads);
-      break;
-    case PROP_HINT_ENGINE:
-      g_value_set_string (value, self->hint_engine);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  if (id == PROP_HINT_ENGINE)
+    g_value_set_string (value, self->hint_engine);
+  else
+    g_value_set_int (value, id == PROP_PACE_MS ? self->pace_ms : self->threads);
 }
 
 static void
@@ -318,24 +564,15 @@ ql_session_set_property (GObject *object, guint id, const GValue *value, GParamS
 {
   QlSession *self = QL_SESSION (object);
 
-  switch ((QlSessionProperty) id)
+  if (id == PROP_HINT_ENGINE)
     {
-    case PROP_PAUSED:
-      ql_session_set_paused (self, g_value_get_boolean (value));
-      break;
-    case PROP_PACE_MS:
-      self->pace_ms = g_value_get_int (value);
-      break;
-    case PROP_THREADS:
-      self->threads = g_value_get_int (value);
-      break;
-    case PROP_HINT_ENGINE:
       g_free (self->hint_engine);
       self->hint_engine = g_value_dup_string (value);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
+  else
+    *(id == PROP_PACE_MS ? &self->pace_ms : &self->threads) = g_value_get_int (value);
+  if (self->game != NULL)
+    ql_seating_apply_policy (self->runner, self->pace_ms);
 }
 
 static void
@@ -343,19 +580,8 @@ ql_session_finalize (GObject *object)
 {
   QlSession *self = QL_SESSION (object);
 
-  g_clear_pointer (&self->search, ql_search_drop);
-  g_clear_pointer (&self->hint_search, ql_search_drop);
-  g_clear_pointer (&self->draw_search, ql_search_drop);
-  ql_stopwatch_free (self->stopwatch);
-  g_clear_pointer (&self->progress, ql_result_unref);
-  g_clear_error (&self->error);
-  for (int i = 0; i < QL_N_SEATS; i++)
-    clear_seat (&self->seats[i]);
-  ql_position_unref (self->view);
-  ql_position_unref (self->last);
-  g_array_unref (self->moves);
-  g_array_unref (self->deeds);
-  ql_record_free (self->record);
+  g_object_unref (self->hint_search);
+  g_object_unref (self->runner);
   g_clear_object (&self->history);
   g_clear_object (&self->last_finished);
   g_free (self->hint_engine);
@@ -365,22 +591,11 @@ ql_session_finalize (GObject *object)
 }
 
 static void
-add_signal (const char *name, GType argument)
-{
-  g_signal_new (name, QL_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                argument != G_TYPE_NONE, argument);
-}
-
-static void
 ql_session_class_init (QlSessionClass *klass)
 {
   const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GParamSpec *props[N_PROPS] = {
-    [PROP_PROGRESS] = g_param_spec_boxed ("progress", NULL, NULL, QL_TYPE_RESULT,
-                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS),
-    [PROP_PAUSED] =
-        g_param_spec_boolean ("paused", NULL, NULL, FALSE, flags | G_PARAM_EXPLICIT_NOTIFY),
     [PROP_PACE_MS] = g_param_spec_int ("pace-ms", NULL, NULL, 0, G_MAXINT, 0, flags),
     [PROP_THREADS] = g_param_spec_int ("threads", NULL, NULL, 1, QL_MAX_THREADS, 1, flags),
     [PROP_HINT_ENGINE] = g_param_spec_string ("hint-engine", NULL, NULL, "", flags),
@@ -391,44 +606,50 @@ ql_session_class_init (QlSessionClass *klass)
   object_class->finalize = ql_session_finalize;
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  add_signal ("changed", G_TYPE_NONE);
-  add_signal ("moved", G_TYPE_INT);
-  add_signal ("finished", G_TYPE_NONE);
-  add_signal ("started", G_TYPE_NONE);
-  add_signal ("edited", G_TYPE_NONE);
-  add_signal ("draw-declined", G_TYPE_NONE);
-  add_signal ("failed", G_TYPE_STRING);
+  ql_signal_new ("created", QL_TYPE_SESSION, G_TYPE_NONE);
+  ql_signal_new ("changed", QL_TYPE_SESSION, G_TYPE_NONE);
+  ql_signal_new ("started", QL_TYPE_SESSION, G_TYPE_NONE);
+  ql_signal_new ("edited", QL_TYPE_SESSION, G_TYPE_NONE);
+  ql_signal_new ("player-changed", QL_TYPE_SESSION, G_TYPE_INT);
+  ql_signal_new ("helped", QL_TYPE_SESSION, G_TYPE_NONE);
+  ql_signal_new ("warning", QL_TYPE_SESSION, G_TYPE_STRING);
 }
 
 static void
-on_time_up (gpointer user_data)
+announce_change (QlSession *self)
 {
-  g_autoptr (QlSession) self = g_object_ref (user_data);
+  g_signal_emit_by_name (self, "changed");
+}
 
-  ql_session_check_flag (self);
+static void
+announce_warning (QlSession *self, const QlReply *reply)
+{
+  if (reply->result != NULL && ql_result_get_warning (reply->result) != NULL)
+    g_signal_emit_by_name (self, "warning", ql_result_get_warning (reply->result));
 }
 
 static void
 ql_session_init (QlSession *self)
 {
-  self->deeds = g_array_new (FALSE, FALSE, sizeof (QlDeed));
-  self->stopwatch = ql_stopwatch_new (on_time_up, self);
+  self->runner = ql_game_runner_new ();
+  g_signal_connect_object (self->runner, "changed", G_CALLBACK (announce_change), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->runner, "edited", G_CALLBACK (ql_session_note_edit), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->runner, "applied", G_CALLBACK (announce_warning), self,
+                           G_CONNECT_SWAPPED);
 }
 
 QlSession *
 ql_session_new (QlRoster *roster)
 {
   QlSession *self = g_object_new (QL_TYPE_SESSION, NULL);
-  g_auto (QlSetup) setup = {
-    QL_RULE_FREESTYLE,
-    QL_DEFAULT_SIZE,
-    ql_player_spec_new_human (),
-    ql_player_spec_new_human (),
-  };
+  g_autoptr (QlPlayerSpec) human = ql_player_spec_new_human ();
 
   self->roster = g_object_ref (roster);
-  g_signal_connect_object (roster, "options-changed", G_CALLBACK (ql_session_renew_engine), self,
-                           G_CONNECT_SWAPPED);
-  ql_session_start (self, &setup, NULL);
+  self->hint_search = ql_hint_search_new (self);
+  g_signal_connect_swapped (self->hint_search, "changed", G_CALLBACK (announce_change), self);
+  ql_rating_tracker_attach (self);
+  start_with_specs (self, ql_record_new (QL_RULE_FREESTYLE, QL_DEFAULT_SIZE, NULL), human, human);
   return self;
 }

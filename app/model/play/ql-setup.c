@@ -4,6 +4,7 @@
 
 #include "model/play/ql-setup.h"
 
+#include "model/game/ql-opening-state.h"
 #include "model/roster/ql-ladder.h"
 #include "records/tree/ql-format.h"
 
@@ -68,6 +69,18 @@ ql_setup_load (QlSetup *self, GSettings *settings, QlRoster *roster)
 
   self->black = load_player (self, settings, "new-game-black", roster);
   self->white = load_player (self, settings, "new-game-white", roster);
+}
+
+QlRecord *
+ql_setup_create_record (const QlSetup *self, GError **error)
+{
+  g_autoptr (QlRecord) record = ql_record_new (self->rule, self->size, error);
+
+  if (record == NULL || !ql_opening_rule_check (self->opening, self->rule, self->size, error))
+    return NULL;
+  ql_opening_state_stamp (record, self->opening);
+  ql_time_control_write (self->clock, record);
+  return g_steal_pointer (&record);
 }
 
 static void

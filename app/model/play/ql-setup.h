@@ -30,6 +30,10 @@ ql_setup_choose_engine (QlRoster *roster, const QlPlayerSpec *wanted, QlRule rul
 /* If not, @rule is played only on QL_DEFAULT_SIZE. */
 gboolean ql_setup_allows_any_size (QlRule rule);
 
+/* An empty record with all of these choices but the players. Fails if the rule, the size and the
+ * opening rule do not go together. */
+QlRecord *ql_setup_create_record (const QlSetup *self, GError **error);
+
 void ql_setup_save (const QlSetup *self, GSettings *settings);
 
 /* Changes only the engine, and only where the last choices have one person and one engine. */

@@ -72,18 +72,18 @@ describe_elo (QlRating rating)
 
 /* An external program tells neither depth nor nodes. */
 static char *
-describe_expense (const QlExpense *expense)
+describe_expense (const QlMoveStats *stats)
 {
-  const double moves = MAX (expense->moves, 1);
-  g_autofree char *nodes = ql_label_nodes (llround (expense->nodes / moves));
+  const double moves = MAX (stats->moves, 1);
+  g_autofree char *nodes = ql_label_nodes (llround (stats->nodes / moves));
 
-  if (expense->nodes == 0)
+  if (stats->nodes == 0)
     /* Translators: the average time for a move. */
-    return expense->moves > 0 ? g_strdup_printf (_ ("%.0f ms a move"), expense->time_ms / moves)
-                              : g_strdup ("");
+    return stats->moves > 0 ? g_strdup_printf (_ ("%.0f ms a move"), stats->time_ms / moves)
+                            : g_strdup ("");
   /* Translators: averages for a move: the depth, "12 k nodes" and the time. */
-  return g_strdup_printf (_ ("Depth %.1f · %s · %.0f ms a move"), expense->depth / moves, nodes,
-                          expense->time_ms / moves);
+  return g_strdup_printf (_ ("Depth %.1f · %s · %.0f ms a move"), stats->depth / moves, nodes,
+                          stats->time_ms / moves);
 }
 
 void
@@ -95,9 +95,9 @@ ql_arena_row_show_standing (QlArenaRow *self, const QlStanding *standing)
   g_autofree char *counts =
       score != NULL ? ql_results_describe (&standing->tally) : g_strdup (_ ("No games yet"));
   g_autofree char *elo = describe_elo (rating);
-  g_autofree char *expense = describe_expense (&standing->expense);
+  g_autofree char *stats = describe_expense (&standing->stats);
 
-  fill (self, standing->name, elo, counts, score, expense);
+  fill (self, standing->name, elo, counts, score, stats);
 }
 
 void

@@ -40,12 +40,19 @@ update (gpointer data)
 {
   QlClockFace *self = data;
   const QlSessionState state = ql_session_get_state (self->session);
-  const gboolean runs = ql_session_get_running_clock (self->session) == self->color;
+  const gboolean runs =
+      ql_clock_get_running (ql_game_runner_get_clock (ql_session_get_runner (self->session))) ==
+      self->color;
   const gboolean acts =
       runs || (ql_session_get_actor (self->session) == self->color &&
                (state == QL_SESSION_HUMAN_TO_MOVE || state == QL_SESSION_THINKING));
-  const gint64 ms = ql_session_get_time_left_ms (self->session, self->color);
-  const int low_ms = MIN (LOW_MS, ql_session_get_time_control (self->session).seconds * 500);
+  const gint64 ms = ql_clock_get_left_ms (
+      ql_game_runner_get_clock (ql_session_get_runner (self->session)), self->color);
+  const int low_ms =
+      MIN (LOW_MS,
+           ql_clock_get_control (ql_game_runner_get_clock (ql_session_get_runner (self->session)))
+                   .seconds *
+               500);
   const gboolean is_low = ms <= low_ms;
   const int unit_ms = is_low ? 100 : 1000;
   g_autofree char *text = format_time (ms, is_low);

@@ -37,7 +37,8 @@ choose_main_button (QlGameButtons *self, QlSession *session)
     case QL_SESSION_PAUSED:
       return self->resume_button;
     default:
-      return !ql_session_has_human (session) ? self->pause_button : self->hint_button;
+      return ql_seating_find_people (ql_session_get_runner (session)) == 0 ? self->pause_button
+                                                                           : self->hint_button;
     }
 }
 

@@ -68,12 +68,13 @@ queue_scroll (QlMoveListView *self)
 static int
 count_unchanged (QlMoveListView *self)
 {
-  const int most = MIN ((int) self->moves->len, ql_session_get_n_moves (self->session));
+  const int most =
+      MIN ((int) self->moves->len, ql_game_state_get_n_moves (ql_session_get_game (self->session)));
 
   for (int i = 0; i < most; i++)
     {
       const QlMove shown = g_array_index (self->moves, QlMove, i);
-      const QlMove move = ql_session_get_move (self->session, i);
+      const QlMove move = ql_game_state_get_move (ql_session_get_game (self->session), i);
 
       if (shown.point != move.point || shown.color != move.color)
         return i;
@@ -95,9 +96,9 @@ update (QlMoveListView *self)
   while ((item = gtk_flow_box_get_child_at_index (self->items, n_kept)) != NULL)
     gtk_flow_box_remove (self->items, GTK_WIDGET (item));
   g_array_set_size (self->moves, n_kept);
-  for (int i = n_kept; i < ql_session_get_n_moves (self->session); i++)
+  for (int i = n_kept; i < ql_game_state_get_n_moves (ql_session_get_game (self->session)); i++)
     {
-      const QlMove move = ql_session_get_move (self->session, i);
+      const QlMove move = ql_game_state_get_move (ql_session_get_game (self->session), i);
 
       g_array_append_val (self->moves, move);
       gtk_flow_box_append (self->items, new_item (i + 1, move));

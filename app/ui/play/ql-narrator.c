@@ -44,16 +44,19 @@ describe_game (QlSession *session)
   const int ply = ql_session_get_ply (session);
   g_autofree char *status = ql_label_status (session);
   g_autofree char *guidance = ql_guidance_describe (session);
-  char *text =
-      ply > 0 ? describe_move (ql_session_get_move (session, ply - 1)) : g_steal_pointer (&status);
+  char *text = ply > 0
+                   ? describe_move (ql_game_state_get_move (ql_session_get_game (session), ply - 1))
+                   : g_steal_pointer (&status);
 
   ql_label_add_sentence (&text, status);
   ql_label_add_sentence (&text, guidance);
   if (ql_session_get_state (session) == QL_SESSION_OVER)
-    ql_label_add_sentence (&text, ql_label_ending (ql_session_get_verdict (session),
-                                                   ql_session_get_position (session)));
-  if (ql_session_get_error (session) != NULL)
-    ql_label_add_sentence (&text, ql_session_get_error (session)->message);
+    ql_label_add_sentence (
+        &text, ql_label_ending (ql_game_state_get_verdict (ql_session_get_game (session)),
+                                ql_session_get_position (session)));
+  if (ql_game_runner_get_error (ql_session_get_runner (session)) != NULL)
+    ql_label_add_sentence (&text,
+                           ql_game_runner_get_error (ql_session_get_runner (session))->message);
   return text;
 }
 

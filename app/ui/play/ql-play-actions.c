@@ -9,7 +9,7 @@
 static gboolean
 is_decided (gpointer session)
 {
-  return ql_session_get_verdict (session).outcome != QL_OUTCOME_NONE;
+  return ql_game_state_get_verdict (ql_session_get_game (session)).outcome != QL_OUTCOME_NONE;
 }
 
 static gboolean
@@ -21,15 +21,65 @@ is_stalled (gpointer session)
 static gboolean
 can_pause (gpointer session)
 {
-  return !is_decided (session) &&
-         (!ql_session_has_human (session) || ql_session_get_paused (session) ||
-          ql_session_get_time_control (session).kind != QL_CLOCK_NONE);
+  return ql_game_runner_allows (ql_session_get_runner (session), QL_ALLOW_PAUSE) &&
+         !is_decided (session) &&
+         (ql_seating_find_people (ql_session_get_runner (session)) == 0 ||
+          ql_game_runner_get_paused (ql_session_get_runner (session)) ||
+          ql_clock_get_control (ql_game_runner_get_clock (ql_session_get_runner (session))).kind !=
+              QL_CLOCK_NONE);
 }
 
 static gboolean
 can_stop_clocks (gpointer session)
 {
-  return ql_session_get_running_clock (session) != QL_COLOR_NONE;
+  return can_pause (session) &&
+         ql_clock_get_running (ql_game_runner_get_clock (ql_session_get_runner (session))) !=
+             QL_COLOR_NONE;
+}
+
+static void
+stop_clocks (gpointer session)
+{
+  ql_game_runner_pause_clocks (ql_session_get_runner (session));
+}
+
+static gboolean
+can_hint (gpointer session)
+{
+  return ql_hint_search_can_start (ql_session_get_hint_search (session));
+}
+
+static void
+hint (gpointer session)
+{
+  ql_session_request_hint (session);
+}
+
+static gboolean
+can_pass (gpointer session)
+{
+  return ql_session_can_play (session) &&
+         ql_opening_state_can_pass (ql_session_get_opening_state (session),
+                                    ql_session_get_position (session));
+}
+
+static void
+pass (gpointer session)
+{
+  ql_session_play (session, QL_POINT_PASS, NULL);
+}
+
+static gboolean
+can_offer_draw (gpointer session)
+{
+  return ql_session_get_state (session) == QL_SESSION_HUMAN_TO_MOVE &&
+         ql_game_runner_can_offer_draw (ql_session_get_runner (session));
+}
+
+static void
+offer_draw (gpointer session)
+{
+  ql_game_runner_offer_draw (ql_session_get_runner (session));
 }
 
 static gboolean
@@ -41,7 +91,14 @@ has_earlier_move (gpointer session)
 static gboolean
 has_later_move (gpointer session)
 {
-  return ql_session_get_ply (session) < ql_session_get_n_moves (session);
+  return ql_session_get_ply (session) < ql_game_state_get_n_moves (ql_session_get_game (session));
+}
+
+static gboolean
+can_play_from_here (gpointer session)
+{
+  return has_later_move (session) &&
+         ql_game_runner_allows (ql_session_get_runner (session), QL_ALLOW_UNDO);
 }
 
 static void
@@ -59,7 +116,8 @@ swap_rematch (gpointer session)
 static void
 toggle_pause (gpointer session)
 {
-  ql_session_set_paused (session, !ql_session_get_paused (session));
+  ql_game_runner_set_paused (ql_session_get_runner (session),
+                             !ql_game_runner_get_paused (ql_session_get_runner (session)));
 }
 
 static void
@@ -83,22 +141,22 @@ look_at_next (gpointer session)
 static void
 look_at_last (gpointer session)
 {
-  ql_session_look_at (session, ql_session_get_n_moves (session));
+  ql_session_look_at (session, ql_game_state_get_n_moves (ql_session_get_game (session)));
 }
 
 static const QlTableCommand commands[] = {
   { "undo", (QlTableTest) ql_session_can_undo, (QlTableRun) ql_session_undo },
   { "redo", (QlTableTest) ql_session_can_redo, (QlTableRun) ql_session_redo },
-  { "hint", (QlTableTest) ql_session_can_hint, (QlTableRun) ql_session_request_hint },
+  { "hint", can_hint, hint },
   { "resign", (QlTableTest) ql_session_can_resign, (QlTableRun) ql_session_resign },
-  { "pass", (QlTableTest) ql_session_can_pass, (QlTableRun) ql_session_pass },
-  { "offer-draw", (QlTableTest) ql_session_can_offer_draw, (QlTableRun) ql_session_offer_draw },
-  { "stop-clocks", can_stop_clocks, (QlTableRun) ql_session_pause_clocks },
+  { "pass", can_pass, pass },
+  { "offer-draw", can_offer_draw, offer_draw },
+  { "stop-clocks", can_stop_clocks, stop_clocks },
   { "rematch", is_decided, rematch },
   { "swap-rematch", is_decided, swap_rematch },
   { "pause", can_pause, toggle_pause },
   { "retry", is_stalled, (QlTableRun) ql_session_retry },
-  { "play-from-here", has_later_move, (QlTableRun) ql_session_play_from_here },
+  { "play-from-here", can_play_from_here, (QlTableRun) ql_session_play_from_here },
   { "first", has_earlier_move, look_at_first },
   { "previous", has_earlier_move, look_at_previous },
   { "next", has_later_move, look_at_next },

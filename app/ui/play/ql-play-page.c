@@ -63,14 +63,17 @@ get_own_color (QlPlayPage *self)
 {
   const QlColor human = ql_session_get_lone_human (self->session);
 
-  return human != QL_COLOR_NONE ? human : ql_session_get_opener (self->session);
+  return human != QL_COLOR_NONE
+             ? human
+             : ql_game_state_get_color (ql_session_get_game (self->session), QL_SEAT_FIRST);
 }
 
 /* The colour below the board. */
 static QlColor
 get_near_color (QlPlayPage *self)
 {
-  const QlColor opener = ql_session_get_opener (self->session);
+  const QlColor opener =
+      ql_game_state_get_color (ql_session_get_game (self->session), QL_SEAT_FIRST);
 
   return self->opener_is_near ? opener : ql_color_opponent (opener);
 }
@@ -88,9 +91,11 @@ static void
 update_heading (QlPlayPage *self)
 {
   const QlPosition *position = ql_session_get_position (self->session);
-  const char *ending = ql_session_get_state (self->session) == QL_SESSION_OVER
-                           ? ql_label_ending (ql_session_get_verdict (self->session), position)
-                           : "";
+  const char *ending =
+      ql_session_get_state (self->session) == QL_SESSION_OVER
+          ? ql_label_ending (ql_game_state_get_verdict (ql_session_get_game (self->session)),
+                             position)
+          : "";
   g_autofree char *status = ql_label_status (self->session);
   g_autofree char *board =
       ql_label_conditions (position, ql_session_get_opening_state (self->session)->rule);
@@ -116,7 +121,7 @@ make_room (QlPlayPage *self)
 static void
 update_stall_banner (QlPlayPage *self)
 {
-  const GError *error = ql_session_get_error (self->session);
+  const GError *error = ql_game_runner_get_error (ql_session_get_runner (self->session));
 
   if (error == NULL)
     ql_banner_hide (self->stall_banner);
@@ -139,7 +144,7 @@ update_board (QlPlayPage *self)
       QL_ACTION_NONE;
 
   for (int i = 0; i < ply; i++)
-    moves[i] = ql_session_get_move (self->session, i);
+    moves[i] = ql_game_state_get_move (ql_session_get_game (self->session), i);
   ql_board_view_set_moves (ql_board_widget_get_view (board), moves, ply);
   ql_board_widget_show (board, ql_session_get_position (self->session), hint,
                         wants_point && ql_session_can_play (self->session));
@@ -184,7 +189,9 @@ on_started (QlPlayPage *self)
 {
   const int middle = ql_position_get_size (ql_session_get_position (self->session)) / 2;
 
-  self->opener_is_near = get_own_color (self) == ql_session_get_opener (self->session);
+  self->opener_is_near =
+      get_own_color (self) ==
+      ql_game_state_get_color (ql_session_get_game (self->session), QL_SEAT_FIRST);
   ql_board_layout_keep_board_high (ql_board_page_get_layout (self),
                                    ql_session_get_opening_state (self->session)->rule !=
                                        QL_OPENING_FREE);
@@ -194,18 +201,11 @@ on_started (QlPlayPage *self)
 }
 
 static void
-on_failed (QlPlayPage *self, const char *message)
-{
-  /* The banner tells of a failed move. This is for a failed hint. */
-  if (ql_session_get_error (self->session) == NULL)
-    show_toast (self, message);
-}
-
-static void
 on_draw_declined (QlPlayPage *self)
 {
+  const QlPosition *last = ql_game_state_get_position (ql_session_get_game (self->session));
   g_autofree char *name =
-      ql_label_player (self->session, ql_color_opponent (ql_session_get_actor (self->session)));
+      ql_label_player (self->session, ql_color_opponent (ql_position_get_turn (last)));
   /* Translators: %s is a player's name. */
   g_autofree char *message = g_strdup_printf (_ ("%s declines the draw"), name);
 
@@ -228,8 +228,9 @@ static void
 on_change_opponent (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   QlPlayPage *self = QL_PLAY_PAGE (widget);
-  const QlColor color = ql_session_get_error (self->session) != NULL
-                            ? ql_session_get_actor (self->session)
+  const QlGameState *game = ql_session_get_game (self->session);
+  const QlColor color = ql_game_runner_get_error (ql_session_get_runner (self->session)) != NULL
+                            ? ql_game_state_get_color (game, ql_game_state_get_actor (game))
                             : ql_color_opponent (get_own_color (self));
 
   if (gtk_widget_get_visible (GTK_WIDGET (self->far_card)))
@@ -272,11 +273,15 @@ ql_play_page_bind (QlBoardPage *page, QlWorkspace *workspace)
   ql_board_page_follow (self, self->coach, "changed", G_CALLBACK (update_advice));
   ql_board_page_follow (self, self->coach, "refused", G_CALLBACK (show_toast));
   ql_board_page_follow (self, session, "changed", G_CALLBACK (update));
-  ql_board_page_follow (self, session, "notify::progress", G_CALLBACK (update_cards));
-  ql_board_page_follow (self, session, "moved", G_CALLBACK (on_moved));
+  ql_board_page_follow (self, ql_session_get_runner (session), "progress",
+                        G_CALLBACK (update_cards));
+  ql_board_page_follow (self, ql_session_get_runner (session), "moved", G_CALLBACK (on_moved));
   ql_board_page_follow (self, session, "started", G_CALLBACK (on_started));
-  ql_board_page_follow (self, session, "failed", G_CALLBACK (on_failed));
-  ql_board_page_follow (self, session, "draw-declined", G_CALLBACK (on_draw_declined));
+  ql_board_page_follow (self, session, "warning", G_CALLBACK (show_toast));
+  ql_board_page_follow (self, ql_session_get_hint_search (session), "failed",
+                        G_CALLBACK (show_toast));
+  ql_board_page_follow (self, ql_session_get_runner (session), "draw-declined",
+                        G_CALLBACK (on_draw_declined));
   on_started (self);
   update_advice (self);
 }

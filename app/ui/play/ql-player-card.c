@@ -70,16 +70,26 @@ show_activity (QlPlayerCard *self)
 {
   const QlSessionState state = ql_session_get_state (self->session);
   const QlOutcome victory = self->color == QL_COLOR_BLACK ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE;
-  const gboolean won = ql_session_get_verdict (self->session).outcome == victory;
+  const gboolean won =
+      ql_game_state_get_verdict (ql_session_get_game (self->session)).outcome == victory;
   const gboolean has_turn = ql_session_get_actor (self->session) == self->color;
+  /* An engine goes on thinking while an earlier position is in view. */
+  QlGameRunner *runner = ql_session_get_runner (self->session);
+  const QlGameState *game = ql_session_get_game (self->session);
+  const QlSeatId seat = ql_game_state_get_seat (game, self->color);
+  const gboolean thinks = ql_game_runner_is_waiting (runner) &&
+                          ql_game_state_get_actor (game) == seat &&
+                          !(ql_seating_find_people (runner) & QL_SEAT_BIT (seat));
   /* A clock shows whose turn it is, and leaves no room for the spinner. */
-  const gboolean is_timed = ql_session_get_time_control (self->session).kind != QL_CLOCK_NONE;
+  const gboolean is_timed =
+      ql_clock_get_control (ql_game_runner_get_clock (ql_session_get_runner (self->session)))
+          .kind != QL_CLOCK_NONE;
 
   ql_clock_face_show (self->clock, self->session, self->color);
   gtk_widget_set_visible (GTK_WIDGET (self->clock), is_timed && !won);
   gtk_widget_set_visible (self->spinner, !is_timed);
-  gtk_widget_set_visible (self->thinking, has_turn && state == QL_SESSION_THINKING);
-  show_progress (self, has_turn ? ql_session_get_progress (self->session) : NULL);
+  gtk_widget_set_visible (self->thinking, thinks);
+  show_progress (self, thinks ? ql_game_runner_get_progress (runner) : NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->badge),
                           won || (has_turn && !is_timed && state == QL_SESSION_HUMAN_TO_MOVE));

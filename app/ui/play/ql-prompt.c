@@ -14,7 +14,7 @@
 typedef struct
 {
   GtkWidget *button;
-  QlGameAction act;
+  QlGameAction action;
 } Choice;
 
 struct _QlPrompt
@@ -49,14 +49,14 @@ on_clicked (QlPrompt *self, GtkWidget *button)
   return_focus (self);
   for (int i = 0; i < N_CHOICES; i++)
     if (self->choices[i].button == button)
-      ql_session_act (self->session, self->choices[i].act, NULL);
+      ql_session_act (self->session, self->choices[i].action, NULL);
 }
 
 static void
 on_answer (QlPrompt *self, GtkWidget *button)
 {
   return_focus (self);
-  ql_session_answer_draw (self->session, button == self->accept);
+  ql_seating_answer_draw (ql_session_get_runner (self->session), button == self->accept);
 }
 
 /* Enter then takes the hint, as it does on the board. */
@@ -69,7 +69,7 @@ show_hint (QlPrompt *self)
     {
       const Choice *choice = &self->choices[i];
 
-      if (choice->act.kind != hint.kind || choice->act.value != hint.value)
+      if (choice->action.kind != hint.kind || choice->action.value != hint.value)
         gtk_widget_remove_css_class (choice->button, "suggested-action");
       else if (!gtk_widget_has_css_class (choice->button, "suggested-action"))
         {
@@ -101,14 +101,15 @@ ql_prompt_show (QlPrompt *self, QlSession *session)
   /* Translators: buttons: offer ten fifth moves, and add two stones. Both have little room. */
   gtk_button_set_label (GTK_BUTTON (self->more), offers ? _ ("_Offer Ten") : _ ("_Add Two"));
   gtk_widget_set_visible (self->numbers, asks && step->kind == QL_STEP_DECLARE);
-  gtk_widget_set_visible (self->answers, ql_session_get_draw_offer (session) == QL_DRAW_OFFERED &&
+  gtk_widget_set_visible (self->answers, ql_game_runner_get_draw_offer (
+                                             ql_session_get_runner (session)) == QL_DRAW_OFFERED &&
                                              ql_session_get_lone_human (session) == QL_COLOR_NONE);
   ql_compat_name_buttons (GTK_WIDGET (self));
   show_hint (self);
 }
 
 static void
-shade (QlMarks *marks, const QlOpeningState *procedure, const QlPosition *position)
+shade (QlMarks *marks, const QlOpeningState *opening, const QlPosition *position)
 {
   const int size = ql_position_get_size (position);
 
@@ -116,7 +117,7 @@ shade (QlMarks *marks, const QlOpeningState *procedure, const QlPosition *positi
     {
       const QlPoint point = ql_point (i % size, i / size);
 
-      if (ql_opening_state_rules_out (procedure, position, point))
+      if (ql_opening_state_rules_out (opening, position, point))
         ql_marks_add (marks, &(QlMark){ QL_MARK_SHADE, point, .spoken = _ ("not allowed") });
     }
 }
@@ -124,22 +125,22 @@ shade (QlMarks *marks, const QlOpeningState *procedure, const QlPosition *positi
 QlMarks *
 ql_prompt_dup_marks (QlSession *session)
 {
-  const QlOpeningState *procedure = ql_session_get_opening_state (session);
+  const QlOpeningState *opening = ql_session_get_opening_state (session);
   QlMarks *marks;
 
-  if (ql_opening_state_is_over (procedure))
+  if (ql_opening_state_is_over (opening))
     return NULL;
 
   marks = ql_marks_new ();
   if (ql_session_can_play (session))
-    shade (marks, procedure, ql_session_get_position (session));
-  for (int i = 0; i < procedure->n_offers; i++)
+    shade (marks, opening, ql_session_get_position (session));
+  for (int i = 0; i < opening->n_offers; i++)
     {
       g_autofree char *number = g_strdup_printf ("%d", i + 1);
       /* Translators: for a screen reader, as in "G7, empty, offer 2". */
       g_autofree char *spoken = g_strdup_printf (_ ("offer %d"), i + 1);
 
-      ql_marks_add (marks, &(QlMark){ QL_MARK_GHOST, procedure->offers[i], .color = QL_COLOR_BLACK,
+      ql_marks_add (marks, &(QlMark){ QL_MARK_GHOST, opening->offers[i], .color = QL_COLOR_BLACK,
                                       .text = number, .spoken = spoken });
     }
   return marks;

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "model/base/ql-tally.h"
+#include "api/host/ql-tally.h"
 
 /* The pairs' mean is 0.6 and their variance, with the prior, (7.75 + 0.25) / 100. */
 static const QlTally sample = { 110, 70, 20, { 5, 15, 35, 25, 20 } };

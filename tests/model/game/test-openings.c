@@ -28,7 +28,10 @@ is_over (QlSession *session)
 static char
 get_actor (QlSession *session)
 {
-  return ql_session_get_actor (session) == ql_session_get_opener (session) ? 'A' : 'B';
+  return ql_session_get_actor (session) ==
+                 ql_game_state_get_color (ql_session_get_game (session), QL_SEAT_FIRST)
+             ? 'A'
+             : 'B';
 }
 
 static void
@@ -88,7 +91,8 @@ test_each_rule_runs_its_course_across_restarts (void)
         }
       g_assert_cmpstr (g_string_append_c (actors, get_actor (session))->str, ==, games[i].actors);
       g_assert_true (is_over (session));
-      g_assert_cmpint (ql_session_get_opener (session), ==, games[i].opener);
+      g_assert_cmpint (ql_game_state_get_color (ql_session_get_game (session), QL_SEAT_FIRST), ==,
+                       games[i].opener);
       ql_assert_moves (session, games[i].moves);
     }
 }
@@ -107,11 +111,13 @@ test_each_act_is_undone_and_redone (void)
           g_assert_true (get_actor (session) == games[i].actors[j]);
         }
       g_assert_false (ql_session_can_undo (session));
-      g_assert_cmpint (ql_session_get_opener (session), ==, QL_COLOR_BLACK);
+      g_assert_cmpint (ql_game_state_get_color (ql_session_get_game (session), QL_SEAT_FIRST), ==,
+                       QL_COLOR_BLACK);
       for (int j = 0; j < n_acts; j++)
         ql_session_redo (session);
       g_assert_false (ql_session_can_redo (session));
-      g_assert_cmpint (ql_session_get_opener (session), ==, games[i].opener);
+      g_assert_cmpint (ql_game_state_get_color (ql_session_get_game (session), QL_SEAT_FIRST), ==,
+                       games[i].opener);
       ql_assert_moves (session, games[i].moves);
     }
 }
@@ -186,7 +192,8 @@ test_playing_on_from_within_the_opening (void)
 
   ql_session_look_at (session, 2);
   ql_test_type (session, "j9");
-  g_assert_cmpint (ql_session_get_opener (session), ==, QL_COLOR_BLACK);
+  g_assert_cmpint (ql_game_state_get_color (ql_session_get_game (session), QL_SEAT_FIRST), ==,
+                   QL_COLOR_BLACK);
   assert_guidance (session, "Choose your colour");
 }
 
@@ -210,7 +217,8 @@ test_players_keep_their_seats_through_a_swap (void)
   ql_session_undo (resumed);
   ql_assert_moves (resumed, "h8 h9");
   g_assert_cmpint (ql_session_get_lone_human (resumed), ==, QL_COLOR_BLACK);
-  g_assert_null (ql_session_get_player_name (resumed, QL_COLOR_BLACK));
+  g_assert_null (ql_record_get_property (ql_game_state_get_record (ql_session_get_game (resumed)),
+                                         QL_NODE_ROOT, "PB"));
 
   ql_session_rematch (session, FALSE);
   assert_guidance (session, "after stone 3");
@@ -225,11 +233,16 @@ test_saved_opening_resumes (void)
 
   g_assert_cmpint (ql_session_get_state (session), ==, QL_SESSION_PAUSED);
   g_assert_cmpint (ql_session_get_lone_human (session), ==, QL_COLOR_BLACK);
-  g_assert_cmpint (ql_session_get_opener (session), ==, QL_COLOR_WHITE);
+  g_assert_cmpint (ql_game_state_get_color (ql_session_get_game (session), QL_SEAT_FIRST), ==,
+                   QL_COLOR_WHITE);
   g_assert_true (ql_player_spec_is_matched (ql_session_get_player (session, QL_COLOR_WHITE)));
-  g_assert_cmpint (ql_session_get_time_left_ms (session, QL_COLOR_BLACK), ==, 290000);
-  g_assert_cmpint (ql_session_get_time_left_ms (session, QL_COLOR_WHITE), ==, 304500);
-  ql_session_set_paused (session, FALSE);
+  g_assert_cmpint (ql_clock_get_left_ms (ql_game_runner_get_clock (ql_session_get_runner (session)),
+                                         QL_COLOR_BLACK),
+                   ==, 290000);
+  g_assert_cmpint (ql_clock_get_left_ms (ql_game_runner_get_clock (ql_session_get_runner (session)),
+                                         QL_COLOR_WHITE),
+                   ==, 304500);
+  ql_game_runner_set_paused (ql_session_get_runner (session), FALSE);
   assert_guidance (session, "2 of 3");
   ql_assert_refused (session, "i7", "symmetric to G7");
 }

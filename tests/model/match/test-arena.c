@@ -61,7 +61,7 @@ test_round_robin_is_ranked (void)
   best = ql_match_get_standing (ql_arena_get_match (arena), order[0]);
   g_assert_cmpstr (best->name, ==, "Alpha-Beta 4");
   g_assert_cmpint (best->tally.wins, ==, 4);
-  g_assert_cmpint (best->expense.depth, <=, 2 * best->expense.moves);
+  g_assert_cmpint (best->stats.depth, <=, 2 * best->stats.moves);
 
   last = g_list_model_get_item (ql_arena_get_games (arena), 5);
   g_assert_cmpstr (ql_saved_game_get_player_name (last, QL_COLOR_BLACK), ==, "Mock 1 (2)");

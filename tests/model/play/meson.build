@@ -1,1 +1,1 @@
-model_tests += files('test-clocks.c', 'test-draws.c', 'test-session.c')
+model_tests += files('test-clocks.c', 'test-draws.c', 'test-ladder.c', 'test-session.c')

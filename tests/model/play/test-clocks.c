@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include "model/play/ql-session-private.h"
 #include "ql-test-model.h"
 
 #define SLOW "mock,delay-ms=600000"
@@ -28,7 +27,7 @@ start (const char *opening, const char *clock, const char *second)
 {
   QlSession *session = ql_test_session ();
 
-  ql_session_set_time_source (session, get_now);
+  ql_clock_set_time_source (ql_game_runner_get_clock (ql_session_get_runner (session)), get_now);
   ql_test_start_club (session, opening, clock, "human", second);
   return session;
 }
@@ -43,19 +42,28 @@ think_and_type (QlSession *session, double seconds, const char *moves)
 #define assert_clocks(session, black, white)                                                       \
   G_STMT_START                                                                                     \
   {                                                                                                \
-    g_assert_cmpfloat (ql_session_get_time_left_ms ((session), QL_COLOR_BLACK) / 1000.0, ==,       \
-                       (black));                                                                   \
-    g_assert_cmpfloat (ql_session_get_time_left_ms ((session), QL_COLOR_WHITE) / 1000.0, ==,       \
-                       (white));                                                                   \
+    g_assert_cmpfloat (                                                                            \
+        ql_clock_get_left_ms (ql_game_runner_get_clock (ql_session_get_runner (session)),          \
+                              QL_COLOR_BLACK) /                                                    \
+            1000.0,                                                                                \
+        ==, (black));                                                                              \
+    g_assert_cmpfloat (                                                                            \
+        ql_clock_get_left_ms (ql_game_runner_get_clock (ql_session_get_runner (session)),          \
+                              QL_COLOR_WHITE) /                                                    \
+            1000.0,                                                                                \
+        ==, (white));                                                                              \
   }                                                                                                \
   G_STMT_END
 
 static void
 assert_lost_on_time (QlSession *session, QlOutcome outcome)
 {
-  g_assert_cmpint (ql_session_get_verdict (session).outcome, ==, outcome);
-  g_assert_cmpint (ql_session_get_verdict (session).ending, ==, QL_ENDING_TIME);
-  g_assert_cmpint (ql_session_get_running_clock (session), ==, QL_COLOR_NONE);
+  g_assert_cmpint (ql_game_state_get_verdict (ql_session_get_game (session)).outcome, ==, outcome);
+  g_assert_cmpint (ql_game_state_get_verdict (ql_session_get_game (session)).ending, ==,
+                   QL_ENDING_TIME);
+  g_assert_cmpint (
+      ql_clock_get_running (ql_game_runner_get_clock (ql_session_get_runner (session))), ==,
+      QL_COLOR_NONE);
 }
 
 static void
@@ -85,7 +93,9 @@ test_sudden_death (void)
   think_and_type (session, 20.5, "h10");
   pass_seconds (49.5);
   assert_clocks (session, 39.5, 0.5);
-  g_assert_cmpint (ql_session_get_running_clock (session), ==, QL_COLOR_WHITE);
+  g_assert_cmpint (
+      ql_clock_get_running (ql_game_runner_get_clock (ql_session_get_runner (session))), ==,
+      QL_COLOR_WHITE);
   pass_seconds (0.5);
   assert_lost_on_time (session, QL_OUTCOME_BLACK);
   assert_clocks (session, 39.5, 0);
@@ -124,7 +134,9 @@ test_fischer_adds_once_a_turn_and_follows_a_swap (void)
   assert_clocks (session, 45, 60);
   think_and_type (session, 2, "black");
   assert_clocks (session, 63, 45);
-  g_assert_cmpint (ql_session_get_running_clock (session), ==, QL_COLOR_WHITE);
+  g_assert_cmpint (
+      ql_clock_get_running (ql_game_runner_get_clock (ql_session_get_runner (session))), ==,
+      QL_COLOR_WHITE);
   ql_session_undo (session);
   assert_clocks (session, 45, 60);
 }
@@ -150,16 +162,16 @@ test_pause_and_restart_keep_the_time (void)
 
   ql_test_type (session, "h8");
   pass_seconds (7.25);
-  ql_session_set_paused (session, TRUE);
+  ql_game_runner_set_paused (ql_session_get_runner (session), TRUE);
   pass_seconds (1000);
   assert_clocks (session, 61, 52.75);
   ql_assert_refused (session, "h9", "paused");
 
   resumed = ql_test_reopen (session);
-  ql_session_set_time_source (resumed, get_now);
+  ql_clock_set_time_source (ql_game_runner_get_clock (ql_session_get_runner (resumed)), get_now);
   pass_seconds (1000);
   g_assert_cmpint (ql_session_get_state (resumed), ==, QL_SESSION_PAUSED);
-  ql_session_set_paused (resumed, FALSE);
+  ql_game_runner_set_paused (ql_session_get_runner (resumed), FALSE);
   think_and_type (resumed, 2, "h9");
   assert_clocks (resumed, 61, 51.75);
 }
@@ -175,11 +187,11 @@ test_only_those_who_can_think_are_charged (void)
   ql_test_set_player (session, QL_COLOR_WHITE, SLOW);
   pass_seconds (1);
   ql_session_look_at (session, 0);
-  pass_seconds (1000);
-  assert_clocks (session, 60, 59);
+  pass_seconds (4);
+  assert_clocks (session, 60, 55);
 
   ql_test_set_player (session, QL_COLOR_WHITE, "human");
-  pass_seconds (9);
+  pass_seconds (5);
   assert_clocks (session, 60, 50);
 }
 
@@ -191,7 +203,7 @@ test_an_engine_loses_on_time (void)
   ql_test_type (session, "h8");
   pass_seconds (60);
   assert_lost_on_time (session, QL_OUTCOME_BLACK);
-  g_assert_null (session->search);
+  g_assert_false (ql_game_runner_is_waiting (ql_session_get_runner (session)));
 }
 
 /* The mock scores its move with the clock that it was given. */
@@ -211,10 +223,11 @@ test_engines_are_told_their_time (void)
       ql_test_type (session, "h8");
       pass_seconds (7);
       ql_test_set_player (session, QL_COLOR_WHITE, SLOW);
-      while (ql_session_get_progress (session) == NULL)
+      while (ql_game_runner_get_progress (ql_session_get_runner (session)) == NULL)
         g_main_context_iteration (NULL, TRUE);
-      g_assert_cmpint (ql_result_get_score (ql_session_get_progress (session), 0), ==,
-                       cases[i].left_ms);
+      g_assert_cmpint (
+          ql_result_get_score (ql_game_runner_get_progress (ql_session_get_runner (session)), 0),
+          ==, cases[i].left_ms);
     }
 }
 
@@ -249,7 +262,7 @@ test_nothing_wakes_before_the_flag_falls (void)
   g_assert_cmpint (get_sleep_ms (), ==, -1);
   ql_test_type (session, "h8");
   g_assert_cmpint (get_sleep_ms (), ==, 60000);
-  ql_session_set_paused (session, TRUE);
+  ql_game_runner_set_paused (ql_session_get_runner (session), TRUE);
   g_assert_cmpint (get_sleep_ms (), ==, -1);
 }
 

@@ -4,7 +4,6 @@
 
 #include "model/base/ql-labels.h"
 #include "model/play/ql-session-labels.h"
-#include "model/play/ql-session-private.h"
 #include "ql-test-model.h"
 
 /* Thinks until it is cancelled, and then still answers. */
@@ -33,23 +32,39 @@ count (int *n_calls)
   ++*n_calls;
 }
 
-/* Waits until the engine of @color is well into its search, and returns that instance. */
-static GObject *
-await_progress (QlSession *session, QlColor color)
+/* Waits until the engine that is to move is well into its search. */
+static void
+await_progress (QlSession *session)
 {
-  while (ql_session_get_progress (session) == NULL)
+  while (ql_game_runner_get_progress (ql_session_get_runner (session)) == NULL)
     g_main_context_iteration (NULL, TRUE);
-  return g_object_ref (G_OBJECT (ql_session_get_seat (session, color)->engine));
 }
 
-/* Takes @engine, and waits until its answer has come back and nothing else holds it. */
-static void
-await_late_answer (GObject *engine)
+static int
+count_search_threads (void)
 {
-  while (g_atomic_int_get (&engine->ref_count) > 1)
-    if (!g_main_context_iteration (NULL, FALSE))
-      g_usleep (1000);
-  g_object_unref (engine);
+  g_autoptr (GDir) threads = g_dir_open ("/proc/self/task", 0, NULL);
+  const char *id;
+  int n_searches = 0;
+
+  while ((id = g_dir_read_name (threads)) != NULL)
+    {
+      g_autofree char *path = g_build_filename ("/proc/self/task", id, "comm", NULL);
+      g_autofree char *name = NULL;
+
+      n_searches += g_file_get_contents (path, &name, NULL, NULL) && g_str_equal (name, "engine\n");
+    }
+  return n_searches;
+}
+
+/* Waits until all but @n_left searches have answered, and the main loop has dealt with that. */
+static void
+await_late_answers (int n_left)
+{
+  while (count_search_threads () > n_left)
+    g_usleep (1000);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
 }
 
 static void
@@ -59,12 +74,13 @@ test_engine_stops_after_a_five (void)
   int n_moved = 0;
   int n_finished = 0;
 
-  g_signal_connect_swapped (session, "moved", G_CALLBACK (count), &n_moved);
-  g_signal_connect_swapped (session, "finished", G_CALLBACK (count), &n_finished);
+  g_signal_connect_swapped (ql_session_get_runner (session), "moved", G_CALLBACK (count), &n_moved);
+  g_signal_connect_swapped (ql_session_get_runner (session), "finished", G_CALLBACK (count),
+                            &n_finished);
   ql_test_type (session, "h8 i8 j8 k8 l8");
 
   g_assert_false (ql_session_play (session, ql_test_point ("a9"), NULL));
-  g_assert_null (session->search);
+  g_assert_false (ql_game_runner_is_waiting (ql_session_get_runner (session)));
   ql_assert_moves (session, "h8 a1 i8 b1 j8 c1 k8 d1 l8");
   g_assert_cmpint (n_moved, ==, 9);
   g_assert_cmpint (n_finished, ==, 1);
@@ -80,8 +96,9 @@ test_full_board_is_a_draw (void)
   ql_test_type (session, "a5 c5 b5 d5 e5 a4 c4 b4 d4 e4 a3 c3 b3 d3 e3 a2 c2 b2 d2 e2 a1 c1 b1 d1");
   ql_test_set_player (session, QL_COLOR_WHITE, "mock");
   ql_test_type (session, "e1");
-  g_assert_null (session->search);
-  g_assert_cmpint (ql_session_get_verdict (session).ending, ==, QL_ENDING_FULL_BOARD);
+  g_assert_false (ql_game_runner_is_waiting (ql_session_get_runner (session)));
+  g_assert_cmpint (ql_game_state_get_verdict (ql_session_get_game (session)).ending, ==,
+                   QL_ENDING_FULL_BOARD);
   assert_status (session, "Draw");
 }
 
@@ -95,7 +112,7 @@ test_foul_is_refused_under_renju_only (void)
   ql_test_type (session, "f8 a1 g8 c1 h9 e1 h10 g1");
   g_assert_false (ql_session_play (session, ql_test_point ("h8"), &error));
   g_assert_cmpstr (error->message, ==, "H8 is forbidden: it would make a double three");
-  g_assert_cmpint (ql_session_get_n_moves (session), ==, 8);
+  g_assert_cmpint (ql_game_state_get_n_moves (ql_session_get_game (session)), ==, 8);
 
   ql_test_start (session, QL_RULE_FREESTYLE, 15, "human", "human");
   ql_test_type (session, "f8 a1 g8 c1 h9 e1 h10 g1 h8");
@@ -149,7 +166,7 @@ test_looking_back (void)
   ql_test_type (session, "h8 h9 h10");
   g_signal_connect_swapped (session, "edited", G_CALLBACK (count), &n_edits);
   ql_session_look_at (session, 1);
-  g_assert_null (session->search);
+  g_assert_true (ql_game_runner_is_waiting (ql_session_get_runner (session)));
   g_assert_false (ql_session_can_play (session));
   g_assert_cmpint (ql_position_get_n_stones (ql_session_get_position (session)), ==, 1);
   g_assert_cmpint (n_edits, ==, 0);
@@ -176,32 +193,33 @@ static void
 test_late_answers_change_nothing (void)
 {
   g_autoptr (QlSession) session = start ("human", SLOW);
-  GObject *engine;
 
   ql_test_type (session, "h8");
-  engine = await_progress (session, QL_COLOR_WHITE);
+  await_progress (session);
   assert_status (session, "Mock is thinking…");
+  g_assert_cmpint (count_search_threads (), ==, 1);
   ql_session_undo (session);
-  g_assert_null (ql_session_get_progress (session));
-  ql_session_renew_engine (session, "mock");
-  await_late_answer (engine);
+  g_assert_null (ql_game_runner_get_progress (ql_session_get_runner (session)));
+
+  await_late_answers (0);
   ql_assert_moves (session, "");
 
   ql_test_type (session, "h8");
-  engine = await_progress (session, QL_COLOR_WHITE);
+  await_progress (session);
   ql_test_start (session, QL_RULE_FREESTYLE, 15, "human", SLOW);
-  await_late_answer (engine);
+  await_late_answers (0);
   ql_assert_moves (session, "");
 
   ql_test_type (session, "h8");
-  engine = await_progress (session, QL_COLOR_WHITE);
+  await_progress (session);
   ql_test_set_player (session, QL_COLOR_WHITE, SLOW ",level=3");
-  await_late_answer (engine);
-  engine = await_progress (session, QL_COLOR_WHITE);
+  await_progress (session);
+  await_late_answers (1);
   /* The mock gives its level as its depth. */
-  g_assert_cmpint (ql_result_get_depth (ql_session_get_progress (session)), ==, 3);
+  g_assert_cmpint (
+      ql_result_get_depth (ql_game_runner_get_progress (ql_session_get_runner (session))), ==, 3);
   ql_test_set_player (session, QL_COLOR_WHITE, "mock,move=e5");
-  await_late_answer (engine);
+  await_late_answers (0);
   ql_test_wait (session);
   ql_assert_moves (session, "h8 e5");
 }
@@ -233,6 +251,52 @@ test_hint (void)
 }
 
 static void
+test_looking_back_changes_nothing (void)
+{
+  g_autoptr (QlSession) session = start ("human", SLOW);
+  QlGameRunner *runner = ql_session_get_runner (session);
+  const QlResult *progress;
+
+  /* The search is the same one. */
+  ql_test_type (session, "h8");
+  await_progress (session);
+  progress = ql_game_runner_get_progress (runner);
+  ql_session_look_at (session, 0);
+  ql_session_look_at (session, 1);
+  g_assert_true (ql_game_runner_get_progress (runner) == progress);
+
+  /* A failure is not tried again. */
+  ql_test_set_player (session, QL_COLOR_WHITE, "mock,failure=broken");
+  ql_test_wait (session);
+  ql_session_look_at (session, 0);
+  ql_session_look_at (session, 1);
+  g_assert_cmpint (ql_session_get_state (session), ==, QL_SESSION_STALLED);
+
+  /* A move that is made meanwhile leaves the view where it is. */
+  ql_session_look_at (session, 0);
+  ql_test_set_player (session, QL_COLOR_WHITE, "mock");
+  while (ql_game_state_get_n_moves (ql_session_get_game (session)) < 2)
+    g_main_context_iteration (NULL, TRUE);
+  assert_status (session, "Move 0 of 2");
+
+  /* A hint is still there, and shows in its own position only. */
+  ql_session_look_at (session, 2);
+  g_object_set (session, "hint-engine", "mock", NULL);
+  ql_session_request_hint (session);
+  ql_test_wait (session);
+  ql_session_look_at (session, 0);
+  g_assert_cmpint (ql_session_get_hint (session), ==, QL_POINT_NONE);
+  ql_session_look_at (session, 2);
+  ql_assert_point (ql_session_get_hint (session), "b1");
+}
+
+static void
+collect_failure (QlGameRunner *runner, const GError *cause, GString *messages)
+{
+  g_string_append (messages, ql_game_runner_get_error (runner)->message);
+}
+
+static void
 test_engine_faults_keep_the_game (void)
 {
   static const char *const cases[][2] = {
@@ -248,7 +312,8 @@ test_engine_faults_keep_the_game (void)
       g_autoptr (GString) failures = g_string_new (NULL);
       g_autoptr (QlSession) session = start ("human", cases[i][0]);
 
-      g_signal_connect (session, "failed", G_CALLBACK (ql_test_collect), failures);
+      g_signal_connect (ql_session_get_runner (session), "failed", G_CALLBACK (collect_failure),
+                        failures);
       ql_test_type (session, "h8");
       ql_test_wait (session);
       ql_assert_contains (failures->str, cases[i][1]);
@@ -266,8 +331,8 @@ test_engine_faults_keep_the_game (void)
 static void
 pause_after_three (QlSession *session)
 {
-  if (ql_session_get_n_moves (session) == 3)
-    ql_session_set_paused (session, TRUE);
+  if (ql_game_state_get_n_moves (ql_session_get_game (session)) == 3)
+    ql_game_runner_set_paused (ql_session_get_runner (session), TRUE);
 }
 
 static void
@@ -276,7 +341,8 @@ test_two_engines (void)
   g_autoptr (QlSession) session = ql_test_session ();
 
   g_object_set (session, "pace-ms", 2, NULL);
-  g_signal_connect (session, "moved", G_CALLBACK (pause_after_three), NULL);
+  g_signal_connect_swapped (ql_session_get_runner (session), "moved",
+                            G_CALLBACK (pause_after_three), session);
   ql_test_start (session, QL_RULE_FREESTYLE, 5, "mock", "mock");
   ql_test_wait (session);
   assert_status (session, "Paused");
@@ -286,7 +352,7 @@ test_two_engines (void)
   ql_session_redo (session);
   ql_assert_moves (session, "a1 b1 c1");
 
-  ql_session_set_paused (session, FALSE);
+  ql_game_runner_set_paused (ql_session_get_runner (session), FALSE);
   ql_test_wait (session);
   assert_status (session, "Black wins");
 }
@@ -298,7 +364,8 @@ test_resign_and_rematch (void)
 
   ql_test_type (session, "h8");
   ql_session_resign (session);
-  g_assert_cmpint (ql_session_get_verdict (session).ending, ==, QL_ENDING_RESIGNATION);
+  g_assert_cmpint (ql_game_state_get_verdict (ql_session_get_game (session)).ending, ==,
+                   QL_ENDING_RESIGNATION);
   assert_status (session, "Mock wins");
 
   ql_session_undo (session);
@@ -322,7 +389,9 @@ test_each_search_has_a_new_seed (void)
       ql_session_rematch (session, FALSE);
       ql_test_type (session, "h8");
       ql_test_wait (session);
-      g_hash_table_add (replies, GINT_TO_POINTER (ql_session_get_move (session, 1).point));
+      g_hash_table_add (
+          replies,
+          GINT_TO_POINTER (ql_game_state_get_move (ql_session_get_game (session), 1).point));
     }
   g_assert_cmpuint (g_hash_table_size (replies), ==, 2);
 }
@@ -373,6 +442,7 @@ main (int argc, char **argv)
   g_test_add_func ("/session/undo-and-redo", test_undo_and_redo_against_an_engine);
   g_test_add_func ("/session/undone-stones-do-not-count", test_undone_stones_do_not_count);
   g_test_add_func ("/session/looking-back", test_looking_back);
+  g_test_add_func ("/session/looking-back-changes-nothing", test_looking_back_changes_nothing);
   g_test_add_func ("/session/late-answers-change-nothing", test_late_answers_change_nothing);
   g_test_add_func ("/session/hint", test_hint);
   g_test_add_func ("/session/engine-faults-keep-the-game", test_engine_faults_keep_the_game);

@@ -1,1 +1,1 @@
-model_tests += files('test-crashes.c', 'test-ladder.c', 'test-options.c', 'test-programs.c')
+model_tests += files('test-crashes.c', 'test-options.c', 'test-programs.c')

@@ -57,11 +57,9 @@ run_child (void)
     g_thread_yield ();
   ql_test_start (session, QL_RULE_FREESTYLE, 15, "human", "human");
   ql_test_type (session, "h8");
-  ql_session_look_at (session, 0);
+  /* The game is on disk before the mock is loaded. */
+  g_signal_connect_swapped (session, "edited", G_CALLBACK (ql_workspace_flush), workspace);
   ql_test_set_player (session, QL_COLOR_WHITE, "mock,delay-ms=600000");
-  ql_workspace_flush (workspace);
-
-  ql_session_look_at (session, 1);
   while (ql_session_get_progress (session) == NULL)
     g_main_context_iteration (NULL, TRUE);
   g_assert_cmpint (write (STDERR_FILENO, "!", 1), ==, 1);

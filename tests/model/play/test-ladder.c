@@ -107,6 +107,29 @@ test_other_games_do_not_count (void)
 }
 
 static void
+test_switching_engine_ends_the_rating (void)
+{
+  g_autoptr (QlSession) session = create_session ();
+
+  start (session, "mock,level=2", "h8");
+  ql_test_set_player (session, QL_COLOR_WHITE, "mock,level=1");
+  ql_session_resign (session);
+  start (session, "mock,level=1", "h8");
+  ql_test_set_player (session, QL_COLOR_BLACK, "pvs");
+  ql_test_set_player (session, QL_COLOR_BLACK, "human");
+  ql_session_resign (session);
+  assert_n_rated (session, 0);
+
+  /* Choosing before the opponent has moved, or choosing the same one, is no switch. */
+  start (session, "human", "h8");
+  ql_test_set_player (session, QL_COLOR_WHITE, "mock,level=1");
+  ql_test_wait (session);
+  ql_test_set_player (session, QL_COLOR_WHITE, "mock,level=1");
+  ql_session_resign (session);
+  assert_n_rated (session, 1);
+}
+
+static void
 test_a_matched_opponent_is_kept_and_picked_again (void)
 {
   g_autoptr (QlSession) session = create_session ();
@@ -231,6 +254,8 @@ main (int argc, char **argv)
   g_test_add_func ("/ladder/help-spoils-a-win-but-not-a-loss",
                    test_help_spoils_a_win_but_not_a_loss);
   g_test_add_func ("/ladder/other-games-do-not-count", test_other_games_do_not_count);
+  g_test_add_func ("/ladder/switching-engine-ends-the-rating",
+                   test_switching_engine_ends_the_rating);
   g_test_add_func ("/ladder/a-matched-opponent-is-kept-and-picked-again",
                    test_a_matched_opponent_is_kept_and_picked_again);
   g_test_add_func ("/ladder/bundled-levels-rise", test_bundled_levels_rise);

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/game/ql-game-action.h"
+
+#define QL_TYPE_HINT_SEARCH (ql_hint_search_get_type ())
+
+/* Finds the move that a hint gives. A hint belongs to the position that was in view when it was
+ * asked for. It shows only there, and goes when the game moves on.
+ *
+ * Signals:
+ *   "changed": a search has started or ended
+ *   "failed" (const char *message): it has given no hint */
+G_DECLARE_FINAL_TYPE (QlHintSearch, ql_hint_search, QL, HINT_SEARCH, GObject)
+
+struct _QlSession;
+
+/* Borrows @session. */
+QlHintSearch *ql_hint_search_new (struct _QlSession *session);
+
+gboolean ql_hint_search_can_start (QlHintSearch *self);
+void ql_hint_search_start (QlHintSearch *self);
+gboolean ql_hint_search_is_pending (QlHintSearch *self);
+
+/* QL_ACTION_NONE and QL_POINT_NONE while there is no hint. In an opening, a hint may have no point.
+ */
+QlGameAction ql_hint_search_get_action (QlHintSearch *self);
+QlPoint ql_hint_search_get_point (QlHintSearch *self);

@@ -1,0 +1,4 @@
+model_sources += files(
+  'ql-game-runner.c',
+  'ql-reply-check.c',
+)

@@ -1,0 +1,1 @@
+model_tests += files('test-remote-player.c')
