@@ -49,11 +49,11 @@ on_answer (GObject *stream, GAsyncResult *result, gpointer player)
   else if (g_str_equal (word, "yes") || g_str_equal (word, "no"))
     ql_player_answer_draw (player, *word == 'y');
   else if (g_str_equal (word, "resign"))
-    ql_player_reply (player, &(QlReply){ 0 });
+    ql_player_reply (player, &(QlTurnReply){ 0 });
   else
     ql_player_reply (
         player,
-        &(QlReply){ .choice = { .n_actions = 1, .actions = { ql_test_parse_action (word) } } });
+        &(QlTurnReply){ .choice = { .n_actions = 1, .actions = { ql_test_parse_action (word) } } });
 }
 
 static gboolean

@@ -103,7 +103,7 @@ on_progress (QlMatchGame *self)
 }
 
 static void
-on_replied (QlMatchGame *self, const QlReply *reply)
+on_replied (QlMatchGame *self, const QlTurnReply *reply)
 {
   QlMatchSide *side = get_acting_side (self);
   const QlChoice *turn = &reply->choice;
@@ -131,7 +131,7 @@ annotate (QlMatchGame *self, const QlResult *result)
 }
 
 static void
-on_applied (QlMatchGame *self, const QlReply *reply)
+on_applied (QlMatchGame *self, const QlTurnReply *reply)
 {
   const int n_stones = ql_position_get_n_stones (ql_game_state_get_position (self->state));
 

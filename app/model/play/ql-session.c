@@ -474,7 +474,7 @@ gboolean
 ql_session_act (QlSession *self, QlGameAction action, GError **error)
 {
   const QlPosition *position = ql_session_get_position (self);
-  const QlReply reply = { .choice = { .n_actions = 1, .actions = { action } } };
+  const QlTurnReply reply = { .choice = { .n_actions = 1, .actions = { action } } };
 
   if (!check_turn (self, error) ||
       (action.kind == QL_ACTION_MOVE && !ql_label_refuse_foul (position, action.value, error)) ||
@@ -622,7 +622,7 @@ announce_change (QlSession *self)
 }
 
 static void
-announce_warning (QlSession *self, const QlReply *reply)
+announce_warning (QlSession *self, const QlTurnReply *reply)
 {
   if (reply->result != NULL && ql_result_get_warning (reply->result) != NULL)
     g_signal_emit_by_name (self, "warning", ql_result_get_warning (reply->result));

@@ -51,7 +51,7 @@ ql_engine_player_renew (QlEnginePlayer *self, const char *id)
 }
 
 static void
-end_turn (QlEnginePlayer *self, const QlReply *reply, const GError *error)
+end_turn (QlEnginePlayer *self, const QlTurnReply *reply, const GError *error)
 {
   g_clear_object (&self->searching);
   if (error == NULL)
@@ -69,7 +69,7 @@ on_move_found (GObject *analyzer, GAsyncResult *answer, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (QlResult) result = ql_analyzer_search_finish (QL_ANALYZER (analyzer), answer, &error);
-  QlReply reply = { .result = result };
+  QlTurnReply reply = { .result = result };
 
   if (result != NULL)
     reply.choice = (QlChoice){
@@ -90,7 +90,7 @@ on_opening_chosen (GObject *analyzer, GAsyncResult *answer, gpointer user_data)
   g_autofree QlChoice *choice = ql_analyzer_choose_finish (QL_ANALYZER (analyzer), answer, &error);
 
   if (!ql_error_is_cancelled (error))
-    end_turn (user_data, choice != NULL ? &(QlReply){ *choice } : NULL, error);
+    end_turn (user_data, choice != NULL ? &(QlTurnReply){ *choice } : NULL, error);
 }
 
 static void

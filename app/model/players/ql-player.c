@@ -72,7 +72,7 @@ ql_player_end_game (QlPlayer *self, const QlGameState *game)
 }
 
 void
-ql_player_reply (QlPlayer *self, const QlReply *reply)
+ql_player_reply (QlPlayer *self, const QlTurnReply *reply)
 {
   g_signal_emit_by_name (self, "replied", reply);
 }

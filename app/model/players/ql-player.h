@@ -29,7 +29,7 @@ typedef struct
 {
   QlChoice choice;  /* with no action, the player resigns */
   QlResult *result; /* the search behind an ordinary move, or NULL */
-} QlReply;
+} QlTurnReply;
 
 #define QL_TYPE_PLAYER (ql_player_get_type ())
 
@@ -38,7 +38,7 @@ typedef struct
  * after the function that asked has returned.
  *
  * It answers through these signals, which QlGameRunner listens to:
- *   "replied" (const QlReply *reply): ends its turn
+ *   "replied" (const QlTurnReply *reply): ends its turn
  *   "failed" (const GError *error): ends its turn without a reply
  *   "progress" (QlResult *result): what it thinks so far
  *   "draw-answered" (gboolean accepts) */
@@ -77,7 +77,7 @@ void ql_player_begin_game (QlPlayer *self, const QlGameState *game);
 void ql_player_end_game (QlPlayer *self, const QlGameState *game);
 
 /* For implementations: these emit the signals. */
-void ql_player_reply (QlPlayer *self, const QlReply *reply);
+void ql_player_reply (QlPlayer *self, const QlTurnReply *reply);
 void ql_player_fail (QlPlayer *self, const GError *error);
 void ql_player_report_progress (QlPlayer *self, QlResult *result);
 void ql_player_answer_draw (QlPlayer *self, gboolean accepts);

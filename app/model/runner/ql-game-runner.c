@@ -29,7 +29,7 @@ struct _QlGameRunner
   /* The rest is about the present turn. */
   QlPlayer *asked; /* borrowed; NULL unless its reply is awaited or held */
   guint pace_timer;
-  QlReply *held; /* a reply that came before the pace timer */
+  QlTurnReply *held; /* a reply that came before the pace timer */
   QlResult *progress;
   GError *error;
   QlDrawOffer draw_offer;
@@ -45,13 +45,13 @@ get_acting_color (QlGameRunner *self)
 }
 
 static void
-free_reply (QlReply *reply)
+free_reply (QlTurnReply *reply)
 {
   g_clear_pointer (&reply->result, ql_result_unref);
   g_free (reply);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (QlReply, free_reply)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QlTurnReply, free_reply)
 
 static void
 withdraw_turn (QlGameRunner *self)
@@ -142,7 +142,7 @@ on_failed (QlGameRunner *self, const GError *error, QlPlayer *player)
 }
 
 static void
-apply_reply (QlGameRunner *self, const QlReply *reply)
+apply_reply (QlGameRunner *self, const QlTurnReply *reply)
 {
   QlPoint moved = QL_POINT_NONE;
 
@@ -165,7 +165,7 @@ clocks_have_started (QlGameRunner *self)
 }
 
 static void
-take_reply (QlGameRunner *self, const QlReply *reply)
+take_reply (QlGameRunner *self, const QlTurnReply *reply)
 {
   g_autoptr (GError) error = NULL;
 
@@ -184,7 +184,7 @@ take_reply (QlGameRunner *self, const QlReply *reply)
 }
 
 static void
-on_replied (QlGameRunner *self, const QlReply *reply, QlPlayer *player)
+on_replied (QlGameRunner *self, const QlTurnReply *reply, QlPlayer *player)
 {
   if (player != self->asked || self->held != NULL)
     return;
@@ -202,7 +202,7 @@ static void
 on_pace_passed (gpointer user_data)
 {
   QlGameRunner *self = user_data;
-  g_autoptr (QlReply) held = g_steal_pointer (&self->held);
+  g_autoptr (QlTurnReply) held = g_steal_pointer (&self->held);
 
   self->pace_timer = 0;
   if (held != NULL)

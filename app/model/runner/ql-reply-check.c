@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 gboolean
-ql_reply_check (const QlReply *reply, const QlGameState *game, GError **error)
+ql_reply_check (const QlTurnReply *reply, const QlGameState *game, GError **error)
 {
   g_autoptr (QlPosition) position = ql_position_ref (ql_game_state_get_position (game));
   QlOpeningState opening = *ql_game_state_get_opening (game);

@@ -6,4 +6,4 @@
 
 /* Whether the seat that is to act in @game may do all the actions of @reply, one after another. A
  * foul is allowed, and loses. The error is always QL_ERROR_ILLEGAL_MOVE. */
-gboolean ql_reply_check (const QlReply *reply, const QlGameState *game, GError **error);
+gboolean ql_reply_check (const QlTurnReply *reply, const QlGameState *game, GError **error);
