@@ -4,6 +4,7 @@
 
 #include "model/analysis/ql-analysis.h"
 
+#include "model/base/ql-signals.h"
 #include "records/tree/ql-line.h"
 
 #define SEARCH_MS 20000
@@ -266,8 +267,7 @@ ql_analysis_class_init (QlAnalysisClass *klass)
   object_class->set_property = ql_analysis_set_property;
   object_class->finalize = ql_analysis_finalize;
   g_object_class_install_properties (object_class, N_PROPS, props);
-  changed_signal = g_signal_new ("changed", QL_TYPE_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = ql_signal_new ("changed", QL_TYPE_ANALYSIS, G_TYPE_NONE);
 }
 
 static void

@@ -12,22 +12,6 @@
 #define TOLERANCE 0.06
 #define TOLERANCE_PER_TRY 0.001
 
-typedef struct
-{
-  QlLimits *limits;
-  QlPosition *empty;
-} Job;
-
-static void
-free_job (gpointer data)
-{
-  Job *job = data;
-
-  ql_limits_free (job->limits);
-  ql_position_unref (job->empty);
-  g_free (job);
-}
-
 static int
 draw_near (GRand *rand, int middle, int size)
 {
@@ -99,41 +83,4 @@ ql_balance_draw (QlEngine *judge,
     }
   g_propagate_error (error, failure);
   return NULL;
-}
-
-static void
-draw_in_thread (GTask *task, gpointer judge, gpointer data, GCancellable *cancellable)
-{
-  const Job *job = data;
-  GError *error = NULL;
-  QlPosition *position = ql_balance_draw (judge, job->limits, job->empty, cancellable, &error);
-
-  if (position != NULL)
-    g_task_return_pointer (task, position, (GDestroyNotify) ql_position_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-ql_balance_draw_async (QlEngine *judge,
-                       const QlLimits *limits,
-                       QlPosition *empty,
-                       guint64 seed,
-                       GCancellable *cancellable,
-                       GAsyncReadyCallback callback,
-                       gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (judge, cancellable, callback, user_data);
-  Job *job = g_new (Job, 1);
-
-  *job = (Job){ ql_limits_copy (limits), ql_position_ref (empty) };
-  ql_limits_set_seed (job->limits, seed);
-  g_task_set_task_data (task, job, free_job);
-  g_task_run_in_thread (task, draw_in_thread);
-}
-
-QlPosition *
-ql_balance_draw_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
 }

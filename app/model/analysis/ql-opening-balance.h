@@ -16,13 +16,3 @@ QlPosition *ql_balance_draw (QlEngine *judge,
                              QlPosition *empty,
                              GCancellable *cancellable,
                              GError **error);
-
-/* The same on a thread, with @seed in place of that of @limits. */
-void ql_balance_draw_async (QlEngine *judge,
-                            const QlLimits *limits,
-                            QlPosition *empty,
-                            guint64 seed,
-                            GCancellable *cancellable,
-                            GAsyncReadyCallback callback,
-                            gpointer user_data);
-QlPosition *ql_balance_draw_finish (GAsyncResult *result, GError **error);

@@ -14,16 +14,8 @@
 /* All that the actor does until it is the other's turn, and what that has cost. */
 typedef struct
 {
-  union
-  {
-    int n_actions;
-    int n_acts;
-  };
-  union
-  {
-    QlGameAction actions[QL_MAX_ACTIONS];
-    QlGameAction acts[QL_MAX_ACTIONS];
-  };
+  int n_actions;
+  QlGameAction actions[QL_MAX_ACTIONS];
   int depth;
   gint64 nodes;
   gint64 time_ms;
@@ -37,15 +29,3 @@ QlChoice ql_opening_choose (QlEngine *engine,
                             const QlLimits *limits,
                             GCancellable *cancellable,
                             GError **error);
-
-/* The same on a thread. */
-void ql_choose_async (QlEngine *engine,
-                      const QlOpeningState *opening,
-                      QlPosition *position,
-                      const QlLimits *limits,
-                      GCancellable *cancellable,
-                      GAsyncReadyCallback callback,
-                      gpointer user_data);
-
-/* Free it with g_free(). */
-QlChoice *ql_choose_finish (GAsyncResult *result, GError **error);

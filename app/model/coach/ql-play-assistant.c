@@ -5,6 +5,7 @@
 #include "model/coach/ql-play-assistant.h"
 
 #include "model/analysis/ql-analyzer.h"
+#include "model/base/ql-signals.h"
 #include "records/tree/ql-line.h"
 
 /* A move waits for this, so it has to be brief. */
@@ -219,10 +220,8 @@ ql_play_assistant_class_init (QlPlayAssistantClass *klass)
       g_param_spec_boolean ("shows-threats", NULL, NULL, FALSE, flags));
   g_object_class_install_property (object_class, PROP_WARNS,
                                    g_param_spec_boolean ("warns", NULL, NULL, FALSE, flags));
-  changed_signal = g_signal_new ("changed", QL_TYPE_PLAY_ASSISTANT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
-  refused_signal = g_signal_new ("refused", QL_TYPE_PLAY_ASSISTANT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  changed_signal = ql_signal_new ("changed", QL_TYPE_PLAY_ASSISTANT, G_TYPE_NONE);
+  refused_signal = ql_signal_new ("refused", QL_TYPE_PLAY_ASSISTANT, G_TYPE_STRING);
 }
 
 static void

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/game/ql-opening-state.h"
+#include "model/game/ql-game-state.h"
 #include "records/tree/ql-line.h"
 #include "records/tree/ql-tree.h"
 
@@ -36,27 +36,11 @@ find_start (QlPosition *last, const QlPosition *after, QlMove move, gboolean is_
   return ql_position_with_turn (lifted != NULL ? lifted : after, move.color);
 }
 
-/* How many moves were made under an opening rule. */
-static guint
-count_opening_moves (const QlRecord *record)
+static gboolean
+is_under_opening_rule (const QlHistoryEntry *entry)
 {
-  QlOpeningState opening = ql_opening_state_begin_record (record);
-  g_autoptr (QlPosition) position = ql_line_replay_to (record, QL_NODE_ROOT, NULL);
-  guint n_moves = 0;
-
-  for (QlNode node = QL_NODE_ROOT; node != QL_NODE_NONE && !ql_opening_state_is_over (&opening);
-       node = ql_record_get_first_child (record, node))
-    {
-      const QlGameAction action = ql_game_action_read (record, node);
-
-      if (action.kind == QL_ACTION_NONE)
-        continue;
-      if (!ql_opening_state_check (&opening, position, action, NULL))
-        break;
-      ql_opening_state_advance (&opening, action, &position);
-      n_moves += action.kind == QL_ACTION_MOVE;
-    }
-  return n_moves;
+  return !ql_opening_state_is_over (&entry->opening) &&
+         ql_opening_state_check (&entry->opening, entry->position, entry->action, NULL);
 }
 
 static void
@@ -78,7 +62,7 @@ ql_review_steps_new (const QlRecord *record, GError **error)
 {
   g_autoptr (QlPosition) position = ql_line_replay (record, QL_LINE_END, error);
   g_autoptr (GArray) moves = ql_line_list_moves (record);
-  guint n_opening_moves;
+  g_autoptr (QlGameState) game = NULL;
   GArray *steps;
 
   if (position == NULL)
@@ -90,7 +74,7 @@ ql_review_steps_new (const QlRecord *record, GError **error)
       return NULL;
     }
 
-  n_opening_moves = count_opening_moves (record);
+  game = ql_game_state_new (ql_record_copy (record));
   steps = g_array_new (FALSE, FALSE, sizeof (QlReviewStep));
   g_array_set_clear_func (steps, clear_step);
   ql_position_unref (position);
@@ -105,7 +89,8 @@ ql_review_steps_new (const QlRecord *record, GError **error)
       if (move.move.point == QL_POINT_NONE)
         continue;
       move.before = find_start (last, position, move.move, ql_tree_has_set_up (record, node));
-      add_step (steps, move, position, steps->len < n_opening_moves);
+      add_step (steps, move, position,
+                is_under_opening_rule (ql_game_state_get_move_entry (game, steps->len)));
     }
   return steps;
 }

@@ -11,6 +11,7 @@
 #include <glib/gi18n.h>
 
 #include "model/analysis/ql-evaluation.h"
+#include "model/base/ql-signals.h"
 #include "model/coach/ql-review-steps.h"
 
 #define MAX_ANALYZERS 4
@@ -253,8 +254,7 @@ static void
 ql_review_class_init (QlReviewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ql_review_finalize;
-  changed_signal = g_signal_new ("changed", QL_TYPE_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  changed_signal = ql_signal_new ("changed", QL_TYPE_REVIEW, G_TYPE_NONE);
 }
 
 static void

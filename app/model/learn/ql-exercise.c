@@ -5,6 +5,7 @@
 #include "model/learn/ql-exercise.h"
 
 #include "model/base/ql-labels.h"
+#include "model/base/ql-signals.h"
 
 struct _QlExercise
 {
@@ -257,10 +258,8 @@ static void
 ql_exercise_class_init (QlExerciseClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ql_exercise_finalize;
-  changed_signal = g_signal_new ("changed", QL_TYPE_EXERCISE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  moved_signal = g_signal_new ("moved", QL_TYPE_EXERCISE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
+  changed_signal = ql_signal_new ("changed", QL_TYPE_EXERCISE, G_TYPE_NONE);
+  moved_signal = ql_signal_new ("moved", QL_TYPE_EXERCISE, G_TYPE_NONE);
 }
 
 static void

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/base/ql-signals.h"
 #include "model/learn/ql-missed-wins.h"
 #include "model/learn/ql-puzzle-judge.h"
 
@@ -337,8 +338,7 @@ static void
 ql_puzzle_book_class_init (QlPuzzleBookClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ql_puzzle_book_finalize;
-  changed_signal = g_signal_new ("changed", QL_TYPE_PUZZLE_BOOK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = ql_signal_new ("changed", QL_TYPE_PUZZLE_BOOK, G_TYPE_NONE);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "model/learn/ql-study-analysis.h"
 
 #include "model/base/ql-labels.h"
+#include "model/base/ql-signals.h"
 #include "model/coach/ql-review-text.h"
 #include "model/learn/ql-review-judge.h"
 #include "records/tree/ql-line.h"
@@ -164,13 +165,6 @@ ql_study_analysis_finalize (GObject *object)
   G_OBJECT_CLASS (ql_study_analysis_parent_class)->finalize (object);
 }
 
-static guint
-new_signal (const char *name, guint n_strings)
-{
-  return g_signal_new (name, QL_TYPE_STUDY_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                       G_TYPE_NONE, n_strings, G_TYPE_STRING);
-}
-
 static void
 ql_study_analysis_class_init (QlStudyAnalysisClass *klass)
 {
@@ -183,9 +177,9 @@ ql_study_analysis_class_init (QlStudyAnalysisClass *klass)
       object_class, 1,
       g_param_spec_boolean ("analysing", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
-  signals[CHANGED] = new_signal ("changed", 0);
-  signals[REVIEWED] = new_signal ("reviewed", 0);
-  signals[FAILED] = new_signal ("failed", 1);
+  signals[CHANGED] = ql_signal_new ("changed", QL_TYPE_STUDY_ANALYSIS, G_TYPE_NONE);
+  signals[REVIEWED] = ql_signal_new ("reviewed", QL_TYPE_STUDY_ANALYSIS, G_TYPE_NONE);
+  signals[FAILED] = ql_signal_new ("failed", QL_TYPE_STUDY_ANALYSIS, G_TYPE_STRING);
 }
 
 static void

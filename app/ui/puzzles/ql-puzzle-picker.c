@@ -7,6 +7,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "model/base/ql-signals.h"
 #include "model/learn/ql-puzzle-text.h"
 #include "ui/ql-compat.h"
 
@@ -183,8 +184,7 @@ ql_puzzle_picker_class_init (QlPuzzlePickerClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ql_puzzle_picker_finalize;
   widget_class->map = ql_puzzle_picker_map;
-  picked_signal = g_signal_new ("picked", QL_TYPE_PUZZLE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
+  picked_signal = ql_signal_new ("picked", QL_TYPE_PUZZLE_PICKER, G_TYPE_NONE);
 
   gtk_widget_class_set_css_name (widget_class, "puzzlepicker");
   gtk_widget_class_set_template_from_resource (
