@@ -99,6 +99,7 @@ test_character_sets (void)
       "これで黒の勝ちです" },
     { "(;C[\xd7\xb8\xf0\xed\xfb\xe5\x20\xe2\xfb\xe8\xe3\xf0\xfb\xe2\xe0\xfe\xf2])",
       "Чёрные выигрывают" },
+    { "(;PB[Zo\xeb]C[it\x92s won])", "it’s won" },
     { "(;C[Micha\xb3 \xafukowski])", "Michał Żukowski" },
     { "(;C[a\r\nb\\\r\nc\td])", "a\nbc d" },
   };

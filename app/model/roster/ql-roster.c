@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/base/ql-signals.h"
 #include "model/roster/ql-crash-guard.h"
 #include "model/roster/ql-guarded-engine.h"
 #include "model/roster/ql-options.h"
@@ -33,8 +34,7 @@ static void
 ql_roster_class_init (QlRosterClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ql_roster_finalize;
-  options_changed_signal = g_signal_new ("options-changed", QL_TYPE_ROSTER, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  options_changed_signal = ql_signal_new ("options-changed", QL_TYPE_ROSTER, G_TYPE_STRING);
 }
 
 static void

@@ -4,6 +4,8 @@
 
 #include "model/roster/ql-transcript.h"
 
+#include "model/base/ql-signals.h"
+
 #define MAX_LINES 2000
 #define MAX_LINE_CHARACTERS 300
 #define NOTIFY_MS 200
@@ -44,8 +46,7 @@ static void
 ql_transcript_class_init (QlTranscriptClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ql_transcript_finalize;
-  changed_signal = g_signal_new ("changed", QL_TYPE_TRANSCRIPT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = ql_signal_new ("changed", QL_TYPE_TRANSCRIPT, G_TYPE_NONE);
 }
 
 static void

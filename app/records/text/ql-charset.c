@@ -15,7 +15,7 @@
 #define MIN_SAMPLE_BYTES 4096
 
 /* Game files come from Windows, whose code pages extend the standard sets. In iconv's plain
- * Shift-JIS there is not even a backslash. */
+ * Shift-JIS there is not even a backslash, and the detector takes some short texts for a Mac's. */
 static const char *
 find_code_page (const char *charset)
 {
@@ -24,6 +24,7 @@ find_code_page (const char *charset)
     { "^(big-?5|cp950)", "CP950" },
     { "^(shift.?jis|sjis|cp932|windows-31j)", "CP932" },
     { "^mac-cyrillic", "CP1251" },
+    { "^mac-centraleurope", "CP1252" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (code_pages); i++)
