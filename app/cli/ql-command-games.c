@@ -22,7 +22,6 @@ typedef struct
   QlStore *store;
   QlLibrary *library;
   QlSavedGame *game; /* the one that the operand ID names */
-  GHashTable *told;
 } Run;
 
 typedef enum
@@ -38,26 +37,43 @@ clear_run (Run *run)
   g_clear_object (&run->game);
   g_clear_object (&run->library);
   g_clear_object (&run->store);
-  g_clear_pointer (&run->told, g_hash_table_unref);
   ql_flags_clear (&run->flags);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, clear_run)
 
 static void
-tell_once (QlStore *store, const char *message, GHashTable *told)
+print_notice (QlStore *store, const char *message)
 {
-  if (g_hash_table_add (told, g_strdup (message)))
-    ql_printerr ("%s", message);
+  ql_printerr ("%s", message);
+}
+
+/* Waits for the edits. The store has told of any failure. */
+static gboolean
+succeeded (Run *run)
+{
+  ql_store_flush (run->store);
+  return !ql_store_has_failed (run->store);
+}
+
+static void
+load_library (Run *run)
+{
+  run->library = ql_library_new (run->store);
+  ql_store_flush (run->store);
 }
 
 static gboolean
-find_game (Run *run, GError **error)
+load_game (Run *run, GError **error)
 {
-  if (g_set_object (&run->game, ql_library_lookup (run->library, run->flags.operands[0])))
+  const char *id = run->flags.operands[0];
+  g_autofree char *shown = ql_isolate_text (id);
+
+  run->library = ql_library_new_for_game (run->store, id);
+  ql_store_flush (run->store);
+  if (g_set_object (&run->game, ql_library_lookup (run->library, id)))
     return TRUE;
-  g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("The library has no game “%s”"),
-               run->flags.operands[0]);
+  g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("The library has no game “%s”"), shown);
   return FALSE;
 }
 
@@ -68,20 +84,10 @@ begin (Run *run, const QlUsage *usage, Needs needs, GStrv args, GError **error)
       (run->store = ql_store_new (error)) == NULL)
     return FALSE;
 
-  run->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_signal_connect (run->store, "notice", G_CALLBACK (tell_once), run->told);
-  if (needs >= NEEDS_LIBRARY)
-    run->library = ql_library_new (run->store);
-  ql_store_flush (run->store);
-  return needs < NEEDS_GAME || find_game (run, error);
-}
-
-/* Waits for the edits. The store has told of any failure. */
-static gboolean
-succeeded (Run *run)
-{
-  ql_store_flush (run->store);
-  return !ql_store_has_failed (run->store);
+  g_signal_connect (run->store, "notice", G_CALLBACK (print_notice), NULL);
+  if (needs == NEEDS_LIBRARY)
+    load_library (run);
+  return needs != NEEDS_GAME || load_game (run, error);
 }
 
 static void
@@ -98,6 +104,8 @@ add_game (JsonBuilder *json, QlSavedGame *game)
   ql_json_add_text (json, "id", ql_saved_game_get_id (game));
   ql_json_add_text (json, "name", ql_saved_game_get_name (game));
   ql_json_add_boolean (json, "starred", ql_saved_game_get_starred (game));
+  ql_json_add_boolean (json, "archived", ql_saved_game_is_archived (game));
+  ql_json_add_boolean (json, "study", ql_saved_game_is_study (game));
   ql_json_add_text (json, "modified", modified);
   ql_json_add_text (json, "black", black);
   ql_json_add_text (json, "white", white);
@@ -117,10 +125,12 @@ print_row (QlSavedGame *game)
   g_autofree char *title = ql_label_game (game);
   g_autofree char *board = ql_label_board (ql_saved_game_get_position (game));
   g_autofree char *moves = g_strdup_printf (ngettext ("%d move", "%d moves", n_moves), n_moves);
+  g_autofree char *place =
+      ql_saved_game_is_archived (game) ? g_strconcat (" · ", _ ("Archived"), NULL) : g_strdup ("");
 
-  ql_print ("%s %c %s  %s · %s · %s · %s", ql_saved_game_get_id (game),
+  ql_print ("%s %c %s  %s · %s · %s · %s%s", ql_saved_game_get_id (game),
             ql_saved_game_get_starred (game) ? '*' : ' ', date, title, board, moves,
-            ql_label_outcome (ql_saved_game_get_verdict (game).outcome));
+            ql_label_outcome (ql_saved_game_get_verdict (game).outcome), place);
 }
 
 static void
@@ -176,10 +186,12 @@ list_games (GStrv args, GError **error)
 {
   g_autofree char *words = NULL;
   gboolean starred = FALSE;
+  gboolean archived = FALSE;
   const GOptionEntry own_flags[] = {
     { "search", 0, 0, G_OPTION_ARG_FILENAME, &words, N_ ("Only games that have all these words"),
       N_ ("TEXT") },
     { "starred", 0, 0, G_OPTION_ARG_NONE, &starred, N_ ("Only starred games") },
+    { "archived", 0, 0, G_OPTION_ARG_NONE, &archived, N_ ("Only games in the archive") },
     G_OPTION_ENTRY_NULL,
   };
   const QlUsage usage = {
@@ -193,7 +205,8 @@ list_games (GStrv args, GError **error)
   if (!begin (&run, &usage, NEEDS_LIBRARY, args, error))
     return FALSE;
 
-  query = ql_query_new (words != NULL ? words : "", starred);
+  query = ql_query_new (words != NULL ? words : "",
+                        (starred ? QL_QUERY_STARRED : 0) | (archived ? QL_QUERY_ARCHIVED : 0));
   print_matches (&run, query);
   n_restorable = ql_library_get_n_restorable (run.library);
   if (n_restorable > 0)
@@ -243,6 +256,7 @@ show_results (GStrv args, GError **error)
       const QlOpponentResults *results = &g_array_index (table, QlOpponentResults, i);
       g_autofree char *opponent = ql_player_spec_to_string (results->opponent);
       g_autofree char *counts = ql_results_describe (&results->tally);
+      g_autofree char *name = ql_isolate_text (results->name);
 
       json_builder_begin_object (json);
       ql_json_add_text (json, "opponent", opponent);
@@ -252,7 +266,7 @@ show_results (GStrv args, GError **error)
       ql_json_add_int (json, "losses", results->tally.losses);
       json_builder_end_object (json);
       if (!run.flags.json)
-        ql_print ("%s (%s): %s", results->name, opponent, counts);
+        ql_print ("%s (%s): %s", name, opponent, counts);
     }
   if (run.flags.json)
     ql_print_json (json_builder_end_array (json));
@@ -268,6 +282,7 @@ import_games (GStrv args, GError **error)
     N_ ("FILE…"), N_ ("Add the games in files to the library"), 1, G_MAXUINT, QL_FLAGS_BOARD,
   };
   g_autoptr (QlImport) import = ql_import_new ();
+  g_autofree char *exceptions = NULL;
   g_auto (Run) run = { 0 };
 
   if (!begin (&run, &usage, NEEDS_LIBRARY, args, error))
@@ -286,18 +301,23 @@ import_games (GStrv args, GError **error)
         }
     }
 
-  ql_library_save_all (run.library, import->games);
+  ql_library_import (run.library, import, NULL, NULL);
   if (!succeeded (&run))
     return FALSE;
   print_games (&run, import->games);
+  exceptions = ql_import_describe_exceptions (import);
+  if (exceptions != NULL)
+    ql_printerr ("%s", exceptions);
   return TRUE;
 }
 
 static gboolean
 export_all (Run *run, gboolean force, GError **error)
 {
-  g_autoptr (GPtrArray) games = ql_transfer_list (G_LIST_MODEL (run->library));
+  g_autoptr (GPtrArray) games = NULL;
 
+  load_library (run);
+  games = ql_transfer_list (G_LIST_MODEL (run->library));
   if (games->len == 0)
     g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID, _ ("The library is empty"));
   if (games->len == 0 || !ql_flags_export ((QlSavedGame *const *) games->pdata, games->len,
@@ -323,11 +343,11 @@ export_games (GStrv args, GError **error)
   };
   g_auto (Run) run = { 0 };
 
-  if (!begin (&run, &usage, NEEDS_LIBRARY, args, error))
+  if (!begin (&run, &usage, NEEDS_STORE, args, error))
     return FALSE;
   if (strcmp (run.flags.operands[0], "all") == 0)
     return export_all (&run, force, error);
-  return find_game (&run, error) &&
+  return load_game (&run, error) &&
          ql_flags_export (&run.game, 1, run.flags.operands[1], force, error) &&
          finish_with_game (&run);
 }

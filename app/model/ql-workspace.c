@@ -16,13 +16,11 @@ struct _QlWorkspace
   QlLibrary *library;
   QlPuzzleBook *puzzle_book;
   QlStudyKeeper *study_keeper;
-  QlStudyAnalysis *mentor;
+  QlStudyAnalysis *study_analysis;
 
-  QlSavedGame *current; /* as last loaded or saved */
-  QlSavedGame *unfiled; /* the session's game, while the library lacks this state of it */
+  QlCurrentGame *current_game;
 
-  GPtrArray *notices; /* every one so far */
-  guint n_told;
+  GQueue notices; /* not yet emitted */
   guint tell_source;
 };
 
@@ -36,57 +34,29 @@ tell_notices (gpointer user_data)
   QlWorkspace *self = user_data;
 
   self->tell_source = 0;
-  while (self->n_told < self->notices->len)
-    g_signal_emit (self, notice_signal, 0, self->notices->pdata[self->n_told++]);
+  while (!g_queue_is_empty (&self->notices))
+    {
+      g_autofree char *message = g_queue_pop_head (&self->notices);
+
+      g_signal_emit (self, notice_signal, 0, message);
+    }
   return G_SOURCE_REMOVE;
 }
 
 static void
 take_notice (QlWorkspace *self, const char *message)
 {
-  if (g_ptr_array_find_with_equal_func (self->notices, message, g_str_equal, NULL))
-    return;
-  g_ptr_array_add (self->notices, g_strdup (message));
+  g_queue_push_tail (&self->notices, g_strdup (message));
   if (self->tell_source == 0)
     self->tell_source = g_idle_add (tell_notices, self);
 }
 
-static gboolean
-is_finished (QlSavedGame *game)
-{
-  return ql_saved_game_get_verdict (game).outcome != QL_OUTCOME_NONE;
-}
-
-static void
-file_game (QlWorkspace *self)
-{
-  g_autoptr (QlSavedGame) game = g_steal_pointer (&self->unfiled);
-
-  if (game != NULL && !ql_saved_game_is_blank (game))
-    ql_library_save (self->library, game);
-}
-
-static void
-save_current_game (QlWorkspace *self, QlSavedGame *game)
-{
-  /* The disk may have room by now. */
-  if (ql_store_has_failed (self->store))
-    ql_library_reload (self->library);
-  ql_store_forget_failure (self->store);
-  ql_current_game_save (self->store, game, self->current);
-  g_set_object (&self->current, game);
-}
-
-/* In both of these the library is written first, so that a game is always in one place or both. */
 static void
 save_edited_game (QlWorkspace *self)
 {
   g_autoptr (QlSavedGame) game = ql_session_dup_game (self->session);
 
-  g_set_object (&self->unfiled, game);
-  if (is_finished (game))
-    file_game (self);
-  save_current_game (self, game);
+  ql_current_game_update (self->current_game, game);
 }
 
 static void
@@ -94,8 +64,7 @@ save_started_game (QlWorkspace *self)
 {
   g_autoptr (QlSavedGame) game = ql_session_dup_game (self->session);
 
-  file_game (self);
-  save_current_game (self, game);
+  ql_current_game_replace (self->current_game, game);
 }
 
 static void
@@ -103,10 +72,9 @@ open_first_game (QlWorkspace *self, QlSavedGame *last)
 {
   g_auto (QlSetup) setup = { 0 };
 
-  if (last != NULL && !is_finished (last))
+  if (last != NULL && ql_saved_game_get_verdict (last).outcome == QL_OUTCOME_NONE)
     {
       ql_session_open (self->session, last);
-      self->unfiled = g_object_ref (last);
       return;
     }
 
@@ -122,6 +90,7 @@ ql_workspace_new (QlRegistry *registry, GError **error)
 {
   QlStore *store = ql_store_new (error);
   g_auto (GStrv) crashes = NULL;
+  g_autoptr (QlSavedGame) last = NULL;
   GSettings *settings;
   QlWorkspace *self;
 
@@ -132,9 +101,10 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   self->store = store;
   g_signal_connect_object (store, "notice", G_CALLBACK (take_notice), self, G_CONNECT_SWAPPED);
   /* Before the library exists, since this waits for all that is queued. */
-  self->current = ql_current_game_load (store);
+  last = ql_current_game_load (store);
 
   self->library = ql_library_new (store);
+  self->current_game = ql_current_game_new (store, self->library, last);
   self->roster = ql_roster_new (registry, store);
   crashes = ql_roster_disable_crashed (self->roster);
   for (int i = 0; crashes[i] != NULL; i++)
@@ -148,9 +118,9 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   g_settings_bind (settings, "pace-ms", self->session, "pace-ms", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "analysis-engine", self->session, "hint-engine", G_SETTINGS_BIND_GET);
 
-  open_first_game (self, self->current);
+  open_first_game (self, last);
   self->study_keeper = ql_study_keeper_new (store, self->library, self->session);
-  self->mentor = ql_study_analysis_new (self->study_keeper, self->roster, settings);
+  self->study_analysis = ql_study_analysis_new (self->study_keeper, self->roster, settings);
   g_signal_connect_object (self->session, "edited", G_CALLBACK (save_edited_game), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "started", G_CALLBACK (save_started_game), self,
@@ -191,7 +161,7 @@ ql_workspace_get_study_keeper (QlWorkspace *self)
 QlStudyAnalysis *
 ql_workspace_get_study_analysis (QlWorkspace *self)
 {
-  return self->mentor;
+  return self->study_analysis;
 }
 
 QlPuzzleBook *
@@ -204,15 +174,7 @@ void
 ql_workspace_flush (QlWorkspace *self)
 {
   ql_study_keeper_flush (self->study_keeper);
-  ql_store_flush (self->store);
-  if (!ql_store_has_failed (self->store))
-    return;
-
-  if (self->current != NULL)
-    save_current_game (self, self->current);
-  else
-    ql_library_reload (self->library);
-  ql_store_flush (self->store);
+  ql_current_game_flush (self->current_game);
 }
 
 static void
@@ -222,16 +184,15 @@ ql_workspace_dispose (GObject *object)
 
   if (self->store != NULL)
     ql_workspace_flush (self);
-  g_clear_object (&self->mentor);
+  g_clear_object (&self->study_analysis);
   g_clear_object (&self->study_keeper);
-  g_clear_handle_id (&self->tell_source, g_source_remove);
-  g_clear_object (&self->current);
-  g_clear_object (&self->unfiled);
+  g_clear_pointer (&self->current_game, ql_current_game_free);
   g_clear_object (&self->puzzle_book);
   g_clear_object (&self->session);
   g_clear_object (&self->library);
   g_clear_object (&self->roster);
   g_clear_object (&self->store);
+  g_clear_handle_id (&self->tell_source, g_source_remove);
 
   G_OBJECT_CLASS (ql_workspace_parent_class)->dispose (object);
 }
@@ -239,7 +200,7 @@ ql_workspace_dispose (GObject *object)
 static void
 ql_workspace_finalize (GObject *object)
 {
-  g_ptr_array_unref (QL_WORKSPACE (object)->notices);
+  g_queue_clear_full (&QL_WORKSPACE (object)->notices, g_free);
 
   G_OBJECT_CLASS (ql_workspace_parent_class)->finalize (object);
 }
@@ -256,5 +217,4 @@ ql_workspace_class_init (QlWorkspaceClass *klass)
 static void
 ql_workspace_init (QlWorkspace *self)
 {
-  self->notices = g_ptr_array_new_with_free_func (g_free);
 }

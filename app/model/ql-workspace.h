@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/coach/ql-study-analysis.h"
 #include "model/learn/ql-puzzle-book.h"
+#include "model/learn/ql-study-analysis.h"
 #include "model/play/ql-session.h"
 #include "model/storage/ql-library.h"
 
@@ -11,11 +11,10 @@
 
 /* All that a window shows, wired together. The session opens on the unfinished game, or else on a
  * new one. It follows the preferences and is saved after every edit. A game goes into the library
- * when it ends and when another takes its place, so a face needs no code for saving.
+ * when it ends and when another takes its place, so the window never has to save one.
  *
  * Signal: "notice" (const char *message): something about storage, or an engine that crashed, that
- * the user has to be told. It is never emitted before the main loop runs, and never twice with one
- * message. */
+ * the user has to be told. It is never emitted before the main loop runs. */
 G_DECLARE_FINAL_TYPE (QlWorkspace, ql_workspace, QL, WORKSPACE, GObject)
 
 /* Fails if the schema is not installed. */

@@ -146,6 +146,8 @@ ql_notices_add (QlNotices *self, const char *message)
 {
   g_return_if_fail (QL_IS_NOTICES (self));
 
+  if (g_queue_find_custom (&self->messages, message, (GCompareFunc) strcmp) != NULL)
+    return;
   g_queue_push_tail (&self->messages, g_strdup (message));
   show_first_message (self);
   ql_compat_announce (GTK_WIDGET (self), message);

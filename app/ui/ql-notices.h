@@ -15,4 +15,5 @@ G_DECLARE_FINAL_TYPE (QlNotices, ql_notices, QL, NOTICES, GtkBox)
 /* Follows @workspace, and gives the window that holds @self the action "notices.restore". */
 void ql_notices_bind (QlNotices *self, QlWorkspace *workspace);
 
+/* Does nothing while the same message is waiting to be dismissed. */
 void ql_notices_add (QlNotices *self, const char *message);

@@ -2,7 +2,8 @@
 
 /* Stands in for the window in tests of storage: plays game after game until it is killed, changing
  * a preference as it goes. It prints its settings backend, then a dot for each move that it saved.
- * With an argument, it makes one move for each byte of its input, and quits at the end of that. */
+ * With an argument, it makes one move for each byte of its input, and quits at the end of that.
+ * After a "-" it does not wait for the move to be saved, and prints no dot. */
 
 #include "config.h"
 
@@ -27,16 +28,19 @@ main (int argc, char **argv)
   g_autoptr (QlRegistry) registry = ql_registry_new ((const char *const[]){ NULL });
   g_autoptr (QlWorkspace) workspace = ql_workspace_new (registry, NULL);
   QlSession *session = ql_workspace_get_session (workspace);
+  int input = 0;
 
   g_signal_connect (workspace, "notice", G_CALLBACK (tell), NULL);
   puts (G_OBJECT_TYPE_NAME (backend));
-  while (fflush (stdout) == 0 && (argc == 1 || getchar () != EOF))
+  while (fflush (stdout) == 0 && (argc == 1 || (input = getchar ()) != EOF))
     {
       if (ql_session_get_n_moves (session) == MOVES_PER_GAME)
         ql_session_rematch (session, FALSE);
       g_settings_set_int (ql_workspace_get_settings (workspace), "window-width",
                           g_random_int_range (400, 4000));
       ql_session_play (session, ql_point (ql_session_get_n_moves (session), 0), NULL);
+      if (input == '-')
+        continue;
 
       ql_workspace_flush (workspace);
       putchar ('.');

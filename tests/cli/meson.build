@@ -43,3 +43,16 @@ test(
   suite: 'cli',
   kwargs: test_options,
 )
+
+benchmark(
+  'save',
+  executable(
+    'bench-save',
+    'bench-save.c',
+    dependencies: [model_dep, test_cli_deps],
+    link_with: [model_lib, test_cli_lib],
+  ),
+  depends: test_cli_programs,
+  env: test_env,
+  timeout: 600,
+)

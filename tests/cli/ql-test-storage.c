@@ -158,6 +158,19 @@ ql_storage_write_collection (const char *name, int n_games)
   ql_test_write (name, sgf->str);
 }
 
+const char *
+ql_storage_import_new_game (void)
+{
+  static char args[64];
+  static int number;
+  g_autofree char *name = g_strdup_printf ("new-%d.sgf", ++number);
+  g_autofree char *sgf = g_strdup_printf ("(;GM[4]SZ[15]GN[%d];B[hh];W[ig])", number);
+
+  ql_test_write (name, sgf);
+  g_snprintf (args, sizeof args, "games import %s", name);
+  return args;
+}
+
 JsonNode *
 ql_storage_read_json (QlStorage *self, const char *args)
 {

@@ -39,6 +39,10 @@ guint ql_storage_kill_player (GSubprocess *player);
 /* Writes @n_games games of one move, named "1" and so on, to a file in the home folder. */
 void ql_storage_write_collection (const char *name, int n_games);
 
+/* Writes a game of two moves that is unlike any before it, and returns the arguments that import
+ * it. They last until the next call. */
+const char *ql_storage_import_new_game (void);
+
 /* As ql_test_json(), but there may be notices. */
 JsonNode *ql_storage_read_json (QlStorage *self, const char *args);
 

@@ -95,7 +95,7 @@ test_library_outlasts_every_failure (QlStorage *s)
       g_auto (QlRun) run = { 0 };
 
       leave_free (s, n_free);
-      run = ql_test_finish (ql_test_spawn (s->launcher, "games import game.txt"), NULL);
+      run = ql_test_finish (ql_test_spawn (s->launcher, ql_storage_import_new_game ()), NULL);
       status = run.status;
       if (n_free == 0)
         ql_assert_contains (run.err, "No space left on device");
@@ -155,6 +155,29 @@ test_game_keeps_what_was_written (QlStorage *s)
   g_assert_cmpuint (ql_storage_count_games (s, 2), ==, 1);
 }
 
+static void
+test_told_each_time_the_disk_fills (QlStorage *s)
+{
+  g_autofree char *message = g_strconcat (s->data, ": No space left on device", NULL);
+  g_auto (QlRun) window = { 0 };
+  g_auto (GStrv) parts = NULL;
+  GSubprocess *player;
+
+  if (!mount_disk (s))
+    return;
+  player = ql_storage_spawn_player (s, TRUE);
+  for (int i = 0; i < 2; i++)
+    {
+      ql_storage_step (player, 1);
+      leave_free (s, 0);
+      ql_storage_step (player, 3);
+      leave_free (s, DISK_PAGES);
+    }
+  window = ql_test_finish (player, NULL);
+  parts = g_strsplit (window.err, message, -1);
+  g_assert_cmpuint (g_strv_length (parts) - 1, ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -167,5 +190,6 @@ main (int argc, char **argv)
   ql_storage_add_test (NULL, "games-are-saved-once-there-is-room",
                        test_games_are_saved_once_there_is_room);
   ql_storage_add_test (NULL, "game-keeps-what-was-written", test_game_keeps_what_was_written);
+  ql_storage_add_test (NULL, "told-each-time-the-disk-fills", test_told_each_time_the_disk_fills);
   return g_test_run ();
 }

@@ -102,9 +102,33 @@ test_export_all_and_import_again (QlStorage *f)
   import_club_games (f);
   ql_assert_exit (f->launcher, "games export all all.sgf", 0, "");
   ql_assert_exit (f->launcher, "games export all all.psq", 1, "one game");
-  ql_assert_exit (f->launcher, "games import all.sgf", 0, "");
-  assert_names (f, "games list --search 15x15", "Won;Café;Won;Café;");
-  assert_names (f, "games list --starred", "Café;Café;");
+  ql_assert_exit (f->launcher, "games import all.sgf", 0, "6 games were there already");
+  assert_names (f, "games list --search 15x15", "Won;Café;");
+
+  /* On another computer, with two copies of the backup. */
+  g_subprocess_launcher_setenv (f->launcher, "XDG_CONFIG_HOME", g_get_home_dir (), TRUE);
+  g_subprocess_launcher_setenv (f->launcher, "XDG_DATA_HOME", g_get_home_dir (), TRUE);
+  ql_assert_exit (f->launcher, "games import all.sgf all.sgf", 0, "6 games were there already");
+  assert_names (f, "games list --search 15x15", "Won;Café;");
+  assert_names (f, "games list --starred", "Café;");
+}
+
+static void
+test_names_are_isolated (QlStorage *f)
+{
+  static const char *const commands[] = { "games import names.sgf", "games list", "games results" };
+  g_autoptr (JsonNode) games = NULL;
+
+  ql_test_write ("names.sgf", "(;GM[4]QB[human]QW[mock]PW[\342\200\256Mock]RE[B+R];B[hh])");
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_auto (QlRun) run = ql_test_finish (ql_test_spawn (f->launcher, commands[i]), NULL);
+
+      ql_assert_contains (run.out, "Mock\342\201\251 ");
+    }
+  games = ql_test_json (f->launcher, "games list");
+  ql_assert_members (json_array_get_element (json_node_get_array (games), 0),
+                     "{'white_name': '\\u202eMock'}");
 }
 
 static void
@@ -129,6 +153,7 @@ main (int argc, char **argv)
   ql_storage_add_test ("keyfile", "search", test_search);
   ql_storage_add_test ("keyfile", "results", test_results);
   ql_storage_add_test ("keyfile", "export-all-and-import-again", test_export_all_and_import_again);
+  ql_storage_add_test ("keyfile", "names-are-isolated", test_names_are_isolated);
   ql_storage_add_test ("keyfile", "play-saves-to-a-file", test_play_saves_to_a_file);
   return g_test_run ();
 }

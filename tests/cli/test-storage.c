@@ -2,7 +2,10 @@
 
 #include "config.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
+#include <sys/inotify.h>
 
 #include "ql-test-storage.h"
 
@@ -84,9 +87,11 @@ test_killed_import_harms_no_game (QlStorage *s)
 
   for (int i = 0; i < count_kills (); i++)
     {
-      g_autoptr (GSubprocess) import = ql_test_spawn (s->launcher, "games import some.sgf");
+      g_autoptr (GSubprocess) import = NULL;
       const guint before = n_games;
 
+      ql_storage_write_collection ("some.sgf", N_IMPORTED * (i + 2));
+      import = ql_test_spawn (s->launcher, "games import some.sgf");
       g_usleep (g_test_rand_double_range (0, 1.5) * duration);
       g_subprocess_force_exit (import);
       g_subprocess_wait (import, NULL, NULL);
@@ -109,7 +114,7 @@ test_writers_at_once (QlStorage *s)
   ql_storage_connect (s);
   player = ql_storage_spawn_player (s, FALSE);
   for (int i = 0; i < N_WRITERS; i++)
-    writers[i] = ql_test_spawn (s->launcher, "games import game.txt");
+    writers[i] = ql_test_spawn (s->launcher, ql_storage_import_new_game ());
   for (int i = 0; i < N_WRITERS; i++)
     {
       g_auto (QlRun) run = ql_test_finish (writers[i], NULL);
@@ -138,8 +143,49 @@ test_two_windows (QlStorage *s)
 
   current = ql_storage_read_json (s, "games current");
   g_assert_cmpuint (ql_storage_count_moves (current), ==, 1);
-  ql_assert_exit (s->launcher, "games restore", 0, "");
   g_assert_cmpuint (ql_storage_count_games (s, 2), ==, 1);
+}
+
+/* Any write to the library holds this lock, for seconds if the library is large. */
+static int
+lock_library (QlStorage *s)
+{
+  g_autofree char *path = g_build_filename (s->data, "lock", NULL);
+  const int lock = g_open (path, O_RDWR | O_CLOEXEC, 0);
+
+  g_assert_no_errno (flock (lock, LOCK_EX));
+  return lock;
+}
+
+static void
+test_moves_do_not_wait_for_the_library (QlStorage *s)
+{
+  g_autofree char *path = g_build_filename (s->data, "current.sgf", NULL);
+  g_autoptr (JsonNode) current = NULL;
+  g_autofree char *sgf = NULL;
+  GSubprocess *player;
+  int lock;
+
+  ql_storage_connect (s);
+  player = ql_storage_spawn_player (s, TRUE);
+  ql_storage_step (player, 1);
+  lock = lock_library (s);
+  /* The last of these is the second move of the third game. */
+  g_output_stream_write (g_subprocess_get_stdin_pipe (player), "-------", 7, NULL, NULL);
+  while (ql_storage_count_files (s, "unfiled") < 2 ||
+         !g_file_get_contents (path, &sgf, NULL, NULL) || strstr (sgf, ";W[b") == NULL ||
+         strstr (sgf, ";B[c") != NULL)
+    {
+      g_clear_pointer (&sgf, g_free);
+      g_usleep (10000);
+    }
+  ql_storage_kill_player (player);
+  g_close (lock, NULL);
+
+  current = ql_storage_read_json (s, "games current");
+  g_assert_cmpuint (ql_storage_count_moves (current), ==, 2);
+  g_assert_cmpuint (ql_storage_count_games (s, 3), ==, 2);
+  g_assert_cmpuint (ql_storage_count_files (s, "unfiled"), ==, 0);
 }
 
 /* Only dconf needs one. */
@@ -200,7 +246,8 @@ test_damaged_settings (QlStorage *s)
   GSubprocess *player;
 
   ql_storage_connect (s);
-  ql_assert_exit (s->launcher, "games import game.txt game.txt", 0, "");
+  ql_assert_exit (s->launcher, "games import game.txt", 0, "");
+  ql_assert_exit (s->launcher, ql_storage_import_new_game (), 0, "");
   player = ql_storage_spawn_player (s, TRUE);
   ql_storage_step (player, 1);
   ql_storage_kill_player (player);
@@ -229,7 +276,8 @@ test_keyfile_cut_within_a_value (QlStorage *s)
       g_autofree char *after = NULL;
 
       g_file_set_contents (s->settings, cut, -1, NULL);
-      ql_assert_exit (s->launcher, *ends[i] == 'l' ? "games import game.txt" : "games current", 1,
+      ql_assert_exit (s->launcher,
+                      *ends[i] == 'l' ? ql_storage_import_new_game () : "games current", 1,
                       "left untouched until you restore");
       g_file_get_contents (s->settings, &after, NULL, NULL);
       g_assert_cmpstr (after, ==, cut);
@@ -292,27 +340,80 @@ get_id (JsonNode *games, guint index)
       json_array_get_object_element (json_node_get_array (games), index), "id");
 }
 
+/* Counts the files in the folder "games" that @args opens. */
+static guint
+count_opened (QlStorage *s, const char *args)
+{
+  g_autofree char *folder = g_build_filename (s->data, "games", NULL);
+  const int watch = inotify_init1 (IN_NONBLOCK | IN_CLOEXEC);
+  union
+  {
+    struct inotify_event event;
+    char room[sizeof (struct inotify_event) + NAME_MAX + 1];
+  } buffer;
+  guint count = 0;
+  ssize_t length;
+
+  g_assert_no_errno (inotify_add_watch (watch, folder, IN_OPEN));
+  ql_assert_exit (s->launcher, args, 0, "");
+  while ((length = read (watch, &buffer, sizeof buffer)) > 0)
+    for (ssize_t at = 0; at < length;)
+      {
+        const struct inotify_event *event = (gconstpointer) (buffer.room + at);
+
+        count += (event->mask & IN_ISDIR) == 0;
+        at += sizeof *event + event->len;
+      }
+  g_close (watch, NULL);
+  return count;
+}
+
+static void
+test_edit_opens_one_game (QlStorage *s)
+{
+  static const char *const edits[] = { "rename %s Name", "star %s", "export %s one.sgf",
+                                       "delete %s" };
+  g_autoptr (JsonNode) games = NULL;
+
+  ql_storage_connect (s);
+  ql_storage_write_collection ("many.sgf", 50);
+  games = ql_test_json (s->launcher, "games import many.sgf");
+  g_assert_cmpuint (count_opened (s, "games list"), >=, 50);
+  for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      g_autoptr (GString) args = g_string_append (g_string_new ("games "), edits[i]);
+
+      g_string_replace (args, "%s", get_id (games, 7), 1);
+      /* Its old file, and its new one. */
+      g_assert_cmpuint (count_opened (s, args->str), <=, 2);
+    }
+}
+
 static void
 test_game_1001 (QlStorage *s)
 {
-  g_autoptr (JsonNode) games = NULL;
+  g_autoptr (JsonNode) archived = NULL;
+  g_autoptr (JsonNode) results = NULL;
   g_autoptr (JsonNode) back = NULL;
   g_autofree char *star = NULL;
-  g_autofree char *import = NULL;
 
   ql_storage_connect (s);
   ql_storage_write_collection ("many.sgf", 1000);
-  games = ql_test_json (s->launcher, "games import many.sgf");
-  star = g_strconcat ("games star ", get_id (games, 0), NULL);
-  ql_assert_exit (s->launcher, star, 0, "");
-  ql_assert_exit (s->launcher, "games import game.txt", 0, "quinline/archive");
-  g_assert_cmpuint (ql_storage_count_games (s, 1), ==, 999);
+  ql_assert_exit (s->launcher, "games import many.sgf", 0, "");
+  ql_test_write ("won.sgf", "(;GM[4]GN[Won]QB[human]QW[mock]RE[B+R];B[hh];W[ig])");
+  ql_assert_exit (s->launcher, "games import won.sgf", 0, "1 game went to the archive");
+  g_assert_cmpuint (ql_storage_count_games (s, 1), ==, 1000);
   g_assert_cmpuint (ql_storage_count_files (s, "games"), ==, 1000);
   g_assert_cmpuint (ql_storage_count_files (s, "archive"), ==, 1);
 
-  import = g_strdup_printf ("games import disk/quinline/archive/%s.sgf", get_id (games, 1));
-  back = ql_storage_read_json (s, import);
-  ql_assert_members (json_array_get_element (json_node_get_array (back), 0), "{'name': '2'}");
+  results = ql_test_json (s->launcher, "games results");
+  ql_assert_members (json_array_get_element (json_node_get_array (results), 0), "{'wins': 1}");
+  archived = ql_test_json (s->launcher, "games list --archived --search won");
+  g_assert_cmpuint (json_array_get_length (json_node_get_array (archived)), ==, 1);
+  star = g_strconcat ("games star ", get_id (archived, 0), NULL);
+  back = ql_storage_read_json (s, star);
+  ql_assert_members (back, "{'name': 'Won', 'archived': false}");
+  g_assert_cmpuint (ql_storage_count_files (s, "games"), ==, 1000);
 }
 
 int
@@ -323,6 +424,9 @@ main (int argc, char **argv)
   ql_storage_add_test (NULL, "killed-import-harms-no-game", test_killed_import_harms_no_game);
   ql_storage_add_test (NULL, "writers-at-once", test_writers_at_once);
   ql_storage_add_test (NULL, "two-windows-keep-both-games", test_two_windows);
+  ql_storage_add_test (NULL, "moves-do-not-wait-for-the-library",
+                       test_moves_do_not_wait_for_the_library);
+  ql_storage_add_test (NULL, "edit-opens-one-game", test_edit_opens_one_game);
   ql_storage_add_test (NULL, "no-session-bus", test_no_session_bus);
   ql_storage_add_test (NULL, "read-only-settings", test_read_only_settings);
   ql_storage_add_test (NULL, "unwritable-folder", test_unwritable_folder);

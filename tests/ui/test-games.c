@@ -4,7 +4,7 @@
 
 #include "ql-ui-test.h"
 #include "ui/games/ql-game-row.h"
-#include "ui/games/ql-games-page.h"
+#include "ui/games/ql-games-transfer.h"
 
 static guint
 count_games (QlUi *ui)
@@ -192,15 +192,15 @@ test_import_and_export (QlUi *ui)
   g_autoptr (GString) many = g_string_new ("(;GM[4]GN[Oldest];B[aa])(;GM[4];B[aa];W[aa])");
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
   g_autofree char *text = NULL;
-  QlGamesPage *page;
+  GtkWidget *page;
 
   for (int i = 0; i < 30; i++)
     g_string_append (many, "(;GM[4];B[hh];W[ig])");
   g_ptr_array_add (files, write_file ("many.sgf", many->str));
   g_ptr_array_add (files, write_file ("absent.sgf", NULL));
   ql_ui_press (ui, "alt+3");
-  page = ql_ui_find_type (ui->window, QL_TYPE_GAMES_PAGE);
-  ql_games_page_import (page, files);
+  page = ql_ui_find (ui->window, "views");
+  ql_games_transfer_import (page, ui->library, files);
   ql_ui_await (count_games (ui) == 31);
   ql_assert_shows (ui->window, "31 games imported");
   ql_assert_shows (ui->window, "2 games or files were not imported. The first: many.sgf, game 2");
@@ -209,18 +209,66 @@ test_import_and_export (QlUi *ui)
 
   g_ptr_array_set_size (files, 0);
   g_ptr_array_add (files, write_file ("one.txt", "h8 i9 j10"));
-  ql_games_page_import (page, files);
+  ql_games_transfer_import (page, ui->library, files);
   ql_ui_await (count_games (ui) == 32);
   ql_ui_settle (ui);
   g_assert_cmpfloat (
       gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (ql_ui_find (ui->window, "list"))),
       ==, 0);
 
+  ql_ui_click (ui, ql_ui_find (ui->window, "dismiss_button"));
+  ql_games_transfer_import (page, ui->library, files);
+  ql_ui_await (ql_ui_find_label (ui->window, "1 game was there already") != NULL);
+  g_assert_cmpuint (count_games (ui), ==, 32);
+
   g_ptr_array_add (games, g_list_model_get_item (G_LIST_MODEL (ui->library), 0));
-  ql_games_page_export (page, games, out);
+  ql_games_transfer_export (page, games, out);
   ql_ui_await (ql_ui_find_label (ui->window, "1 game exported") != NULL);
   g_assert_true (g_file_load_contents (out, NULL, &text, NULL, NULL, NULL));
   g_assert_nonnull (strstr (text, "h8"));
+}
+
+static void
+save_large_game (QlUi *ui, const char *properties)
+{
+  g_autofree char *comment = g_strnfill (QL_LIBRARY_MAX_GAME_KIB * 1024, '\n');
+  g_autofree char *sgf =
+      g_strdup_printf ("(;QT[2001-01-01T00:00:00Z]XX[%s]%s;B[cc])", comment, properties);
+  g_autoptr (QlSavedGame) game = ql_saved_game_new_from_sgf (sgf, NULL);
+
+  ql_library_save (ui->library, game);
+}
+
+static void
+test_archive (QlUi *ui)
+{
+  file_two_games (ui);
+  g_assert_null (ql_ui_find (ui->window, "archived_button"));
+  save_large_game (ui, "QI[00000000000a]GN[Marathon]");
+  save_large_game (ui, "QI[00000000000b]GN[Repertoire]QY[]");
+  ql_ui_await (ql_ui_find_label (ui->window, "Repertoire") != NULL);
+  ql_ui_settle (ui);
+  ql_ui_click (ui, ql_ui_find (ui->window, "archived_button"));
+  ql_ui_await (ql_ui_find_label (ui->window, "Caro") == NULL);
+  ql_ui_settle (ui);
+  ql_assert_shows (find_row (ui, "Marathon"), "Archived");
+
+  ql_ui_click (ui, find_row (ui, "Repertoire"));
+  ql_ui_await (ql_ui_find (ui->window, "archived_button") == NULL);
+  ql_assert_shows (ui->window, "Repertoire");
+  ql_assert_n_moves (ui, 0);
+  ql_ui_press (ui, "alt+3");
+  ql_ui_click (ui, find_row (ui, "Marathon"));
+  ql_assert_n_moves (ui, 1);
+}
+
+static void
+test_names_are_isolated (QlUi *ui)
+{
+  ql_ui_press (ui, "alt+3");
+  save_large_game (ui, "QI[00000000000a]PB[\342\200\256Ann]PW[Bob]EV[\342\200\256Open]");
+  ql_ui_await (ql_ui_find_label (ui->window, "Ann\342\201\251 – Bob") != NULL);
+  ql_assert_shows (ui->window, "Open\342\201\251");
 }
 
 static void
@@ -288,6 +336,8 @@ main (int argc, char **argv)
   ql_ui_test_add ("/games/search-and-stars", test_search_and_stars);
   ql_ui_test_add ("/games/results", test_results);
   ql_ui_test_add ("/games/import-and-export", test_import_and_export);
+  ql_ui_test_add ("/games/archive-is-listed-and-opens", test_archive);
+  ql_ui_test_add ("/games/names-are-isolated", test_names_are_isolated);
   ql_ui_test_add ("/games/lost-games-are-restored", test_restore);
   ql_ui_test_add ("/games/declined-offer-stays-away-but-is-in-the-menu", test_decline_restoring);
   ql_ui_test_add ("/games/storage-problem-is-told", test_notice);

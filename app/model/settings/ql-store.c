@@ -6,6 +6,16 @@
 
 #include "model/base/ql-environment.h"
 
+/* Each queue has a thread and a lock of its own. */
+typedef enum
+{
+  QUEUE_MAIN,
+  QUEUE_URGENT,
+  N_QUEUES,
+} Queue;
+
+static const char *const lock_names[N_QUEUES] = { "lock", "current.lock" };
+
 struct _QlStore
 {
   GObject parent_instance;
@@ -16,19 +26,21 @@ struct _QlStore
   GSettings *settings;
   GHashTable *engine_settings; /* id to GSettings */
 
-  GThreadPool *worker; /* NULL where the backend keeps the work on this thread */
+  GThreadPool *workers[N_QUEUES]; /* NULL where the backend keeps the work on this thread */
   GAsyncQueue *returned;
   GSource *wakeup;
   guint n_pending;
   gboolean failed;
+  GHashTable *told; /* subject to the last message about it */
 };
 
 typedef struct
 {
+  Queue queue;
   QlStoreWork work;
   GDestroyNotify done;
   gpointer data;
-  GStrv notices;
+  GArray *reports;
   gboolean failed;
 } Job;
 
@@ -47,10 +59,11 @@ G_DEFINE_FINAL_TYPE (QlStore, ql_store, G_TYPE_OBJECT)
 static void
 run_job (QlStore *self, Job *job)
 {
-  QlTransaction *transaction = ql_transaction_begin (self->schema, self->folder);
+  QlTransaction *transaction =
+      ql_transaction_begin (self->schema, self->folder, lock_names[job->queue]);
 
   job->work (transaction, job->data);
-  job->notices = ql_transaction_end (transaction, &job->failed);
+  job->reports = ql_transaction_end (transaction, &job->failed);
 }
 
 static void
@@ -68,18 +81,30 @@ run_in_worker (gpointer job, gpointer self)
 }
 
 static void
+tell (QlStore *self, const QlWriteReport *report)
+{
+  if (report->message == NULL)
+    g_hash_table_remove (self->told, report->subject);
+  else if (g_strcmp0 (g_hash_table_lookup (self->told, report->subject), report->message) != 0)
+    {
+      g_hash_table_insert (self->told, g_strdup (report->subject), g_strdup (report->message));
+      g_signal_emit (self, notice_signal, 0, report->message);
+    }
+}
+
+static void
 finish_job (QlStore *self, Job *job)
 {
-  if (self->worker == NULL)
+  if (self->workers[job->queue] == NULL)
     run_job (self, job);
 
   self->n_pending--;
   self->failed |= job->failed;
-  for (int i = 0; job->notices[i] != NULL; i++)
-    g_signal_emit (self, notice_signal, 0, job->notices[i]);
+  for (guint i = 0; i < job->reports->len; i++)
+    tell (self, &g_array_index (job->reports, QlWriteReport, i));
   if (job->done != NULL)
     job->done (job->data);
-  g_strfreev (job->notices);
+  g_array_unref (job->reports);
   g_free (job);
 }
 
@@ -101,17 +126,34 @@ finish_returned_jobs (gpointer user_data)
   return G_SOURCE_CONTINUE;
 }
 
+static void
+queue_job (QlStore *self, Job request)
+{
+  Job *job = g_memdup2 (&request, sizeof request);
+
+  self->n_pending++;
+  if (self->workers[job->queue] != NULL)
+    g_thread_pool_push (self->workers[job->queue], job, NULL);
+  else
+    return_job (self, job);
+}
+
 void
 ql_store_queue (QlStore *self, QlStoreWork work, GDestroyNotify done, gpointer data)
 {
-  Job *job = g_new (Job, 1);
+  queue_job (self, (Job){ QUEUE_MAIN, work, done, data });
+}
 
-  *job = (Job){ work, done, data };
-  self->n_pending++;
-  if (self->worker != NULL)
-    g_thread_pool_push (self->worker, job, NULL);
-  else
-    return_job (self, job);
+void
+ql_store_queue_urgent (QlStore *self, QlStoreWork work, GDestroyNotify done, gpointer data)
+{
+  queue_job (self, (Job){ QUEUE_URGENT, work, done, data });
+}
+
+const char *
+ql_store_get_folder (QlStore *self)
+{
+  return self->folder;
 }
 
 void
@@ -227,8 +269,10 @@ ql_store_finalize (GObject *object)
 {
   QlStore *self = QL_STORE (object);
 
-  if (self->worker != NULL)
-    g_thread_pool_free (self->worker, FALSE, TRUE);
+  for (Queue queue = 0; queue < N_QUEUES; queue++)
+    if (self->workers[queue] != NULL)
+      g_thread_pool_free (self->workers[queue], FALSE, TRUE);
+  g_hash_table_unref (self->told);
   g_source_destroy (self->wakeup);
   g_source_unref (self->wakeup);
   g_async_queue_unref (self->returned);
@@ -261,8 +305,9 @@ ql_store_init (QlStore *self)
   self->wakeup = g_source_new (&wakeup_funcs, sizeof (GSource));
   g_source_set_callback (self->wakeup, finish_returned_jobs, self, NULL);
   g_source_attach (self->wakeup, NULL);
-  if (ql_transaction_is_thread_safe ())
-    self->worker = g_thread_pool_new (run_in_worker, self, 1, FALSE, NULL);
+  self->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  for (Queue queue = 0; queue < N_QUEUES && ql_transaction_is_thread_safe (); queue++)
+    self->workers[queue] = g_thread_pool_new (run_in_worker, self, 1, FALSE, NULL);
 }
 
 QlStore *

@@ -12,19 +12,25 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "model/base/ql-labels.h"
 #include "model/settings/ql-keyfile.h"
 
 /* Of the keys that hold games. Its payload is an array of SGF texts. */
 #define FORMAT_VERSION 1
 
+/* The subjects of reports on the settings. That of a report on a file is its folder. */
+#define SUBJECT_GAMES "games"
+#define SUBJECT_PREFERENCES "preferences"
+
 struct _QlTransaction
 {
   GSettingsSchema *schema;
   char *folder;
-  int lock; /* a file descriptor, or -1 where the folder cannot be written */
+  char *shown_folder; /* isolated, for messages */
+  int lock;           /* a file descriptor, or -1 where the folder cannot be written */
   GMainContext *context;
   GSettingsBackend *backend; /* opened on first use */
-  GStrvBuilder *notices;
+  GArray *reports;
   gboolean failed;
 };
 
@@ -77,15 +83,26 @@ dup_keyfile_path (QlTransaction *self)
   return ql_transaction_backend_is_keyfile () ? ql_keyfile_dup_path (get_backend (self)) : NULL;
 }
 
+static void
+clear_report (gpointer data)
+{
+  QlWriteReport *report = data;
+
+  g_free (report->subject);
+  g_free (report->message);
+}
+
 QlTransaction *
-ql_transaction_begin (GSettingsSchema *schema, const char *folder)
+ql_transaction_begin (GSettingsSchema *schema, const char *folder, const char *lock_name)
 {
   QlTransaction *self = g_new0 (QlTransaction, 1);
-  g_autofree char *lock_path = g_build_filename (folder, "lock", NULL);
+  g_autofree char *lock_path = g_build_filename (folder, lock_name, NULL);
 
   self->schema = schema;
   self->folder = g_strdup (folder);
-  self->notices = g_strv_builder_new ();
+  self->shown_folder = ql_isolate_text (folder);
+  self->reports = g_array_new (FALSE, FALSE, sizeof (QlWriteReport));
+  g_array_set_clear_func (self->reports, clear_report);
 
   /* Change signals of the objects made here must not reach the main thread. */
   self->context = g_main_context_new ();
@@ -98,10 +115,10 @@ ql_transaction_begin (GSettingsSchema *schema, const char *folder)
   return self;
 }
 
-GStrv
+GArray *
 ql_transaction_end (QlTransaction *self, gboolean *failed)
 {
-  GStrv notices = g_strv_builder_end (self->notices);
+  GArray *reports = self->reports;
 
   *failed = self->failed;
   if (self->lock >= 0)
@@ -113,10 +130,28 @@ ql_transaction_end (QlTransaction *self, gboolean *failed)
   g_main_context_pop_thread_default (self->context);
 
   g_main_context_unref (self->context);
-  g_strv_builder_unref (self->notices);
+  g_free (self->shown_folder);
   g_free (self->folder);
   g_free (self);
-  return notices;
+  return reports;
+}
+
+static void
+add_report (QlTransaction *self, const char *subject, const char *message)
+{
+  const QlWriteReport report = { g_strdup (subject),
+                                 message != NULL ? g_utf8_make_valid (message, -1) : NULL };
+
+  g_array_append_val (self->reports, report);
+}
+
+/* @message is reported unless the write has worked. */
+static gboolean
+report_write (QlTransaction *self, const char *subject, gboolean has_worked, const char *message)
+{
+  self->failed |= !has_worked;
+  add_report (self, subject, has_worked ? NULL : message);
+  return has_worked;
 }
 
 G_GNUC_PRINTF (2, 0)
@@ -124,9 +159,8 @@ static void
 add_notice (QlTransaction *self, const char *format, va_list args)
 {
   g_autofree char *message = g_strdup_vprintf (format, args);
-  g_autofree char *valid = g_utf8_make_valid (message, -1);
 
-  g_strv_builder_add (self->notices, valid);
+  add_report (self, message, message);
 }
 
 void
@@ -166,8 +200,10 @@ gboolean
 ql_transaction_is_damaged (QlTransaction *self, const char *key)
 {
   g_autofree char *keyfile = dup_keyfile_path (self);
+  g_autoptr (GSettings) settings = open_settings (self, self->schema, NULL);
+  g_autoptr (GVariant) value = g_settings_get_user_value (settings, key);
 
-  return keyfile != NULL && ql_keyfile_is_garbled (keyfile, self->schema, key);
+  return keyfile != NULL && value == NULL && ql_keyfile_is_garbled (keyfile, self->schema, key);
 }
 
 GStrv
@@ -189,18 +225,18 @@ ql_transaction_read_games (QlTransaction *self, const char *key)
     ql_transaction_fail (self,
                          _ ("The setting “%s” was saved by a later version of Quinline and is left "
                             "untouched. Games are kept as files in %s"),
-                         key, self->folder);
+                         key, self->shown_folder);
   else if (ql_transaction_is_damaged (self, key))
     ql_transaction_fail (
         self,
         _ ("The setting “%s” cannot be read and is left untouched until you restore "
            "the games. They are kept as files in %s"),
-        key, self->folder);
+        key, self->shown_folder);
   else
     ql_transaction_fail (self,
                          _ ("The setting “%s” cannot be read and is left untouched. Games are kept "
                             "as files in %s"),
-                         key, self->folder);
+                         key, self->shown_folder);
   return NULL;
 }
 
@@ -262,12 +298,12 @@ ql_transaction_write_games (QlTransaction *self, const char *key, GStrv texts)
   const gboolean stuck = write_and_verify (self, self->schema, NULL, key, value);
   const gboolean fell_back_on_memory = backend_is ("GMemorySettingsBackend") &&
                                        g_strcmp0 (g_getenv ("GSETTINGS_BACKEND"), "memory") != 0;
+  g_autofree char *message =
+      g_strdup_printf (_ ("Games cannot be saved in the settings: the disk may be full, or the "
+                          "settings read-only or out of reach. Their files are in %s"),
+                       self->shown_folder);
 
-  if (!stuck || fell_back_on_memory)
-    ql_transaction_fail (self,
-                         _ ("Games cannot be saved in the settings: the disk may be full, or the "
-                            "settings read-only or out of reach. Their files are in %s"),
-                         self->folder);
+  report_write (self, SUBJECT_GAMES, stuck && !fell_back_on_memory, message);
   return stuck;
 }
 
@@ -278,8 +314,8 @@ ql_transaction_write_setting (QlTransaction *self,
                               const char *key,
                               GVariant *value)
 {
-  if (!write_and_verify (self, schema, path, key, value))
-    ql_transaction_fail (self, _ ("The preferences cannot be saved: the disk may be full"));
+  report_write (self, SUBJECT_PREFERENCES, write_and_verify (self, schema, path, key, value),
+                _ ("The preferences cannot be saved: the disk may be full"));
 }
 
 void
@@ -288,7 +324,7 @@ ql_transaction_clear_damage (QlTransaction *self)
   static const char *const keys[] = { QL_KEY_CURRENT_GAME, QL_KEY_LIBRARY };
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
   g_autofree char *name = g_date_time_format (now, "damaged-settings-%Y%m%dT%H%M%S.%f");
-  g_autofree char *copy = ql_transaction_build_path (self, name);
+  g_autofree char *copy = g_build_filename (self->shown_folder, name, NULL);
   g_autofree char *keyfile = dup_keyfile_path (self);
   g_autofree char *text = NULL;
 
@@ -316,31 +352,78 @@ ql_transaction_build_path (QlTransaction *self, const char *name)
 gboolean
 ql_transaction_write_file (QlTransaction *self, const char *name, const char *text)
 {
+  return ql_transaction_write_file_full (self, name, text, QL_WRITE_SYNCED);
+}
+
+gboolean
+ql_transaction_write_file_full (QlTransaction *self,
+                                const char *name,
+                                const char *text,
+                                QlWriteMode mode)
+{
+  const GFileSetContentsFlags flags =
+      G_FILE_SET_CONTENTS_CONSISTENT |
+      (mode == QL_WRITE_SYNCED ? 0 : G_FILE_SET_CONTENTS_ONLY_EXISTING);
   g_autofree char *path = ql_transaction_build_path (self, name);
   g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *shown = ql_isolate_text (folder);
+  g_autofree char *message = NULL;
   g_autoptr (GError) error = NULL;
-  const char *cause;
+  const char *cause = NULL;
 
   if (g_mkdir_with_parents (folder, 0700) != 0)
     cause = g_strerror (errno);
-  else if (g_file_set_contents (path, text, -1, &error))
-    return TRUE;
-  else
+  else if (!g_file_set_contents_full (path, text, -1, flags, 0666, &error))
     {
-      /* What precedes the cause names a temporary file, so it would be news after every move. */
+      /* What precedes the cause names a temporary file, and would make each message a new one. */
       cause = g_strrstr (error->message, ": ");
       cause = cause != NULL ? cause + 2 : error->message;
     }
 
-  ql_transaction_fail (self, _ ("Game files cannot be written to %s: %s"), folder, cause);
-  return FALSE;
+  if (mode == QL_WRITE_QUIET)
+    return cause == NULL;
+  if (cause != NULL)
+    message = g_strdup_printf (_ ("Game files cannot be written to %s: %s"), shown, cause);
+  return report_write (self, folder, cause == NULL, message);
 }
 
 void
 ql_transaction_remove_file (QlTransaction *self, const char *name)
 {
   g_autofree char *path = ql_transaction_build_path (self, name);
+  g_autofree char *shown = ql_isolate_text (path);
 
   if (g_unlink (path) != 0 && errno != ENOENT && errno != ENOTDIR)
-    ql_transaction_fail (self, _ ("%s cannot be deleted: %s"), path, g_strerror (errno));
+    ql_transaction_fail (self, _ ("%s cannot be deleted: %s"), shown, g_strerror (errno));
+}
+
+GStrv
+ql_transaction_list_files (QlTransaction *self, const char *folder, const char *pattern)
+{
+  g_autofree char *path = ql_transaction_build_path (self, folder);
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW | G_REGEX_DOLLAR_ENDONLY, 0, NULL);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    if (g_regex_match (regex, name, 0, NULL))
+      g_ptr_array_add (names, g_build_filename (folder, name, NULL));
+  g_ptr_array_add (names, NULL);
+  return (GStrv) g_ptr_array_free (g_steal_pointer (&names), FALSE);
+}
+
+void
+ql_transaction_remove_leftovers (QlTransaction *self, const char *folder, const char *stem)
+{
+  /* As g_file_set_contents() names its temporary files. */
+  g_autofree char *pattern = g_strdup_printf ("^%s\\.sgf\\.[0-9A-Z]{6}$", stem);
+  g_auto (GStrv) names = ql_transaction_list_files (self, folder, pattern);
+
+  for (int i = 0; names[i] != NULL; i++)
+    {
+      g_autofree char *path = ql_transaction_build_path (self, names[i]);
+
+      g_unlink (path);
+    }
 }

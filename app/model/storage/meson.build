@@ -1,11 +1,15 @@
 model_sources += files(
-  'ql-backups.c',
   'ql-current-game.c',
-  'ql-library-transaction.c',
+  'ql-game-folder.c',
+  'ql-game-table.c',
+  'ql-import.c',
+  'ql-library-key.c',
+  'ql-library-storage.c',
   'ql-library.c',
   'ql-query.c',
   'ql-results.c',
   'ql-saved-game-labels.c',
   'ql-saved-game.c',
   'ql-transfer.c',
+  'ql-unfiled.c',
 )

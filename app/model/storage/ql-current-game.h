@@ -1,18 +1,28 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The game in progress, which is kept in a key of its own and in the file "current.sgf". */
-
 #pragma once
 
-#include "model/settings/ql-store.h"
-#include "model/storage/ql-saved-game.h"
+#include "model/storage/ql-library.h"
 
-/* Blocks. Returns the newer of the two copies, or NULL if there is no game. */
+/* Keeps the game on the board safe. Each state of it goes at once to the file "current.sgf", at a
+ * cost that does not depend on the library. The settings key follows later, because a backend
+ * writes all its keys together. A game goes into the library when it ends, and when another takes
+ * its place. */
+typedef struct _QlCurrentGame QlCurrentGame;
+
+/* Blocks. Returns the game that was last on the board, or NULL. */
 QlSavedGame *ql_current_game_load (QlStore *store);
 
-/* Returns at once. @previous is what this process last loaded or saved, or NULL. Any third game
- * that is found there is another window's, and becomes one to restore. */
-void ql_current_game_save (QlStore *store, QlSavedGame *game, QlSavedGame *previous);
+/* @loaded is the result of that. */
+QlCurrentGame *ql_current_game_new (QlStore *store, QlLibrary *library, QlSavedGame *loaded);
 
-/* If the file holds the game @id, that becomes one to restore. This works on a full disk. */
-void ql_current_game_back_up (QlTransaction *transaction, const char *id);
+/* Flushes first. */
+void ql_current_game_free (QlCurrentGame *self);
+
+/* Both return at once. The first is for a new state of the game on the board, the second for a game
+ * that takes its place. */
+void ql_current_game_update (QlCurrentGame *self, QlSavedGame *game);
+void ql_current_game_replace (QlCurrentGame *self, QlSavedGame *game);
+
+/* Blocks until the file and the key are written, and tries again what has failed. */
+void ql_current_game_flush (QlCurrentGame *self);

@@ -4,13 +4,15 @@
 
 #include "model/storage/ql-query.h"
 
+#include <glib/gi18n.h>
+
 #include "model/base/ql-labels.h"
 #include "model/storage/ql-saved-game-labels.h"
 
 struct _QlQuery
 {
   GStrv words;
-  gboolean only_starred;
+  QlQueryFlags flags;
 };
 
 /* Only Latin letters lose their accents: in Cyrillic and kana, a mark makes another letter. */
@@ -54,6 +56,7 @@ describe (QlSavedGame *game)
     board,
     ql_label_rule (ql_position_get_rule (position)),
     ql_label_outcome (ql_saved_game_get_verdict (game).outcome),
+    ql_saved_game_is_archived (game) ? _ ("Archived") : NULL,
   };
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -73,12 +76,12 @@ get_description (QlSavedGame *game)
 }
 
 QlQuery *
-ql_query_new (const char *text, gboolean only_starred)
+ql_query_new (const char *text, QlQueryFlags flags)
 {
   g_autofree char *folded = fold (text);
   QlQuery *self = g_new (QlQuery, 1);
 
-  *self = (QlQuery){ g_strsplit_set (folded, " \t", -1), only_starred };
+  *self = (QlQuery){ g_strsplit_set (folded, " \t", -1), flags };
   return self;
 }
 
@@ -92,7 +95,8 @@ ql_query_free (QlQuery *self)
 gboolean
 ql_query_matches (const QlQuery *self, QlSavedGame *game)
 {
-  if (self->only_starred && !ql_saved_game_get_starred (game))
+  if (((self->flags & QL_QUERY_STARRED) && !ql_saved_game_get_starred (game)) ||
+      ((self->flags & QL_QUERY_ARCHIVED) && !ql_saved_game_is_archived (game)))
     return FALSE;
   for (int i = 0; self->words[i] != NULL; i++)
     if (strstr (get_description (game), self->words[i]) == NULL)

@@ -8,8 +8,16 @@
  * accents, in its name, players, event, date, rule, size or result. */
 typedef struct _QlQuery QlQuery;
 
+/* Each leaves only the games that are so. */
+typedef enum
+{
+  QL_QUERY_ALL = 0,
+  QL_QUERY_STARRED = 1 << 0,
+  QL_QUERY_ARCHIVED = 1 << 1,
+} QlQueryFlags;
+
 /* An empty @text matches every game. */
-QlQuery *ql_query_new (const char *text, gboolean only_starred);
+QlQuery *ql_query_new (const char *text, QlQueryFlags flags);
 void ql_query_free (QlQuery *self);
 
 /* For the main thread only. */

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/base/ql-tally.h"
+#include "api/host/ql-tally.h"
 #include "model/storage/ql-saved-game.h"
 
 typedef struct

@@ -9,7 +9,7 @@
 #include "model/base/ql-labels.h"
 
 static const char *
-name_side (QlSavedGame *game, QlColor color)
+get_side_name (QlSavedGame *game, QlColor color)
 {
   const QlPlayerSpec *player = ql_saved_game_get_player (game, color);
 
@@ -22,10 +22,25 @@ name_side (QlSavedGame *game, QlColor color)
   return ql_label_color (color);
 }
 
+static char *
+join_players (const char *black, const char *white)
+{
+  /* Translators: the players of Black and White. */
+  return g_strdup_printf (_ ("%s – %s"), black, white);
+}
+
+char *
+ql_saved_game_dup_title (QlSavedGame *game)
+{
+  if (ql_saved_game_get_name (game) != NULL)
+    return g_strdup (ql_saved_game_get_name (game));
+  return join_players (get_side_name (game, QL_COLOR_BLACK), get_side_name (game, QL_COLOR_WHITE));
+}
+
 char *
 ql_label_game (QlSavedGame *game)
 {
-  return ql_saved_game_get_name (game) != NULL ? g_strdup (ql_saved_game_get_name (game))
+  return ql_saved_game_get_name (game) != NULL ? ql_isolate_text (ql_saved_game_get_name (game))
                                                : ql_label_players (game);
 }
 
@@ -36,7 +51,7 @@ ql_label_date (QlSavedGame *game)
   g_autoptr (GDateTime) local = g_date_time_to_local (utc);
 
   if (ql_saved_game_get_date (game) != NULL)
-    return g_strdup (ql_saved_game_get_date (game));
+    return ql_isolate_text (ql_saved_game_get_date (game));
   /* Translators: when a game was last played, in the format of g_date_time_format(). */
   return g_date_time_format (local != NULL ? local : utc, _ ("%-d %b %Y, %H:%M"));
 }
@@ -44,7 +59,8 @@ ql_label_date (QlSavedGame *game)
 char *
 ql_label_players (QlSavedGame *game)
 {
-  /* Translators: the players of Black and White. */
-  return g_strdup_printf (_ ("%s – %s"), name_side (game, QL_COLOR_BLACK),
-                          name_side (game, QL_COLOR_WHITE));
+  g_autofree char *black = ql_isolate_text (get_side_name (game, QL_COLOR_BLACK));
+  g_autofree char *white = ql_isolate_text (get_side_name (game, QL_COLOR_WHITE));
+
+  return join_players (black, white);
 }

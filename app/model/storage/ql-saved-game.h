@@ -8,9 +8,14 @@
 /* Private SGF properties of the root, which make a game's file all that is needed to restore it. */
 #define QL_PROPERTY_ID "QI"
 #define QL_PROPERTY_MODIFIED "QT"
+#define QL_PROPERTY_IMPORTED "QN"
+#define QL_PROPERTY_STUDY "QY"
 #define QL_PROPERTY_STAR "QS"
 #define QL_PROPERTY_BLACK "QB"
 #define QL_PROPERTY_WHITE "QW"
+
+/* In hexadecimal digits. */
+#define QL_GAME_ID_LENGTH 12
 
 #define QL_TYPE_SAVED_GAME (ql_saved_game_get_type ())
 
@@ -21,8 +26,14 @@ G_DECLARE_FINAL_TYPE (QlSavedGame, ql_saved_game, QL, SAVED_GAME, GObject)
 /* Gives @record a new id and the time, and forgets a star. Its players stay. */
 void ql_saved_game_stamp_new (QlRecord *record);
 
-/* The same, but a star stays. */
-void ql_saved_game_stamp_imported (QlRecord *record);
+/* Gives @record @id and the time, and marks it as imported. A star stays. */
+void ql_saved_game_stamp_imported (QlRecord *record, const char *id);
+
+/* Whether @text, which may be NULL, has the form of an id and so is safe as a file's name. */
+gboolean ql_saved_game_is_id (const char *text);
+
+/* An id that depends on @text alone. */
+char *ql_saved_game_derive_id (const char *text);
 
 /* Notes in @record that it has changed just now. */
 void ql_saved_game_stamp_modified (QlRecord *record);
@@ -33,12 +44,22 @@ void ql_saved_game_stamp_player (QlRecord *record,
                                  const QlPlayerSpec *player,
                                  const char *name);
 
-/* Both fail if the game has no id or its main line cannot be played. */
+/* Both fail if the game has no id or, unless it is a study, its main line cannot be played. */
 QlSavedGame *ql_saved_game_new (const QlRecord *record, GError **error);
 QlSavedGame *ql_saved_game_new_from_sgf (const char *sgf, GError **error);
 
 /* A copy with another name, which may be NULL, and star. */
 QlSavedGame *ql_saved_game_relabel (QlSavedGame *self, const char *name, gboolean starred);
+
+/* (transfer full): the same game as it is listed in the archive, or outside it. The text does not
+ * record this. */
+QlSavedGame *ql_saved_game_with_archived (QlSavedGame *self, gboolean is_archived);
+gboolean ql_saved_game_is_archived (QlSavedGame *self);
+
+/* Whether it came from a file and has not been played or edited since. */
+gboolean ql_saved_game_is_imported (QlSavedGame *self);
+gboolean ql_saved_game_is_study (QlSavedGame *self);
+gboolean ql_saved_game_has_same_text (QlSavedGame *self, QlSavedGame *other);
 
 const char *ql_saved_game_get_id (QlSavedGame *self);
 const char *ql_saved_game_get_sgf (QlSavedGame *self);

@@ -61,6 +61,7 @@ create_menu (GtkMenuButton *button, gpointer row)
     { { N_ ("_Rename…"), "games.rename" }, { N_ ("_Export…"), "games.export" } },
     { { N_ ("_Delete"), "games.delete" } },
   };
+  QlSavedGame *game = QL_GAME_ROW (row)->game;
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
@@ -69,10 +70,12 @@ create_menu (GtkMenuButton *button, gpointer row)
 
       for (gsize j = 0; j < G_N_ELEMENTS (sections[i]) && sections[i][j][0] != NULL; j++)
         {
-          g_autofree char *action = g_strconcat (
-              sections[i][j][1], "::", ql_saved_game_get_id (QL_GAME_ROW (row)->game), NULL);
+          g_autofree char *action =
+              g_strconcat (sections[i][j][1], "::", ql_saved_game_get_id (game), NULL);
 
-          g_menu_append (section, _ (sections[i][j][0]), action);
+          /* A study opens on the Study page, and never on the board. */
+          if (!ql_saved_game_is_study (game) || !g_str_equal (sections[i][j][1], "games.replay"))
+            g_menu_append (section, _ (sections[i][j][0]), action);
         }
       g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
     }
@@ -104,18 +107,23 @@ format_board (QlSavedGame *game)
   return g_strjoin (" · ", board, (black > 0) != (white > 0) ? level : NULL, NULL);
 }
 
-/* The date, the players where the game's name has taken their place, and the event. */
+/* Whether it is archived, the date, the players unless they are the title, and the event. */
 static char *
-format_occasion (QlSavedGame *game)
+format_details (QlSavedGame *game)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *players = ql_saved_game_get_name (game) != NULL ? ql_label_players (game) : NULL;
   g_autofree char *date = ql_label_date (game);
-  const char *const parts[] = { date, players, ql_saved_game_get_event (game) };
+  g_autofree char *event = ql_saved_game_get_event (game) != NULL
+                               ? ql_isolate_text (ql_saved_game_get_event (game))
+                               : NULL;
+  /* Translators: said of a saved game that is in the archive. */
+  const char *const parts[] = { ql_saved_game_is_archived (game) ? _ ("Archived") : NULL, date,
+                                players, event };
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     if (parts[i] != NULL)
-      g_string_append_printf (text, "%s%s", i > 0 ? " · " : "", parts[i]);
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", parts[i]);
   return g_strdelimit (g_strdup (text->str), "\r\n", ' ');
 }
 
@@ -173,7 +181,7 @@ show_game (QlGameRow *self, QlSavedGame *game)
   g_autofree char *title = g_strdelimit (ql_label_game (game), "\r\n", ' ');
   g_autofree char *result = format_result (game);
   g_autofree char *board = format_board (game);
-  g_autofree char *date = format_occasion (game);
+  g_autofree char *date = format_details (game);
 
   ql_board_view_set_position (self->thumbnail, ql_saved_game_get_position (game), FALSE);
   gtk_label_set_text (self->title, title);

@@ -14,6 +14,7 @@ struct _QlGamesPage
   GtkStack *matches;
   GtkEditable *search_entry;
   GtkToggleButton *starred_button;
+  GtkToggleButton *archived_button;
   GtkMenuButton *more_button;
   GtkListView *list;
 
@@ -26,16 +27,8 @@ struct _QlGamesPage
   gboolean is_query_stale;
 
   AdwToast *undo_toast;
-  GPtrArray *deleted; /* the QlGames that the toast can bring back */
-  GCancellable *transfers;
+  GPtrArray *deleted; /* the games that the toast can bring back */
 };
 
-/* ql-games-actions.c: what is done to one game. */
+/* In ql-games-actions.c: the actions that open, change, import and export games. */
 void ql_games_page_install_actions (GtkWidgetClass *klass);
-
-/* (transfer none) (nullable): the game that an action's parameter names. An empty id stands for the
- * row that has the focus. */
-QlSavedGame *ql_games_page_find_game (QlGamesPage *self, GVariant *id);
-
-/* ql-games-transfer.c: import and export. */
-void ql_games_page_install_transfer (GtkWidgetClass *klass);

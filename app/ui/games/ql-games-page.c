@@ -4,7 +4,6 @@
 
 #include "ui/games/ql-games-page-private.h"
 
-#include "model/base/ql-labels.h"
 #include "model/storage/ql-saved-game-labels.h"
 #include "ui/games/ql-game-row.h"
 #include "ui/games/ql-list-focus.h"
@@ -53,10 +52,13 @@ on_activate (QlGamesPage *self, guint index)
 static void
 apply_query (QlGamesPage *self)
 {
+  const QlQueryFlags flags =
+      (gtk_toggle_button_get_active (self->starred_button) ? QL_QUERY_STARRED : 0) |
+      (gtk_toggle_button_get_active (self->archived_button) ? QL_QUERY_ARCHIVED : 0);
+
   self->is_query_stale = FALSE;
   g_clear_pointer (&self->query, ql_query_free);
-  self->query = ql_query_new (gtk_editable_get_text (self->search_entry),
-                              gtk_toggle_button_get_active (self->starred_button));
+  self->query = ql_query_new (gtk_editable_get_text (self->search_entry), flags);
   gtk_filter_changed (gtk_filter_list_model_get_filter (self->shown), GTK_FILTER_CHANGE_DIFFERENT);
 }
 
@@ -95,6 +97,24 @@ update_view (QlGamesPage *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "games.export-shown", !none);
   if (self->tick == 0 && gtk_list_view_get_model (self->list) != NULL)
     self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+}
+
+static void
+on_library_changed (QlGamesPage *self)
+{
+  gboolean has_archive = FALSE;
+
+  /* From the end, where the oldest games are. */
+  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (self->library)); i > 0 && !has_archive;
+       i--)
+    {
+      g_autoptr (QlSavedGame) game = g_list_model_get_item (G_LIST_MODEL (self->library), i - 1);
+
+      has_archive = ql_saved_game_is_archived (game);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->archived_button),
+                          has_archive || gtk_toggle_button_get_active (self->archived_button));
+  update_view (self);
 }
 
 /* A list holds on to the row that is in view, and so would hide the games that come before it. */
@@ -146,6 +166,7 @@ static void
 on_show_all (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   gtk_toggle_button_set_active (QL_GAMES_PAGE (widget)->starred_button, FALSE);
+  gtk_toggle_button_set_active (QL_GAMES_PAGE (widget)->archived_button, FALSE);
   on_stop_search (QL_GAMES_PAGE (widget));
 }
 
@@ -189,14 +210,6 @@ ql_games_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-ql_games_page_dispose (GObject *object)
-{
-  g_cancellable_cancel (QL_GAMES_PAGE (object)->transfers);
-
-  G_OBJECT_CLASS (ql_games_page_parent_class)->dispose (object);
-}
-
-static void
 ql_games_page_finalize (GObject *object)
 {
   QlGamesPage *self = QL_GAMES_PAGE (object);
@@ -205,7 +218,6 @@ ql_games_page_finalize (GObject *object)
   g_clear_object (&self->shown);
   g_clear_object (&self->workspace);
   g_clear_object (&self->undo_toast);
-  g_clear_object (&self->transfers);
   g_clear_pointer (&self->deleted, g_ptr_array_unref);
   g_clear_pointer (&self->query, ql_query_free);
 
@@ -217,7 +229,6 @@ ql_games_page_class_init (QlGamesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ql_games_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = ql_games_page_finalize;
   widget_class->map = ql_games_page_map;
   widget_class->grab_focus = ql_games_page_grab_focus;
@@ -229,6 +240,7 @@ ql_games_page_class_init (QlGamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlGamesPage, matches);
   gtk_widget_class_bind_template_child (widget_class, QlGamesPage, search_entry);
   gtk_widget_class_bind_template_child (widget_class, QlGamesPage, starred_button);
+  gtk_widget_class_bind_template_child (widget_class, QlGamesPage, archived_button);
   gtk_widget_class_bind_template_child (widget_class, QlGamesPage, more_button);
   gtk_widget_class_bind_template_child (widget_class, QlGamesPage, list);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
@@ -242,15 +254,13 @@ ql_games_page_class_init (QlGamesPageClass *klass)
   gtk_widget_class_install_action (widget_class, "games.search", NULL, on_search);
   gtk_widget_class_install_action (widget_class, "games.show-all", NULL, on_show_all);
   ql_games_page_install_actions (widget_class);
-  ql_games_page_install_transfer (widget_class);
 }
 
 static void
 ql_games_page_init (QlGamesPage *self)
 {
   self->deleted = g_ptr_array_new ();
-  self->transfers = g_cancellable_new ();
-  self->query = ql_query_new ("", FALSE);
+  self->query = ql_query_new ("", QL_QUERY_ALL);
   self->shown = gtk_filter_list_model_new (
       NULL, GTK_FILTER (gtk_custom_filter_new (matches_query, self, NULL)));
   self->listed =
@@ -273,9 +283,9 @@ ql_games_page_bind (QlGamesPage *self, QlWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   self->library = ql_workspace_get_library (workspace);
   gtk_filter_list_model_set_model (self->shown, G_LIST_MODEL (self->library));
-  g_signal_connect_object (self->library, "items-changed", G_CALLBACK (update_view), self,
+  g_signal_connect_object (self->library, "items-changed", G_CALLBACK (on_library_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->shown, "items-changed", G_CALLBACK (update_view), self,
                            G_CONNECT_SWAPPED);
-  update_view (self);
+  on_library_changed (self);
 }

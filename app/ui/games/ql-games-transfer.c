@@ -2,150 +2,166 @@
 
 #include "config.h"
 
+#include "ui/games/ql-games-transfer.h"
+
 #include <glib/gi18n.h>
 
-#include "model/base/ql-labels.h"
-#include "model/storage/ql-saved-game-labels.h"
 #include "model/storage/ql-transfer.h"
 #include "records/files/ql-export.h"
-#include "ui/games/ql-games-page-private.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-file-filters.h"
 #include "ui/ql-toasts.h"
 
-static void
-on_imported (GObject *source, GAsyncResult *result, gpointer data)
+typedef struct
 {
-  g_autoptr (QlImport) import = ql_transfer_import_finish (result);
-  g_autoptr (GString) message = g_string_new (NULL);
-  QlGamesPage *self = data;
+  GtkWidget *widget;  /* weak */
+  QlLibrary *library; /* these two for an import */
+  QlImport *import;
+} Transfer;
 
-  /* The page may be gone. */
-  if (import == NULL)
-    return;
+/* Closing the window does not cut a transfer short. */
+static Transfer *
+begin_transfer (GtkWidget *widget, QlLibrary *library)
+{
+  Transfer *self = g_new0 (Transfer, 1);
 
-  if (import->games->len > 0)
-    {
-      ql_library_save_all (self->library, import->games);
-      gtk_widget_activate_action (GTK_WIDGET (self), "games.show-all", NULL);
-      g_string_printf (message,
-                       ngettext ("%u game imported", "%u games imported", import->games->len),
-                       import->games->len);
-      ql_toasts_show (GTK_WIDGET (self->views), message->str, NULL, NULL);
-    }
-  if (import->n_failures == 0)
-    return;
+  g_set_weak_pointer (&self->widget, widget);
+  g_set_object (&self->library, library);
+  g_application_hold (g_application_get_default ());
+  return self;
+}
+
+static void
+end_transfer (Transfer *self)
+{
+  g_application_release (g_application_get_default ());
+  g_clear_weak_pointer (&self->widget);
+  g_clear_object (&self->library);
+  g_clear_pointer (&self->import, ql_import_free);
+  g_free (self);
+}
+
+static gboolean
+has_window (const Transfer *self)
+{
+  return self->widget != NULL && gtk_widget_get_root (self->widget) != NULL;
+}
+
+static char *
+describe_failures (const QlImport *import)
+{
   if (import->n_failures == 1)
-    g_string_printf (message, _ ("Not imported: %s"), import->error->message);
-  else
-    g_string_printf (message,
-                     ngettext ("%1$u game or file was not imported. The first: %2$s",
-                               "%1$u games or files were not imported. The first: %2$s",
-                               import->n_failures),
-                     import->n_failures, import->error->message);
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.tell", "s", message->str);
+    return g_strdup_printf (_ ("Not imported: %s"), import->error->message);
+  return g_strdup_printf (ngettext ("%1$u game or file was not imported. The first: %2$s",
+                                    "%1$u games or files were not imported. The first: %2$s",
+                                    import->n_failures),
+                          import->n_failures, import->error->message);
+}
+
+/* What is too long for a toast goes into a banner. */
+static void
+report_import (GtkWidget *widget, const QlImport *import)
+{
+  const guint n = import->games->len;
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%u game imported", "%u games imported", n), n);
+  g_autofree char *exceptions = ql_import_describe_exceptions (import);
+  g_autofree char *failures = import->n_failures > 0 ? describe_failures (import) : NULL;
+
+  if (n > 0)
+    {
+      gtk_widget_activate_action (widget, "games.show-all", NULL);
+      ql_toasts_show (widget, count, NULL, NULL);
+    }
+  if (exceptions != NULL)
+    gtk_widget_activate_action (widget, "win.tell", "s", exceptions);
+  if (failures != NULL)
+    gtk_widget_activate_action (widget, "win.tell", "s", failures);
+}
+
+static void
+on_imported (gpointer data)
+{
+  Transfer *self = data;
+
+  if (has_window (self))
+    report_import (self->widget, self->import);
+  end_transfer (self);
+}
+
+static void
+on_files_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Transfer *self = data;
+
+  self->import = ql_import_read_finish (result);
+  ql_library_import (self->library, self->import, on_imported, self);
 }
 
 void
-ql_games_page_import (QlGamesPage *self, GPtrArray *files)
+ql_games_transfer_import (GtkWidget *widget, QlLibrary *library, GPtrArray *files)
 {
-  ql_transfer_import_async (files, self->transfers, on_imported, self);
+  ql_import_read_async (files, on_files_read, begin_transfer (widget, library));
 }
 
 static void
-on_import_chosen (GObject *page, GAsyncResult *result, gpointer data)
+on_import_chosen (GObject *widget, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GPtrArray) files = ql_compat_choose_files_finish (result);
+  g_autoptr (QlLibrary) library = data;
 
   if (files != NULL)
-    ql_games_page_import (QL_GAMES_PAGE (page), files);
+    ql_games_transfer_import (GTK_WIDGET (widget), library, files);
 }
 
-static void
-on_import (GtkWidget *widget, const char *name, GVariant *parameter)
+void
+ql_games_transfer_choose_import (GtkWidget *widget, QlLibrary *library)
 {
   g_autoptr (GListModel) filters = ql_file_filters_new_for_reading ();
 
   ql_compat_choose_files_async (
       widget, &(QlFileRequest){ QL_CHOOSE_MANY, _ ("Import Games"), NULL, filters },
-      on_import_chosen, NULL);
+      on_import_chosen, g_object_ref (library));
 }
 
 static void
-on_exported (GObject *file, GAsyncResult *result, gpointer self)
+on_exported (GObject *file, GAsyncResult *result, gpointer data)
 {
+  Transfer *self = data;
   g_autoptr (GError) error = NULL;
   const guint n = ql_transfer_export_finish (result, &error);
-  g_autofree char *message = NULL;
+  g_autofree char *message =
+      error != NULL ? g_strdup_printf (_ ("Not exported: %s"), error->message)
+                    : g_strdup_printf (ngettext ("%u game exported", "%u games exported", n), n);
 
-  g_application_release (g_application_get_default ());
-  /* The page may be gone. */
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-  if (error != NULL)
-    {
-      message = g_strdup_printf (_ ("Not exported: %s"), error->message);
-      gtk_widget_activate_action (self, "win.tell", "s", message);
-      return;
-    }
-  message = g_strdup_printf (ngettext ("%u game exported", "%u games exported", n), n);
-  ql_toasts_show (GTK_WIDGET (QL_GAMES_PAGE (self)->views), message, NULL, NULL);
+  if (has_window (self) && error != NULL)
+    gtk_widget_activate_action (self->widget, "win.tell", "s", message);
+  else if (has_window (self))
+    ql_toasts_show (self->widget, message, NULL, NULL);
+  end_transfer (self);
 }
 
 void
-ql_games_page_export (QlGamesPage *self, GPtrArray *games, GFile *file)
+ql_games_transfer_export (GtkWidget *widget, GPtrArray *games, GFile *file)
 {
-  /* Closing the window does not cut the writing short. */
-  g_application_hold (g_application_get_default ());
-  ql_transfer_export_async (games, file, self->transfers, on_exported, self);
+  ql_transfer_export_async (games, file, NULL, on_exported, begin_transfer (widget, NULL));
 }
 
 static void
-on_export_chosen (GObject *page, GAsyncResult *result, gpointer data)
+on_export_chosen (GObject *widget, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GPtrArray) files = ql_compat_choose_files_finish (result);
   g_autoptr (GPtrArray) games = data;
 
   if (files != NULL)
-    ql_games_page_export (QL_GAMES_PAGE (page), games, files->pdata[0]);
+    ql_games_transfer_export (GTK_WIDGET (widget), games, files->pdata[0]);
 }
 
-/* Takes @games. */
-static void
-choose_export (GtkWidget *widget, GPtrArray *games, const char *title)
+void
+ql_games_transfer_choose_export (GtkWidget *widget, GPtrArray *games, const char *title)
 {
   g_autofree char *name = ql_export_suggest_name (title, QL_EXPORT_SGF);
 
   ql_compat_choose_files_async (widget, &(QlFileRequest){ QL_CHOOSE_TO_SAVE, _ ("Export"), name },
-                                on_export_chosen, games);
-}
-
-static void
-on_export (GtkWidget *widget, const char *name, GVariant *id)
-{
-  QlSavedGame *game = ql_games_page_find_game (QL_GAMES_PAGE (widget), id);
-  g_autofree char *title = NULL;
-  GPtrArray *games;
-
-  if (game == NULL)
-    return;
-  title = ql_label_game (game);
-  games = g_ptr_array_new_with_free_func (g_object_unref);
-  g_ptr_array_add (games, g_object_ref (game));
-  choose_export (widget, games, title);
-}
-
-static void
-on_export_shown (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  choose_export (widget, ql_transfer_list (G_LIST_MODEL (QL_GAMES_PAGE (widget)->shown)),
-                 _ ("Games"));
-}
-
-void
-ql_games_page_install_transfer (GtkWidgetClass *klass)
-{
-  gtk_widget_class_install_action (klass, "games.export", "s", on_export);
-  gtk_widget_class_install_action (klass, "games.export-shown", NULL, on_export_shown);
-  gtk_widget_class_install_action (klass, "games.import", NULL, on_import);
+                                on_export_chosen, g_ptr_array_ref (games));
 }
