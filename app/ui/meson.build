@@ -26,6 +26,7 @@ ui_sources = files(
   'ql-banner.c',
   'ql-command-table.c',
   'ql-compat.c',
+  'ql-dialog.c',
   'ql-file-filters.c',
   'ql-lazy-menu.c',
   'ql-notices.c',

@@ -196,14 +196,21 @@ ql_compat_set_paragraph (GtkLabel *label, const char *text)
                 "ellipsize", PANGO_ELLIPSIZE_END, "lines", 7, "xalign", 0.0, NULL);
 }
 
-AdwToast *
-ql_compat_new_toast (const char *text)
+/* In libadwaita 1.2, a toast that has faded out before it has finished sliding in is used after it
+ * is freed. Its own buttons and Escape dismiss it too, so there it must never slide. */
+void
+ql_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
 {
-  GtkWidget *label = gtk_label_new (NULL);
+  const gboolean must_not_slide =
+      !ADW_CHECK_VERSION (1, 4, 0) && adw_get_enable_animations (GTK_WIDGET (overlay)) &&
+      gtk_widget_get_parent (adw_toast_get_custom_title (toast)) == NULL;
 
-  gtk_widget_add_css_class (label, "heading");
-  ql_compat_set_paragraph (GTK_LABEL (label), text);
-  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
+  if (must_not_slide)
+    g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  adw_toast_overlay_add_toast (overlay, toast);
+  if (must_not_slide)
+    gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+  ql_compat_name_buttons (gtk_widget_get_last_child (GTK_WIDGET (overlay)));
 }
 
 /* A viewport scrolls to the focus even within a popover, which carries the popover off the screen.
@@ -249,28 +256,6 @@ ql_compat_watch_widgets (void)
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
   g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, on_any_unmap, NULL,
                               NULL);
-}
-
-void
-ql_compat_present_dialog (GtkWindow *dialog, GtkWindow *parent)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-  int width, height;
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape|<Control>w"),
-                        gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
-
-  gtk_window_get_default_size (dialog, &width, &height);
-  gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
-                               MIN (height, gtk_widget_get_height (GTK_WIDGET (parent))));
-  gtk_window_set_transient_for (dialog, parent);
-  gtk_window_set_modal (dialog, TRUE);
-  gtk_window_set_destroy_with_parent (dialog, TRUE);
-  ql_compat_name_buttons (GTK_WIDGET (dialog));
-  gtk_window_present (dialog);
 }
 
 /* Takes @task. @files may be NULL. */
@@ -393,10 +378,4 @@ GPtrArray *
 ql_compat_choose_files_finish (GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
-}
-
-GtkWindow *
-ql_compat_new_about_dialog (void)
-{
-  return GTK_WINDOW (adw_about_window_new ());
 }

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* All that differs between the supported versions of GTK and libadwaita, or is deprecated in the
- * later ones, and the places where their own behaviour needs correcting. */
+ * later ones, and the places where their own behaviour needs correcting. Dialogs are in
+ * ql-dialog.h. */
 
 #pragma once
 
@@ -38,14 +39,11 @@ void ql_compat_set_paragraph (GtkLabel *label, const char *text);
  */
 void ql_compat_set_tooltip (GtkWidget *widget, const char *text);
 
-/* A toast whose @text is not markup, and wraps. */
-AdwToast *ql_compat_new_toast (const char *text);
+/* adw_toast_overlay_add_toast() for a toast with a custom title, safe however soon it goes. */
+void ql_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast);
 
 /* Corrects two habits of GTK for the whole program. Call it once, before any window is shown. */
 void ql_compat_watch_widgets (void);
-
-/* Shows @dialog modally, no larger than @parent. Escape closes it. */
-void ql_compat_present_dialog (GtkWindow *dialog, GtkWindow *parent);
 
 typedef enum
 {
@@ -72,6 +70,3 @@ void ql_compat_choose_files_async (GtkWidget *widget,
 
 /* An array of one or more GFiles; NULL if none was chosen, or the window has gone. */
 GPtrArray *ql_compat_choose_files_finish (GAsyncResult *result);
-
-/* Its properties are those of AdwAboutWindow and AdwAboutDialog. */
-GtkWindow *ql_compat_new_about_dialog (void);

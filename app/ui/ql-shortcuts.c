@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/ql-dialog.h"
+
 const QlShortcut ql_shortcuts[] = {
   { QL_SCOPE_BOARD, N_ ("Move the Cursor"), "Left Up Down Right" },
   { QL_SCOPE_BOARD, N_ ("Left or Right Edge"), "Home End" },
@@ -97,4 +99,27 @@ ql_shortcuts_attach (GtkWidget *widget, QlScope scope)
           gtk_shortcut_set_arguments (added, g_variant_new_string (shortcut->target));
         gtk_shortcut_controller_add_shortcut (controller, added);
       }
+}
+
+static gboolean
+has_dialog (GtkWidget *window, GVariant *arguments, gpointer data)
+{
+  return ql_dialog_find (GTK_WINDOW (window)) != NULL;
+}
+
+/* Controllers run from the last added to the first, and a shortcut that returns TRUE ends the key.
+ */
+void
+ql_shortcuts_block_behind_dialogs (GtkWindow *window)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (const QlShortcut *shortcut = ql_shortcuts; shortcut->title != NULL; shortcut++)
+    if (shortcut->action != NULL && shortcut->scope != QL_SCOPE_STUDY &&
+        !g_str_equal (shortcut->action, "app.quit"))
+      gtk_shortcut_controller_add_shortcut (
+          GTK_SHORTCUT_CONTROLLER (controller),
+          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcut->keys),
+                            gtk_callback_action_new (has_dialog, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
 }

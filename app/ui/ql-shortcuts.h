@@ -34,3 +34,7 @@ extern const QlShortcut ql_shortcuts[];
 /* Makes the shortcuts of @scope work while @widget is on show. Those of the study include plain
  * keys, so they work only while the focus is within it. */
 void ql_shortcuts_attach (GtkWidget *widget, QlScope scope);
+
+/* An adaptive dialog lies within @window, where every shortcut would still act on the page behind
+ * it. This stops them, but for Quit. Call it after the window's own are attached. */
+void ql_shortcuts_block_behind_dialogs (GtkWindow *window);

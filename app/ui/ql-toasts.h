@@ -11,3 +11,6 @@
 void
 ql_toasts_show (GtkWidget *widget, const char *message, const char *button, const char *action);
 void ql_toasts_dismiss (GtkWidget *widget);
+
+/* Whether a toast whose button runs @action is on show. */
+gboolean ql_toasts_is_offering (GtkWidget *widget, const char *action);

@@ -85,6 +85,37 @@ focus_page (QlWindow *self)
     gtk_widget_grab_focus (get_page (self));
 }
 
+static gboolean
+restore_focus (GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+  GtkWidget *dialog = ql_dialog_find (GTK_WINDOW (window));
+
+  if (focus == NULL && dialog != NULL && gtk_widget_is_ancestor (dialog, window))
+    gtk_widget_grab_focus (dialog);
+  else if (focus == NULL)
+    focus_page (QL_WINDOW (window));
+  return G_SOURCE_REMOVE;
+}
+
+/* The keys of a page or a dialog need the focus within it, and that is lost when its widget is
+ * hidden or disabled. */
+static void
+check_focus (GtkWidget *window)
+{
+  gtk_widget_add_tick_callback (window, restore_focus, NULL, NULL);
+}
+
+/* An adaptive dialog gives the focus back to the page that had it, which it may have hidden. */
+static void
+on_dialog_changed (QlWindow *self)
+{
+  if (ql_dialog_find (GTK_WINDOW (self)) == NULL &&
+      gtk_widget_get_focus_child (GTK_WIDGET (self->pages)) !=
+          adw_view_stack_get_visible_child (self->pages))
+    focus_page (self);
+}
+
 static GtkWidget *
 create_page (QlWindow *self, const char *name)
 {
@@ -187,10 +218,10 @@ on_tell (GtkWidget *widget, const char *name, GVariant *message)
 
 /* Nobody is to lose on time behind a dialog. */
 static void
-present (GtkWidget *window, GtkWindow *dialog)
+present (GtkWidget *window, GtkWidget *dialog)
 {
   ql_session_pause_clocks (ql_workspace_get_session (QL_WINDOW (window)->workspace));
-  ql_compat_present_dialog (dialog, GTK_WINDOW (window));
+  ql_dialog_present (dialog, window);
 }
 
 static void
@@ -200,20 +231,19 @@ on_new_game (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 /* An engine that could not play may have been switched on, or put right. */
-static gboolean
+static void
 on_preferences_closed (QlWindow *self)
 {
-  ql_session_retry (ql_workspace_get_session (self->workspace));
-  return GDK_EVENT_PROPAGATE;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    ql_session_retry (ql_workspace_get_session (self->workspace));
 }
 
 static void
 on_preferences (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  GtkWindow *dialog = ql_preferences_dialog_new (QL_WINDOW (widget)->workspace);
+  GtkWidget *dialog = ql_preferences_dialog_new (QL_WINDOW (widget)->workspace);
 
-  g_signal_connect_object (dialog, "close-request", G_CALLBACK (on_preferences_closed), widget,
-                           G_CONNECT_SWAPPED);
+  follow (QL_WINDOW (widget), dialog, "unmap", G_CALLBACK (on_preferences_closed));
   present (widget, dialog);
 }
 
@@ -226,24 +256,23 @@ on_arena (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_help (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  present (widget, g_object_new (QL_TYPE_HELP_DIALOG, NULL));
+  present (widget, ql_help_dialog_new ());
 }
 
 static void
 on_shortcuts (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  present (widget, g_object_new (QL_TYPE_SHORTCUTS_DIALOG, NULL));
+  present (widget, ql_shortcuts_dialog_new ());
 }
 
 static void
 on_about (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  GtkWindow *about = ql_compat_new_about_dialog ();
+  GtkWidget *about = g_object_new (
+      QL_TYPE_ABOUT_DIALOG, "application-name", "Quinline", "application-icon", QL_APP_ID,
+      "version", QL_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
+      _ ("Play five in a row: gomoku, Renju and Caro, against a friend or an engine."), NULL);
 
-  g_object_set (about, "application-name", "Quinline", "application-icon", QL_APP_ID, "version",
-                QL_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
-                _ ("Play five in a row: gomoku, Renju and Caro, against a friend or an engine."),
-                NULL);
   present (widget, about);
 }
 
@@ -314,6 +343,9 @@ ql_window_init (QlWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_WINDOW);
   ql_shortcuts_attach (GTK_WIDGET (self), QL_SCOPE_FILES);
+  ql_shortcuts_block_behind_dialogs (GTK_WINDOW (self));
+  follow (self, self, "notify::focus-widget", G_CALLBACK (check_focus));
+  follow (self, self, "notify::visible-dialog", G_CALLBACK (on_dialog_changed));
   ql_lazy_menu_attach (self->menu_button, self->main_menu, G_CALLBACK (focus_page), self);
 }
 

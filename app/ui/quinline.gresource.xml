@@ -11,13 +11,11 @@
     <file>dialogs/ql-preferences-dialog.ui</file>
     <file>dialogs/ql-program-dialog.ui</file>
     <file>dialogs/ql-programs-group.ui</file>
-    <file>dialogs/ql-shortcuts-dialog.ui</file>
-    <file>dialogs/ql-terms-group.ui</file>
+    <file>dialogs/ql-club-play-group.ui</file>
     <file>games/ql-game-row.ui</file>
     <file>games/ql-games-page.ui</file>
     <file>games/ql-rename-dialog.ui</file>
     <file>games/ql-results-dialog.ui</file>
-    <file>help/ql-help-dialog.ui</file>
     <file>coach/ql-hint-card.ui</file>
     <file>play/ql-game-buttons.ui</file>
     <file>play/ql-move-list-view.ui</file>

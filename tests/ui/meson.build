@@ -20,6 +20,7 @@ foreach name : [
   'club',
   'coach',
   'dialogs',
+  'fast-input',
   'games',
   'help',
   'layout',

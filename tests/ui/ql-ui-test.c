@@ -7,6 +7,8 @@
 #include "ql-xdotool.h"
 #include "ui/board/ql-board-cell.h"
 
+#define F1_KEY_CODE 67
+
 typedef gboolean (*Match) (GtkWidget *widget, gconstpointer wanted);
 
 static GtkApplication *application;
@@ -60,6 +62,17 @@ ql_ui_test_init (int *argc, char ***argv)
   ql_ui_init (argc, argv, "memory");
 }
 
+/* GTK 4.24 warns of its own frame clock when any popover opens on X11 without a compositor. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") &&
+        g_str_equal (fields[i].value, "gdk_frame_timings_submitted() called on submitted frame."))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, data);
+}
+
 void
 ql_ui_init (int *argc, char ***argv, const char *backend)
 {
@@ -67,6 +80,7 @@ ql_ui_init (int *argc, char ***argv, const char *backend)
 
   g_setenv ("GSETTINGS_BACKEND", backend, TRUE);
   g_test_init (argc, argv, NULL);
+  g_log_set_writer_func (write_log, NULL, NULL);
 
   adw_init ();
   application = GTK_APPLICATION (adw_application_new (QL_APP_ID, G_APPLICATION_NON_UNIQUE));
@@ -74,6 +88,12 @@ ql_ui_init (int *argc, char ***argv, const char *backend)
   g_assert_no_error (error);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   ql_xdotool ("mousemove 1270 890");
+}
+
+void
+ql_ui_enable_animations (void)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
 }
 
 void
@@ -297,35 +317,31 @@ ql_ui_find_around (gpointer root, const char *text, GType type)
   return gtk_widget_get_ancestor (ql_ui_find_label (root, text), type);
 }
 
-GtkWindow *
+gpointer
 ql_ui_get_dialog (QlUi *ui)
 {
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (const GList *item = windows; item != NULL; item = item->next)
-    if (gtk_window_get_transient_for (item->data) == ui->window)
-      return item->data;
-  return NULL;
+  return ql_dialog_find (ui->window);
 }
 
-GtkWindow *
+gpointer
 ql_ui_open_dialog (QlUi *ui, const char *keys)
 {
   ql_ui_press (ui, keys);
   ql_ui_await (ql_ui_get_dialog (ui) != NULL);
-  present (ui, ql_ui_get_dialog (ui));
+  ql_ui_await (gtk_widget_get_width (ql_ui_get_dialog (ui)) > 0);
+  present (ui, GTK_WINDOW (gtk_widget_get_root (ql_ui_get_dialog (ui))));
   return ql_ui_get_dialog (ui);
 }
 
 void
 ql_ui_close_dialog (QlUi *ui)
 {
-  GtkWindow *dialog = ql_ui_get_dialog (ui);
+  GtkWidget *dialog = ql_ui_get_dialog (ui);
 
   if (dialog != NULL)
     {
       g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &dialog);
-      gtk_window_close (dialog);
+      ql_dialog_close (dialog);
       ql_ui_await (dialog == NULL);
     }
   present (ui, ui->window);
@@ -343,10 +359,24 @@ ql_ui_resize (QlUi *ui, int width, int height)
   g_assert_cmpint (gdk_surface_get_width (surface), ==, width);
 }
 
+static gboolean
+append_key_code (const GMatchInfo *match, GString *keys, gpointer data)
+{
+  g_autofree char *number = g_match_info_fetch (match, 1);
+
+  g_string_append_printf (keys, "%d", F1_KEY_CODE - 1 + (int) g_ascii_strtoll (number, NULL, 10));
+  return FALSE;
+}
+
 void
 ql_ui_press (QlUi *ui, const char *keys)
 {
-  ql_xdotool ("key --delay 0 %s", keys);
+  /* With a recent keymap, xdotool adds modifiers to a function key that is given by name. */
+  g_autoptr (GRegex) function_key = g_regex_new ("\\bF(10|\\d)\\b", 0, 0, NULL);
+  g_autofree char *coded =
+      g_regex_replace_eval (function_key, keys, -1, 0, 0, append_key_code, NULL, NULL);
+
+  ql_xdotool ("key --delay 0 %s", coded);
   ql_ui_settle (ui);
 }
 
@@ -387,10 +417,33 @@ ql_ui_click_points (QlUi *ui, const char *points)
     ql_ui_click (ui, ql_ui_get_cell (ui, names[i]));
 }
 
+/* Or GTK_INVALID_LIST_POSITION. */
+static guint
+find_item (GtkWidget *row, const char *text)
+{
+  GListModel *items = ADW_IS_COMBO_ROW (row) ? adw_combo_row_get_model (ADW_COMBO_ROW (row)) : NULL;
+
+  for (guint i = 0; GTK_IS_STRING_LIST (items) && i < g_list_model_get_n_items (items); i++)
+    if (g_str_equal (gtk_string_list_get_string (GTK_STRING_LIST (items), i), text))
+      return i;
+  return GTK_INVALID_LIST_POSITION;
+}
+
+static gboolean
+has_item (GtkWidget *widget, gconstpointer text)
+{
+  return find_item (widget, text) != GTK_INVALID_LIST_POSITION;
+}
+
 void
 ql_ui_choose (QlUi *ui, gpointer root, const char *title)
 {
-  gtk_widget_activate (ql_ui_find_around (root, title, GTK_TYPE_LIST_BOX_ROW));
+  GtkWidget *combo = search (root, has_item, title);
+
+  if (combo != NULL)
+    adw_combo_row_set_selected (ADW_COMBO_ROW (combo), find_item (combo, title));
+  else
+    gtk_widget_activate (ql_ui_find_around (root, title, GTK_TYPE_LIST_BOX_ROW));
   ql_ui_settle (ui);
 }
 

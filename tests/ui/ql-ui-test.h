@@ -6,6 +6,7 @@
 
 #include "ql-test.h"
 #include "ui/board/ql-board-widget.h"
+#include "ui/ql-dialog.h"
 #include "ui/ql-window.h"
 
 typedef struct
@@ -31,6 +32,9 @@ void ql_ui_init (int *argc, char ***argv, const char *backend);
 
 /* Gives each window from now on one bundled plugin beside the mock. */
 void ql_ui_add_plugin (const char *id);
+
+/* Animations are off until this is called. */
+void ql_ui_enable_animations (void);
 
 /* Runs @test in a fresh window, then checks that the window and the model are finalised. */
 void ql_ui_test_add (const char *path, QlUiTest test);
@@ -70,13 +74,13 @@ gpointer ql_ui_find_label (gpointer root, const char *text);
 /* The widget of @type that holds the label with @text. */
 gpointer ql_ui_find_around (gpointer root, const char *text, GType type);
 
-/* The window's open dialog, or NULL. */
-GtkWindow *ql_ui_get_dialog (QlUi *ui);
+/* The window's topmost dialog, or NULL. */
+gpointer ql_ui_get_dialog (QlUi *ui);
 
 /* Presses @keys, and returns the dialog that they open. */
-GtkWindow *ql_ui_open_dialog (QlUi *ui, const char *keys);
+gpointer ql_ui_open_dialog (QlUi *ui, const char *keys);
 
-/* Destroys @dialog if it is still open, and gives the keyboard back to the window. */
+/* Closes the topmost dialog, if one is open, and gives the keyboard back to the window. */
 void ql_ui_close_dialog (QlUi *ui);
 
 void ql_ui_resize (QlUi *ui, int width, int height);
@@ -90,7 +94,7 @@ void ql_ui_click_points (QlUi *ui, const char *points);
 /* Clicks the item of the game's menu whose label holds @text. */
 void ql_ui_choose_in_game_menu (QlUi *ui, const char *text);
 
-/* Activates a row of a list, wherever it is. */
+/* Selects the item @title of a combo row, or else activates the row with that title. */
 void ql_ui_choose (QlUi *ui, gpointer root, const char *title);
 
 const QlBoardCues *ql_ui_get_cues (QlUi *ui);

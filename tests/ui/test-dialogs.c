@@ -16,7 +16,7 @@ find_control (gpointer dialog, const char *title, GType type)
 static void
 test_new_game (QlUi *ui)
 {
-  GtkWindow *dialog;
+  GtkWidget *dialog;
 
   ql_ui_click_points (ui, "h8");
   dialog = ql_ui_open_dialog (ui, "ctrl+n");
@@ -42,7 +42,7 @@ test_new_game (QlUi *ui)
 static void
 test_renju_size (QlUi *ui)
 {
-  GtkWindow *dialog = ql_ui_open_dialog (ui, "ctrl+n");
+  GtkWidget *dialog = ql_ui_open_dialog (ui, "ctrl+n");
   GtkSpinButton *size = ql_ui_find (dialog, "size");
 
   gtk_spin_button_set_value (size, 20);
@@ -58,7 +58,7 @@ test_renju_size (QlUi *ui)
 static void
 test_appearance (QlUi *ui)
 {
-  GtkWindow *dialog = ql_ui_open_dialog (ui, "ctrl+comma");
+  GtkWidget *dialog = ql_ui_open_dialog (ui, "ctrl+comma");
   g_autofree char *scheme = NULL;
   gboolean coordinates, numbers;
 
@@ -88,10 +88,10 @@ test_clocks_stop (QlUi *ui)
   g_assert_cmpint (ql_session_get_running_clock (ui->session), ==, QL_COLOR_NONE);
 }
 
-static GtkWindow *
+static GtkWidget *
 open_mock_options (QlUi *ui)
 {
-  GtkWindow *dialog = ql_ui_open_dialog (ui, "ctrl+comma");
+  GtkWidget *dialog = ql_ui_open_dialog (ui, "ctrl+comma");
 
   adw_expander_row_set_expanded (ql_ui_find_type (dialog, ADW_TYPE_EXPANDER_ROW), TRUE);
   ql_ui_await (ql_ui_find_label (dialog, "Delay") != NULL);
@@ -101,7 +101,7 @@ open_mock_options (QlUi *ui)
 static void
 test_engine_options (QlUi *ui)
 {
-  GtkWindow *dialog = open_mock_options (ui);
+  GtkWidget *dialog = open_mock_options (ui);
   g_autofree char *move = NULL;
 
   gtk_spin_button_set_value (find_control (dialog, "Delay", GTK_TYPE_SPIN_BUTTON), 7);
@@ -130,7 +130,7 @@ test_engine_options (QlUi *ui)
 static void
 switch_mock (QlUi *ui, gboolean on)
 {
-  GtkWindow *dialog = ql_ui_open_dialog (ui, "ctrl+comma");
+  GtkWidget *dialog = ql_ui_open_dialog (ui, "ctrl+comma");
   AdwExpanderRow *row = ql_ui_find_type (dialog, ADW_TYPE_EXPANDER_ROW);
 
   g_assert_cmpint (adw_expander_row_get_enable_expansion (row), ==, !on);
@@ -237,6 +237,53 @@ test_shortcuts_and_about (QlUi *ui)
   ql_ui_close_dialog (ui);
 }
 
+static void
+test_new_game_shows_every_choice (QlUi *ui)
+{
+  static const char *const ids[] = { "black_row", "rule_row", "size", "opening_row", "clock_row" };
+  GtkWidget *page = ql_ui_find_type (ql_ui_open_dialog (ui, "ctrl+n"), ADW_TYPE_PREFERENCES_PAGE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      graphene_rect_t bounds;
+
+      g_assert_true (gtk_widget_compute_bounds (ql_ui_find (page, ids[i]), page, &bounds));
+      g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height (page));
+    }
+}
+
+static void
+test_keys_stay_in_the_dialog (QlUi *ui)
+{
+  GtkWidget *dialog;
+
+  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
+  ql_ui_click_points (ui, "h8");
+  dialog = ql_ui_open_dialog (ui, "ctrl+n");
+  ql_ui_press (ui, "ctrl+z ctrl+n F1 alt+3");
+  g_assert_true (ql_ui_get_dialog (ui) == dialog);
+  ql_assert_n_moves (ui, 1);
+
+  ql_ui_press (ui, "ctrl+w");
+  g_assert_null (ql_ui_get_dialog (ui));
+  ql_ui_close_dialog (ui);
+  ql_ui_press (ui, "Up Return");
+  ql_assert_cell (ui, "h9", "H9, white, last move");
+}
+
+static void
+test_new_game_takes_the_keys (QlUi *ui)
+{
+  ql_ui_press (ui, "alt+4");
+  gtk_spin_button_set_value (ql_ui_find (ql_ui_open_dialog (ui, "ctrl+n"), "size"), 9);
+  ql_ui_press (ui, "Return");
+  ql_ui_await (ql_ui_get_dialog (ui) == NULL);
+  ql_ui_close_dialog (ui);
+  ql_ui_press (ui, "Return");
+  ql_ui_await (ql_session_get_n_moves (ui->session) == 2);
+  ql_assert_cell (ui, "e5", "E5, black");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -250,5 +297,10 @@ main (int argc, char **argv)
   g_test_add_func ("/dialogs/every-bundled-option-gets-a-row", test_rows_for_bundled_engines);
   ql_ui_test_add ("/dialogs/shortcuts-and-about-open", test_shortcuts_and_about);
   ql_ui_test_add ("/dialogs/clocks-stop-behind-them", test_clocks_stop);
+  ql_ui_test_add ("/dialogs/new-game-shows-every-choice-without-scrolling",
+                  test_new_game_shows_every_choice);
+  ql_ui_test_add ("/dialogs/shortcuts-do-not-reach-the-page-behind", test_keys_stay_in_the_dialog);
+  ql_ui_test_add ("/dialogs/board-has-the-focus-after-a-new-game-from-another-page",
+                  test_new_game_takes_the_keys);
   return g_test_run ();
 }

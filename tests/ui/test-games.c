@@ -127,6 +127,7 @@ test_focus_stays_through_edits (QlUi *ui)
   ql_ui_await (is_starred (ui, 1));
   ql_ui_open_dialog (ui, "F2");
   ql_ui_press (ui, "L u n c h Return");
+  ql_ui_await (ql_ui_get_dialog (ui) == NULL);
   ql_ui_close_dialog (ui);
   ql_ui_await (ql_ui_find_label (ui->window, "Lunch") != NULL);
   ql_assert_shows (find_row (ui, "Lunch"), "Standard");

@@ -5,7 +5,7 @@
 #include "model/base/ql-labels.h"
 #include "ql-ui-test.h"
 #include "ui/help/ql-figure.h"
-#include "ui/help/ql-lessons.h"
+#include "ui/help/ql-help-topics.h"
 
 /* The points on which Black would win, or would make a foul. */
 static void
@@ -27,7 +27,7 @@ count_points (const QlPosition *position, int *n_wins, int *n_fouls)
 
 /* What each text claims, as the referee sees it. */
 static void
-test_lessons_are_true (void)
+test_topics_are_true (void)
 {
   static const struct
   {
@@ -50,15 +50,15 @@ test_lessons_are_true (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (claims); i++)
     {
-      const QlLesson *lesson = &ql_lessons[i];
-      g_autoptr (QlPosition) position = ql_lesson_dup_position (lesson);
+      const QlHelpTopic *topic = &ql_help_topics[i];
+      g_autoptr (QlPosition) position = ql_help_topic_dup_position (topic);
       g_auto (GStrv) stones = g_strsplit (claims[i].then, " ", -1);
       int n_wins, n_fouls;
 
-      g_assert_cmpstr (lesson->title != NULL ? lesson->title : ql_label_rule (lesson->rule), ==,
+      g_assert_cmpstr (topic->title != NULL ? topic->title : ql_label_rule (topic->rule), ==,
                        claims[i].title);
       if (stones[0] != NULL)
-        ql_assert_point (ql_lesson_get_target (lesson), stones[0]);
+        ql_assert_point (ql_help_topic_get_target (topic), stones[0]);
       for (int j = 0; stones[j] != NULL; j++)
         {
           g_autoptr (QlPosition) before = position;
@@ -70,13 +70,13 @@ test_lessons_are_true (void)
       g_assert_cmpint (n_wins, ==, claims[i].n_wins);
       g_assert_cmpint (n_fouls, ==, claims[i].n_fouls);
     }
-  g_assert_null (ql_lessons[G_N_ELEMENTS (claims)].text);
+  g_assert_null (ql_help_topics[G_N_ELEMENTS (claims)].text);
 }
 
 static void
-assert_stones_are_in_view (GtkWidget *figure, const QlLesson *lesson)
+assert_stones_are_in_view (GtkWidget *figure, const QlHelpTopic *topic)
 {
-  g_autoptr (QlPosition) position = ql_lesson_dup_position (lesson);
+  g_autoptr (QlPosition) position = ql_help_topic_dup_position (topic);
   QlBoardView *view = ql_ui_find_type (figure, QL_TYPE_BOARD_VIEW);
   graphene_rect_t frame;
 
@@ -93,22 +93,22 @@ assert_stones_are_in_view (GtkWidget *figure, const QlLesson *lesson)
 static void
 test_figures (QlUi *ui)
 {
-  GtkWindow *dialog;
+  GtkWidget *dialog;
 
   ql_ui_resize (ui, 370, 720);
   dialog = ql_ui_open_dialog (ui, "F1");
-  for (const QlLesson *lesson = ql_lessons; lesson->text != NULL; lesson++)
+  for (const QlHelpTopic *topic = ql_help_topics; topic->text != NULL; topic++)
     assert_stones_are_in_view (
-        ql_ui_find_type (ql_ui_find_around (dialog, lesson->text, GTK_TYPE_LIST_BOX_ROW),
+        ql_ui_find_type (ql_ui_find_around (dialog, topic->text, GTK_TYPE_LIST_BOX_ROW),
                          QL_TYPE_FIGURE),
-        lesson);
+        topic);
 }
 
 int
 main (int argc, char **argv)
 {
   ql_ui_test_init (&argc, &argv);
-  g_test_add_func ("/help/referee-agrees-with-each-lesson", test_lessons_are_true);
+  g_test_add_func ("/help/referee-agrees-with-each-topic", test_topics_are_true);
   ql_ui_test_add ("/help/figures-show-all-their-stones-on-a-phone", test_figures);
   return g_test_run ();
 }

@@ -15,12 +15,13 @@ get_frame_width (GtkWindow *window)
 }
 
 static void
-assert_fits_phone (gpointer window)
+assert_fits_phone (gpointer window_or_dialog)
 {
+  g_autoptr (GtkWidget) child = NULL;
   int least;
 
-  gtk_widget_measure (gtk_window_get_child (window), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL,
-                      NULL, NULL);
+  g_object_get (window_or_dialog, "child", &child, NULL);
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
   g_assert_cmpint (least, <=, PHONE_WIDTH);
 }
 

@@ -14,19 +14,8 @@ get_mock_path (void)
   return g_test_get_filename (G_TEST_BUILT, "mocks", "mock-brain", NULL);
 }
 
-static GtkWindow *
-find_program_dialog (void)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (const GList *item = windows; item != NULL; item = item->next)
-    if (QL_IS_PROGRAM_DIALOG (item->data))
-      return item->data;
-  return NULL;
-}
-
 static char *
-dup_log (GtkWindow *dialog)
+dup_log (GtkWidget *dialog)
 {
   char *text;
 
@@ -37,7 +26,7 @@ dup_log (GtkWindow *dialog)
 static void
 test_add_test_and_remove (QlUi *ui)
 {
-  GtkWindow *preferences = ql_ui_open_dialog (ui, "ctrl+comma");
+  GtkWidget *preferences = ql_ui_open_dialog (ui, "ctrl+comma");
   QlProgramsGroup *group = ql_ui_find (preferences, "programs");
   g_autoptr (GFile) file = g_file_new_for_path (get_mock_path ());
   g_autofree char *log = NULL;
@@ -46,19 +35,20 @@ test_add_test_and_remove (QlUi *ui)
 
   g_assert_null (ql_ui_find_label (preferences, "External Program"));
   ql_programs_group_add (group, file);
-  ql_ui_await (ql_ui_find_label (find_program_dialog (), "Mock (2) played A15") != NULL);
-  gtk_window_destroy (find_program_dialog ());
+  ql_ui_await (ql_ui_find_label (ql_ui_get_dialog (ui), " played A15") != NULL);
+  ql_assert_shows (ql_ui_find (ql_ui_get_dialog (ui), "status"), "Mock (2)");
+  ql_ui_close_dialog (ui);
 
   adw_expander_row_set_expanded (ql_ui_find_around (group, "Mock (2)", ADW_TYPE_EXPANDER_ROW),
                                  TRUE);
   ql_ui_settle (ui);
   g_signal_emit_by_name (ql_ui_find_around (group, "Test and Log", GTK_TYPE_BUTTON), "clicked");
-  ql_ui_await (ql_ui_find (find_program_dialog (), "log") != NULL);
-  log = dup_log (find_program_dialog ());
+  ql_ui_await (ql_ui_find (ql_ui_get_dialog (ui), "log") != NULL);
+  log = dup_log (ql_ui_get_dialog (ui));
   g_assert_nonnull (strstr (log, " > START 15\n"));
   g_assert_nonnull (strstr (log, " < name=\"Mock\""));
 
-  g_signal_emit_by_name (ql_ui_find (find_program_dialog (), "copy_button"), "clicked");
+  g_signal_emit_by_name (ql_ui_find (ql_ui_get_dialog (ui), "copy_button"), "clicked");
   gdk_content_provider_get_value (
       gdk_clipboard_get_content (gtk_widget_get_clipboard (GTK_WIDGET (group))),
       g_value_init (&value, G_TYPE_STRING), NULL);
@@ -66,8 +56,8 @@ test_add_test_and_remove (QlUi *ui)
   g_assert_cmpstr (copied, ==, log);
 
   /* Closing it ends a test that is under way. */
-  g_signal_emit_by_name (ql_ui_find (find_program_dialog (), "test_button"), "clicked");
-  gtk_window_destroy (find_program_dialog ());
+  g_signal_emit_by_name (ql_ui_find (ql_ui_get_dialog (ui), "test_button"), "clicked");
+  ql_ui_close_dialog (ui);
   g_signal_emit_by_name (ql_ui_find_around (group, "Remove", GTK_TYPE_BUTTON), "clicked");
   g_assert_null (ql_ui_find_label (preferences, "Mock (2)"));
   ql_ui_close_dialog (ui);

@@ -25,8 +25,9 @@ T = TypeVar("T")
 # Only against a hang.
 PATIENCE_SECONDS = 60
 
-# In a Flatpak, GTK warns that this test's session bus has no portal.
-SANDBOXED = os.path.exists("/.flatpak-info")
+# Warnings that are not ours. GTK 4.24 gives the first for any popover on X11 without a compositor,
+# and in a Flatpak it misses the portal on this test's session bus.
+FOREIGN_WARNINGS = ("gdk_frame_timings_submitted", "portal")
 
 CONTROLS = {
     pyatspi.ROLE_CHECK_BOX,
@@ -111,7 +112,7 @@ def make_home(settings: str) -> Iterator[dict[str, str]]:
             # GTK 4.8 leaks each list of actions that it is asked for.
             "ASAN_OPTIONS": "detect_leaks=0",
             "AT_SPI_BUS_ADDRESS": ask_bus_address(),
-            "G_DEBUG": "fatal-criticals" if SANDBOXED else "fatal-warnings",
+            "G_DEBUG": "fatal-criticals",
             "GSETTINGS_BACKEND": "keyfile",
             "GTK_A11Y": "atspi",
             "QUINLINE_PLUGIN_PATH": ":".join(sys.argv[2:]),
@@ -123,12 +124,19 @@ def make_home(settings: str) -> Iterator[dict[str, str]]:
 @contextlib.contextmanager
 def launch(environment: dict[str, str]) -> Iterator[Accessible]:
     """Gives the main window."""
-    with subprocess.Popen(sys.argv[1], env=environment) as process:
-        try:
-            yield wait_for("window", lambda: list_windows(process.pid))[0]
-        finally:
-            process.terminate()
+    with tempfile.TemporaryFile("w+") as log:
+        with subprocess.Popen(sys.argv[1], env=environment, stderr=log) as process:
+            try:
+                yield wait_for("window", lambda: list_windows(process.pid))[0]
+            finally:
+                process.terminate()
+                process.wait()
+                log.seek(0)
+                lines = log.readlines()
+                sys.stderr.writelines(lines)
     assert process.returncode == 0
+    for line in lines:
+        assert "WARNING" not in line or any(text in line.lower() for text in FOREIGN_WARNINGS), line
 
 
 def list_windows(pid: int) -> list[Accessible]:
@@ -201,12 +209,17 @@ def list_nameless(root: Accessible) -> list[str]:
 
 
 def list_nameless_in_dialog(window: Accessible, action: str) -> list[str]:
-    pid = window.get_process_id()
+    def list_dialogs() -> list[Accessible]:
+        """A dialog is a window of its own before libadwaita 1.5, and lies within ours after."""
+        windows = [node for node in list_windows(window.get_process_id()) if node != window]
+        return windows or [node for node in walk(window) if node.getRole() == pyatspi.ROLE_DIALOG]
+
     act(window, action)
-    dialog = wait_for("dialog", lambda: [node for node in list_windows(pid) if node != window])[0]
+    dialog = wait_for("dialog", list_dialogs)[0]
+    wait_for("controls", lambda: any(map(is_control, walk(dialog))))
     nameless = list_nameless(dialog)
-    act(dialog, "window.close")
-    wait_for("end of the dialog", lambda: len(list_windows(pid)) == 1)
+    act(dialog if dialog.parent == window.parent else window, "window.close")
+    wait_for("end of the dialog", lambda: not list_dialogs())
     return nameless
 
 

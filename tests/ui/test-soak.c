@@ -140,14 +140,6 @@ list_widgets (GtkWidget *root, gboolean (*is_wanted) (GtkWidget *))
 
 /* A GCompareFunc: 0 for a match. */
 static int
-match_dialog_of (gconstpointer window, gconstpointer parent)
-{
-  return !gtk_widget_get_visible ((GtkWidget *) window) ||
-         gtk_window_get_transient_for ((GtkWindow *) window) != parent;
-}
-
-/* A GCompareFunc: 0 for a match. */
-static int
 match_arena (gconstpointer window, gconstpointer unused)
 {
   return !gtk_widget_get_visible ((GtkWidget *) window) || !QL_IS_ARENA_WINDOW ((gpointer) window);
@@ -161,10 +153,9 @@ find_top (QlUi *ui)
   const GList *arena = g_list_find_custom (windows, NULL, match_arena);
   GtkWidget *window = arena != NULL ? arena->data : GTK_WIDGET (ui->window);
   g_autoptr (GPtrArray) popovers = NULL;
-  const GList *dialog;
 
-  while ((dialog = g_list_find_custom (windows, window, match_dialog_of)) != NULL)
-    window = dialog->data;
+  if (ql_dialog_find (GTK_WINDOW (window)) != NULL)
+    window = ql_dialog_find (GTK_WINDOW (window));
   popovers = list_widgets (window, is_popover);
   return popovers->len > 0 ? popovers->pdata[popovers->len - 1] : window;
 }
@@ -196,8 +187,10 @@ close_top (QlUi *ui)
 
   if (GTK_IS_POPOVER (top))
     gtk_popover_popdown (GTK_POPOVER (top));
-  else if (top != GTK_WIDGET (ui->window))
+  else if (QL_IS_ARENA_WINDOW (top))
     gtk_window_close (GTK_WINDOW (top));
+  else if (top != GTK_WIDGET (ui->window))
+    ql_dialog_close (top);
 }
 
 static void

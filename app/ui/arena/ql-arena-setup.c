@@ -9,7 +9,7 @@
 #include "model/base/ql-labels.h"
 #include "model/play/ql-setup.h"
 #include "records/tree/ql-format.h"
-#include "ui/dialogs/ql-terms-group.h"
+#include "ui/dialogs/ql-club-play-group.h"
 #include "ui/play/ql-player-button.h"
 #include "ui/ql-compat.h"
 
@@ -46,7 +46,7 @@ struct _QlArenaSetup
   GtkSpinButton *time;
   AdwComboRow *rule_row;
   GtkSpinButton *size;
-  QlTermsGroup *terms;
+  QlClubPlayGroup *club_play;
 
   QlRoster *roster;
   GPtrArray *players;
@@ -128,8 +128,8 @@ on_rule_selected (QlArenaSetup *self)
   if (!any_size)
     gtk_spin_button_set_value (self->size, QL_DEFAULT_SIZE);
   gtk_widget_set_sensitive (GTK_WIDGET (self->size), any_size);
-  ql_terms_group_set_opening (self->terms, get_rule (self),
-                              ql_terms_group_get_opening (self->terms));
+  ql_club_play_group_set_opening (self->club_play, get_rule (self),
+                                  ql_club_play_group_get_opening (self->club_play));
   update_slots (self);
 }
 
@@ -194,7 +194,7 @@ ql_arena_setup_start (QlArenaSetup *self, QlArena *arena, GError **error)
     .players = self->players,
     .rule = get_rule (self),
     .size = ql_compat_read_spin (self->size),
-    .opening = ql_terms_group_get_opening (self->terms),
+    .opening = ql_club_play_group_get_opening (self->club_play),
     .games = ql_compat_read_spin (self->games),
     .depth = limit == LIMIT_DEPTH ? ql_compat_read_spin (self->depth) : 0,
     .time_ms = limit == LIMIT_TIME ? ql_compat_read_spin (self->time) : 0,
@@ -250,7 +250,7 @@ ql_arena_setup_class_init (QlArenaSetupClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ql_arena_setup_finalize;
 
-  g_type_ensure (QL_TYPE_TERMS_GROUP);
+  g_type_ensure (QL_TYPE_CLUB_PLAY_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/arena/ql-arena-setup.ui");
   gtk_widget_class_bind_template_child (widget_class, QlArenaSetup, engines);
@@ -263,7 +263,7 @@ ql_arena_setup_class_init (QlArenaSetupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlArenaSetup, time);
   gtk_widget_class_bind_template_child (widget_class, QlArenaSetup, rule_row);
   gtk_widget_class_bind_template_child (widget_class, QlArenaSetup, size);
-  gtk_widget_class_bind_template_child (widget_class, QlArenaSetup, terms);
+  gtk_widget_class_bind_template_child (widget_class, QlArenaSetup, club_play);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_limit_selected);
 }
@@ -280,8 +280,8 @@ ql_arena_setup_init (QlArenaSetup *self)
   for (QlRule rule = 0; rule < QL_N_RULES; rule++)
     gtk_string_list_append (rules, ql_label_rule (rule));
   adw_combo_row_set_model (self->rule_row, G_LIST_MODEL (rules));
-  ql_terms_group_hide_clocks (self->terms);
-  ql_terms_group_set_opening (self->terms, QL_RULE_FREESTYLE, QL_OPENING_FAIR);
+  ql_club_play_group_hide_clocks (self->club_play);
+  ql_club_play_group_set_opening (self->club_play, QL_RULE_FREESTYLE, QL_OPENING_FAIR);
   ql_compat_ignore_wheel (self->games);
   ql_compat_ignore_wheel (self->depth);
   ql_compat_ignore_wheel (self->time);

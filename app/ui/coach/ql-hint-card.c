@@ -69,7 +69,7 @@ ql_hint_card_show (QlHintCard *self, QlPlayAssistant *assistant)
 
   gtk_label_set_text (self->text, text);
   gtk_widget_set_visible (self->insist_button, warning != NULL);
-  ql_style_set (GTK_WIDGET (self), "peril", warning != NULL);
+  ql_style_set (GTK_WIDGET (self), "blunder", warning != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), *text != '\0');
   if (*text != '\0')
     ql_compat_announce (GTK_WIDGET (self), text);

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'ql-club-play-group.c',
   'ql-engine-row.c',
   'ql-new-game-dialog.c',
   'ql-option-row.c',
@@ -6,5 +7,4 @@ ui_sources += files(
   'ql-program-dialog.c',
   'ql-programs-group.c',
   'ql-shortcuts-dialog.c',
-  'ql-terms-group.c',
 )

@@ -9,13 +9,13 @@
 #include "model/base/ql-labels.h"
 #include "records/tree/ql-format.h"
 #include "ui/board/ql-stone-icon.h"
-#include "ui/dialogs/ql-terms-group.h"
+#include "ui/dialogs/ql-club-play-group.h"
 #include "ui/play/ql-player-button.h"
 #include "ui/ql-compat.h"
 
 struct _QlNewGameDialog
 {
-  AdwWindow parent_instance;
+  QlDialog parent_instance;
 
   AdwPreferencesRow *black_row;
   AdwPreferencesRow *white_row;
@@ -23,9 +23,10 @@ struct _QlNewGameDialog
   QlStoneIcon *white_stone;
   QlPlayerButton *black_button;
   QlPlayerButton *white_button;
-  AdwPreferencesGroup *rules;
+  AdwComboRow *rule_row;
+  GtkLabel *rule_summary;
   GtkSpinButton *size;
-  QlTermsGroup *terms;
+  QlClubPlayGroup *club_play;
   GtkLabel *problem;
   GtkWidget *start_button;
 
@@ -33,7 +34,7 @@ struct _QlNewGameDialog
   QlSetup setup;
 };
 
-G_DEFINE_FINAL_TYPE (QlNewGameDialog, ql_new_game_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (QlNewGameDialog, ql_new_game_dialog, QL_TYPE_DIALOG)
 
 /* Sets *@error, unless it is set, if @player cannot play the chosen game. */
 static void
@@ -92,17 +93,16 @@ on_size_changed (QlNewGameDialog *self)
 static void
 on_opening_changed (QlNewGameDialog *self)
 {
-  self->setup.opening = ql_terms_group_get_opening (self->terms);
+  self->setup.opening = ql_club_play_group_get_opening (self->club_play);
   update (self);
 }
 
 static void
-on_rule_toggled (QlNewGameDialog *self, GtkCheckButton *radio)
+on_rule_changed (QlNewGameDialog *self)
 {
-  if (!gtk_check_button_get_active (radio))
-    return;
-  self->setup.rule = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (radio), "rule"));
-  ql_terms_group_set_opening (self->terms, self->setup.rule, self->setup.opening);
+  self->setup.rule = adw_combo_row_get_selected (self->rule_row);
+  gtk_label_set_text (self->rule_summary, ql_label_rule_summary (self->setup.rule));
+  ql_club_play_group_set_opening (self->club_play, self->setup.rule, self->setup.opening);
   on_opening_changed (self);
 }
 
@@ -133,36 +133,25 @@ on_start (QlNewGameDialog *self)
 
   /* Takes in a size that is still being typed. */
   gtk_spin_button_update (self->size);
-  self->setup.clock = ql_terms_group_get_clock (self->terms);
+  self->setup.clock = ql_club_play_group_get_clock (self->club_play);
   if (!ql_session_start (ql_workspace_get_session (self->workspace), &self->setup, &error))
     {
       show_problem (self, error);
       return;
     }
   ql_setup_save (&self->setup, ql_workspace_get_settings (self->workspace));
-  gtk_window_close (GTK_WINDOW (self));
+  ql_dialog_close (self);
 }
 
 static void
-add_rules (QlNewGameDialog *self)
+list_rules (QlNewGameDialog *self)
 {
-  GtkWidget *group = NULL;
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   for (QlRule rule = 0; rule < QL_N_RULES; rule++)
-    {
-      GtkWidget *radio = g_object_new (GTK_TYPE_CHECK_BUTTON, "group", group, "active",
-                                       rule == self->setup.rule, "valign", GTK_ALIGN_CENTER, NULL);
-      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
-
-      g_object_set (row, "title", ql_label_rule (rule), "subtitle", ql_label_rule_summary (rule),
-                    "activatable-widget", radio, NULL);
-      adw_action_row_add_prefix (row, radio);
-      adw_preferences_group_add (self->rules, GTK_WIDGET (row));
-      g_object_set_data (G_OBJECT (radio), "rule", GINT_TO_POINTER (rule));
-      g_signal_connect_object (radio, "toggled", G_CALLBACK (on_rule_toggled), self,
-                               G_CONNECT_SWAPPED);
-      group = radio;
-    }
+    gtk_string_list_append (names, ql_label_rule (rule));
+  adw_combo_row_set_model (self->rule_row, G_LIST_MODEL (names));
+  adw_combo_row_set_selected (self->rule_row, self->setup.rule);
 }
 
 static void
@@ -185,17 +174,18 @@ ql_new_game_dialog_class_init (QlNewGameDialogClass *klass)
 
   g_type_ensure (QL_TYPE_PLAYER_BUTTON);
   g_type_ensure (QL_TYPE_STONE_ICON);
-  g_type_ensure (QL_TYPE_TERMS_GROUP);
+  g_type_ensure (QL_TYPE_CLUB_PLAY_GROUP);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/quinline/Quinline/dialogs/ql-new-game-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, black_row);
   gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, white_row);
-  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, terms);
+  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, club_play);
   gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, black_stone);
   gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, white_stone);
   gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, black_button);
   gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, white_button);
-  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, rules);
+  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, rule_row);
+  gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, rule_summary);
   gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, size);
   gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, problem);
   gtk_widget_class_bind_template_child (widget_class, QlNewGameDialog, start_button);
@@ -214,7 +204,7 @@ ql_new_game_dialog_init (QlNewGameDialog *self)
   ql_compat_ignore_wheel (self->size);
 }
 
-GtkWindow *
+GtkWidget *
 ql_new_game_dialog_new (QlWorkspace *workspace)
 {
   QlNewGameDialog *self = g_object_new (QL_TYPE_NEW_GAME_DIALOG, NULL);
@@ -222,12 +212,12 @@ ql_new_game_dialog_new (QlWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   ql_setup_load (&self->setup, ql_workspace_get_settings (workspace),
                  ql_workspace_get_roster (workspace));
-  add_rules (self);
-  ql_terms_group_set_opening (self->terms, self->setup.rule, self->setup.opening);
-  ql_terms_group_set_clock (self->terms, self->setup.clock);
-  update (self);
+  list_rules (self);
+  ql_club_play_group_set_clock (self->club_play, self->setup.clock);
+  on_rule_changed (self);
+  g_signal_connect_object (self->rule_row, "notify::selected", G_CALLBACK (on_rule_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->size, "value-changed", G_CALLBACK (on_size_changed), self,
                            G_CONNECT_SWAPPED);
-  gtk_window_set_focus (GTK_WINDOW (self), self->start_button);
-  return GTK_WINDOW (self);
+  return GTK_WIDGET (self);
 }

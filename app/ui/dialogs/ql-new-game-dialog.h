@@ -2,13 +2,12 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "model/ql-workspace.h"
+#include "ui/ql-dialog.h"
 
 #define QL_TYPE_NEW_GAME_DIALOG (ql_new_game_dialog_get_type ())
 
 /* Opens on the last choices, and starts a game with the new ones. */
-G_DECLARE_FINAL_TYPE (QlNewGameDialog, ql_new_game_dialog, QL, NEW_GAME_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (QlNewGameDialog, ql_new_game_dialog, QL, NEW_GAME_DIALOG, QlDialog)
 
-GtkWindow *ql_new_game_dialog_new (QlWorkspace *workspace);
+GtkWidget *ql_new_game_dialog_new (QlWorkspace *workspace);

@@ -13,7 +13,7 @@
 
 struct _QlPreferencesDialog
 {
-  AdwWindow parent_instance;
+  QlPreferencesBase parent_instance;
 
   AdwComboRow *style_row;
   GtkSwitch *coordinates;
@@ -32,7 +32,7 @@ struct _QlPreferencesDialog
   GPtrArray *hint_ids; /* of the engines that hint_row lists */
 };
 
-G_DEFINE_FINAL_TYPE (QlPreferencesDialog, ql_preferences_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (QlPreferencesDialog, ql_preferences_dialog, QL_TYPE_PREFERENCES_BASE)
 
 /* In the order of the row's items. */
 static const char *const styles[] = { "system", "light", "dark" };
@@ -165,7 +165,7 @@ ql_preferences_dialog_init (QlPreferencesDialog *self)
   ql_compat_ignore_wheel (self->pace);
 }
 
-GtkWindow *
+GtkWidget *
 ql_preferences_dialog_new (QlWorkspace *workspace)
 {
   QlPreferencesDialog *self = g_object_new (QL_TYPE_PREFERENCES_DIALOG, NULL);
@@ -192,5 +192,5 @@ ql_preferences_dialog_new (QlWorkspace *workspace)
                             self);
   g_signal_connect_object (self->roster, "options-changed", G_CALLBACK (list_hint_engines), self,
                            G_CONNECT_SWAPPED);
-  return GTK_WINDOW (self);
+  return GTK_WIDGET (self);
 }

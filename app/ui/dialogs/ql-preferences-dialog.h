@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "model/ql-workspace.h"
+#include "ui/ql-dialog.h"
 
 #define QL_TYPE_PREFERENCES_DIALOG (ql_preferences_dialog_get_type ())
 
-G_DECLARE_FINAL_TYPE (QlPreferencesDialog, ql_preferences_dialog, QL, PREFERENCES_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (
+    QlPreferencesDialog, ql_preferences_dialog, QL, PREFERENCES_DIALOG, QlPreferencesBase)
 
-GtkWindow *ql_preferences_dialog_new (QlWorkspace *workspace);
+GtkWidget *ql_preferences_dialog_new (QlWorkspace *workspace);

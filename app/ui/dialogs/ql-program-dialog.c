@@ -13,7 +13,7 @@
 
 struct _QlProgramDialog
 {
-  AdwWindow parent_instance;
+  QlDialog parent_instance;
 
   GtkWidget *spinner;
   GtkImage *icon;
@@ -32,7 +32,7 @@ struct _QlProgramDialog
   gboolean is_stale;
 };
 
-G_DEFINE_FINAL_TYPE (QlProgramDialog, ql_program_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (QlProgramDialog, ql_program_dialog, QL_TYPE_DIALOG)
 
 /* A reader who has scrolled up or selected something is left in peace. */
 static void
@@ -102,18 +102,18 @@ get_name (QlProgramDialog *self)
 }
 
 static char *
-describe_success (QlProgramDialog *self, const QlProgramProbe *audition, gboolean is_new)
+describe_success (QlProgramDialog *self, const QlProgramProbe *probe, gboolean is_new)
 {
-  g_autofree char *point = ql_label_point (audition->move);
+  g_autofree char *name = ql_isolate_text (get_name (self));
+  g_autofree char *point = ql_label_point (probe->move);
 
   if (is_new)
     /* Translators: a program's name, a point such as H8, and a time. */
     return g_strdup_printf (
-        _ ("%1$s played %2$s in %3$d ms. You can now choose it like any other engine"),
-        get_name (self), point, (int) audition->time_ms);
+        _ ("%1$s played %2$s in %3$d ms. You can now choose it like any other engine"), name, point,
+        (int) probe->time_ms);
   /* Translators: a program's name, a point such as H8, and a time. */
-  return g_strdup_printf (_ ("%1$s played %2$s in %3$d ms"), get_name (self), point,
-                          (int) audition->time_ms);
+  return g_strdup_printf (_ ("%1$s played %2$s in %3$d ms"), name, point, (int) probe->time_ms);
 }
 
 /* A dialog that has gone has cancelled its test. */
@@ -121,27 +121,27 @@ static void
 on_tested (GObject *roster, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
-  const QlProgramProbe *audition = ql_program_probe_finish (result, &error);
+  const QlProgramProbe *probe = ql_program_probe_finish (result, &error);
   QlProgramDialog *self = user_data;
   g_autofree char *text = NULL;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
-  if (audition != NULL && self->id == NULL)
+  if (probe != NULL && self->id == NULL)
     {
-      self->id = g_strdup (audition->id);
-      gtk_window_set_title (GTK_WINDOW (self), get_name (self));
+      self->id = g_strdup (probe->id);
+      g_object_set (self, "title", get_name (self), NULL);
     }
 
-  if (audition != NULL)
-    text = describe_success (self, audition, self->file != NULL);
+  if (probe != NULL)
+    text = describe_success (self, probe, self->file != NULL);
   else if (self->file != NULL)
     /* Translators: the cause follows. */
     text = g_strdup_printf (_ ("Nothing was added. %s"), error->message);
-  if (audition != NULL)
+  if (probe != NULL)
     g_clear_object (&self->file);
   update_log (self);
-  set_status (self, audition != NULL ? "object-select-symbolic" : "dialog-warning-symbolic",
+  set_status (self, probe != NULL ? "object-select-symbolic" : "dialog-warning-symbolic",
               text != NULL ? text : error->message);
   ql_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->status));
 }
@@ -225,19 +225,19 @@ create (QlRoster *roster, QlTranscript *transcript)
   return self;
 }
 
-GtkWindow *
+GtkWidget *
 ql_program_dialog_new (QlRoster *roster, const char *id)
 {
   QlProgramDialog *self = create (roster, ql_roster_get_transcript (roster, id));
 
   self->id = g_strdup (id);
-  gtk_window_set_title (GTK_WINDOW (self), get_name (self));
+  g_object_set (self, "title", get_name (self), NULL);
   set_status (self, "dialog-information-symbolic",
               _ ("Lines with “>” went to the program, and lines with “<” or “!” came from it"));
-  return GTK_WINDOW (self);
+  return GTK_WIDGET (self);
 }
 
-GtkWindow *
+GtkWidget *
 ql_program_dialog_new_for_file (QlRoster *roster, GFile *file)
 {
   g_autoptr (QlTranscript) transcript = ql_transcript_new ();
@@ -245,5 +245,5 @@ ql_program_dialog_new_for_file (QlRoster *roster, GFile *file)
 
   self->file = g_object_ref (file);
   on_test (self);
-  return GTK_WINDOW (self);
+  return GTK_WIDGET (self);
 }

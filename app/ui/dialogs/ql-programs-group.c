@@ -29,16 +29,10 @@ is_sandboxed (void)
   return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
 }
 
-static void
-present (QlProgramsGroup *self, GtkWindow *dialog)
-{
-  ql_compat_present_dialog (dialog, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
-}
-
 void
 ql_programs_group_add (QlProgramsGroup *self, GFile *file)
 {
-  present (self, ql_program_dialog_new_for_file (self->roster, file));
+  ql_dialog_present (ql_program_dialog_new_for_file (self->roster, file), self);
 }
 
 static void
@@ -65,7 +59,7 @@ on_show_log (GtkWidget *widget, const char *name, GVariant *id)
 {
   QlProgramsGroup *self = QL_PROGRAMS_GROUP (widget);
 
-  present (self, ql_program_dialog_new (self->roster, g_variant_get_string (id, NULL)));
+  ql_dialog_present (ql_program_dialog_new (self->roster, g_variant_get_string (id, NULL)), self);
 }
 
 static void

@@ -7,16 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/ql-compat.h"
+#include "ui/ql-dialog.h"
 #include "ui/ql-shortcuts.h"
-
-struct _QlShortcutsDialog
-{
-  AdwWindow parent_instance;
-
-  AdwPreferencesPage *page;
-};
-
-G_DEFINE_FINAL_TYPE (QlShortcutsDialog, ql_shortcuts_dialog, ADW_TYPE_WINDOW)
 
 static GtkWidget *
 new_row (const QlShortcut *shortcut)
@@ -29,19 +21,10 @@ new_row (const QlShortcut *shortcut)
   return GTK_WIDGET (row);
 }
 
-static void
-ql_shortcuts_dialog_class_init (QlShortcutsDialogClass *klass)
+GtkWidget *
+ql_shortcuts_dialog_new (void)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/quinline/Quinline/dialogs/ql-shortcuts-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, QlShortcutsDialog, page);
-}
-
-static void
-ql_shortcuts_dialog_init (QlShortcutsDialog *self)
-{
+  GtkWidget *page = adw_preferences_page_new ();
   const char *const titles[QL_N_SCOPES] = {
     [QL_SCOPE_BOARD] = _ ("Board"),          [QL_SCOPE_GAME] = _ ("Game"),
     [QL_SCOPE_MOVES] = _ ("Moves"),          [QL_SCOPE_GAMES_PAGE] = _ ("Saved Games"),
@@ -49,7 +32,6 @@ ql_shortcuts_dialog_init (QlShortcutsDialog *self)
     [QL_SCOPE_PUZZLES] = _ ("Puzzles"),      [QL_SCOPE_WINDOW] = _ ("General"),
   };
 
-  gtk_widget_init_template (GTK_WIDGET (self));
   for (QlScope scope = 0; scope < QL_N_SCOPES; scope++)
     {
       AdwPreferencesGroup *group =
@@ -58,6 +40,7 @@ ql_shortcuts_dialog_init (QlShortcutsDialog *self)
       for (const QlShortcut *shortcut = ql_shortcuts; shortcut->title != NULL; shortcut++)
         if (shortcut->scope == scope)
           adw_preferences_group_add (group, new_row (shortcut));
-      adw_preferences_page_add (self->page, group);
+      adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
     }
+  return ql_dialog_new (_ ("Keyboard Shortcuts"), 520, 640, page);
 }

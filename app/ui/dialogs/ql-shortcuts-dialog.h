@@ -2,9 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
-#define QL_TYPE_SHORTCUTS_DIALOG (ql_shortcuts_dialog_get_type ())
-
-/* Lists ql_shortcuts. Unlike GtkShortcutsWindow, it fits a narrow screen. */
-G_DECLARE_FINAL_TYPE (QlShortcutsDialog, ql_shortcuts_dialog, QL, SHORTCUTS_DIALOG, AdwWindow)
+/* Lists every keyboard shortcut. Unlike GtkShortcutsWindow, it fits a narrow screen. */
+GtkWidget *ql_shortcuts_dialog_new (void);

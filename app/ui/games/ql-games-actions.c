@@ -57,8 +57,7 @@ toggle_star (QlGamesPage *self, QlSavedGame *game)
 static void
 rename_game (QlGamesPage *self, QlSavedGame *game)
 {
-  ql_compat_present_dialog (ql_rename_dialog_new (self->library, game),
-                            GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  ql_dialog_present (ql_rename_dialog_new (self->library, game), self);
 }
 
 static void

@@ -173,8 +173,7 @@ on_show_all (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_results (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  ql_compat_present_dialog (ql_results_dialog_new (QL_GAMES_PAGE (widget)->workspace),
-                            GTK_WINDOW (gtk_widget_get_root (widget)));
+  ql_dialog_present (ql_results_dialog_new (QL_GAMES_PAGE (widget)->workspace), widget);
 }
 
 /* A list makes and lays out rows even while it is hidden, and those would slow the program's start.

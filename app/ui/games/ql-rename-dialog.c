@@ -9,7 +9,7 @@
 
 struct _QlRenameDialog
 {
-  AdwWindow parent_instance;
+  QlAlertBase parent_instance;
 
   GtkEntry *name_entry;
 
@@ -17,14 +17,13 @@ struct _QlRenameDialog
   char *id;
 };
 
-G_DEFINE_FINAL_TYPE (QlRenameDialog, ql_rename_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (QlRenameDialog, ql_rename_dialog, QL_TYPE_ALERT_BASE)
 
 static void
 on_rename (QlRenameDialog *self)
 {
   ql_library_set_name (self->library, self->id,
                        gtk_editable_get_text (GTK_EDITABLE (self->name_entry)));
-  gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
@@ -56,7 +55,7 @@ ql_rename_dialog_init (QlRenameDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWindow *
+GtkWidget *
 ql_rename_dialog_new (QlLibrary *library, QlSavedGame *game)
 {
   QlRenameDialog *self = g_object_new (QL_TYPE_RENAME_DIALOG, NULL);
@@ -67,6 +66,5 @@ ql_rename_dialog_new (QlLibrary *library, QlSavedGame *game)
   gtk_entry_set_placeholder_text (self->name_entry, players);
   if (ql_saved_game_get_name (game) != NULL)
     gtk_editable_set_text (GTK_EDITABLE (self->name_entry), ql_saved_game_get_name (game));
-  gtk_widget_grab_focus (GTK_WIDGET (self->name_entry));
-  return GTK_WINDOW (self);
+  return GTK_WIDGET (self);
 }

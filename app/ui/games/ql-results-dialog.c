@@ -12,13 +12,13 @@
 
 struct _QlResultsDialog
 {
-  AdwWindow parent_instance;
+  QlDialog parent_instance;
 
   GtkWidget *empty_page;
   AdwPreferencesPage *page;
 };
 
-G_DEFINE_FINAL_TYPE (QlResultsDialog, ql_results_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (QlResultsDialog, ql_results_dialog, QL_TYPE_DIALOG)
 
 static GtkWidget *
 new_score (const QlTally *tally)
@@ -67,7 +67,7 @@ ql_results_dialog_init (QlResultsDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWindow *
+GtkWidget *
 ql_results_dialog_new (QlWorkspace *workspace)
 {
   QlResultsDialog *self = g_object_new (QL_TYPE_RESULTS_DIALOG, NULL);
@@ -91,5 +91,5 @@ ql_results_dialog_new (QlWorkspace *workspace)
     }
   gtk_widget_set_visible (self->empty_page, table->len == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->page), table->len > 0);
-  return GTK_WINDOW (self);
+  return GTK_WIDGET (self);
 }

@@ -2,13 +2,12 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "model/ql-workspace.h"
+#include "ui/ql-dialog.h"
 
 #define QL_TYPE_RESULTS_DIALOG (ql_results_dialog_get_type ())
 
 /* The person's results against each engine and level, from the games in the library. */
-G_DECLARE_FINAL_TYPE (QlResultsDialog, ql_results_dialog, QL, RESULTS_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (QlResultsDialog, ql_results_dialog, QL, RESULTS_DIALOG, QlDialog)
 
-GtkWindow *ql_results_dialog_new (QlWorkspace *workspace);
+GtkWidget *ql_results_dialog_new (QlWorkspace *workspace);

@@ -1,5 +1,5 @@
 ui_sources += files(
   'ql-figure.c',
   'ql-help-dialog.c',
-  'ql-lessons.c',
+  'ql-help-topics.c',
 )

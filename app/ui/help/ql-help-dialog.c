@@ -8,16 +8,8 @@
 
 #include "model/base/ql-labels.h"
 #include "ui/help/ql-figure.h"
-#include "ui/help/ql-lessons.h"
-
-struct _QlHelpDialog
-{
-  AdwWindow parent_instance;
-
-  AdwPreferencesPage *page;
-};
-
-G_DEFINE_FINAL_TYPE (QlHelpDialog, ql_help_dialog, ADW_TYPE_WINDOW)
+#include "ui/help/ql-help-topics.h"
+#include "ui/ql-dialog.h"
 
 static GtkWidget *
 new_label (const char *text, const char *style)
@@ -30,47 +22,38 @@ new_label (const char *text, const char *style)
 /* A row takes the focus, so the arrow keys scroll the page and a screen reader reads each in turn.
  */
 static GtkWidget *
-new_row (const QlLesson *lesson)
+new_row (const QlHelpTopic *topic)
 {
-  const char *title = lesson->title != NULL ? _ (lesson->title) : ql_label_rule (lesson->rule);
-  g_autoptr (QlPosition) position = ql_lesson_dup_position (lesson);
+  const char *title = topic->title != NULL ? _ (topic->title) : ql_label_rule (topic->rule);
+  g_autoptr (QlPosition) position = ql_help_topic_dup_position (topic);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   GtkWidget *row =
       g_object_new (ADW_TYPE_PREFERENCES_ROW, "child", box, "activatable", FALSE, NULL);
 
-  gtk_widget_add_css_class (row, "lesson");
+  gtk_widget_add_css_class (row, "topic");
   gtk_box_append (box, new_label (title, "heading"));
-  gtk_box_append (box, new_label (_ (lesson->text), "body"));
+  gtk_box_append (box, new_label (_ (topic->text), "body"));
   gtk_box_append (box,
-                  ql_figure_new (position, ql_lesson_get_target (lesson), _ (lesson->picture)));
+                  ql_figure_new (position, ql_help_topic_get_target (topic), _ (topic->picture)));
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (lesson->text), -1);
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (topic->text), -1);
   return row;
 }
 
-static void
-ql_help_dialog_class_init (QlHelpDialogClass *klass)
+GtkWidget *
+ql_help_dialog_new (void)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/quinline/Quinline/help/ql-help-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, QlHelpDialog, page);
-}
-
-static void
-ql_help_dialog_init (QlHelpDialog *self)
-{
+  GtkWidget *page = adw_preferences_page_new ();
   AdwPreferencesGroup *chapter = NULL;
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  for (const QlLesson *lesson = ql_lessons; lesson->text != NULL; lesson++)
+  for (const QlHelpTopic *topic = ql_help_topics; topic->text != NULL; topic++)
     {
-      if (lesson->chapter != NULL)
+      if (topic->chapter != NULL)
         {
-          chapter = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (lesson->chapter), NULL);
-          adw_preferences_page_add (self->page, chapter);
+          chapter = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (topic->chapter), NULL);
+          adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), chapter);
         }
-      adw_preferences_group_add (chapter, new_row (lesson));
+      adw_preferences_group_add (chapter, new_row (topic));
     }
+  return ql_dialog_new (_ ("How to Play"), 480, 680, page);
 }

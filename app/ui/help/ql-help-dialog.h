@@ -2,9 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
-#define QL_TYPE_HELP_DIALOG (ql_help_dialog_get_type ())
-
-/* How to Play. */
-G_DECLARE_FINAL_TYPE (QlHelpDialog, ql_help_dialog, QL, HELP_DIALOG, AdwWindow)
+/* How to Play: the aim, the basic threats and each rule, in pictures. */
+GtkWidget *ql_help_dialog_new (void);

@@ -15,7 +15,7 @@
 
 struct _QlCollectionDialog
 {
-  AdwWindow parent_instance;
+  QlDialog parent_instance;
 
   AdwWindowTitle *heading;
   GtkSearchEntry *search;
@@ -29,7 +29,7 @@ static const char *const searched[] = { "PB", "PW", "GN", "EV", "RO", "DT" };
 
 static guint chosen_signal;
 
-G_DEFINE_FINAL_TYPE (QlCollectionDialog, ql_collection_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (QlCollectionDialog, ql_collection_dialog, QL_TYPE_DIALOG)
 
 static const char *
 get_info (const QlRecord *record, const char *name, const char *otherwise)
@@ -71,7 +71,7 @@ on_activate (QlCollectionDialog *self, guint position)
   const guint index = g_array_index (self->matches, guint, position);
 
   g_signal_emit (self, chosen_signal, 0, self->records->pdata[index], index);
-  gtk_window_close (GTK_WINDOW (self));
+  ql_dialog_close (self);
 }
 
 static void
@@ -111,11 +111,12 @@ static char *
 name_game (const QlRecord *record, guint index)
 {
   const gboolean has_players = get_info (record, "PB", get_info (record, "PW", NULL)) != NULL;
-  g_autofree char *players = g_strdup_printf (_ ("%s – %s"), get_info (record, "PB", _ ("Black")),
-                                              get_info (record, "PW", _ ("White")));
+  g_autofree char *black = ql_isolate_text (get_info (record, "PB", _ ("Black")));
+  g_autofree char *white = ql_isolate_text (get_info (record, "PW", _ ("White")));
+  g_autofree char *players = g_strdup_printf (_ ("%s – %s"), black, white);
+  g_autofree char *name = ql_isolate_text (get_info (record, "GN", players));
 
-  return g_strdup_printf ("%u. %s", index + 1,
-                          has_players ? players : get_info (record, "GN", players));
+  return g_strdup_printf ("%u. %s", index + 1, has_players ? players : name);
 }
 
 static char *
@@ -129,7 +130,11 @@ describe_game (const QlRecord *record, const QlPosition *last)
   g_string_append_printf (text, ngettext ("%d move", "%d moves", moves->len), (int) moves->len);
   for (gsize i = 0; i < G_N_ELEMENTS (details); i++)
     if (details[i] != NULL)
-      g_string_append_printf (text, " · %s", details[i]);
+      {
+        g_autofree char *detail = ql_isolate_text (details[i]);
+
+        g_string_append_printf (text, " · %s", detail);
+      }
   return g_string_free (text, FALSE);
 }
 
@@ -179,7 +184,7 @@ ql_collection_dialog_class_init (QlCollectionDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlCollectionDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, QlCollectionDialog, search);
   gtk_widget_class_bind_template_child (widget_class, QlCollectionDialog, count);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
+  gtk_widget_class_bind_template_callback (widget_class, ql_dialog_close);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_search);
@@ -194,7 +199,7 @@ ql_collection_dialog_init (QlCollectionDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWindow *
+GtkWidget *
 ql_collection_dialog_new (GPtrArray *records, const char *name)
 {
   QlCollectionDialog *self = g_object_new (QL_TYPE_COLLECTION_DIALOG, NULL);
@@ -202,6 +207,5 @@ ql_collection_dialog_new (GPtrArray *records, const char *name)
   self->records = g_ptr_array_ref (records);
   adw_window_title_set_subtitle (self->heading, name);
   on_search (self);
-  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->search));
-  return GTK_WINDOW (self);
+  return GTK_WIDGET (self);
 }

@@ -2,14 +2,14 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "ui/ql-dialog.h"
 
 #define QL_TYPE_COLLECTION_DIALOG (ql_collection_dialog_get_type ())
 
 /* Lists the games of a file.
  *
  * Signal: "chosen" (const QlRecord *record, guint index), after which it closes. */
-G_DECLARE_FINAL_TYPE (QlCollectionDialog, ql_collection_dialog, QL, COLLECTION_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (QlCollectionDialog, ql_collection_dialog, QL, COLLECTION_DIALOG, QlDialog)
 
 /* @records is an array of QlRecord. @name may be NULL. */
-GtkWindow *ql_collection_dialog_new (GPtrArray *records, const char *name);
+GtkWidget *ql_collection_dialog_new (GPtrArray *records, const char *name);

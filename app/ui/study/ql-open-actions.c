@@ -71,11 +71,11 @@ on_game_chosen (QlBanner *banner, const QlRecord *record, guint index)
 static void
 choose_game (OpenActions *self)
 {
-  GtkWindow *dialog = ql_collection_dialog_new (self->collection->records, self->collection->name);
+  GtkWidget *dialog = ql_collection_dialog_new (self->collection->records, self->collection->name);
 
   g_signal_connect_object (dialog, "chosen", G_CALLBACK (on_game_chosen), self->banner,
                            G_CONNECT_SWAPPED);
-  ql_compat_present_dialog (dialog, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->banner))));
+  ql_dialog_present (dialog, self->banner);
 }
 
 /* Takes @file. */

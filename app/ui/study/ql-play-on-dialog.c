@@ -10,7 +10,7 @@
 
 struct _QlPlayOnDialog
 {
-  AdwWindow parent_instance;
+  QlDialog parent_instance;
 
   AdwPreferencesGroup *group;
   QlStoneIcon *black_stone;
@@ -24,7 +24,7 @@ struct _QlPlayOnDialog
   QlPlayerSpec *players[QL_COLOR_WHITE + 1];
 };
 
-G_DEFINE_FINAL_TYPE (QlPlayOnDialog, ql_play_on_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (QlPlayOnDialog, ql_play_on_dialog, QL_TYPE_DIALOG)
 
 static void
 seat (QlPlayOnDialog *self, QlColor color, const QlPlayerSpec *player)
@@ -66,7 +66,7 @@ on_start (QlPlayOnDialog *self)
   if (ql_session_start_from (ql_workspace_get_session (self->workspace),
                              ql_study_get_record (self->study), ql_study_get_node (self->study),
                              self->players[QL_COLOR_BLACK], self->players[QL_COLOR_WHITE], &error))
-    gtk_window_close (GTK_WINDOW (self));
+    ql_dialog_close (self);
   else
     show_note (self, error->message);
 }
@@ -135,11 +135,11 @@ choose_opponent (QlWorkspace *workspace, const QlPosition *position)
           : engine);
 }
 
-GtkWindow *
+GtkWidget *
 ql_play_on_dialog_new (QlWorkspace *workspace)
 {
   QlPlayOnDialog *self = g_object_new (QL_TYPE_PLAY_ON_DIALOG, NULL);
-  QlStudy *study = ql_study_keeper_get_study (ql_workspace_get_study_keeper (workspace));
+  QlStudy *study = ql_study_document_get_study (ql_workspace_get_study_document (workspace));
   const QlPosition *position = ql_study_get_position (study);
   QlPlayerButton *const buttons[] = { self->black_button, self->white_button };
   g_autoptr (QlPlayerSpec) human = ql_player_spec_new_human ();
@@ -153,6 +153,5 @@ ql_play_on_dialog_new (QlWorkspace *workspace)
   seat (self, ql_position_get_turn (position), human);
   seat (self, ql_color_opponent (ql_position_get_turn (position)), opponent);
   show_note (self, ql_label_position (position));
-  gtk_window_set_focus (GTK_WINDOW (self), self->start_button);
-  return GTK_WINDOW (self);
+  return GTK_WIDGET (self);
 }

@@ -2,13 +2,12 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "model/ql-workspace.h"
+#include "ui/ql-dialog.h"
 
 #define QL_TYPE_PLAY_ON_DIALOG (ql_play_on_dialog_get_type ())
 
 /* Chooses who plays on from the study's position, and starts that game. */
-G_DECLARE_FINAL_TYPE (QlPlayOnDialog, ql_play_on_dialog, QL, PLAY_ON_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (QlPlayOnDialog, ql_play_on_dialog, QL, PLAY_ON_DIALOG, QlDialog)
 
-GtkWindow *ql_play_on_dialog_new (QlWorkspace *workspace);
+GtkWidget *ql_play_on_dialog_new (QlWorkspace *workspace);

@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/ql-compat.h"
 #include "ui/ql-toasts.h"
 #include "ui/study/ql-play-on-dialog.h"
 
@@ -45,8 +44,7 @@ on_set_up (GSimpleAction *action, GVariant *parameter, gpointer page)
 static void
 on_play_on (GSimpleAction *action, GVariant *parameter, gpointer page)
 {
-  ql_compat_present_dialog (ql_play_on_dialog_new (ql_board_page_get_workspace (page)),
-                            GTK_WINDOW (gtk_widget_get_root (page)));
+  ql_dialog_present (ql_play_on_dialog_new (ql_board_page_get_workspace (page)), page);
 }
 
 static void

@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  const char *chapter; /* on the first lesson of each; this and the next two are to be translated */
+  const char *chapter; /* on the first topic of each; this and the next two are to be translated */
   const char *title;   /* NULL for the name of the rule */
   const char *text;
   const char *picture; /* what the diagram shows, for a screen reader */
@@ -18,12 +18,12 @@ typedef struct
   const char *white;
   const char *move;   /* which Black then plays, or NULL */
   const char *target; /* the point that the text calls marked, or NULL */
-} QlLesson;
+} QlHelpTopic;
 
 /* Ends at one without text. */
-extern const QlLesson ql_lessons[];
+extern const QlHelpTopic ql_help_topics[];
 
-QlPosition *ql_lesson_dup_position (const QlLesson *self);
+QlPosition *ql_help_topic_dup_position (const QlHelpTopic *self);
 
 /* Or %QL_POINT_NONE. */
-QlPoint ql_lesson_get_target (const QlLesson *self);
+QlPoint ql_help_topic_get_target (const QlHelpTopic *self);

@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include "ui/dialogs/ql-terms-group.h"
+#include "ui/dialogs/ql-club-play-group.h"
 
 #include <glib/gi18n.h>
 
 #include "ui/ql-compat.h"
 
-struct _QlTermsGroup
+struct _QlClubPlayGroup
 {
   AdwPreferencesGroup parent_instance;
 
@@ -27,10 +27,10 @@ struct _QlTermsGroup
   gboolean is_listing;
 };
 
-G_DEFINE_FINAL_TYPE (QlTermsGroup, ql_terms_group, ADW_TYPE_PREFERENCES_GROUP)
+G_DEFINE_FINAL_TYPE (QlClubPlayGroup, ql_club_play_group, ADW_TYPE_PREFERENCES_GROUP)
 
 QlOpeningRule
-ql_terms_group_get_opening (QlTermsGroup *self)
+ql_club_play_group_get_opening (QlClubPlayGroup *self)
 {
   const guint selected = adw_combo_row_get_selected (self->opening_row);
 
@@ -38,16 +38,16 @@ ql_terms_group_get_opening (QlTermsGroup *self)
 }
 
 static void
-on_opening_selected (QlTermsGroup *self)
+on_opening_selected (QlClubPlayGroup *self)
 {
   gtk_label_set_text (self->opening_summary,
-                      ql_opening_rule_get_summary (ql_terms_group_get_opening (self)));
+                      ql_opening_rule_get_summary (ql_club_play_group_get_opening (self)));
   if (!self->is_listing)
     g_signal_emit_by_name (self, "opening-changed");
 }
 
 void
-ql_terms_group_set_opening (QlTermsGroup *self, QlRule rule, QlOpeningRule opening)
+ql_club_play_group_set_opening (QlClubPlayGroup *self, QlRule rule, QlOpeningRule opening)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   guint n_listed = 0;
@@ -70,7 +70,7 @@ ql_terms_group_set_opening (QlTermsGroup *self, QlRule rule, QlOpeningRule openi
 }
 
 static void
-on_clock_selected (QlTermsGroup *self)
+on_clock_selected (QlClubPlayGroup *self)
 {
   static const char *const summaries[QL_N_CLOCK_KINDS] = {
     [QL_CLOCK_NONE] = N_ ("Think for as long as you like"),
@@ -88,7 +88,7 @@ on_clock_selected (QlTermsGroup *self)
 }
 
 void
-ql_terms_group_set_clock (QlTermsGroup *self, QlTimeControl clock)
+ql_club_play_group_set_clock (QlClubPlayGroup *self, QlTimeControl clock)
 {
   if (clock.kind == QL_CLOCK_PER_MOVE)
     gtk_spin_button_set_value (self->seconds, clock.seconds);
@@ -100,7 +100,7 @@ ql_terms_group_set_clock (QlTermsGroup *self, QlTimeControl clock)
 }
 
 void
-ql_terms_group_hide_clocks (QlTermsGroup *self)
+ql_club_play_group_hide_clocks (QlClubPlayGroup *self)
 {
   adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (self), "");
   gtk_widget_set_visible (GTK_WIDGET (self->clock_row), FALSE);
@@ -108,7 +108,7 @@ ql_terms_group_hide_clocks (QlTermsGroup *self)
 }
 
 QlTimeControl
-ql_terms_group_get_clock (QlTermsGroup *self)
+ql_club_play_group_get_clock (QlClubPlayGroup *self)
 {
   QlTimeControl clock = { adw_combo_row_get_selected (self->clock_row) };
 
@@ -121,29 +121,29 @@ ql_terms_group_get_clock (QlTermsGroup *self)
 }
 
 static void
-ql_terms_group_class_init (QlTermsGroupClass *klass)
+ql_club_play_group_class_init (QlClubPlayGroupClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_signal_new ("opening-changed", QL_TYPE_TERMS_GROUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("opening-changed", QL_TYPE_CLUB_PLAY_GROUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/quinline/Quinline/dialogs/ql-terms-group.ui");
-  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, opening_row);
-  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, clock_row);
-  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, seconds_row);
-  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, minutes_row);
-  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, increment_row);
-  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, seconds);
-  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, minutes);
-  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, increment);
-  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, opening_summary);
-  gtk_widget_class_bind_template_child (widget_class, QlTermsGroup, clock_summary);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/quinline/Quinline/dialogs/ql-club-play-group.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlClubPlayGroup, opening_row);
+  gtk_widget_class_bind_template_child (widget_class, QlClubPlayGroup, clock_row);
+  gtk_widget_class_bind_template_child (widget_class, QlClubPlayGroup, seconds_row);
+  gtk_widget_class_bind_template_child (widget_class, QlClubPlayGroup, minutes_row);
+  gtk_widget_class_bind_template_child (widget_class, QlClubPlayGroup, increment_row);
+  gtk_widget_class_bind_template_child (widget_class, QlClubPlayGroup, seconds);
+  gtk_widget_class_bind_template_child (widget_class, QlClubPlayGroup, minutes);
+  gtk_widget_class_bind_template_child (widget_class, QlClubPlayGroup, increment);
+  gtk_widget_class_bind_template_child (widget_class, QlClubPlayGroup, opening_summary);
+  gtk_widget_class_bind_template_child (widget_class, QlClubPlayGroup, clock_summary);
   gtk_widget_class_bind_template_callback (widget_class, on_opening_selected);
 }
 
 static void
-ql_terms_group_init (QlTermsGroup *self)
+ql_club_play_group_init (QlClubPlayGroup *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ql_compat_ignore_wheel (self->seconds);

@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include "ui/help/ql-lessons.h"
+#include "ui/help/ql-help-topics.h"
 
 #include <glib/gi18n.h>
 
 #define BOARD_SIZE 15
 
-const QlLesson ql_lessons[] = {
+const QlHelpTopic ql_help_topics[] = {
   {
       .chapter = N_ ("The Aim"),
       .title = N_ ("Five in a Row"),
@@ -127,7 +127,7 @@ add_stones (QlPosition *position, const char *points, QlColor color)
 }
 
 QlPosition *
-ql_lesson_dup_position (const QlLesson *self)
+ql_help_topic_dup_position (const QlHelpTopic *self)
 {
   g_autoptr (QlPosition) position = ql_position_new (self->rule, BOARD_SIZE, NULL);
 
@@ -138,7 +138,7 @@ ql_lesson_dup_position (const QlLesson *self)
 }
 
 QlPoint
-ql_lesson_get_target (const QlLesson *self)
+ql_help_topic_get_target (const QlHelpTopic *self)
 {
   return self->target != NULL ? parse_point (self->target) : QL_POINT_NONE;
 }
