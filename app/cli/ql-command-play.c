@@ -32,8 +32,7 @@ typedef struct
 static void
 wait_for_engines (QlSession *session)
 {
-  while (ql_session_get_state (session) == QL_SESSION_THINKING ||
-         ql_session_is_hint_pending (session))
+  while (ql_session_get_state (session) == QL_SESSION_THINKING)
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -66,21 +65,22 @@ print_help (const TerminalGame *self)
 static void
 give_hint (const TerminalGame *self)
 {
-  g_autoptr (QlPlayAssistant) coach = ql_play_assistant_new (self->session);
+  g_autoptr (QlPlayAssistant) assistant = ql_play_assistant_new (self->session);
+  QlHintSearch *hints = ql_play_assistant_get_hints (assistant);
   g_autofree char *words = NULL;
-  const QlReason *reason;
+  const QlMoveExplanation *explanation;
   char text[QL_POINT_TEXT_SIZE];
 
-  ql_session_request_hint (self->session);
-  wait_for_engines (self->session);
-  while (ql_play_assistant_is_thinking (coach))
+  g_signal_connect (hints, "failed", G_CALLBACK (print_message), NULL);
+  ql_hint_search_start (hints);
+  while (ql_hint_search_is_pending (hints) || ql_play_assistant_is_thinking (assistant))
     g_main_context_iteration (NULL, TRUE);
 
-  reason = ql_play_assistant_get_reason (coach);
-  if (ql_session_get_hint (self->session) != QL_POINT_NONE)
-    self->say (_ ("Hint: %s"), ql_point_format (ql_session_get_hint (self->session), text));
-  if (reason != NULL)
-    self->say ("%s", words = ql_hint_text_describe_reason (reason));
+  explanation = ql_play_assistant_get_explanation (assistant);
+  if (ql_hint_search_get_point (hints) != QL_POINT_NONE)
+    self->say (_ ("Hint: %s"), ql_point_format (ql_hint_search_get_point (hints), text));
+  if (explanation != NULL)
+    self->say ("%s", words = ql_hint_text_describe_move (explanation));
 }
 
 static gboolean
@@ -308,7 +308,7 @@ play (QlFlags *flags, const QlSetup *setup, const char *path, gboolean force, GE
   g_autofree char *board = NULL;
 
   if (hint_engine != NULL)
-    g_object_set (session, "hint-engine", hint_engine, NULL);
+    g_object_set (ql_session_get_seating (session), "hint-engine", hint_engine, NULL);
   if (!open_position (session, flags, error) ||
       !seat_player (session, QL_COLOR_BLACK, setup->black, error) ||
       !seat_player (session, QL_COLOR_WHITE, setup->white, error) ||
@@ -322,8 +322,7 @@ play (QlFlags *flags, const QlSetup *setup, const char *path, gboolean force, GE
   g_signal_connect_swapped (ql_session_get_runner (session), "moved", G_CALLBACK (announce_move),
                             &self);
   g_signal_connect (session, "warning", G_CALLBACK (print_message), NULL);
-  g_signal_connect (ql_session_get_hint_search (session), "failed", G_CALLBACK (print_message),
-                    NULL);
+
   g_signal_connect_swapped (session, "edited", G_CALLBACK (save_edit), &self);
   if (!run_game (&self, error) || !save_game (&self, TRUE, error))
     return FALSE;

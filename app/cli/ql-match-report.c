@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "cli/ql-output.h"
+#include "records/text/ql-isolate.h"
 
 #define BAR_WIDTH 16
 
@@ -48,10 +49,11 @@ ql_match_report_progress (QlMatch *match, gint64 elapsed_us)
 void
 ql_match_report_fault (QlMatch *match, const QlMatchFault *fault)
 {
+  g_autofree char *name = ql_isolate_text (ql_match_get_standing (match, fault->player)->name);
+
   /* Translators: the game's number, a player, a kind of fault such as “timeout”, and its cause. */
-  ql_printerr (_ ("Game %d: %s forfeits (%s). %s"), fault->game,
-               ql_match_get_standing (match, fault->player)->name, ql_fault_to_string (fault->kind),
-               fault->message);
+  ql_printerr (_ ("Game %d: %s forfeits (%s). %s"), fault->game, name,
+               ql_fault_to_string (fault->kind), fault->message);
 }
 
 static int

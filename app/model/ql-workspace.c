@@ -4,6 +4,7 @@
 
 #include "model/ql-workspace.h"
 
+#include "model/play/ql-rating-tracker.h"
 #include "model/storage/ql-current-game.h"
 
 struct _QlWorkspace
@@ -111,12 +112,16 @@ ql_workspace_new (QlRegistry *registry, GError **error)
     take_notice (self, crashes[i]);
   self->puzzle_book = ql_puzzle_book_new (store, self->library, self->roster);
   self->session = ql_session_new (self->roster);
-  ql_session_set_history (self->session, G_LIST_MODEL (self->library));
+  ql_rating_tracker_attach (self->session);
+  ql_seating_set_history (ql_session_get_seating (self->session), G_LIST_MODEL (self->library));
 
   settings = ql_store_get_settings (store);
-  g_settings_bind (settings, "threads", self->session, "threads", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "pace-ms", self->session, "pace-ms", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "analysis-engine", self->session, "hint-engine", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "threads", ql_session_get_seating (self->session), "threads",
+                   G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "pace-ms", ql_session_get_seating (self->session), "pace-ms",
+                   G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "analysis-engine", ql_session_get_seating (self->session),
+                   "hint-engine", G_SETTINGS_BIND_GET);
 
   open_first_game (self, last);
   self->study_keeper = ql_study_keeper_new (store, self->library, self->session);

@@ -65,6 +65,15 @@ ql_test_reopen (QlSession *session)
   return ql_test_open (ql_saved_game_get_sgf (game));
 }
 
+QlHintSearch *
+ql_test_hints (QlSession *session)
+{
+  if (g_object_get_data (G_OBJECT (session), "hints") == NULL)
+    g_object_set_data_full (G_OBJECT (session), "hints", ql_hint_search_new (session),
+                            g_object_unref);
+  return g_object_get_data (G_OBJECT (session), "hints");
+}
+
 void
 ql_test_set_player (QlSession *session, QlColor color, const char *player)
 {
@@ -77,7 +86,7 @@ void
 ql_test_wait (QlSession *session)
 {
   while (ql_session_get_state (session) == QL_SESSION_THINKING ||
-         ql_session_is_hint_pending (session) ||
+         ql_hint_search_is_pending (ql_test_hints (session)) ||
          (ql_game_runner_get_draw_offer (ql_session_get_runner (session)) == QL_DRAW_OFFERED &&
           ql_session_get_lone_human (session) != QL_COLOR_NONE))
     g_main_context_iteration (NULL, TRUE);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/coach/ql-hint-search.h"
 #include "model/ql-workspace.h"
 #include "ql-test-records.h"
 
@@ -22,6 +23,9 @@ void ql_test_start_club (QlSession *session,
 /* A new session with the game of @sgf, as after a restart; and one with the game of @session. */
 QlSession *ql_test_open (const char *sgf);
 QlSession *ql_test_reopen (QlSession *session);
+
+/* (transfer none): made at the first call, and freed with @session. */
+QlHintSearch *ql_test_hints (QlSession *session);
 
 void ql_test_set_player (QlSession *session, QlColor color, const char *player);
 

@@ -16,7 +16,7 @@ static void
 test_hint_has_a_reason (QlUi *ui)
 {
   set_up_three (ui);
-  g_assert_null (ql_ui_find (ui->window, "advice"));
+  g_assert_null (ql_ui_find (ui->window, "hint_card"));
   ql_assert_cell (ui, "g8", "G8, black");
 
   g_object_set (ql_ui_get_mock (ui), "move", "i8", NULL);
@@ -26,7 +26,7 @@ test_hint_has_a_reason (QlUi *ui)
 
   ql_ui_press (ui, "Return");
   ql_assert_n_moves (ui, 6);
-  g_assert_null (ql_ui_find (ui->window, "advice"));
+  g_assert_null (ql_ui_find (ui->window, "hint_card"));
   ql_assert_cell (ui, "g8", "G8, black");
 }
 
@@ -49,7 +49,7 @@ test_options_in_preferences (QlUi *ui)
   ql_ui_settle (ui);
   ql_ui_click (ui, ql_ui_find (ui->window, "insist_button"));
   ql_assert_n_moves (ui, 6);
-  g_assert_null (ql_ui_find (ui->window, "advice"));
+  g_assert_null (ql_ui_find (ui->window, "hint_card"));
 }
 
 int

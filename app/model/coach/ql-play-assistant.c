@@ -22,6 +22,7 @@ struct _QlPlayAssistant
   GObject parent_instance;
 
   QlSession *session;
+  QlHintSearch *hints;
   gboolean shows_threats;
   gboolean warns;
 
@@ -39,6 +40,12 @@ static guint changed_signal;
 static guint refused_signal;
 
 G_DEFINE_FINAL_TYPE (QlPlayAssistant, ql_play_assistant, G_TYPE_OBJECT)
+
+static gboolean
+may_help (QlPlayAssistant *self)
+{
+  return ql_game_runner_allows (ql_session_get_runner (self->session), QL_ALLOW_HINTS);
+}
 
 static void
 play_now (QlPlayAssistant *self, QlPoint point)
@@ -112,7 +119,7 @@ ask_solver (QlPlayAssistant *self,
   g_autoptr (QlAnalyzer) analyzer = NULL;
   g_autofree char *id = NULL;
 
-  g_object_get (self->session, "hint-engine", &id, NULL);
+  g_object_get (ql_session_get_seating (self->session), "hint-engine", &id, NULL);
   analyzer = ql_analyzer_new_solver (ql_session_get_roster (self->session), id != NULL ? id : "",
                                      self->position);
   ql_analyzer_run_async (analyzer, self->position, func, g_memdup2 (data, size), g_free,
@@ -142,7 +149,7 @@ note_shown_threats (QlPlayAssistant *self)
 {
   g_autoptr (QlMarks) marks = ql_marks_new ();
 
-  if (self->shows_threats)
+  if (self->shows_threats && may_help (self))
     ql_hint_text_mark_threats (marks, self->position, QL_COLOR_BLACK);
   if (ql_marks_get_length (marks) > 0)
     ql_session_note_help (self->session);
@@ -152,7 +159,7 @@ static void
 follow_session (QlPlayAssistant *self)
 {
   QlPosition *position = ql_session_get_position (self->session);
-  const QlPoint hint = ql_session_get_hint (self->session);
+  const QlPoint hint = ql_hint_search_get_point (self->hints);
   const gboolean has_moved = !ql_line_positions_equal (position, self->position);
 
   g_clear_pointer (&self->position, ql_position_unref);
@@ -200,6 +207,7 @@ ql_play_assistant_finalize (GObject *object)
   ql_cancel_and_clear (&self->explaining);
   ql_cancel_and_clear (&self->checking);
   ql_position_unref (self->position);
+  g_object_unref (self->hints);
   g_object_unref (self->session);
 
   G_OBJECT_CLASS (ql_play_assistant_parent_class)->finalize (object);
@@ -235,10 +243,17 @@ ql_play_assistant_new (QlSession *session)
   QlPlayAssistant *self = g_object_new (QL_TYPE_PLAY_ASSISTANT, NULL);
 
   self->session = g_object_ref (session);
-  g_signal_connect_object (session, "changed", G_CALLBACK (follow_session), self,
+  self->hints = ql_hint_search_new (session);
+  g_signal_connect_object (self->hints, "changed", G_CALLBACK (follow_session), self,
                            G_CONNECT_SWAPPED);
   follow_session (self);
   return self;
+}
+
+QlHintSearch *
+ql_play_assistant_get_hints (QlPlayAssistant *self)
+{
+  return self->hints;
 }
 
 void
@@ -247,7 +262,8 @@ ql_play_assistant_play (QlPlayAssistant *self, QlPoint point)
   const gboolean insists = self->warning.n_moves > 0 && self->warning.move == point;
 
   forget_warning (self);
-  if (self->warns && !insists && point != self->hint && is_playable (self->position, point))
+  if (self->warns && may_help (self) && !insists && point != self->hint &&
+      is_playable (self->position, point))
     self->checking =
         ask_solver (self, check_move, &(QlBlunder){ point }, sizeof (QlBlunder), on_checked);
   else
@@ -279,7 +295,7 @@ ql_play_assistant_dup_marks (QlPlayAssistant *self)
   const QlColor human = ql_session_get_lone_human (self->session);
   QlMarks *marks = ql_marks_new ();
 
-  if (self->shows_threats)
+  if (self->shows_threats && may_help (self))
     ql_hint_text_mark_threats (marks, self->position,
                                human != QL_COLOR_NONE ? human
                                                       : ql_position_get_turn (self->position));

@@ -2,13 +2,13 @@
 
 #pragma once
 
+#include "model/coach/ql-hint-search.h"
 #include "model/coach/ql-hint-text.h"
-#include "model/play/ql-session.h"
 
 #define QL_TYPE_PLAY_ASSISTANT (ql_play_assistant_get_type ())
 
-/* Helps the player of a session: explains its hints, shows threats, and warns before a losing move.
- * Once it has shown a threat or held a move back, the game counts as helped for the rating.
+/* Helps the player of a session: finds and explains hints, shows threats, and warns before a losing
+ * move. Once it has shown a threat or held a move back, the game counts as helped for the rating.
  *
  * Signals:
  *   "changed": anything that a getter gives may differ
@@ -19,6 +19,9 @@ G_DECLARE_FINAL_TYPE (QlPlayAssistant, ql_play_assistant, QL, PLAY_ASSISTANT, GO
 
 QlPlayAssistant *ql_play_assistant_new (QlSession *session);
 
+/* (transfer none) */
+QlHintSearch *ql_play_assistant_get_hints (QlPlayAssistant *self);
+
 /* Plays for the person to move. With "warns", that happens a moment later, and not at all if the
  * move loses: it then takes a second call with the same point. */
 void ql_play_assistant_play (QlPlayAssistant *self, QlPoint point);
@@ -26,7 +29,7 @@ void ql_play_assistant_play (QlPlayAssistant *self, QlPoint point);
 /* The move that has been held back, or NULL. */
 const QlBlunder *ql_play_assistant_get_warning (QlPlayAssistant *self);
 
-/* Why the session's hint is played; NULL while there is none, and for a moment after it comes. */
+/* Why the hint is played; NULL while there is none, and for a moment after it comes. */
 const QlMoveExplanation *ql_play_assistant_get_explanation (QlPlayAssistant *self);
 
 /* Whether an explanation or a warning may be on its way. */
@@ -34,7 +37,3 @@ gboolean ql_play_assistant_is_thinking (QlPlayAssistant *self);
 
 /* For the position in view. */
 QlMarks *ql_play_assistant_dup_marks (QlPlayAssistant *self);
-
-#define QlReason QlMoveExplanation
-#define ql_play_assistant_get_reason ql_play_assistant_get_explanation
-#define ql_hint_text_describe_reason ql_hint_text_describe_move

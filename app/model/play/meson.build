@@ -1,6 +1,5 @@
 model_sources += files(
   'ql-guidance.c',
-  'ql-hint-search.c',
   'ql-rating-tracker.c',
   'ql-repeats.c',
   'ql-seating.c',

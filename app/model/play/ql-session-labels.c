@@ -12,7 +12,7 @@ char *
 ql_label_player (QlSession *session, QlColor color)
 {
   const QlGameState *game = ql_session_get_game (session);
-  QlPlayer *player = ql_seating_get_holder (ql_session_get_runner (session), color);
+  QlPlayer *player = ql_seating_get_holder (ql_session_get_seating (session), color);
   const char *recorded = ql_record_get_property (ql_game_state_get_record (game), QL_NODE_ROOT,
                                                  color == QL_COLOR_BLACK ? "PB" : "PW");
 

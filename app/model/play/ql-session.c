@@ -6,24 +6,12 @@
 
 #include <glib/gi18n.h>
 
-#include "model/analysis/ql-analyzer.h"
 #include "model/base/ql-labels.h"
 #include "model/base/ql-signals.h"
 #include "model/game/ql-excerpt.h"
-#include "model/play/ql-rating-tracker.h"
-#include "model/play/ql-repeats.h"
-#include "model/players/ql-engine-player.h"
 #include "model/players/ql-player-factory.h"
 #include "records/tree/ql-format.h"
 #include "records/tree/ql-line.h"
-
-typedef enum
-{
-  PROP_PACE_MS = 1,
-  PROP_THREADS,
-  PROP_HINT_ENGINE,
-  N_PROPS,
-} QlSessionProperty;
 
 struct _QlSession
 {
@@ -31,18 +19,10 @@ struct _QlSession
 
   QlRoster *roster;
   QlGameRunner *runner;
-  QlGameState *game;           /* the runner's */
-  int ply;                     /* of the position in view, or negative to follow the game */
-  gboolean is_from_library;    /* it was over when it was opened, and is unchanged since */
-  QlSeatSet seated_afterwards; /* these came after the game's end, and are not in its record */
-
-  GListModel *history; /* nullable */
-  QlSavedGame *last_finished;
-  QlHintSearch *hint_search;
-
-  int pace_ms;
-  int threads;
-  char *hint_engine;
+  QlSeating *seating;
+  QlGameState *game;        /* the runner's */
+  int ply;                  /* of the position in view, or negative to follow the game */
+  gboolean is_from_library; /* it was over when it was opened, and is unchanged since */
 };
 
 G_DEFINE_FINAL_TYPE (QlSession, ql_session, G_TYPE_OBJECT)
@@ -56,7 +36,7 @@ is_timed (QlSession *self)
 static gboolean
 has_people (QlSession *self)
 {
-  return ql_seating_find_people (self->runner) != 0;
+  return ql_seating_get_people (self->seating) != 0;
 }
 
 void
@@ -66,9 +46,10 @@ ql_session_note_edit (QlSession *self)
   ql_saved_game_stamp_modified (ql_game_state_get_record (self->game));
   if (ql_game_state_is_over (self->game))
     {
+      g_autoptr (QlSavedGame) finished = ql_session_dup_game (self);
+
       self->ply = -1;
-      g_clear_object (&self->last_finished);
-      self->last_finished = ql_session_dup_game (self);
+      ql_seating_remember_game (self->seating, finished);
     }
   g_signal_emit_by_name (self, "edited");
 }
@@ -85,67 +66,21 @@ ql_session_dup_game (QlSession *self)
   return ql_saved_game_new (ql_game_state_get_record (self->game), NULL);
 }
 
-/* Setting up */
-
-static void
-adjust_limits (QlSession *self, QlLimits *limits, QlPlayer *engine)
-{
-  ql_limits_set_threads (limits, MAX (ql_limits_get_threads (limits), self->threads));
-  if (ql_opening_state_is_over (ql_game_state_get_opening (self->game)))
-    ql_repeats_exclude (self->history, self->last_finished, ql_game_state_get_position (self->game),
-                        ql_player_get_spec (engine), limits);
-}
-
-static void
-follow_player (QlSession *self, QlPlayer *player)
-{
-  g_signal_handlers_disconnect_by_func (player, adjust_limits, self);
-  if (QL_IS_ENGINE_PLAYER (player))
-    g_signal_connect_object (player, "adjust-limits", G_CALLBACK (adjust_limits), self,
-                             G_CONNECT_SWAPPED);
-}
-
-/* The engine that gives hints also deals a fair start. */
-static void
-seat_dealer (QlSession *self)
-{
-  g_autoptr (QlPlayerSpec) spec = ql_analyzer_choose_player (
-      self->roster, self->hint_engine, ql_game_state_get_position (self->game), NULL);
-  g_autoptr (QlPlayer) dealer = spec != NULL ? ql_engine_player_new (self->roster, spec) : NULL;
-
-  ql_game_runner_set_player (self->runner, QL_SEAT_HOST, dealer);
-}
-
-/* Takes @game, and puts it on the board without starting it. */
-static void
-set_game (QlSession *self, QlGameState *game, QlPlayer *first, QlPlayer *second, gboolean paused)
-{
-  self->game = game;
-  self->ply = -1;
-  self->is_from_library = FALSE;
-  self->seated_afterwards = 0;
-  ql_game_runner_set_game (self->runner, game, first, second, paused);
-  ql_seating_apply_policy (self->runner, self->pace_ms);
-  follow_player (self, first);
-  follow_player (self, second);
-  if (ql_game_state_get_actor (game) == QL_SEAT_HOST)
-    seat_dealer (self);
-}
-
 /* Takes @record. */
 static void
-start_new_game (QlSession *self, QlRecord *record, QlPlayer *opener, QlPlayer *opponent)
+start_new_game (QlSession *self, QlRecord *record, QlPlayer *first, QlPlayer *second)
 {
-  g_autoptr (QlPlayer) first = ql_seating_match_again (self->roster, record, opener);
-  g_autoptr (QlPlayer) second = ql_seating_match_again (self->roster, record, opponent);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
 
-  set_game (self, ql_game_state_new (record), first, second, FALSE);
+  ql_seating_begin_game (self->seating, record, first, second);
+  self->game = ql_game_runner_get_game (self->runner);
+  self->ply = -1;
+  self->is_from_library = FALSE;
   g_signal_emit_by_name (self, "created");
   ql_record_set_property (record, QL_NODE_ROOT, "DT", date);
   ql_saved_game_stamp_new (record);
-  ql_seating_record (self->runner, QL_BOTH_SEATS);
+  ql_seating_record_players (self->seating);
   ql_game_runner_update (self->runner);
   g_signal_emit_by_name (self, "started");
 }
@@ -205,25 +140,16 @@ ql_session_rematch (QlSession *self, gboolean swap_colors)
                   swap_colors ? first : second);
 }
 
-static QlPlayer *
-restore_player (QlSession *self, QlSavedGame *saved, const QlGameState *game, QlSeatId seat)
-{
-  return ql_seating_restore (
-      self->roster, ql_game_state_get_record (game),
-      ql_saved_game_get_player (saved, ql_game_state_get_color (game, seat)));
-}
-
 static void
 resume_game (QlSession *self, QlSavedGame *saved)
 {
-  QlGameState *game = ql_game_state_new (ql_saved_game_dup_record (saved));
-  g_autoptr (QlPlayer) first = restore_player (self, saved, game, QL_SEAT_FIRST);
-  g_autoptr (QlPlayer) second = restore_player (self, saved, game, QL_SEAT_SECOND);
   const QlHistoryEntry *own_action;
 
-  set_game (self, game, first, second, TRUE);
-  self->is_from_library = ql_game_state_is_over (game);
-  own_action = ql_game_state_find_last_entry (game, ql_seating_find_people (self->runner));
+  ql_seating_resume_game (self->seating, saved);
+  self->game = ql_game_runner_get_game (self->runner);
+  self->ply = -1;
+  self->is_from_library = ql_game_state_is_over (self->game);
+  own_action = ql_game_state_find_last_entry (self->game, ql_seating_get_people (self->seating));
   if (has_people (self) && (!is_timed (self) || own_action == NULL))
     ql_game_runner_set_paused (self->runner, FALSE);
   ql_game_runner_update (self->runner);
@@ -246,13 +172,13 @@ ql_session_open (QlSession *self, QlSavedGame *game)
 const QlPlayerSpec *
 ql_session_get_player (QlSession *self, QlColor color)
 {
-  return ql_player_get_spec (ql_seating_get_holder (self->runner, color));
+  return ql_player_get_spec (ql_seating_get_holder (self->seating, color));
 }
 
 QlColor
 ql_session_get_lone_human (QlSession *self)
 {
-  return ql_seating_get_lone_human (self->runner);
+  return ql_seating_get_lone_human (self->seating);
 }
 
 void
@@ -262,16 +188,11 @@ ql_session_seat_player (QlSession *self, QlColor color, QlPlayer *player)
   g_autofree char *before = ql_player_spec_to_string (ql_session_get_player (self, color));
   g_autofree char *after = ql_player_spec_to_string (ql_player_get_spec (player));
 
-  ql_game_runner_set_player (self->runner, seat, player);
-  ql_seating_apply_policy (self->runner, self->pace_ms);
-  follow_player (self, player);
-
+  ql_seating_set_player (self->seating, seat, player);
   /* A finished game stays as it was played. The new player is for the next, or for playing on. */
-  if (ql_game_state_is_over (self->game))
-    self->seated_afterwards |= QL_SEAT_BIT (seat);
-  else
+  if (!ql_game_state_is_over (self->game))
     {
-      ql_seating_record (self->runner, QL_SEAT_BIT (seat));
+      ql_seating_record_players (self->seating);
       if (!g_str_equal (before, after))
         g_signal_emit_by_name (self, "player-changed", seat);
       ql_session_note_edit (self);
@@ -292,18 +213,11 @@ ql_session_set_player (QlSession *self, QlColor color, const QlPlayerSpec *playe
 void
 ql_session_retry (QlSession *self)
 {
-  const QlSeatId seat = ql_game_state_get_actor (self->game);
-
   if (ql_game_runner_get_error (self->runner) == NULL)
     return;
-  if (seat == QL_SEAT_HOST)
-    seat_dealer (self);
-  else
-    ql_game_runner_set_player (self->runner, seat, ql_game_runner_get_player (self->runner, seat));
+  ql_seating_reseat_actor (self->seating);
   ql_game_runner_update (self->runner);
 }
-
-/* The view */
 
 /* The move that follows the position in view, or NULL at the end of the game. */
 static const QlHistoryEntry *
@@ -357,7 +271,7 @@ ql_session_get_actor (QlSession *self)
 static gboolean
 is_person_to_act (QlSession *self)
 {
-  return (ql_seating_find_people (self->runner) & QL_SEAT_BIT (get_seat_to_act (self))) != 0;
+  return (ql_seating_get_people (self->seating) & QL_SEAT_BIT (get_seat_to_act (self))) != 0;
 }
 
 QlSessionState
@@ -376,8 +290,6 @@ ql_session_get_state (QlSession *self)
   return is_person_to_act (self) ? QL_SESSION_HUMAN_TO_MOVE : QL_SESSION_THINKING;
 }
 
-/* Undo */
-
 /* Follows a change to the game's line. A finished game from the library goes on as a copy, so that
  * the library keeps it, and players who came after the end enter the record. */
 static void
@@ -386,10 +298,8 @@ play_on (QlSession *self, gboolean paused)
   self->ply = -1;
   if (self->is_from_library)
     ql_saved_game_stamp_new (ql_game_state_get_record (self->game));
-  if (self->seated_afterwards != 0)
-    ql_seating_record (self->runner, self->seated_afterwards);
   self->is_from_library = FALSE;
-  self->seated_afterwards = 0;
+  ql_seating_record_players (self->seating);
   ql_game_runner_restart_turn (self->runner, paused);
 }
 
@@ -397,7 +307,7 @@ gboolean
 ql_session_can_undo (QlSession *self)
 {
   return ql_game_runner_allows (self->runner, QL_ALLOW_UNDO) &&
-         ql_game_state_can_undo (self->game, ql_seating_find_own_seats (self->runner));
+         ql_game_state_can_undo (self->game, ql_seating_get_own_seats (self->seating));
 }
 
 void
@@ -406,7 +316,7 @@ ql_session_undo (QlSession *self)
   if (!ql_session_can_undo (self))
     return;
   ql_session_note_help (self);
-  ql_game_state_undo (self->game, ql_seating_find_own_seats (self->runner));
+  ql_game_state_undo (self->game, ql_seating_get_own_seats (self->seating));
   play_on (self, !has_people (self));
 }
 
@@ -421,7 +331,7 @@ ql_session_redo (QlSession *self)
 {
   if (!ql_session_can_redo (self))
     return;
-  ql_game_state_redo (self->game, ql_seating_find_own_seats (self->runner));
+  ql_game_state_redo (self->game, ql_seating_get_own_seats (self->seating));
   play_on (self, !has_people (self));
 }
 
@@ -445,8 +355,6 @@ ql_session_play_from_here (QlSession *self)
       play_on (self, FALSE);
     }
 }
-
-/* Acting for a person */
 
 static gboolean
 check_turn (QlSession *self, GError **error)
@@ -510,8 +418,6 @@ ql_session_resign (QlSession *self)
     ql_game_runner_conclude (self->runner, ql_verdict_defeat (loser, QL_ENDING_RESIGNATION));
 }
 
-/* The object */
-
 QlRoster *
 ql_session_get_roster (QlSession *self)
 {
@@ -524,55 +430,16 @@ ql_session_get_runner (QlSession *self)
   return self->runner;
 }
 
+QlSeating *
+ql_session_get_seating (QlSession *self)
+{
+  return self->seating;
+}
+
 const QlGameState *
 ql_session_get_game (QlSession *self)
 {
   return self->game;
-}
-
-void
-ql_session_set_history (QlSession *self, GListModel *games)
-{
-  g_set_object (&self->history, games);
-}
-
-QlHintSearch *
-ql_session_get_hint_search (QlSession *self)
-{
-  return self->hint_search;
-}
-
-void
-ql_session_pause_clocks (QlSession *self)
-{
-  ql_game_runner_pause_clocks (self->runner);
-}
-
-static void
-ql_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  QlSession *self = QL_SESSION (object);
-
-  if (id == PROP_HINT_ENGINE)
-    g_value_set_string (value, self->hint_engine);
-  else
-    g_value_set_int (value, id == PROP_PACE_MS ? self->pace_ms : self->threads);
-}
-
-static void
-ql_session_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  QlSession *self = QL_SESSION (object);
-
-  if (id == PROP_HINT_ENGINE)
-    {
-      g_free (self->hint_engine);
-      self->hint_engine = g_value_dup_string (value);
-    }
-  else
-    *(id == PROP_PACE_MS ? &self->pace_ms : &self->threads) = g_value_get_int (value);
-  if (self->game != NULL)
-    ql_seating_apply_policy (self->runner, self->pace_ms);
 }
 
 static void
@@ -580,11 +447,8 @@ ql_session_finalize (GObject *object)
 {
   QlSession *self = QL_SESSION (object);
 
-  g_object_unref (self->hint_search);
+  g_object_unref (self->seating);
   g_object_unref (self->runner);
-  g_clear_object (&self->history);
-  g_clear_object (&self->last_finished);
-  g_free (self->hint_engine);
   g_object_unref (self->roster);
 
   G_OBJECT_CLASS (ql_session_parent_class)->finalize (object);
@@ -593,18 +457,7 @@ ql_session_finalize (GObject *object)
 static void
 ql_session_class_init (QlSessionClass *klass)
 {
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamSpec *props[N_PROPS] = {
-    [PROP_PACE_MS] = g_param_spec_int ("pace-ms", NULL, NULL, 0, G_MAXINT, 0, flags),
-    [PROP_THREADS] = g_param_spec_int ("threads", NULL, NULL, 1, QL_MAX_THREADS, 1, flags),
-    [PROP_HINT_ENGINE] = g_param_spec_string ("hint-engine", NULL, NULL, "", flags),
-  };
-
-  object_class->get_property = ql_session_get_property;
-  object_class->set_property = ql_session_set_property;
-  object_class->finalize = ql_session_finalize;
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  G_OBJECT_CLASS (klass)->finalize = ql_session_finalize;
 
   ql_signal_new ("created", QL_TYPE_SESSION, G_TYPE_NONE);
   ql_signal_new ("changed", QL_TYPE_SESSION, G_TYPE_NONE);
@@ -647,9 +500,7 @@ ql_session_new (QlRoster *roster)
   g_autoptr (QlPlayerSpec) human = ql_player_spec_new_human ();
 
   self->roster = g_object_ref (roster);
-  self->hint_search = ql_hint_search_new (self);
-  g_signal_connect_swapped (self->hint_search, "changed", G_CALLBACK (announce_change), self);
-  ql_rating_tracker_attach (self);
+  self->seating = ql_seating_new (roster, self->runner);
   start_with_specs (self, ql_record_new (QL_RULE_FREESTYLE, QL_DEFAULT_SIZE, NULL), human, human);
   return self;
 }

@@ -4,7 +4,6 @@
 
 #include "model/play/ql-seating.h"
 #include "model/play/ql-setup.h"
-#include "model/storage/ql-saved-game.h"
 
 typedef enum
 {
@@ -29,12 +28,7 @@ typedef enum
  *   "edited": the game differs from what was last saved. Looking back is no edit
  *   "player-changed" (int seat): a game that goes on has a different player there
  *   "helped": a person has had help, such as a hint or an undo
- *   "warning" (const char *message): an engine has moved, but has something to complain of
- *
- * Properties:
- *   "pace-ms" (int): the least time that a move takes when two engines play
- *   "threads" (int): for each search
- *   "hint-engine" (string): the id of the engine to ask first for a hint or a fair start */
+ *   "warning" (const char *message): an engine has moved, but has something to complain of */
 G_DECLARE_FINAL_TYPE (QlSession, ql_session, QL, SESSION, GObject)
 
 /* Starts as two people at an empty freestyle board. */
@@ -44,11 +38,8 @@ QlSession *ql_session_new (QlRoster *roster);
  * draw offer and any failure. The game is valid until another one starts. */
 QlRoster *ql_session_get_roster (QlSession *self);
 QlGameRunner *ql_session_get_runner (QlSession *self);
+QlSeating *ql_session_get_seating (QlSession *self);
 const QlGameState *ql_session_get_game (QlSession *self);
-
-/* A list of QlSavedGame. An engine does not repeat a game that it has lost there, nor the last one
- * that was finished on this board. */
-void ql_session_set_history (QlSession *self, GListModel *games);
 
 /* Fails only if the rule, the size and the opening rule do not go together. */
 gboolean ql_session_start (QlSession *self, const QlSetup *setup, GError **error);

@@ -72,7 +72,7 @@ describe_elo (QlRating rating)
 
 /* An external program tells neither depth nor nodes. */
 static char *
-describe_expense (const QlMoveStats *stats)
+describe_stats (const QlMoveStats *stats)
 {
   const double moves = MAX (stats->moves, 1);
   g_autofree char *nodes = ql_label_nodes (llround (stats->nodes / moves));
@@ -95,7 +95,7 @@ ql_arena_row_show_standing (QlArenaRow *self, const QlStanding *standing)
   g_autofree char *counts =
       score != NULL ? ql_results_describe (&standing->tally) : g_strdup (_ ("No games yet"));
   g_autofree char *elo = describe_elo (rating);
-  g_autofree char *stats = describe_expense (&standing->stats);
+  g_autofree char *stats = describe_stats (&standing->stats);
 
   fill (self, standing->name, elo, counts, score, stats);
 }

@@ -218,7 +218,7 @@ on_save (GtkWidget *widget, const char *name, GVariant *id)
   g_autoptr (QlSavedGame) game = id != NULL ? find_game (self, id) : NULL;
   GListModel *all = ql_arena_get_games (self->arena);
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autofree char *title = game != NULL ? ql_label_game (game) : g_strdup (_ ("Arena"));
+  g_autofree char *title = game != NULL ? ql_saved_game_dup_title (game) : g_strdup (_ ("Arena"));
   g_autofree char *file_name = ql_export_suggest_name (title, QL_EXPORT_SGF);
 
   if (game != NULL)

@@ -37,7 +37,7 @@ choose_main_button (QlGameButtons *self, QlSession *session)
     case QL_SESSION_PAUSED:
       return self->resume_button;
     default:
-      return ql_seating_find_people (ql_session_get_runner (session)) == 0 ? self->pause_button
+      return ql_seating_get_people (ql_session_get_seating (session)) == 0 ? self->pause_button
                                                                            : self->hint_button;
     }
 }
@@ -49,7 +49,7 @@ focus_board (GtkWidget *self)
 }
 
 void
-ql_game_buttons_show (QlGameButtons *self, QlSession *session)
+ql_game_buttons_show (QlGameButtons *self, QlSession *session, gboolean is_hint_pending)
 {
   GtkWidget *const buttons[] = { self->hint_button, self->pause_button, self->resume_button,
                                  self->play_from_here_button, self->rematch_button };
@@ -62,7 +62,7 @@ ql_game_buttons_show (QlGameButtons *self, QlSession *session)
         focus_board (GTK_WIDGET (self));
       gtk_widget_set_visible (buttons[i], buttons[i] == chosen);
     }
-  gtk_widget_set_visible (self->hint_spinner, ql_session_is_hint_pending (session));
+  gtk_widget_set_visible (self->hint_spinner, is_hint_pending);
   gtk_widget_set_visible (self->analyse_button, !is_over);
   gtk_widget_set_visible (self->review_button, is_over);
 }

@@ -12,4 +12,4 @@
 G_DECLARE_FINAL_TYPE (QlGameButtons, ql_game_buttons, QL, GAME_BUTTONS, GtkBox)
 
 /* To be called again whenever the session changes. */
-void ql_game_buttons_show (QlGameButtons *self, QlSession *session);
+void ql_game_buttons_show (QlGameButtons *self, QlSession *session, gboolean is_hint_pending);

@@ -23,7 +23,7 @@ can_pause (gpointer session)
 {
   return ql_game_runner_allows (ql_session_get_runner (session), QL_ALLOW_PAUSE) &&
          !is_decided (session) &&
-         (ql_seating_find_people (ql_session_get_runner (session)) == 0 ||
+         (ql_seating_get_people (ql_session_get_seating (session)) == 0 ||
           ql_game_runner_get_paused (ql_session_get_runner (session)) ||
           ql_clock_get_control (ql_game_runner_get_clock (ql_session_get_runner (session))).kind !=
               QL_CLOCK_NONE);
@@ -41,18 +41,6 @@ static void
 stop_clocks (gpointer session)
 {
   ql_game_runner_pause_clocks (ql_session_get_runner (session));
-}
-
-static gboolean
-can_hint (gpointer session)
-{
-  return ql_hint_search_can_start (ql_session_get_hint_search (session));
-}
-
-static void
-hint (gpointer session)
-{
-  ql_session_request_hint (session);
 }
 
 static gboolean
@@ -147,7 +135,6 @@ look_at_last (gpointer session)
 static const QlTableCommand commands[] = {
   { "undo", (QlTableTest) ql_session_can_undo, (QlTableRun) ql_session_undo },
   { "redo", (QlTableTest) ql_session_can_redo, (QlTableRun) ql_session_redo },
-  { "hint", can_hint, hint },
   { "resign", (QlTableTest) ql_session_can_resign, (QlTableRun) ql_session_resign },
   { "pass", can_pass, pass },
   { "offer-draw", can_offer_draw, offer_draw },
@@ -164,8 +151,18 @@ static const QlTableCommand commands[] = {
   { NULL },
 };
 
+static const QlTableCommand hint_commands[] = {
+  { "hint", (QlTableTest) ql_hint_search_can_start, (QlTableRun) ql_hint_search_start },
+  { NULL },
+};
+
 GSimpleActionGroup *
-ql_play_actions_new (QlSession *session)
+ql_play_actions_new (QlSession *session, QlHintSearch *hints)
 {
-  return ql_command_table_new_actions (commands, session);
+  GSimpleActionGroup *actions = ql_command_table_new_actions (commands, session);
+  g_autoptr (GSimpleActionGroup) of_hints = ql_command_table_new_actions (hint_commands, hints);
+
+  g_action_map_add_action (G_ACTION_MAP (actions),
+                           g_action_map_lookup_action (G_ACTION_MAP (of_hints), "hint"));
+  return actions;
 }

@@ -27,7 +27,7 @@ struct _QlPlayPage
 
   QlBanner *stall_banner;
   QlPrompt *prompt;
-  QlHintCard *advice;
+  QlHintCard *hint_card;
   QlGameButtons *buttons;
   GtkWidget *moves_card;
 
@@ -42,7 +42,8 @@ struct _QlPlayPage
   QlMoveListView *popover_move_list;
 
   QlSession *session;
-  QlPlayAssistant *coach;
+  QlPlayAssistant *assistant;
+  QlHintSearch *hints; /* the assistant's */
   QlNarrator *narrator;
   /* Settled when a game starts: the cards must not trade places under an open list of players. */
   gboolean opener_is_near;
@@ -110,11 +111,11 @@ make_room (QlPlayPage *self)
   const QlLayoutShape shape = ql_board_page_get_shape (self);
   const gboolean is_wide = shape == QL_LAYOUT_WIDE;
   const gboolean has_room = is_wide || !gtk_widget_get_visible (GTK_WIDGET (self->prompt));
-  const gboolean has_advice = gtk_widget_get_visible (GTK_WIDGET (self->advice));
+  const gboolean has_hint_card = gtk_widget_get_visible (GTK_WIDGET (self->hint_card));
 
   gtk_widget_set_visible (ql_board_page_get_heading (self), shape != QL_LAYOUT_NARROW && has_room);
-  gtk_widget_set_visible (self->moves_card, has_room && (is_wide || !has_advice));
-  gtk_widget_set_vexpand (GTK_WIDGET (self->advice), !is_wide);
+  gtk_widget_set_visible (self->moves_card, has_room && (is_wide || !has_hint_card));
+  gtk_widget_set_vexpand (GTK_WIDGET (self->hint_card), !is_wide);
   gtk_widget_set_vexpand (GTK_WIDGET (self->prompt), !has_room);
 }
 
@@ -135,7 +136,7 @@ static void
 update_board (QlPlayPage *self)
 {
   QlBoardWidget *board = ql_board_page_get_board (self);
-  const QlPoint hint = ql_session_get_hint (self->session);
+  const QlPoint hint = ql_hint_search_get_point (self->hints);
   const int ply = ql_session_get_ply (self->session);
   g_autofree QlMove *moves = g_new (QlMove, ply);
   g_autoptr (QlMarks) marks = ql_prompt_dup_marks (self->session);
@@ -161,19 +162,19 @@ update (QlPlayPage *self)
   update_board (self);
   update_heading (self);
   update_cards (self);
-  ql_prompt_show (self->prompt, self->session);
+  ql_prompt_show (self->prompt, self->session, ql_hint_search_get_action (self->hints));
   make_room (self);
-  ql_game_buttons_show (self->buttons, self->session);
+  ql_game_buttons_show (self->buttons, self->session, ql_hint_search_is_pending (self->hints));
   update_stall_banner (self);
 }
 
 static void
-update_advice (QlPlayPage *self)
+update_help (QlPlayPage *self)
 {
-  g_autoptr (QlMarks) marks = ql_play_assistant_dup_marks (self->coach);
+  g_autoptr (QlMarks) marks = ql_play_assistant_dup_marks (self->assistant);
 
   ql_board_widget_set_marks (ql_board_page_get_board (self), "coach", marks);
-  ql_hint_card_show (self->advice, self->coach);
+  ql_hint_card_show (self->hint_card, self->assistant);
   make_room (self);
 }
 
@@ -220,7 +221,7 @@ ql_play_page_activate_point (QlBoardPage *page, QlPoint point, GError **error)
   /* A click on a stone needs no explaining. */
   if (ql_session_can_play (self->session) &&
       ql_position_get_color (ql_session_get_position (self->session), point) == QL_COLOR_NONE)
-    ql_play_assistant_play (self->coach, point);
+    ql_play_assistant_play (self->assistant, point);
   return TRUE;
 }
 
@@ -259,31 +260,32 @@ ql_play_page_bind (QlBoardPage *page, QlWorkspace *workspace)
   QlPlayPage *self = QL_PLAY_PAGE (page);
   QlSession *session = ql_workspace_get_session (workspace);
   GSettings *settings = ql_workspace_get_settings (workspace);
-  g_autoptr (GSimpleActionGroup) actions = ql_play_actions_new (session);
+  g_autoptr (GSimpleActionGroup) actions = NULL;
 
   self->session = session;
-  self->coach = ql_play_assistant_new (session);
+  self->assistant = ql_play_assistant_new (session);
+  self->hints = ql_play_assistant_get_hints (self->assistant);
+  actions = ql_play_actions_new (session, self->hints);
   self->narrator = ql_narrator_new (session, GTK_WIDGET (self));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (actions));
   ql_move_list_view_bind (self->move_list, session);
   ql_move_list_view_bind (self->popover_move_list, session);
-  g_settings_bind (settings, "show-threats", self->coach, "shows-threats", G_SETTINGS_BIND_GET);
-  g_settings_bind (settings, "warn-of-losing-moves", self->coach, "warns", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "show-threats", self->assistant, "shows-threats", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "warn-of-losing-moves", self->assistant, "warns", G_SETTINGS_BIND_GET);
 
-  ql_board_page_follow (self, self->coach, "changed", G_CALLBACK (update_advice));
-  ql_board_page_follow (self, self->coach, "refused", G_CALLBACK (show_toast));
-  ql_board_page_follow (self, session, "changed", G_CALLBACK (update));
+  ql_board_page_follow (self, self->assistant, "changed", G_CALLBACK (update_help));
+  ql_board_page_follow (self, self->assistant, "refused", G_CALLBACK (show_toast));
+  ql_board_page_follow (self, self->hints, "changed", G_CALLBACK (update));
   ql_board_page_follow (self, ql_session_get_runner (session), "progress",
                         G_CALLBACK (update_cards));
   ql_board_page_follow (self, ql_session_get_runner (session), "moved", G_CALLBACK (on_moved));
   ql_board_page_follow (self, session, "started", G_CALLBACK (on_started));
   ql_board_page_follow (self, session, "warning", G_CALLBACK (show_toast));
-  ql_board_page_follow (self, ql_session_get_hint_search (session), "failed",
-                        G_CALLBACK (show_toast));
+  ql_board_page_follow (self, self->hints, "failed", G_CALLBACK (show_toast));
   ql_board_page_follow (self, ql_session_get_runner (session), "draw-declined",
                         G_CALLBACK (on_draw_declined));
   on_started (self);
-  update_advice (self);
+  update_help (self);
 }
 
 static void
@@ -305,7 +307,7 @@ static void
 ql_play_page_dispose (GObject *object)
 {
   g_clear_object (&QL_PLAY_PAGE (object)->narrator);
-  g_clear_object (&QL_PLAY_PAGE (object)->coach);
+  g_clear_object (&QL_PLAY_PAGE (object)->assistant);
 
   G_OBJECT_CLASS (ql_play_page_parent_class)->dispose (object);
 }
@@ -333,7 +335,7 @@ ql_play_page_class_init (QlPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, stall_banner);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, prompt);
-  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, advice);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, hint_card);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, moves_card);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, black_card);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, white_card);

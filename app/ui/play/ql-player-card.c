@@ -77,9 +77,9 @@ show_activity (QlPlayerCard *self)
   QlGameRunner *runner = ql_session_get_runner (self->session);
   const QlGameState *game = ql_session_get_game (self->session);
   const QlSeatId seat = ql_game_state_get_seat (game, self->color);
-  const gboolean thinks = ql_game_runner_is_waiting (runner) &&
-                          ql_game_state_get_actor (game) == seat &&
-                          !(ql_seating_find_people (runner) & QL_SEAT_BIT (seat));
+  const gboolean thinks =
+      ql_game_runner_is_waiting (runner) && ql_game_state_get_actor (game) == seat &&
+      !(ql_seating_get_people (ql_session_get_seating (self->session)) & QL_SEAT_BIT (seat));
   /* A clock shows whose turn it is, and leaves no room for the spinner. */
   const gboolean is_timed =
       ql_clock_get_control (ql_game_runner_get_clock (ql_session_get_runner (self->session)))

@@ -56,15 +56,13 @@ static void
 on_answer (QlPrompt *self, GtkWidget *button)
 {
   return_focus (self);
-  ql_seating_answer_draw (ql_session_get_runner (self->session), button == self->accept);
+  ql_seating_answer_draw (ql_session_get_seating (self->session), button == self->accept);
 }
 
 /* Enter then takes the hint, as it does on the board. */
 static void
-show_hint (QlPrompt *self)
+show_hint (QlPrompt *self, QlGameAction hint)
 {
-  const QlGameAction hint = ql_session_get_hinted_act (self->session);
-
   for (int i = 0; i < N_CHOICES; i++)
     {
       const Choice *choice = &self->choices[i];
@@ -80,7 +78,7 @@ show_hint (QlPrompt *self)
 }
 
 void
-ql_prompt_show (QlPrompt *self, QlSession *session)
+ql_prompt_show (QlPrompt *self, QlSession *session, QlGameAction hint)
 {
   const QlOpeningStep *step = ql_session_get_opening_state (session)->step;
   const gboolean asks = ql_session_get_state (session) == QL_SESSION_HUMAN_TO_MOVE;
@@ -105,7 +103,7 @@ ql_prompt_show (QlPrompt *self, QlSession *session)
                                              ql_session_get_runner (session)) == QL_DRAW_OFFERED &&
                                              ql_session_get_lone_human (session) == QL_COLOR_NONE);
   ql_compat_name_buttons (GTK_WIDGET (self));
-  show_hint (self);
+  show_hint (self, hint);
 }
 
 static void

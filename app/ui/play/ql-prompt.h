@@ -14,7 +14,7 @@
 G_DECLARE_FINAL_TYPE (QlPrompt, ql_prompt, QL, PROMPT, GtkBox)
 
 /* To be called again whenever the session changes. */
-void ql_prompt_show (QlPrompt *self, QlSession *session);
+void ql_prompt_show (QlPrompt *self, QlSession *session, QlGameAction hint);
 
 /* What goes with it on the board: where the stone may not go, and the fifth moves on offer. */
 QlMarks *ql_prompt_dup_marks (QlSession *session);

@@ -101,7 +101,7 @@ test_smallest_boards_have_room (void)
                                [QL_OPENING_SWAP2] = 5 };
   g_autoptr (QlSession) session = ql_test_session ();
 
-  g_object_set (session, "hint-engine", "mock", NULL);
+  g_object_set (ql_session_get_seating (session), "hint-engine", "mock", NULL);
   for (QlOpeningRule rule = QL_OPENING_FAIR; rule <= QL_OPENING_SWAP2; rule++)
     {
       g_auto (QlSetup) setup = { QL_RULE_CARO, sizes[rule],
@@ -183,13 +183,13 @@ test_hint_names_a_colour (void)
 {
   g_autoptr (QlSession) session = ql_test_session ();
 
-  g_object_set (session, "hint-engine", "mock", NULL);
+  g_object_set (ql_session_get_seating (session), "hint-engine", "mock", NULL);
   ql_test_start_club (session, "swap", "none", "human", "human");
   ql_test_type (session, "h8 a1 h9");
-  ql_session_request_hint (session);
+  ql_hint_search_start (ql_test_hints (session));
   ql_test_wait (session);
-  g_assert_cmpint (ql_session_get_hint (session), ==, QL_POINT_NONE);
-  g_assert_cmpint (ql_session_get_hinted_act (session).kind, ==, QL_ACTION_TAKE);
+  g_assert_cmpint (ql_hint_search_get_point (ql_test_hints (session)), ==, QL_POINT_NONE);
+  g_assert_cmpint (ql_hint_search_get_action (ql_test_hints (session)).kind, ==, QL_ACTION_TAKE);
 }
 
 static void
@@ -198,7 +198,7 @@ test_fair_start_is_even_and_stays (void)
   g_autoptr (QlSession) session = ql_test_session ();
   int n_dealt;
 
-  g_object_set (session, "hint-engine", "pvs", NULL);
+  g_object_set (ql_session_get_seating (session), "hint-engine", "pvs", NULL);
   ql_test_start_club (session, "fair", "none", "human", "human");
   ql_assert_refused (session, "h8", "not your turn");
   ql_test_wait (session);

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "model/coach/ql-play-assistant.h"
+#include "model/play/ql-rating-tracker.h"
 #include "model/roster/ql-ladder.h"
 #include "ql-test-model.h"
 
@@ -23,8 +24,9 @@ set_up (Fixture *self, gconstpointer data)
 
   ql_test_reset_settings ();
   self->session = ql_session_new (roster);
+  ql_rating_tracker_attach (self->session);
   self->assistant = ql_play_assistant_new (self->session);
-  g_object_set (self->session, "hint-engine", "alphabeta", NULL);
+  g_object_set (ql_session_get_seating (self->session), "hint-engine", "alphabeta", NULL);
   ql_test_start (self->session, QL_RULE_FREESTYLE, 15, "human", "human");
   ql_test_type (self->session, OPEN_THREE);
 }
@@ -39,7 +41,7 @@ tear_down (Fixture *self, gconstpointer data)
 static void
 settle (Fixture *self)
 {
-  while (ql_session_is_hint_pending (self->session) ||
+  while (ql_hint_search_is_pending (ql_play_assistant_get_hints (self->assistant)) ||
          ql_play_assistant_is_thinking (self->assistant))
     g_main_context_iteration (NULL, TRUE);
 }
@@ -75,12 +77,12 @@ test_gives_nothing_away_unasked (Fixture *self, gconstpointer data)
 static void
 test_explains_the_hint (Fixture *self, gconstpointer data)
 {
-  ql_session_request_hint (self->session);
+  ql_hint_search_start (ql_play_assistant_get_hints (self->assistant));
   settle (self);
   g_assert_cmpint (ql_play_assistant_get_explanation (self->assistant)->kind, ==,
                    QL_EXPLANATION_BLOCKS_THREE);
   g_assert_cmpint (ql_play_assistant_get_explanation (self->assistant)->move, ==,
-                   ql_session_get_hint (self->session));
+                   ql_hint_search_get_point (ql_play_assistant_get_hints (self->assistant)));
   g_assert_true (has_mark (self, QL_MARK_RING, "g8"));
 
   ql_session_undo (self->session);

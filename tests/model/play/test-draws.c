@@ -75,7 +75,7 @@ test_looking_back_keeps_an_offer (void)
   ql_session_look_at (session, 2);
   g_assert_cmpint (ql_game_runner_get_draw_offer (runner), ==, QL_DRAW_OFFERED);
 
-  ql_seating_answer_draw (runner, FALSE);
+  ql_seating_answer_draw (ql_session_get_seating (session), FALSE);
   ql_session_look_at (session, 1);
   ql_session_look_at (session, 2);
   g_assert_false (ql_game_runner_can_offer_draw (runner));
@@ -100,19 +100,19 @@ test_people_answer_for_themselves (void)
   g_autoptr (QlSession) resumed = NULL;
 
   ql_game_runner_offer_draw (ql_session_get_runner (session));
-  ql_seating_answer_draw (ql_session_get_runner (session), FALSE);
+  ql_seating_answer_draw (ql_session_get_seating (session), FALSE);
   g_assert_false (ql_game_runner_can_offer_draw (ql_session_get_runner (session)));
   ql_test_type (session, "h10");
 
   /* A move withdraws the offer. */
   ql_game_runner_offer_draw (ql_session_get_runner (session));
   ql_test_type (session, "h11");
-  ql_seating_answer_draw (ql_session_get_runner (session), TRUE);
+  ql_seating_answer_draw (ql_session_get_seating (session), TRUE);
   g_assert_cmpint (ql_game_state_get_verdict (ql_session_get_game (session)).outcome, ==,
                    QL_OUTCOME_NONE);
 
   ql_game_runner_offer_draw (ql_session_get_runner (session));
-  ql_seating_answer_draw (ql_session_get_runner (session), TRUE);
+  ql_seating_answer_draw (ql_session_get_seating (session), TRUE);
   resumed = ql_test_reopen (session);
   g_assert_cmpint (ql_game_state_get_verdict (ql_session_get_game (resumed)).ending, ==,
                    QL_ENDING_AGREEMENT);

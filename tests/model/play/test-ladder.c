@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "model/play/ql-rating-tracker.h"
 #include "model/roster/ql-ladder.h"
 #include "ql-test-model.h"
 
@@ -16,9 +17,10 @@ create_session (void)
   g_autoptr (QlRoster) roster = ql_roster_new (registry, store);
   QlSession *session = ql_session_new (roster);
 
+  ql_rating_tracker_attach (session);
   g_settings_reset (ql_store_get_settings (store), "own-rating");
   g_settings_reset (ql_store_get_settings (store), "rated-games");
-  g_object_set (session, "hint-engine", "mock", NULL);
+  g_object_set (ql_session_get_seating (session), "hint-engine", "mock", NULL);
   return session;
 }
 
@@ -72,7 +74,7 @@ test_help_spoils_a_win_but_not_a_loss (void)
   ql_session_undo (session);
   ql_test_type (session, WINNING_MOVES);
   start (session, "mock,level=1", "");
-  ql_session_request_hint (session);
+  ql_hint_search_start (ql_test_hints (session));
   ql_test_type (session, WINNING_MOVES);
   start (session, "mock,level=1", "o15");
   ql_session_look_at (session, 0);

@@ -230,24 +230,24 @@ test_hint (void)
   g_autoptr (QlSession) session = start ("human", "human");
 
   ql_test_type (session, "h8 g8 i8 a1 j8 c1 k8");
-  g_object_set (session, "hint-engine", "mock", NULL);
-  ql_session_request_hint (session);
+  g_object_set (ql_session_get_seating (session), "hint-engine", "mock", NULL);
+  ql_hint_search_start (ql_test_hints (session));
   ql_session_undo (session);
-  g_assert_false (ql_session_is_hint_pending (session));
+  g_assert_false (ql_hint_search_is_pending (ql_test_hints (session)));
 
   /* The dropped hint would be b1. */
   ql_test_type (session, "k8");
-  g_object_set (session, "hint-engine", "pvs", NULL);
-  ql_session_request_hint (session);
+  g_object_set (ql_session_get_seating (session), "hint-engine", "pvs", NULL);
+  ql_hint_search_start (ql_test_hints (session));
   ql_test_wait (session);
-  ql_assert_point (ql_session_get_hint (session), "l8");
+  ql_assert_point (ql_hint_search_get_point (ql_test_hints (session)), "l8");
 
   ql_test_type (session, "l8");
-  g_assert_cmpint (ql_session_get_hint (session), ==, QL_POINT_NONE);
-  g_object_set (session, "hint-engine", "gone", NULL);
-  ql_session_request_hint (session);
+  g_assert_cmpint (ql_hint_search_get_point (ql_test_hints (session)), ==, QL_POINT_NONE);
+  g_object_set (ql_session_get_seating (session), "hint-engine", "gone", NULL);
+  ql_hint_search_start (ql_test_hints (session));
   ql_test_wait (session);
-  ql_assert_point (ql_session_get_hint (session), "b1");
+  ql_assert_point (ql_hint_search_get_point (ql_test_hints (session)), "b1");
 }
 
 static void
@@ -281,13 +281,13 @@ test_looking_back_changes_nothing (void)
 
   /* A hint is still there, and shows in its own position only. */
   ql_session_look_at (session, 2);
-  g_object_set (session, "hint-engine", "mock", NULL);
-  ql_session_request_hint (session);
+  g_object_set (ql_session_get_seating (session), "hint-engine", "mock", NULL);
+  ql_hint_search_start (ql_test_hints (session));
   ql_test_wait (session);
   ql_session_look_at (session, 0);
-  g_assert_cmpint (ql_session_get_hint (session), ==, QL_POINT_NONE);
+  g_assert_cmpint (ql_hint_search_get_point (ql_test_hints (session)), ==, QL_POINT_NONE);
   ql_session_look_at (session, 2);
-  ql_assert_point (ql_session_get_hint (session), "b1");
+  ql_assert_point (ql_hint_search_get_point (ql_test_hints (session)), "b1");
 }
 
 static void
@@ -340,7 +340,7 @@ test_two_engines (void)
 {
   g_autoptr (QlSession) session = ql_test_session ();
 
-  g_object_set (session, "pace-ms", 2, NULL);
+  g_object_set (ql_session_get_seating (session), "pace-ms", 2, NULL);
   g_signal_connect_swapped (ql_session_get_runner (session), "moved",
                             G_CALLBACK (pause_after_three), session);
   ql_test_start (session, QL_RULE_FREESTYLE, 5, "mock", "mock");

@@ -87,7 +87,7 @@ test_allows_no_undo_pause_or_hint (Fixture *f, gconstpointer script)
 {
   ql_test_wait (f->session);
   g_assert_false (ql_session_can_undo (f->session));
-  g_assert_false (ql_hint_search_can_start (ql_session_get_hint_search (f->session)));
+  g_assert_false (ql_hint_search_can_start (ql_test_hints (f->session)));
   ql_game_runner_pause_clocks (f->runner);
   g_assert_cmpint (ql_clock_get_running (f->clock), ==, QL_COLOR_BLACK);
 

@@ -226,13 +226,13 @@ test_lost_game_is_not_repeated (Fixture *f, gconstpointer data)
   ql_test_type (f->session, "o15");
   g_assert_cmpint (ql_session_get_verdict (f->session).outcome, ==, QL_OUTCOME_BLACK);
 
-  ql_session_set_history (f->session, NULL);
+  ql_seating_set_history (ql_session_get_seating (f->session), NULL);
   g_assert_cmpint (open_against_beginner (f, white), !=, first);
 
   restart (f, TRUE);
   ql_workspace_flush (f->workspace);
   g_assert_cmpint (open_against_beginner (f, white), !=, first);
-  ql_session_set_history (f->session, NULL);
+  ql_seating_set_history (ql_session_get_seating (f->session), NULL);
   g_assert_cmpint (open_against_beginner (f, white), ==, first);
 }
 

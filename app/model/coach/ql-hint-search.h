@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/game/ql-game-action.h"
+#include "model/play/ql-session.h"
 
 #define QL_TYPE_HINT_SEARCH (ql_hint_search_get_type ())
 
@@ -10,14 +10,12 @@
  * asked for. It shows only there, and goes when the game moves on.
  *
  * Signals:
- *   "changed": a search has started or ended
+ *   "changed": a search has started or ended, or the session has changed
  *   "failed" (const char *message): it has given no hint */
 G_DECLARE_FINAL_TYPE (QlHintSearch, ql_hint_search, QL, HINT_SEARCH, GObject)
 
-struct _QlSession;
-
 /* Borrows @session. */
-QlHintSearch *ql_hint_search_new (struct _QlSession *session);
+QlHintSearch *ql_hint_search_new (QlSession *session);
 
 gboolean ql_hint_search_can_start (QlHintSearch *self);
 void ql_hint_search_start (QlHintSearch *self);

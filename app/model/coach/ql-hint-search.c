@@ -2,13 +2,12 @@
 
 #include "config.h"
 
-#include "model/play/ql-hint-search.h"
+#include "model/coach/ql-hint-search.h"
 
 #include <glib/gi18n.h>
 
 #include "model/analysis/ql-analyzer.h"
 #include "model/base/ql-signals.h"
-#include "model/play/ql-session.h"
 
 #define HINT_TIME_MS 1000
 
@@ -46,6 +45,7 @@ follow_session (QlHintSearch *self)
       ql_session_get_state (self->session) == QL_SESSION_OVER ||
       ql_session_get_state (self->session) == QL_SESSION_THINKING)
     forget (self);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static gboolean
@@ -140,7 +140,8 @@ ql_hint_search_start (QlHintSearch *self)
 
   if (!ql_hint_search_can_start (self))
     return;
-  g_object_get (self->session, "hint-engine", &id, "threads", &threads, NULL);
+  g_object_get (ql_session_get_seating (self->session), "hint-engine", &id, "threads", &threads,
+                NULL);
   adviser = ql_analyzer_choose_player (roster, id, position, &error);
   if (adviser != NULL)
     analyzer = ql_analyzer_new (roster, adviser, ql_position_get_rule (position),
