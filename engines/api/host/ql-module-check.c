@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 #include <link.h>
 
-#include "ql-types.h"
+#include "api/ql-types.h"
 
 typedef ElfW (Ehdr) ElfHeader;
 typedef ElfW (Phdr) ElfSegment;
