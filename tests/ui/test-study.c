@@ -206,6 +206,28 @@ test_save_asks_first (QlUi *ui)
 }
 
 static void
+test_large_study_is_found_again (QlUi *ui)
+{
+  g_autoptr (GString) sgf = g_string_new ("(;GM[4]");
+
+  while (sgf->len < 93000)
+    g_string_append (sgf, "(;B[aa])");
+  open_file (ui, "Ocean.sgf", g_string_append_c (sgf, ')')->str);
+  await_study (ui);
+  ql_ui_press (ui, "F2 o k Escape");
+  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
+  ql_ui_press (ui, "ctrl+l");
+  await_label (ui, "The previous study is saved in Games");
+  ql_ui_press (ui, "alt+3");
+  await_label (ui, "Study: Ocean");
+  ql_ui_press (ui, "ctrl+f o c e a");
+  ql_ui_click (ui, ql_ui_find_label (ui->window, "Study: Ocean"));
+  await_study (ui);
+  ql_ui_press (ui, "Home");
+  g_assert_cmpstr (ql_study_get_comment (get_study (ui)), ==, "ok");
+}
+
+static void
 test_recent_files (QlUi *ui)
 {
   open_file (ui, "my_game.sgf", "(;GM[4];B[aa])");
@@ -463,6 +485,7 @@ main (int argc, char **argv)
   ql_ui_test_add ("/study/set-up-outlasts-a-restart", test_set_up_outlasts_a_restart);
   ql_ui_test_add ("/study/save-writes-the-file-that-was-opened", test_save);
   ql_ui_test_add ("/study/save-asks-before-anything-is-lost", test_save_asks_first);
+  ql_ui_test_add ("/study/large-study-is-found-again-in-games", test_large_study_is_found_again);
   ql_ui_test_add ("/study/recent-file-is-reopened", test_recent_files);
   ql_ui_test_add ("/study/long-paragraph-is-shown-in-parts-and-stays-whole", test_long_paragraph);
   if (g_test_perf ())

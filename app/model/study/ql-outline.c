@@ -36,10 +36,10 @@ count_move (const Line *line, QlNode node)
 }
 
 static QlOutlineRow *
-add_row (Line *line, QlRowKind kind, QlNode node, int number)
+add_row (Line *line, QlOutlineRowKind kind, QlNode node, int number)
 {
   const QlOutlineRow row = {
-    kind, line->depth + (kind == QL_ROW_FOLDED), { node, QL_NODE_NONE }, { number, 0 }
+    kind, line->depth + (kind == QL_OUTLINE_FOLDED), { node, QL_NODE_NONE }, { number, 0 }
   };
 
   g_array_append_val (line->rows, row);
@@ -55,7 +55,7 @@ get_open_row (const Line *line)
   if (line->rows->len == line->gap)
     return NULL;
   row = &g_array_index (line->rows, QlOutlineRow, line->rows->len - 1);
-  return row->kind == QL_ROW_MOVES && row->nodes[1] == QL_NODE_NONE ? row : NULL;
+  return row->kind == QL_OUTLINE_MOVES && row->nodes[1] == QL_NODE_NONE ? row : NULL;
 }
 
 static void
@@ -68,14 +68,14 @@ add_node (Line *line, QlNode node, int number)
       QlOutlineRow *row = get_open_row (line);
 
       if (row == NULL)
-        row = add_row (line, QL_ROW_MOVES, QL_NODE_NONE, 0);
+        row = add_row (line, QL_OUTLINE_MOVES, QL_NODE_NONE, 0);
       row->nodes[1] = node;
       row->numbers[1] = number;
     }
   else if (count_move (line, node) || (node != QL_NODE_ROOT && !commented))
-    add_row (line, QL_ROW_MOVES, node, number);
+    add_row (line, QL_OUTLINE_MOVES, node, number);
   if (commented)
-    add_row (line, QL_ROW_COMMENT, node, number);
+    add_row (line, QL_OUTLINE_COMMENT, node, number);
 }
 
 static void
@@ -90,7 +90,7 @@ add_variations (Line *line, QlNode fork, QlNode next, int n_moves)
         line->gap = line->rows->len;
       }
     else if (branch != next)
-      add_row (line, QL_ROW_FOLDED, branch, n_moves + count_move (line, branch));
+      add_row (line, QL_OUTLINE_FOLDED, branch, n_moves + count_move (line, branch));
 }
 
 /* A variation follows the move that it is an alternative to. */

@@ -10,14 +10,14 @@
 
 typedef enum
 {
-  QL_ROW_MOVES,   /* Black's node or a set-up, then White's. One may be QL_NODE_NONE */
-  QL_ROW_COMMENT, /* of the first node */
-  QL_ROW_FOLDED,  /* the variation that starts at the first node */
-} QlRowKind;
+  QL_OUTLINE_MOVES,   /* Black's node or a set-up, then White's. One may be QL_NODE_NONE */
+  QL_OUTLINE_COMMENT, /* of the first node */
+  QL_OUTLINE_FOLDED,  /* the variation that starts at the first node */
+} QlOutlineRowKind;
 
 typedef struct
 {
-  QlRowKind kind;
+  QlOutlineRowKind kind;
   int depth; /* 0 on the main line */
   QlNode nodes[2];
   int numbers[2]; /* how many moves have been made at each node */

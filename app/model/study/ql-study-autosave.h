@@ -2,28 +2,39 @@
 
 #pragma once
 
-#include "model/settings/ql-transaction.h"
+#include "model/storage/ql-library.h"
 #include "model/study/ql-study-snapshot.h"
+#include "model/study/ql-study.h"
 
-/* The file in the data folder that holds this window's open study. That is "study.sgf", until
- * another window writes there. From then on this window has a file of its own, and what is unsaved
- * in it goes to the library at the next start. All zero is a new one. Only the store's jobs may use
- * it, since they never run at once. */
-typedef struct
-{
-  guint32 number; /* in the name of its own file; 0 while it has none */
-  guint64 inode;  /* of "study.sgf", as this window last read or wrote it */
-  gint64 modified_ns;
-} QlStudyAutosave;
+/* Keeps the open study in a file of the data folder. That is "study.sgf", until another window
+ * writes there. From then on this window has a file of its own, and what is unsaved in it goes to
+ * the library at the next start. */
+typedef struct _QlStudyAutosave QlStudyAutosave;
 
-/* NULL if there is no study. One that cannot be read is set aside, and the user is told where. */
-QlStudySnapshot *ql_study_autosave_read (QlStudyAutosave *self, QlTransaction *transaction);
+/* Gets the study that was open when the program last ran, and may take what @snapshot holds. */
+typedef void (*QlStudyRestoreFunc) (QlStudySnapshot *snapshot, gpointer data);
 
-/* Leaves @snapshot fit only to be freed. */
-void ql_study_autosave_write (QlStudyAutosave *self,
-                              QlTransaction *transaction,
-                              QlStudySnapshot *snapshot);
+/* Starts to read the file. One that cannot be read is set aside, and the user is told where.
+ * @library, @study and @info must outlive the autosave. */
+QlStudyAutosave *ql_study_autosave_new (QlStore *store,
+                                        QlLibrary *library,
+                                        QlStudy *study,
+                                        const QlStudyInfo *info,
+                                        QlStudyRestoreFunc restore,
+                                        gpointer data);
 
-/* Moves the unsaved work in other windows' own files to the folder "studies", from where the
- * library takes it in when it is reloaded. Says whether there was any. */
-gboolean ql_study_autosave_collect (QlTransaction *transaction);
+/* Flushes first. */
+void ql_study_autosave_free (QlStudyAutosave *self);
+
+/* Has the study written soon. */
+void ql_study_autosave_schedule (QlStudyAutosave *self);
+gboolean ql_study_autosave_is_scheduled (const QlStudyAutosave *self);
+
+/* Takes @record, which is ready for the library, and has it on disk before the next write. Where
+ * the disk has no room and @is_replaced, the autosave file goes to the library instead of being
+ * written over. */
+void
+ql_study_autosave_send_to_library (QlStudyAutosave *self, QlRecord *record, gboolean is_replaced);
+
+/* Blocks until the study and the place in it are on disk. */
+void ql_study_autosave_flush (QlStudyAutosave *self);

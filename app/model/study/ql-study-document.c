@@ -11,42 +11,23 @@
 #include "model/study/ql-study-autosave.h"
 #include "records/tree/ql-tree.h"
 
-/* A larger tree takes long enough to copy that its edits are written in batches. */
-#define MAX_SMALL_NODES 20000
-#define BATCH_MS 1000
-
 struct _QlStudyDocument
 {
   GObject parent_instance;
 
-  QlStore *store;
   QlLibrary *library;
   QlSavedGame *game_in_play;
   QlStudy *study;
   QlStudyInfo info;
   guint revision;
   guint first_revision; /* of this study: earlier ones are of studies that it has replaced */
-
-  QlStudyAutosave autosave;
-  gboolean busy;  /* reading or writing that file */
-  gboolean stale; /* whether that file lags behind */
-  QlNode written_node;
-  guint timer;
+  QlStudyAutosave *autosave;
 };
-
-typedef struct
-{
-  QlStudyDocument *document;
-  QlStudySnapshot *snapshot;
-  gboolean has_collected;
-} Job;
 
 static guint changed_signal;
 static guint previous_saved_signal;
 
 G_DEFINE_FINAL_TYPE (QlStudyDocument, ql_study_document, G_TYPE_OBJECT)
-
-static void write_soon (QlStudyDocument *self);
 
 static QlStudySnapshot *
 take_snapshot (QlStudyDocument *self)
@@ -56,61 +37,9 @@ take_snapshot (QlStudyDocument *self)
 }
 
 static void
-start_job (QlStudyDocument *self, QlStoreWork work, GDestroyNotify done, QlStudySnapshot *snapshot)
-{
-  Job *job = g_new (Job, 1);
-
-  *job = (Job){ g_object_ref (self), snapshot };
-  self->busy = TRUE;
-  ql_store_queue (self->store, work, done, job);
-}
-
-static void
-end_job (gpointer data)
-{
-  g_autofree Job *job = data;
-  g_autoptr (QlStudyDocument) self = job->document;
-
-  g_clear_pointer (&job->snapshot, ql_study_snapshot_free);
-  self->busy = FALSE;
-  if (self->stale)
-    write_soon (self);
-}
-
-static void
-write_snapshot (QlTransaction *transaction, gpointer data)
-{
-  Job *job = data;
-  g_autoptr (QlStudySnapshot) snapshot = g_steal_pointer (&job->snapshot);
-
-  ql_study_autosave_write (&job->document->autosave, transaction, snapshot);
-}
-
-static void
-write_now (QlStudyDocument *self)
-{
-  g_clear_handle_id (&self->timer, g_source_remove);
-  self->stale = FALSE;
-  self->written_node = ql_study_get_node (self->study);
-  start_job (self, write_snapshot, end_job, take_snapshot (self));
-}
-
-static void
-write_soon (QlStudyDocument *self)
-{
-  self->stale = TRUE;
-  if (self->busy)
-    return;
-  if (ql_record_get_n_nodes (ql_study_get_record (self->study)) <= MAX_SMALL_NODES)
-    write_now (self);
-  else if (self->timer == 0)
-    self->timer = g_timeout_add_once (BATCH_MS, (GSourceOnceFunc) write_now, self);
-}
-
-static void
 note_change (QlStudyDocument *self)
 {
-  write_soon (self);
+  ql_study_autosave_schedule (self->autosave);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -119,7 +48,7 @@ on_edited (QlStudyDocument *self)
 {
   self->revision++;
   self->info.unsaved = TRUE;
-  write_soon (self);
+  ql_study_autosave_schedule (self->autosave);
 }
 
 /* Whether the saved game under the study's id is being played, or has changed since the study was
@@ -145,19 +74,7 @@ steal_for_library (QlStudyDocument *self, QlStudySnapshot *snapshot)
   return ql_study_snapshot_steal_for_library (snapshot);
 }
 
-/* Takes @record. */
-static void
-save_record (QlStudyDocument *self, QlRecord *record)
-{
-  g_autoptr (QlSavedGame) game = ql_saved_game_new (record, NULL);
-
-  if (game != NULL)
-    ql_library_save (self->library, game);
-  ql_record_free (record);
-}
-
-/* Puts what would be lost with @previous into the library. The store works in order, so that is
- * done before the autosave file is written over. */
+/* Puts what would be lost with @previous into the library. */
 static void
 save_previous (QlStudyDocument *self, QlStudySnapshot *previous)
 {
@@ -165,9 +82,9 @@ save_previous (QlStudyDocument *self, QlStudySnapshot *previous)
   const gboolean has_work = set_up != NULL || previous->info.unsaved;
 
   if (set_up != NULL)
-    save_record (self, set_up);
+    ql_study_autosave_send_to_library (self->autosave, set_up, TRUE);
   if (previous->info.unsaved)
-    save_record (self, steal_for_library (self, previous));
+    ql_study_autosave_send_to_library (self->autosave, steal_for_library (self, previous), TRUE);
   if (has_work)
     g_signal_emit (self, previous_saved_signal, 0);
 }
@@ -193,35 +110,27 @@ replace (QlStudyDocument *self, QlStudySnapshot *snapshot)
       save_previous (self, previous);
     }
   load (self, snapshot);
-  write_soon (self);
+  ql_study_autosave_schedule (self->autosave);
 }
 
 static void
-read_snapshot (QlTransaction *transaction, gpointer data)
+restore (QlStudySnapshot *snapshot, gpointer data)
 {
-  Job *job = data;
-
-  job->snapshot = ql_study_autosave_read (&job->document->autosave, transaction);
-  job->has_collected = ql_study_autosave_collect (transaction);
-}
-
-static void
-restore (gpointer data)
-{
-  Job *job = data;
-  QlStudyDocument *self = job->document;
+  QlStudyDocument *self = data;
 
   /* The user may have opened or edited a study before this one had been read. */
-  if (job->snapshot != NULL && self->stale)
-    save_previous (self, job->snapshot);
-  else if (job->snapshot != NULL)
-    {
-      self->written_node = job->snapshot->node;
-      load (self, job->snapshot);
-    }
-  if (job->has_collected)
-    ql_library_reload (self->library);
-  end_job (job);
+  if (ql_study_autosave_is_scheduled (self->autosave))
+    save_previous (self, snapshot);
+  else
+    load (self, snapshot);
+}
+
+static void
+ql_study_document_dispose (GObject *object)
+{
+  g_clear_pointer (&QL_STUDY_DOCUMENT (object)->autosave, ql_study_autosave_free);
+
+  G_OBJECT_CLASS (ql_study_document_parent_class)->dispose (object);
 }
 
 static void
@@ -229,12 +138,10 @@ ql_study_document_finalize (GObject *object)
 {
   QlStudyDocument *self = QL_STUDY_DOCUMENT (object);
 
-  g_clear_handle_id (&self->timer, g_source_remove);
   ql_study_info_clear (&self->info);
   g_object_unref (self->study);
   g_clear_object (&self->game_in_play);
   g_object_unref (self->library);
-  g_object_unref (self->store);
 
   G_OBJECT_CLASS (ql_study_document_parent_class)->finalize (object);
 }
@@ -242,6 +149,7 @@ ql_study_document_finalize (GObject *object)
 static void
 ql_study_document_class_init (QlStudyDocumentClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = ql_study_document_dispose;
   G_OBJECT_CLASS (klass)->finalize = ql_study_document_finalize;
   changed_signal = g_signal_new ("changed", QL_TYPE_STUDY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
@@ -261,9 +169,8 @@ ql_study_document_new (QlStore *store, QlLibrary *library)
 {
   QlStudyDocument *self = g_object_new (QL_TYPE_STUDY_DOCUMENT, NULL);
 
-  self->store = g_object_ref (store);
   self->library = g_object_ref (library);
-  start_job (self, read_snapshot, restore, NULL);
+  self->autosave = ql_study_autosave_new (store, library, self->study, &self->info, restore, self);
   return self;
 }
 
@@ -437,7 +344,7 @@ ql_study_document_save_to_library (QlStudyDocument *self)
   self->info.modified =
       g_strdup (ql_record_get_property (record, QL_NODE_ROOT, QL_PROPERTY_MODIFIED));
   self->info.unsaved = FALSE;
-  save_record (self, record);
+  ql_study_autosave_send_to_library (self->autosave, record, FALSE);
   note_change (self);
 }
 
@@ -469,10 +376,5 @@ ql_study_document_note_saved (QlStudyDocument *self, guint revision, const QlFil
 void
 ql_study_document_flush (QlStudyDocument *self)
 {
-  ql_store_flush (self->store);
-  if (self->stale || self->written_node != ql_study_get_node (self->study))
-    {
-      write_now (self);
-      ql_store_flush (self->store);
-    }
+  ql_study_autosave_flush (self->autosave);
 }

@@ -13,7 +13,6 @@
 #include "records/tree/ql-sgf-values.h"
 
 /* Private SGF properties: see docs/developer/study.md. */
-#define PROPERTY_STUDY "QY"
 #define PROPERTY_NAME "QYN"
 #define PROPERTY_OWN_COLOR "QYC"
 #define PROPERTY_UNSAVED "QYU"
@@ -55,7 +54,7 @@ ql_study_snapshot_new (QlRecord *record)
 {
   /* Without its players, a study does not count as another result against an engine. */
   static const char *const dropped[] = {
-    QL_PROPERTY_ID,   QL_PROPERTY_MODIFIED, PROPERTY_STUDY,
+    QL_PROPERTY_ID,   QL_PROPERTY_MODIFIED, QL_PROPERTY_STUDY,
     QL_PROPERTY_STAR, QL_PROPERTY_BLACK,    QL_PROPERTY_WHITE
   };
   QlStudySnapshot *self = g_new0 (QlStudySnapshot, 1);
@@ -70,7 +69,7 @@ QlStudySnapshot *
 ql_study_snapshot_new_for_game (QlSavedGame *game)
 {
   QlRecord *record = ql_saved_game_dup_record (game);
-  QlStudyInfo info = { ql_label_game (game), take_property (record, PROPERTY_STUDY),
+  QlStudyInfo info = { ql_saved_game_dup_title (game), take_property (record, QL_PROPERTY_STUDY),
                        .own_color = ql_saved_game_get_lone_human (game) };
   QlStudySnapshot *self;
 
@@ -119,7 +118,7 @@ set_identity (QlRecord *record, const QlStudyInfo *info)
 {
   set_property (record, QL_PROPERTY_ID, info->id);
   set_property (record, QL_PROPERTY_MODIFIED, info->modified);
-  set_property (record, PROPERTY_STUDY, info->game_id != NULL ? info->game_id : "");
+  set_property (record, QL_PROPERTY_STUDY, info->game_id != NULL ? info->game_id : "");
 }
 
 static QlRecord *
@@ -191,7 +190,7 @@ take_info (QlRecord *record)
 
   return (QlStudyInfo){
     .name = take_property (record, PROPERTY_NAME),
-    .game_id = take_property (record, PROPERTY_STUDY),
+    .game_id = take_property (record, QL_PROPERTY_STUDY),
     .id = take_property (record, QL_PROPERTY_ID),
     .modified = take_property (record, QL_PROPERTY_MODIFIED),
     .origin = { take_property (record, PROPERTY_FILE), take_property (record, PROPERTY_CHECKSUM),

@@ -173,7 +173,8 @@ on_open (GtkWidget *widget, const char *name, GVariant *id)
 
   if (game == NULL)
     return;
-  ql_study_keeper_open_game (ql_workspace_get_study_keeper (self->workspace), game, QL_LINE_END);
+  ql_study_document_open_game (ql_workspace_get_study_document (self->workspace), game,
+                               QL_LINE_END);
   gtk_widget_activate_action (GTK_WIDGET (self->owner), "win.show-study", NULL);
   gtk_window_present (self->owner);
 }

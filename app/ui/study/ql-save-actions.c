@@ -85,7 +85,7 @@ subject_new (const SaveActions *self, gboolean is_study)
     {
       subject->record = ql_saved_game_dup_record (game);
       subject->node = ql_tree_find_ply (subject->record, ql_session_get_ply (session));
-      subject->stem = ql_label_game (game);
+      subject->stem = ql_saved_game_dup_title (game);
     }
   return subject;
 }

@@ -70,7 +70,7 @@ show_cell (QlTreeRow *self, int index, const QlRecord *record, QlNode current)
 {
   const Cell *cell = &self->cells[index];
   const QlNode node = self->row.nodes[index];
-  const gboolean folded = self->row.kind == QL_ROW_FOLDED;
+  const gboolean folded = self->row.kind == QL_OUTLINE_FOLDED;
   const QlMove move = node != QL_NODE_NONE ? ql_record_get_move (record, node) : QL_NO_MOVE;
   const gboolean moves = move.point != QL_POINT_NONE;
   g_autofree char *number =
@@ -154,14 +154,14 @@ ql_tree_row_show (QlTreeRow *self, const QlRecord *record, const QlOutlineRow *r
   self->row = *row;
   for (int i = 0; i < MAX_INDENTS; i++)
     ql_style_set (self, indents[i], MIN (row->depth, MAX_INDENTS) == i + 1);
-  gtk_widget_set_visible (GTK_WIDGET (self->comment), row->kind == QL_ROW_COMMENT);
-  gtk_widget_set_visible (self->cells[0].box, row->kind != QL_ROW_COMMENT);
-  gtk_widget_set_visible (self->cells[1].box, row->kind == QL_ROW_MOVES);
-  if (row->kind == QL_ROW_COMMENT)
+  gtk_widget_set_visible (GTK_WIDGET (self->comment), row->kind == QL_OUTLINE_COMMENT);
+  gtk_widget_set_visible (self->cells[0].box, row->kind != QL_OUTLINE_COMMENT);
+  gtk_widget_set_visible (self->cells[1].box, row->kind == QL_OUTLINE_MOVES);
+  if (row->kind == QL_OUTLINE_COMMENT)
     show_comment (self, record, current);
   else
     show_cell (self, 0, record, current);
-  if (row->kind == QL_ROW_MOVES)
+  if (row->kind == QL_OUTLINE_MOVES)
     show_cell (self, 1, record, current);
 }
 
@@ -171,7 +171,7 @@ ql_tree_row_show_grades (QlTreeRow *self, QlReview *review)
   for (gsize i = 0; i < G_N_ELEMENTS (self->cells); i++)
     {
       GtkLabel *label = self->cells[i].grade;
-      const int index = review != NULL && self->row.kind == QL_ROW_MOVES
+      const int index = review != NULL && self->row.kind == QL_OUTLINE_MOVES
                             ? ql_review_find (review, self->row.nodes[i])
                             : -1;
       const QlGrade grade = index >= 0 ? ql_review_get_move (review, index)->grade : QL_GRADE_GOOD;
@@ -190,9 +190,9 @@ ql_tree_row_describe (QlTreeRow *self)
 {
   GString *text = g_string_new (self->row.depth > 0 ? _ ("variation") : NULL);
 
-  if (self->row.kind == QL_ROW_COMMENT)
+  if (self->row.kind == QL_OUTLINE_COMMENT)
     g_string_append_printf (text, " %s", gtk_label_get_text (self->comment));
-  for (gsize i = 0; i < G_N_ELEMENTS (self->cells) && self->row.kind != QL_ROW_COMMENT; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (self->cells) && self->row.kind != QL_OUTLINE_COMMENT; i++)
     {
       const Cell *cell = &self->cells[i];
 

@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include <glib/gstdio.h>
+
 #include "model/study/ql-position-edits.h"
 #include "ql-test-model.h"
 #include "records/tree/ql-line.h"
@@ -284,21 +286,93 @@ assert_kept (Fixture *f, const char *part)
   g_assert_true (file_holds (path, part));
 }
 
+/* Its SGF takes nine bytes for each of @n_variations. */
 static void
-test_large_tree (Fixture *f, gconstpointer data)
+open_and_edit_tree (Fixture *f, int n_variations)
 {
   g_autoptr (GString) sgf = g_string_new ("(;GM[4]");
 
-  for (int i = 0; i < 30000; i++)
+  for (int i = 0; i < n_variations; i++)
     g_string_append (sgf, "(;B[aa])");
   open_text (f, g_string_append_c (sgf, ')')->str);
   play (f, "h8");
+}
+
+/* Asserts that the library's one game is called @name, and opens with @point as its last variation.
+ */
+static void
+assert_listed (Fixture *f, const char *name, const char *point)
+{
+  g_autoptr (QlSavedGame) game = g_list_model_get_item (get_games (f), 0);
+
+  g_assert_cmpuint (g_list_model_get_n_items (get_games (f)), ==, 1);
+  g_assert_cmpstr (ql_saved_game_get_name (game), ==, name);
+  ql_study_document_open_game (f->document, game, 0);
+  assert_title (f, name);
+  g_assert_cmpuint (ql_tree_find_branch (ql_study_get_record (f->study), QL_NODE_ROOT,
+                                         (QlMove){ ql_test_point (point), QL_COLOR_BLACK }),
+                    !=, QL_NODE_NONE);
+}
+
+static void
+test_large_tree (Fixture *f, gconstpointer data)
+{
+  open_and_edit_tree (f, 30000);
   restart (f, NULL);
   settle (f);
+  study_session (f, QL_LINE_END);
+  restart (f, NULL);
+  assert_listed (f, "Study: name", "h8");
+
+  play (f, "c3");
+  open_text (f, "a1");
+  assert_listed (f, "Study: name", "c3");
+}
+
+static void
+test_impossible_main_line (Fixture *f, gconstpointer data)
+{
+  open_text (f, "(;GM[4](;B[aa];W[aa])(;B[hh]))");
+  ql_study_set_comment (f->study, "Check this");
+  open_text (f, "a1");
+  assert_listed (f, "Study: name", "h8");
+}
+
+static void
+test_released_large_study (Fixture *f, gconstpointer data)
+{
+  g_autofree char *folder = build_path ("studies");
+  g_autofree char *path = build_path ("studies/2026-01-02-0123abcd.sgf");
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (
+      g_file_set_contents (path, "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[renju]\n;B[hh])\n", -1, NULL));
+  restart (f, NULL);
+  assert_listed (f, "Study: 2026-01-02", "h8");
+}
+
+/* Files in the place of the library's folders fail its writes, as a full disk would. */
+static void
+test_no_room (Fixture *f, gconstpointer data)
+{
+  g_autofree char *archive = build_path ("archive");
+  g_autofree char *unfiled = build_path ("unfiled");
+
+  open_and_edit_tree (f, 10000);
+  settle (f);
+  g_rmdir (archive);
+  g_rmdir (unfiled);
+  g_assert_true (g_file_set_contents (archive, "", -1, NULL));
+  g_assert_true (g_file_set_contents (unfiled, "", -1, NULL));
   open_text (f, "a1");
   settle (f);
-  ql_assert_contains (f->notices->str, "archive");
-  g_assert_cmpuint (g_list_model_get_n_items (get_games (f)), ==, 0);
+  g_assert_cmpstr (f->notices->str, !=, "");
+  g_assert_finalize_object (g_steal_pointer (&f->workspace));
+
+  g_assert_no_errno (g_unlink (archive));
+  g_assert_no_errno (g_unlink (unfiled));
+  restart (f, NULL);
+  assert_listed (f, "Study: name", "h8");
 }
 
 static void
@@ -377,9 +451,6 @@ test_two_windows (Fixture *f, gconstpointer data)
     }
   set_up_stone (&other, "a15");
   g_assert_finalize_object (other.workspace);
-  g_test_skip ("The library does not yet list the folder \"studies\"");
-  if (g_test_failed ())
-    return;
 
   /* The second start finds nothing more to save. */
   for (int i = 0; i < 2; i++)
@@ -446,7 +517,10 @@ main (int argc, char **argv)
     { "/study-document/saved-study-is-edited-in-place-unless-it-is-played", test_saved_study },
     { "/study-document/variations-stay-while-the-game-goes-on", test_game_goes_on },
     { "/study-document/a-set-up-stays-while-the-game-goes-on", test_game_with_a_set_up_goes_on },
-    { "/study-document/large-tree-is-kept-as-a-file", test_large_tree },
+    { "/study-document/large-tree-is-listed-and-edited-in-place", test_large_tree },
+    { "/study-document/impossible-main-line-is-listed", test_impossible_main_line },
+    { "/study-document/nameless-file-of-version-1-is-listed", test_released_large_study },
+    { "/study-document/study-outlasts-a-library-without-room", test_no_room },
     { "/study-document/damaged-file-is-set-aside", test_damaged_file },
     { "/study-document/file-and-set-up-come-back", test_fixture_with_file_and_set_up },
     { "/study-document/set-up-that-has-to-make-way-is-saved", test_interrupted_set_up },

@@ -50,15 +50,15 @@ assert_outline (QlStudy *study, const char *expected)
       const QlOutlineRow *row = &g_array_index (rows, QlOutlineRow, i);
 
       g_string_append_printf (text, "|%.*s", row->depth, ">>>>");
-      if (row->kind == QL_ROW_COMMENT)
+      if (row->kind == QL_OUTLINE_COMMENT)
         g_string_append (text, ql_record_get_property (record, row->nodes[0], "C"));
-      for (int side = 0; side < 2 && row->kind != QL_ROW_COMMENT; side++)
+      for (int side = 0; side < 2 && row->kind != QL_OUTLINE_COMMENT; side++)
         if (row->nodes[side] != QL_NODE_NONE)
           g_string_append_printf (
               text, "%s%d.%s%s", side ? " " : "", row->numbers[side],
               ql_point_format (ql_record_get_move (record, row->nodes[side]).point,
                                (char[QL_POINT_TEXT_SIZE]){ 0 }),
-              row->kind == QL_ROW_FOLDED ? "+" : "");
+              row->kind == QL_OUTLINE_FOLDED ? "+" : "");
     }
   g_assert_cmpstr (text->str, ==, expected);
 }
