@@ -6,6 +6,5 @@ model_sources += files(
   'ql-opening-names.c',
   'ql-opening-rule.c',
   'ql-opening-state.c',
-  'ql-stopwatch.c',
   'ql-time-control.c',
 )

@@ -11,11 +11,51 @@
 
 struct _QlClock
 {
+  GSource source;
+
+  GSourceOnceFunc ring;
+  gpointer user_data;
+  QlTimeSource now;
   QlGameState *game;
   QlTimeControl control;
   QlTimeBudget budgets[QL_N_SEATS]; /* the host's is all zero */
-  QlStopwatch *stopwatch;
+
+  /* The turn in progress. */
+  gboolean is_running;
+  gint64 since_us; /* when it last began to run */
+  gint64 banked_ms;
+  gint64 ring_at_ms;
 };
+
+static gint64
+get_elapsed_ms (const QlClock *self)
+{
+  return self->banked_ms + (self->is_running ? (self->now () - self->since_us) / 1000 : 0);
+}
+
+static gboolean
+prepare (GSource *source, int *timeout_ms)
+{
+  const QlClock *self = (QlClock *) source;
+
+  *timeout_ms =
+      self->is_running ? CLAMP (self->ring_at_ms - get_elapsed_ms (self), 0, G_MAXINT) : -1;
+  return *timeout_ms == 0;
+}
+
+static gboolean
+dispatch (GSource *source, GSourceFunc callback, gpointer user_data)
+{
+  QlClock *self = (QlClock *) source;
+
+  /* A source that came before it in this iteration may have stopped or reset it. */
+  if (self->is_running && get_elapsed_ms (self) >= self->ring_at_ms)
+    {
+      ql_clock_stop (self);
+      self->ring (self->user_data);
+    }
+  return G_SOURCE_CONTINUE;
+}
 
 /* Leaves *@ms as it is unless the property is a time. */
 static gboolean
@@ -72,23 +112,29 @@ get_stock_ms (const QlClock *self, QlSeatId seat, int n_entries)
 QlClock *
 ql_clock_new (GSourceOnceFunc ring, gpointer user_data)
 {
-  QlClock *self = g_new0 (QlClock, 1);
+  static GSourceFuncs functions = { .prepare = prepare, .dispatch = dispatch };
+  QlClock *self = (QlClock *) g_source_new (&functions, sizeof *self);
 
-  self->stopwatch = ql_stopwatch_new (ring, user_data);
+  self->ring = ring;
+  self->user_data = user_data;
+  self->now = g_get_monotonic_time;
+  g_source_attach (&self->source, NULL);
   return self;
 }
 
 void
 ql_clock_free (QlClock *self)
 {
-  ql_stopwatch_free (self->stopwatch);
-  g_free (self);
+  g_source_destroy (&self->source);
+  g_source_unref (&self->source);
 }
 
 void
 ql_clock_set_time_source (QlClock *self, QlTimeSource now)
 {
-  ql_stopwatch_set_time_source (self->stopwatch, now);
+  self->banked_ms = get_elapsed_ms (self);
+  self->now = now;
+  self->since_us = now ();
 }
 
 void
@@ -114,7 +160,7 @@ ql_clock_get_control (const QlClock *self)
 void
 ql_clock_save (const QlClock *self)
 {
-  const gint64 elapsed_ms = ql_stopwatch_get_elapsed_ms (self->stopwatch);
+  const gint64 elapsed_ms = get_elapsed_ms (self);
 
   if (elapsed_ms > 0)
     write_time (self, QL_NODE_ROOT, PROPERTY_ELAPSED, elapsed_ms);
@@ -142,16 +188,14 @@ ql_clock_get_left_ms (const QlClock *self, QlColor color)
   gint64 ms = get_stock_ms (self, seat, ql_game_state_get_n_entries (self->game));
 
   if (seat == ql_game_state_get_actor (self->game))
-    ms -= ql_stopwatch_get_elapsed_ms (self->stopwatch);
+    ms -= get_elapsed_ms (self);
   return MAX (ms, 0);
 }
 
 QlColor
 ql_clock_get_running (const QlClock *self)
 {
-  return ql_stopwatch_is_running (self->stopwatch)
-             ? ql_game_state_get_color (self->game, ql_game_state_get_actor (self->game))
-             : QL_COLOR_NONE;
+  return self->is_running ? ql_game_state_get_acting_color (self->game) : QL_COLOR_NONE;
 }
 
 gint64
@@ -169,7 +213,7 @@ ql_clock_get_turn_limit_ms (const QlClock *self)
 gboolean
 ql_clock_has_run_out (const QlClock *self)
 {
-  return ql_stopwatch_get_elapsed_ms (self->stopwatch) >= ql_clock_get_turn_limit_ms (self);
+  return get_elapsed_ms (self) >= ql_clock_get_turn_limit_ms (self);
 }
 
 void
@@ -177,20 +221,25 @@ ql_clock_run (QlClock *self, gint64 grace_ms)
 {
   const gint64 limit_ms = ql_clock_get_turn_limit_ms (self);
 
-  if (limit_ms < G_MAXINT64 - grace_ms)
-    ql_stopwatch_run (self->stopwatch, limit_ms + grace_ms);
+  if (limit_ms >= G_MAXINT64 - grace_ms)
+    return;
+  if (!self->is_running)
+    self->since_us = self->now ();
+  self->is_running = TRUE;
+  self->ring_at_ms = limit_ms + grace_ms;
 }
 
 void
 ql_clock_stop (QlClock *self)
 {
-  ql_stopwatch_stop (self->stopwatch);
+  ql_clock_set_elapsed_ms (self, get_elapsed_ms (self));
 }
 
 void
 ql_clock_set_elapsed_ms (QlClock *self, gint64 elapsed_ms)
 {
-  ql_stopwatch_reset (self->stopwatch, elapsed_ms);
+  self->is_running = FALSE;
+  self->banked_ms = elapsed_ms;
 }
 
 void
@@ -208,7 +257,7 @@ ql_clock_press (QlClock *self)
         continue;
       if (seat == entry->seat)
         {
-          ms = MAX (ms - ql_stopwatch_get_elapsed_ms (self->stopwatch), 0);
+          ms = MAX (ms - get_elapsed_ms (self), 0);
           /* A turn of several actions earns one increment. */
           if (seat != ql_game_state_get_actor (self->game))
             ms += self->budgets[seat].increment_ms;

@@ -3,13 +3,15 @@
 #pragma once
 
 #include "model/game/ql-game-state.h"
-#include "model/game/ql-stopwatch.h"
 #include "model/game/ql-time-control.h"
 
 /* The two clocks of a game. The node of each action holds the time that both colours had left after
- * it, in SGF's BL and WL, so undoing, redoing and saving need nothing more. A stopwatch adds the
- * turn in progress. */
+ * it, in SGF's BL and WL, so undoing, redoing and saving need nothing more. The clock itself counts
+ * only the turn in progress, and wakes the program for nothing but its end. */
 typedef struct _QlClock QlClock;
+
+/* In microseconds, as g_get_monotonic_time(), which is the default. */
+typedef gint64 (*QlTimeSource) (void);
 
 /* @ring is called on the default main context when the running clock has run out. */
 QlClock *ql_clock_new (GSourceOnceFunc ring, gpointer user_data);

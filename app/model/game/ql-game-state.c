@@ -157,6 +157,12 @@ ql_game_state_get_color (const QlGameState *self, QlSeatId seat)
   return seat != QL_SEAT_HOST ? ql_opening_state_get_color (&self->opening, seat) : QL_COLOR_NONE;
 }
 
+QlColor
+ql_game_state_get_acting_color (const QlGameState *self)
+{
+  return ql_game_state_get_color (self, ql_game_state_get_actor (self));
+}
+
 QlSeatId
 ql_game_state_get_seat (const QlGameState *self, QlColor color)
 {

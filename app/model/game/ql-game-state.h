@@ -46,6 +46,9 @@ QlVerdict ql_game_state_get_verdict (const QlGameState *self);
 gboolean ql_game_state_is_over (const QlGameState *self);
 QlSeatId ql_game_state_get_actor (const QlGameState *self);
 
+/* The colour that the seat to act holds, or QL_COLOR_NONE while a fair start is dealt. */
+QlColor ql_game_state_get_acting_color (const QlGameState *self);
+
 /* The colour that @seat holds now, which is QL_COLOR_NONE for the host, and the reverse. */
 QlColor ql_game_state_get_color (const QlGameState *self, QlSeatId seat);
 QlSeatId ql_game_state_get_seat (const QlGameState *self, QlColor color);

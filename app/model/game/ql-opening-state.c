@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/base/ql-labels.h"
 #include "model/base/ql-points.h"
 
 #define PROPERTY_OPENING "QO"
@@ -122,18 +123,17 @@ static gboolean
 check_offer (const QlOpeningState *self, const QlPosition *position, QlPoint point, GError **error)
 {
   const QlPoint twin = ql_point_find_symmetric (position, point, self->offers, self->n_offers);
-  char texts[2][QL_POINT_TEXT_SIZE];
+  g_autofree char *name = NULL;
+  g_autofree char *twin_name = NULL;
 
   if (twin == QL_POINT_NONE)
     return TRUE;
-  ql_point_format (point, texts[0]);
-  ql_point_format (twin, texts[1]);
-  for (int i = 0; i < 2; i++)
-    texts[i][0] = g_ascii_toupper (texts[i][0]);
+  name = ql_label_point (point);
+  twin_name = ql_label_point (twin);
   if (twin == point)
-    return refuse (error, _ ("%s is on offer already"), texts[0]);
+    return refuse (error, _ ("%s is on offer already"), name);
   return refuse (error, _ ("%s is symmetric to %s, which is on offer: both give the same position"),
-                 texts[0], texts[1]);
+                 name, twin_name);
 }
 
 static gboolean

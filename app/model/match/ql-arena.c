@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "model/analysis/ql-opening-balance.h"
+#include "model/base/ql-signals.h"
 
 #define SLACK_MS 1000
 
@@ -284,7 +285,7 @@ static void
 ql_arena_class_init (QlArenaClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ql_arena_finalize;
-  g_signal_new ("changed", QL_TYPE_ARENA, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  ql_signal_new ("changed", QL_TYPE_ARENA, G_TYPE_NONE);
 }
 
 static void

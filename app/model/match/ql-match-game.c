@@ -73,8 +73,7 @@ get_acting_side (QlMatchGame *self)
 static QlVerdict
 defeat_actor (const QlMatchGame *self, QlEnding ending)
 {
-  return ql_verdict_defeat (
-      ql_game_state_get_color (self->state, ql_game_state_get_actor (self->state)), ending);
+  return ql_verdict_defeat (ql_game_state_get_acting_color (self->state), ending);
 }
 
 static void

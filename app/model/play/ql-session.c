@@ -413,7 +413,7 @@ ql_session_resign (QlSession *self)
   QlColor loser = ql_session_get_lone_human (self);
 
   if (loser == QL_COLOR_NONE)
-    loser = ql_game_state_get_color (self->game, ql_game_state_get_actor (self->game));
+    loser = ql_game_state_get_acting_color (self->game);
   if (ql_session_can_resign (self))
     ql_game_runner_conclude (self->runner, ql_verdict_defeat (loser, QL_ENDING_RESIGNATION));
 }

@@ -38,12 +38,6 @@ struct _QlGameRunner
 
 G_DEFINE_FINAL_TYPE (QlGameRunner, ql_game_runner, G_TYPE_OBJECT)
 
-static QlColor
-get_acting_color (QlGameRunner *self)
-{
-  return ql_game_state_get_color (self->game, ql_game_state_get_actor (self->game));
-}
-
 static void
 free_reply (QlTurnReply *reply)
 {
@@ -110,7 +104,8 @@ ql_game_runner_restart_turn (QlGameRunner *self, gboolean paused)
 static void
 defeat_actor (QlGameRunner *self, QlEnding ending)
 {
-  ql_game_runner_conclude (self, ql_verdict_defeat (get_acting_color (self), ending));
+  ql_game_runner_conclude (self,
+                           ql_verdict_defeat (ql_game_state_get_acting_color (self->game), ending));
 }
 
 static void
@@ -240,7 +235,8 @@ start_turn (QlGameRunner *self, GError **error)
     {
       /* Time for each move is given as a clock that each move refills. A move time would lift the
        * limits of an engine's level. */
-      turn.clock_ms = MAX (ql_clock_get_left_ms (self->clock, get_acting_color (self)), 1);
+      turn.clock_ms =
+          MAX (ql_clock_get_left_ms (self->clock, ql_game_state_get_acting_color (self->game)), 1);
       turn.increment_ms = budget.is_per_action ? budget.start_ms : budget.increment_ms;
       if (!self->policy.charges_stated_time)
         pace_ms = MIN (pace_ms, turn.clock_ms / (budget.is_per_action ? 2 : PACE_SHARES));
@@ -328,7 +324,7 @@ ql_game_runner_offer_draw (QlGameRunner *self)
     return;
   self->draw_offer = QL_DRAW_OFFERED;
   self->offeree = self->players[ql_game_state_get_seat (
-      self->game, ql_color_opponent (get_acting_color (self)))];
+      self->game, ql_color_opponent (ql_game_state_get_acting_color (self->game)))];
   if (ql_player_consider_draw (self->offeree, self->game))
     g_signal_emit_by_name (self, "changed");
   else

@@ -30,7 +30,7 @@ describe_move (QlMove move)
 
   if (move.point == QL_POINT_PASS)
     return g_strdup (move.color == QL_COLOR_BLACK ? _ ("Black passed") : _ ("White passed"));
-  point = g_ascii_strup (ql_point_format (move.point, (char[QL_POINT_TEXT_SIZE]){ 0 }), -1);
+  point = ql_label_point (move.point);
   if (move.color == QL_COLOR_BLACK)
     /* Translators: for a screen reader; %s is a point such as H8. */
     return g_strdup_printf (_ ("Black played %s"), point);

@@ -231,7 +231,7 @@ on_change_opponent (GtkWidget *widget, const char *name, GVariant *parameter)
   QlPlayPage *self = QL_PLAY_PAGE (widget);
   const QlGameState *game = ql_session_get_game (self->session);
   const QlColor color = ql_game_runner_get_error (ql_session_get_runner (self->session)) != NULL
-                            ? ql_game_state_get_color (game, ql_game_state_get_actor (game))
+                            ? ql_game_state_get_acting_color (game)
                             : ql_color_opponent (get_own_color (self));
 
   if (gtk_widget_get_visible (GTK_WIDGET (self->far_card)))
