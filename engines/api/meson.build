@@ -37,6 +37,7 @@ quinline_dep = declare_dependency(
   link_with: libquinline,
 )
 
+subdir('core')
 subdir('host')
 
 # The library goes in by name. As a target it would bring libpeas along, which no plugin needs.

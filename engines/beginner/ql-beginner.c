@@ -5,8 +5,8 @@
 
 #include "config.h"
 
+#include "api/core/ql-budget.h"
 #include "kit/evaluation/ql-novice-filter.h"
-#include "kit/search/ql-budget.h"
 #include "kit/search/ql-report.h"
 
 #define WIN_SCORE 1000

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "api/core/ql-budget.h"
 #include "kit/evaluation/ql-evaluator.h"
-#include "kit/search/ql-budget.h"
 #include "mcts/ql-mcts-tree.h"
 
 /* An MCTS tree has no single depth, so each ply of a depth limit stands for twice the playouts. */

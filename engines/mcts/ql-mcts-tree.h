@@ -7,7 +7,7 @@
 
 #include <stdatomic.h>
 
-#include "kit/board/ql-board.h"
+#include "api/core/ql-board.h"
 
 /* Chances and priors are in these parts of 1. */
 #define QL_MCTS_ONE 32768

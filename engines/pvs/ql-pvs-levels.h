@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "api/core/ql-budget.h"
 #include "kit/evaluation/ql-novice-filter.h"
-#include "kit/search/ql-budget.h"
 
 typedef struct
 {

@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "api/core/ql-budget.h"
 #include "kit/evaluation/ql-evaluator.h"
-#include "kit/search/ql-budget.h"
 #include "kit/search/ql-report.h"
 #include "kit/search/ql-table.h"
 #include "pvs/ql-pvs-parameters.h"

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "kit/search/ql-budget.h"
+#include "api/core/ql-budget.h"
 #include "ql-test.h"
 
 static const QlEffort level = { .depth = 4, .nodes = 1000, .time_ms = 250 };

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "kit/base/ql-random.h"
+#include "api/core/ql-random.h"
 #include "kit/search/ql-table.h"
 #include "ql-test.h"
 

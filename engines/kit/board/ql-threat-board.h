@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "kit/board/ql-board.h"
+#include "api/core/ql-board.h"
 #include "kit/patterns/ql-weights.h"
 
 #define QL_MAX_CHANGES_PER_MOVE (2 * QL_WINDOW_REACH * QL_N_DIRECTIONS + 1)

@@ -4,7 +4,7 @@
 
 #include "kit/book/ql-book-play.h"
 
-#include "kit/base/ql-random.h"
+#include "api/core/ql-random.h"
 #include "kit/patterns/ql-weights.h"
 #include "kit/search/ql-report.h"
 

@@ -5,8 +5,8 @@
 
 #pragma once
 
+#include "api/core/ql-cells.h"
 #include "api/ql-symmetry.h"
-#include "kit/base/ql-cells.h"
 
 #define QL_BOOK_MAX_STONES 32
 #define QL_BOOK_MAX_MOVES 16

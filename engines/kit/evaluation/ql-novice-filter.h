@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "kit/board/ql-board.h"
+#include "api/core/ql-board.h"
 
 /* The chances, in percent, of overlooking something for one move. */
 typedef struct

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "kit/patterns/ql-shapes.h"
+#include "api/core/ql-shapes.h"
 
 /* From least to most. "Support" is a closed three or an open two on another line: the makings of
  * the next threat. */

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "kit/base/ql-cells.h"
+#include "api/core/ql-cells.h"
 
 /* A principal variation: a move and the best replies. */
 typedef struct

@@ -7,7 +7,7 @@
 
 #include <stdatomic.h>
 
-#include "kit/base/ql-cells.h"
+#include "api/core/ql-cells.h"
 
 typedef enum
 {

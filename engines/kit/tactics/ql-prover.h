@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "api/core/ql-budget.h"
 #include "kit/patterns/ql-weights.h"
-#include "kit/search/ql-budget.h"
 #include "kit/search/ql-table.h"
 
 /* @table must be empty, and must be reset before another search uses it. @weights only order the

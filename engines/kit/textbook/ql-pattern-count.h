@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "kit/board/ql-board.h"
+#include "api/core/ql-board.h"
 
 typedef enum
 {

@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "kit/search/ql-budget.h"
+#include "api/core/ql-budget.h"
 #include "kit/search/ql-report.h"
 #include "kit/textbook/ql-textbook-options.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "kit/base/ql-random.h"
+#include "api/core/ql-random.h"
 #include <quinline.h>
 
 /* A few stones at random in one part of the board. */

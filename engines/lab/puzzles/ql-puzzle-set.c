@@ -4,7 +4,7 @@
 
 #include "lab/puzzles/ql-puzzle-set.h"
 
-#include "kit/base/ql-random.h"
+#include "api/core/ql-random.h"
 
 #define HEADER "quinline-puzzles\t1\n"
 /* The side of the square that holds all the stones. */

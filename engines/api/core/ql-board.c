@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "kit/board/ql-board.h"
+#include "api/core/ql-board.h"
 
 typedef enum
 {

@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "kit/patterns/ql-shapes.h"
+#include "api/core/ql-shapes.h"
 
 #define MAX_VIEWS 94
 #define UNKNOWN 0xff

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "kit/search/ql-budget.h"
+#include "api/core/ql-budget.h"
 
 #define CHECK_INTERVAL 256
 /* A game that is still open lasts about this many more moves a side. */

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "kit/base/ql-cells.h"
+#include "api/core/ql-cells.h"
 
 /* From worst to best. Each is named for the best that one more stone turns it into, which takes in
  * the broken shapes and the quirks of every rule without listing them. */

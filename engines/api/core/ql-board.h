@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "kit/base/ql-random.h"
-#include "kit/patterns/ql-shapes.h"
+#include "api/core/ql-random.h"
+#include "api/core/ql-shapes.h"
 
 #define QL_N_LINES (2 * QL_GRID)
 
