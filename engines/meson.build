@@ -8,7 +8,7 @@ plugin_options = {
   'install_rpath': '$ORIGIN/../../..',
 }
 
-# Merges the translations of Name and Description into a .plugin file.
+# Merges the translations of Name, Description and X-Algorithm into a .plugin file.
 plugin_file_options = {
   'command': [
     find_program('msgfmt'),
@@ -16,6 +16,7 @@ plugin_file_options = {
     '--keyword=',
     '--keyword=Name',
     '--keyword=Description',
+    '--keyword=X-Algorithm',
     ['-d', po_dir],
     ['--template', '@INPUT@'],
     ['-o', '@OUTPUT@'],

@@ -5,6 +5,8 @@ api_headers = files(
   'ql-position.h',
   'ql-result.h',
   'ql-solver.h',
+  'ql-trace.h',
+  'ql-tracer.h',
   'ql-types.h',
   'quinline.h',
 )
@@ -22,6 +24,8 @@ libquinline = shared_library(
   'ql-referee.c',
   'ql-result.c',
   'ql-solver.c',
+  'ql-trace.c',
+  'ql-tracer.c',
   'ql-types.c',
   c_args: '-DG_LOG_DOMAIN="Quinline"',
   dependencies: [gio_dep, peas_dep],

@@ -191,6 +191,47 @@ report_pass (void)
   return result;
 }
 
+QlResult *
+ql_engine_run (QlEngine *self,
+               QlPosition *position,
+               const QlLimits *limits,
+               QlTrace *trace,
+               QlProgressFunc progress,
+               gpointer progress_data,
+               GCancellable *cancellable,
+               GError **error)
+{
+  Call call = { .position = position,
+                .start_us = g_get_monotonic_time (),
+                .progress = progress,
+                .progress_data = progress_data };
+  g_autoptr (GCancellable) never = NULL;
+  g_autoptr (QlResult) result = NULL;
+  GError *failure = NULL;
+  QlEngineInterface *iface;
+
+  if (cancellable == NULL)
+    cancellable = never = g_cancellable_new ();
+  if (!ql_engine_acquire (self, position, error))
+    return NULL;
+  iface = QL_ENGINE_GET_IFACE (self);
+  if (has_to_pass (position))
+    result = report_pass ();
+  else if (trace != NULL)
+    result = QL_TRACER_GET_IFACE (self)->trace (QL_TRACER (self), position, limits, trace,
+                                                forward_progress, &call, cancellable, &failure);
+  else if (iface->search != NULL)
+    result = iface->search (self, position, limits, forward_progress, &call, cancellable, &failure);
+  ql_engine_release (self);
+
+  if (failure != NULL)
+    {
+      g_propagate_error (error, failure);
+      return NULL;
+    }
+  return check_result (&call, result, error);
+}
+
 /**
  * ql_engine_reset:
  * @self: an engine
@@ -233,33 +274,8 @@ ql_engine_search (QlEngine *self,
                   GCancellable *cancellable,
                   GError **error)
 {
-  Call call = { .position = position,
-                .start_us = g_get_monotonic_time (),
-                .progress = progress,
-                .progress_data = progress_data };
-  g_autoptr (GCancellable) never = NULL;
-  g_autoptr (QlResult) result = NULL;
-  GError *failure = NULL;
-  QlEngineInterface *iface;
-
   g_return_val_if_fail (QL_IS_ENGINE (self), NULL);
   g_return_val_if_fail (position != NULL && limits != NULL, NULL);
 
-  if (cancellable == NULL)
-    cancellable = never = g_cancellable_new ();
-  if (!ql_engine_acquire (self, position, error))
-    return NULL;
-  iface = QL_ENGINE_GET_IFACE (self);
-  if (has_to_pass (position))
-    result = report_pass ();
-  else if (iface->search != NULL)
-    result = iface->search (self, position, limits, forward_progress, &call, cancellable, &failure);
-  ql_engine_release (self);
-
-  if (failure != NULL)
-    {
-      g_propagate_error (error, failure);
-      return NULL;
-    }
-  return check_result (&call, result, error);
+  return ql_engine_run (self, position, limits, NULL, progress, progress_data, cancellable, error);
 }

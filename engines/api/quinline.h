@@ -10,4 +10,6 @@
 #include "ql-position.h"
 #include "ql-result.h"
 #include "ql-solver.h"
+#include "ql-trace.h"
+#include "ql-tracer.h"
 #include "ql-types.h"

@@ -36,6 +36,17 @@ typedef struct
   QlChoice choice;
 } OpeningTurn;
 
+typedef struct
+{
+  GTask *task; /* which owns this */
+  QlTrace *trace;
+  QlResult *result;
+  QlProgressFunc progress;
+  gpointer progress_data;
+  GAsyncQueue *reports; /* of QlResult, on their way to @progress */
+  int reported_depth;
+} TracedSearch;
+
 G_DEFINE_FINAL_TYPE (QlAnalyzer, ql_analyzer, G_TYPE_OBJECT)
 
 static void
@@ -294,6 +305,96 @@ ql_analyzer_search_finish (QlAnalyzer *self, GAsyncResult *result, GError **erro
   QlResult *found = ql_analyzer_run_finish (self, result, error);
 
   return found != NULL ? ql_result_ref (found) : NULL;
+}
+
+static void
+free_traced_search (gpointer data)
+{
+  TracedSearch *search = data;
+
+  ql_trace_unref (search->trace);
+  g_clear_pointer (&search->result, ql_result_unref);
+  g_async_queue_unref (search->reports);
+  g_free (search);
+}
+
+static gboolean
+deliver_report (gpointer task)
+{
+  const TracedSearch *search = ((Question *) g_task_get_task_data (task))->data;
+  g_autoptr (QlResult) report = g_async_queue_pop (search->reports);
+
+  if (!g_task_get_completed (task) && !g_cancellable_is_cancelled (g_task_get_cancellable (task)))
+    search->progress (report, search->progress_data);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_report (QlResult *report, gpointer data)
+{
+  TracedSearch *search = data;
+  g_autoptr (GSource) source = NULL;
+
+  if (search->progress == NULL || ql_result_get_depth (report) <= search->reported_depth)
+    return;
+  search->reported_depth = ql_result_get_depth (report);
+  g_async_queue_push (search->reports, ql_result_ref (report));
+  source = g_idle_source_new ();
+  g_task_attach_source (search->task, source, deliver_report);
+}
+
+static void
+trace_search (QlAnalyzerJob *job, gpointer data)
+{
+  TracedSearch *search = data;
+
+  search->result =
+      ql_tracer_trace (QL_TRACER (job->engine), job->position, job->limits, search->trace,
+                       queue_report, search, job->cancellable, &job->error);
+}
+
+void
+ql_analyzer_trace_async (QlAnalyzer *self,
+                         QlPosition *position,
+                         const QlLimits *limits,
+                         int max_nodes,
+                         QlProgressFunc progress,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  TracedSearch *search = g_new (TracedSearch, 1);
+
+  *search = (TracedSearch){
+    .task = begin_question (self, position, limits, search, free_traced_search, cancellable,
+                            callback, user_data),
+    .trace = ql_trace_new (max_nodes),
+    .progress = progress,
+    .progress_data = user_data,
+    .reports = g_async_queue_new_full ((GDestroyNotify) ql_result_unref),
+  };
+  start_thread (search->task, trace_search);
+}
+
+QlResult *
+ql_analyzer_trace_finish (QlAnalyzer *self, GAsyncResult *result, QlTrace **trace, GError **error)
+{
+  const TracedSearch *search = ql_analyzer_run_finish (self, result, error);
+
+  if (search == NULL)
+    return NULL;
+  *trace = ql_trace_ref (search->trace);
+  return ql_result_ref (search->result);
+}
+
+void
+ql_analyzer_explain (QlAnalyzer *self,
+                     QlPosition *position,
+                     QlColor player,
+                     QlScoreTermFunc func,
+                     gpointer user_data)
+{
+  ql_tracer_explain (QL_TRACER (self->engine), position, player, func, user_data);
 }
 
 static void

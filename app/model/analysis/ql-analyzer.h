@@ -59,6 +59,30 @@ void ql_analyzer_search_async (QlAnalyzer *self,
                                gpointer user_data);
 QlResult *ql_analyzer_search_finish (QlAnalyzer *self, GAsyncResult *result, GError **error);
 
+/* A size of trace that takes some tens of megabytes at most. */
+#define QL_TRACE_DEFAULT_NODES 100000
+
+/* The same, and keeps up to @max_nodes of the search's tree. @progress gets the first report of
+ * every depth. On success *@trace is a new reference; it has no root if the engine gives no tree.
+ */
+void ql_analyzer_trace_async (QlAnalyzer *self,
+                              QlPosition *position,
+                              const QlLimits *limits,
+                              int max_nodes,
+                              QlProgressFunc progress,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
+QlResult *
+ql_analyzer_trace_finish (QlAnalyzer *self, GAsyncResult *result, QlTrace **trace, GError **error);
+
+/* As ql_tracer_explain(). This does not block. */
+void ql_analyzer_explain (QlAnalyzer *self,
+                          QlPosition *position,
+                          QlColor player,
+                          QlScoreTermFunc func,
+                          gpointer user_data);
+
 /* Takes a whole turn in an opening, which includes dealing a fair start. @limits are for the whole
  * turn. Free the choice with g_free(). */
 void ql_analyzer_choose_async (QlAnalyzer *self,

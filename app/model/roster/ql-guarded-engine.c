@@ -24,13 +24,15 @@ GType ql_guarded_engine_get_type (void);
 GType ql_guarded_solver_get_type (void);
 static void engine_init (QlEngineInterface *iface);
 static void book_init (QlBookInterface *iface);
+static void tracer_init (QlTracerInterface *iface);
 static void solver_init (QlSolverInterface *iface);
 
 G_DEFINE_TYPE_WITH_CODE (QlGuardedEngine,
                          ql_guarded_engine,
                          G_TYPE_OBJECT,
                          G_IMPLEMENT_INTERFACE (QL_TYPE_ENGINE, engine_init)
-                             G_IMPLEMENT_INTERFACE (QL_TYPE_BOOK, book_init))
+                             G_IMPLEMENT_INTERFACE (QL_TYPE_BOOK, book_init)
+                                 G_IMPLEMENT_INTERFACE (QL_TYPE_TRACER, tracer_init))
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (QlGuardedSolver,
                                ql_guarded_solver,
@@ -92,6 +94,47 @@ book_init (QlBookInterface *iface)
 {
   iface->consult = consult;
   iface->draw_start = draw_start;
+}
+
+static QlResult *
+trace_search (QlTracer *tracer,
+              QlPosition *position,
+              const QlLimits *limits,
+              QlTrace *trace,
+              QlProgressFunc progress,
+              gpointer progress_data,
+              GCancellable *cancellable,
+              GError **error)
+{
+  const QlGuardedEngine *self = (QlGuardedEngine *) tracer;
+  G_GNUC_UNUSED g_autoptr (QlCrashGuard) guard = ql_crash_guard_enter (self->id);
+
+  if (QL_IS_TRACER (self->engine))
+    return ql_tracer_trace (QL_TRACER (self->engine), position, limits, trace, progress,
+                            progress_data, cancellable, error);
+  return ql_engine_search (self->engine, position, limits, progress, progress_data, cancellable,
+                           error);
+}
+
+static void
+explain (QlTracer *tracer,
+         QlPosition *position,
+         QlColor player,
+         QlScoreTermFunc func,
+         gpointer user_data)
+{
+  const QlGuardedEngine *self = (QlGuardedEngine *) tracer;
+  G_GNUC_UNUSED g_autoptr (QlCrashGuard) guard = ql_crash_guard_enter (self->id);
+
+  if (QL_IS_TRACER (self->engine))
+    ql_tracer_explain (QL_TRACER (self->engine), position, player, func, user_data);
+}
+
+static void
+tracer_init (QlTracerInterface *iface)
+{
+  iface->trace = trace_search;
+  iface->explain = explain;
 }
 
 static QlSolution *

@@ -5,5 +5,7 @@
 #include <quinline.h>
 
 /* Stands in for @engine, and runs its searches under a QlCrashGuard, on whichever thread. It is a
- * QlSolver if @engine is one, and always a QlBook, which is empty if @engine has none. */
+ * QlSolver if @engine is one, and always a QlBook and a QlTracer, whose book and traces are empty
+ * if
+ * @engine is not. */
 QlEngine *ql_guarded_engine_new (QlEngine *engine, const char *id);

@@ -261,6 +261,47 @@ ql_engine_info_get_description (QlEngineInfo *self)
   return description != NULL ? description : "";
 }
 
+/* The key X-@key, or "" if there is none. */
+static const char *
+get_text (QlEngineInfo *self, const char *key)
+{
+  const char *text =
+      self->plugin != NULL ? peas_plugin_info_get_external_data (self->plugin, key) : NULL;
+
+  return text != NULL ? text : "";
+}
+
+const char *
+ql_engine_info_get_algorithm (QlEngineInfo *self)
+{
+  g_return_val_if_fail (QL_IS_ENGINE_INFO (self), NULL);
+
+  /* libpeas translates only its own keys. */
+  for (const char *const *language = g_get_language_names (); *language != NULL; language++)
+    {
+      g_autofree char *key = g_strdup_printf ("Algorithm[%s]", *language);
+
+      if (*get_text (self, key) != '\0')
+        return get_text (self, key);
+    }
+  return get_text (self, "Algorithm");
+}
+
+GStrv
+ql_engine_info_dup_search_switches (QlEngineInfo *self)
+{
+  g_autoptr (GStrvBuilder) switches = g_strv_builder_new ();
+  g_auto (GStrv) names = NULL;
+
+  g_return_val_if_fail (QL_IS_ENGINE_INFO (self), NULL);
+
+  names = g_strsplit_set (get_text (self, "Search-Switches"), ";, \t", -1);
+  for (int i = 0; names[i] != NULL; i++)
+    if (*names[i] != '\0')
+      g_strv_builder_add (switches, names[i]);
+  return g_strv_builder_end (switches);
+}
+
 int
 ql_engine_info_get_n_levels (QlEngineInfo *self)
 {

@@ -18,6 +18,13 @@ const char *ql_engine_info_get_id (QlEngineInfo *self);
 const char *ql_engine_info_get_name (QlEngineInfo *self);
 const char *ql_engine_info_get_description (QlEngineInfo *self);
 
+/* A paragraph on how it searches, in the user's language. It may be empty. */
+const char *ql_engine_info_get_algorithm (QlEngineInfo *self);
+
+/* The names of the boolean options that switch parts of its search off, such as pruning, ordering
+ * and hashing. Never NULL. They are the plugin's word: the engine may lack such an option. */
+GStrv ql_engine_info_dup_search_switches (QlEngineInfo *self);
+
 int ql_engine_info_get_n_levels (QlEngineInfo *self);
 int ql_engine_info_get_default_level (QlEngineInfo *self);
 
