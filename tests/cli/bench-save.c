@@ -91,8 +91,13 @@ run (QlStorage *s, gsize comment_length)
   g_autoptr (GString) sgf = g_string_new (NULL);
   g_auto (QlRun) child = { 0 };
 
-  for (int i = 0; i < QL_LIBRARY_MAX_GAMES; i++)
+  for (int i = 1; i < QL_LIBRARY_MAX_GAMES; i++)
     g_string_append_printf (sgf, "(;GM[4]SZ[15]GN[%d]C[%s];B[hh])", i, comment);
+  /* The game that is played on has its size in nodes, which cost more to write than a comment. */
+  g_string_append (sgf, "(;GM[4]SZ[15](;B[hh])");
+  for (gsize i = 0; i < comment_length / sizeof "(;B[aa];W[bb])\n"; i++)
+    g_string_append (sgf, "(;B[aa];W[bb])");
+  g_string_append_c (sgf, ')');
   ql_test_write ("games.sgf", sgf->str);
   ql_storage_connect (s);
   ql_assert_exit (s->launcher, "games import games.sgf", 0, "");

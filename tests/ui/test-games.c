@@ -266,9 +266,14 @@ test_archive (QlUi *ui)
 static void
 test_names_are_isolated (QlUi *ui)
 {
+  gpointer title;
+
   ql_ui_press (ui, "alt+3");
   save_large_game (ui, "QI[00000000000a]PB[\342\200\256Ann]PW[Bob]EV[\342\200\256Open]");
   ql_ui_await (ql_ui_find_label (ui->window, "Ann\342\201\251 – Bob") != NULL);
+  title = ql_ui_find_label (ui->window, "Bob");
+  g_assert_cmpint (pango_layout_get_direction (gtk_label_get_layout (title), 0), ==,
+                   PANGO_DIRECTION_LTR);
   ql_assert_shows (ui->window, "Open\342\201\251");
 }
 

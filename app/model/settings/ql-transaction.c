@@ -250,7 +250,14 @@ holds (QlTransaction *self,
   g_autoptr (GSettings) settings = open_settings (self, schema, path);
   g_autoptr (GVariant) stored = g_settings_get_user_value (settings, key);
 
-  return stored != NULL && value != NULL ? g_variant_equal (stored, value) : stored == value;
+  /* g_variant_equal() would print both, since a value from a file is not known to be in normal
+   * form. */
+  if (stored == NULL || value == NULL)
+    return stored == value;
+  return g_variant_get_size (stored) == g_variant_get_size (value) &&
+         (g_variant_get_size (value) == 0 ||
+          memcmp (g_variant_get_data (stored), g_variant_get_data (value),
+                  g_variant_get_size (value)) == 0);
 }
 
 /* Backends report success for writes that they later drop, so the proof is to read it back. */
@@ -264,7 +271,8 @@ write_and_verify (QlTransaction *self,
   g_autoptr (GSettings) settings = open_settings (self, schema, path);
   g_autofree char *keyfile = dup_keyfile_path (self);
 
-  if (holds (self, schema, path, key, value))
+  /* The library is large, and is written only when it has changed. */
+  if (strcmp (key, QL_KEY_LIBRARY) != 0 && holds (self, schema, path, key, value))
     return TRUE;
   if (!g_settings_is_writable (settings, key) ||
       (keyfile != NULL && !ql_keyfile_has_room (keyfile, value)))
@@ -276,8 +284,7 @@ write_and_verify (QlTransaction *self,
     g_settings_reset (settings, key);
   g_settings_sync ();
 
-  /* dconf's service skips a write of the value that it remembers, even if its file has lost that.
-   */
+  /* dconf's service skips a write of the value that it remembers, even if its file has lost it. */
   if (value != NULL && keyfile == NULL && holds (self, schema, path, key, NULL))
     {
       g_settings_reset (settings, key);

@@ -4,6 +4,7 @@
 
 #include "records/text/ql-isolate.h"
 
+#define LEFT_TO_RIGHT_MARK 0x200e
 #define FIRST_STRONG_ISOLATE 0x2068
 #define POP_DIRECTIONAL_ISOLATE 0x2069
 
@@ -36,6 +37,8 @@ ql_isolate_text (const char *text)
   if (needs_isolation)
     {
       g_string_prepend_unichar (isolated, FIRST_STRONG_ISOLATE);
+      /* Pango takes the direction of a line from its first letter, even within an isolate. */
+      g_string_prepend_unichar (isolated, LEFT_TO_RIGHT_MARK);
       g_string_append_unichar (isolated, POP_DIRECTIONAL_ISOLATE);
     }
   return g_string_free (isolated, FALSE);

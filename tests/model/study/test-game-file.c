@@ -156,7 +156,7 @@ test_changed_or_gone (void)
   g_autofree char *text = NULL;
 
   g_assert_true (g_file_set_contents (path, "(;GM[4];B[ii])", -1, NULL));
-  assert_refused (file, "“\u2068a\u202e.sgf\u2069” has been changed");
+  assert_refused (file, "“\u200e\u2068a\u202e.sgf\u2069” has been changed");
   text = read_file (path);
   g_assert_cmpstr (text, ==, "(;GM[4];B[ii])");
 

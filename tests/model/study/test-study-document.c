@@ -10,7 +10,7 @@
 #include "records/tree/ql-tree.h"
 
 #define OVERRIDE "\u202e"
-#define ISOLATED(text) "\u2068" text "\u2069"
+#define ISOLATED(text) "\u200e\u2068" text "\u2069"
 
 typedef struct
 {
