@@ -183,7 +183,7 @@ ql_file_origin_rewrite (const QlFileOrigin *self,
                    name);
   if (!ql_sgf_recognize (bytes->str) &&
       !(ql_export_find_format (self->uri, &format, NULL) && is_reproduced (bytes, records, format)))
-    return refuse (error, _ ("Not saved: Quinline can read the format of “%s”, but not write it"),
+    return refuse (error, _ ("Not saved: Quinline can read “%s”, but cannot write all of it back"),
                    name);
 
   replace_game (records, self->index, record);
