@@ -23,7 +23,7 @@ LAYERS = {
 }
 
 # The other parts that each part may include. A part that is not named is a plugin.
-USES = {
+USES: dict[str, list[str]] = {
     "engines/api": [],
     "engines/kit": ["engines/api"],
     "engines/lab": ["engines/api", "engines/kit", "engines/pvs"],
