@@ -3,6 +3,8 @@
 # Usage: test-installed.sh PREFIX
 # Installs the build somewhere else than it was configured for, and uses it from there.
 set -eu
+# shellcheck source=tests/support/tap.sh
+. "$G_TEST_SRCDIR/support/tap.sh"
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -11,16 +13,10 @@ meson install -C "$G_TEST_BUILDDIR/.." --no-rebuild --quiet --destdir "$scratch"
 # A package manager's job, so meson leaves it out of a staged installation.
 glib-compile-schemas "$prefix/share/glib-2.0/schemas"
 
-unset LD_LIBRARY_PATH GSETTINGS_SCHEMA_DIR
+forget_built_libraries
+unset GSETTINGS_SCHEMA_DIR
 export HOME="$scratch/home" XDG_DATA_HOME="$scratch/home/data"
 cd /
-
-# Usage: expect NAME PATTERN COMMAND...
-expect() {
-  name=$1 pattern=$2
-  shift 2
-  if "$@" 2>&1 | grep -q "$pattern"; then echo "ok - $name"; else echo "not ok - $name"; fi
-}
 
 cli=$prefix/bin/quinline-cli
 expect window-finds-its-library "libquinline.* => $prefix" ldd "$prefix/bin/quinline"
@@ -30,5 +26,5 @@ for engine in beginner minimax alphabeta pvs mcts; do
     --moves 'h8 g8 i8 c1 j8 e1 k8 g1'
 done
 rm -r "$(dirname "$(find "$prefix" -name minimax.plugin)")"
-expect a-removed-plugin-is-gone 'No engine .minimax. is installed' "$cli" move --engine minimax --moves ''
-echo 1..8
+expect_status a-removed-plugin-is-gone 1 'No engine .minimax. is installed' "$cli" move --engine minimax --moves ''
+finish

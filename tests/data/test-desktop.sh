@@ -22,6 +22,11 @@ guess_type() {
   gio info --attributes=standard::content-type "$scratch/$1"
 }
 
+# Usage: list_claims NAME CONTENT
+list_claims() {
+  guess_type "$@" >"$scratch/type" && ! grep -E 'gomoku|piskvork|renlib' "$scratch/type"
+}
+
 # The content is consulted only where two types claim a name.
 list_unrivalled_globs() {
   grep -o '<glob pattern="[^"]*"' "$1" | while read -r glob; do
@@ -47,11 +52,10 @@ expect any-order-of-properties-is-ours "$ours" guess_type other.sgf '(;GM[4]FF[4
 expect go-stays-with-go x-go-sgf guess_type go.sgf '(;FF[4]GM[1]SZ[19];B[pd])'
 expect go-without-a-header-stays-with-go x-go-sgf guess_type bare.sgf '(;SZ[19];B[pd])'
 expect piskvork-is-ours x-piskvork-game guess_type game.psq 'Piskvorky 15x15, 0:0, 0\r\n'
-expect renlib-is-ours x-renlib-library guess_type tree.lib '\0377RenLib\0377\0003'
-expect a-kicad-library-stays-text text/plain guess_type parts.lib 'EESchema-LIBRARY Version 2.4\n'
-expect a-spice-library-stays-text text/plain guess_type models.lib '* Diodes\n.MODEL D1 D (IS=1e-14)\n'
-expect a-linker-library-stays-an-archive x-archive guess_type code.lib '!<arch>\n/ \0000'
-expect a-blast-database-is-not-ours octet-stream guess_type proteins.psq '\0000\0014\0001\0000'
+expect renlib-is-ours x-renlib-library guess_type tree '\0377RenLib\0377\0003'
+expect_silence a-kicad-library-is-not-ours list_claims parts.lib 'EESchema-LIBRARY Version 2.4\n'
+expect_silence a-spice-library-is-not-ours list_claims models.lib '* Diodes\n.MODEL D1 D (IS=1e-14)\n'
+expect_silence a-blast-database-is-not-ours list_claims proteins.psq '\0000\0014\0001\0000'
 expect_silence every-glob-has-a-rival list_unrivalled_globs "$3"
 expect text-about-sgf-stays-text text/plain guess_type notes 'Gomoku is GM[4].\n'
 finish

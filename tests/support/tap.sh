@@ -44,6 +44,11 @@ expect_silence() {
   report "$tap_name" "$tap_verdict" "$tap_output"
 }
 
+# Takes meson's folders out of the libraries' path. The others stay, such as a Flatpak's /app/lib.
+forget_built_libraries() {
+  LD_LIBRARY_PATH=$(echo "${LD_LIBRARY_PATH:-}" | tr : '\n' | grep -vF "${G_TEST_BUILDDIR%/*}/" | paste -sd :)
+}
+
 finish() {
   echo "1..$n_tests"
   [ "$n_failed" -eq 0 ]
