@@ -380,32 +380,34 @@ ql_ui_press (QlUi *ui, const char *keys)
   ql_ui_settle (ui);
 }
 
-/* With no window manager, the window is in the corner of the screen. */
-static void
-point_at (QlUi *ui, GtkWidget *widget, const char *then)
+/* With no window manager, every window is in the corner of the screen. */
+void
+ql_ui_point_at (QlUi *ui, gpointer widget, const char *then)
 {
+  GtkRoot *window;
   graphene_rect_t bounds;
   graphene_point_t center;
   double x, y;
 
   g_assert_nonnull (widget);
-  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (ui->window), &bounds));
+  window = gtk_widget_get_root (widget);
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds));
   graphene_rect_get_center (&bounds, &center);
-  gtk_native_get_surface_transform (GTK_NATIVE (ui->window), &x, &y);
-  ql_xdotool ("mousemove %d %d %s", (int) (x + center.x), (int) (y + center.y), then);
+  gtk_native_get_surface_transform (GTK_NATIVE (window), &x, &y);
+  ql_xdotool ("mousemove -- %d %d %s", (int) (x + center.x), (int) (y + center.y), then);
   ql_ui_settle (ui);
 }
 
 void
 ql_ui_click (QlUi *ui, gpointer widget)
 {
-  point_at (ui, widget, "mousedown 1 mouseup 1");
+  ql_ui_point_at (ui, widget, "mousedown 1 mouseup 1");
 }
 
 void
 ql_ui_hover (QlUi *ui, const char *point)
 {
-  point_at (ui, GTK_WIDGET (ql_ui_get_cell (ui, point)), "");
+  ql_ui_point_at (ui, GTK_WIDGET (ql_ui_get_cell (ui, point)), "");
 }
 
 void

@@ -87,6 +87,9 @@ void ql_ui_resize (QlUi *ui, int width, int height);
 
 /* @keys are in xdotool's words: "Left ctrl+z". */
 void ql_ui_press (QlUi *ui, const char *keys);
+
+/* Moves the pointer to the middle of @widget, and @then runs more commands of xdotool. */
+void ql_ui_point_at (QlUi *ui, gpointer widget, const char *then);
 void ql_ui_click (QlUi *ui, gpointer widget);
 void ql_ui_hover (QlUi *ui, const char *point);
 void ql_ui_click_points (QlUi *ui, const char *points);

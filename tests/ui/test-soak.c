@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Seeded random use of the whole window. It finds the controls and shortcuts for itself, so new
- * ones are covered unasked. Any warning fails it, as does an object that outlives the window.
+ * ones are covered unasked. Animations are on, and held keys and rapid clicks come from the X
+ * server, several within a frame. Any warning fails it, as does an object that outlives the window.
  *
  * QUINLINE_SOAK_ACTIONS and QUINLINE_SOAK_SEED set the length and the seed. Engines answer when
  * they will, so a seed repeats a run only roughly; the log lists the actions. */
@@ -27,13 +28,12 @@ roll (int n)
   return g_rand_int_range (dice, 0, n);
 }
 
-/* These would end the run, or could open a link. */
+/* These would end the run. */
 static gboolean
 is_barred (const char *action)
 {
   return action != NULL &&
-         (g_str_has_prefix (action, "app.") || g_str_has_prefix (action, "window.") ||
-          g_str_equal (action, "win.about"));
+         (g_str_has_prefix (action, "app.") || g_str_has_prefix (action, "window."));
 }
 
 static GFile *
@@ -193,10 +193,9 @@ close_top (QlUi *ui)
     ql_dialog_close (top);
 }
 
-static void
-use_shortcut (QlUi *ui)
+static const QlShortcut *
+pick_shortcut (void)
 {
-  g_autoptr (GPtrArray) widgets = list_widgets (GTK_WIDGET (ui->window), is_any);
   const QlShortcut *shortcut;
   int n_shortcuts = 0;
 
@@ -205,12 +204,66 @@ use_shortcut (QlUi *ui)
   do
     shortcut = &ql_shortcuts[roll (n_shortcuts)];
   while (shortcut->action == NULL || is_barred (shortcut->action));
+  return shortcut;
+}
+
+static void
+use_shortcut (QlUi *ui)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (GTK_WIDGET (ui->window), is_any);
+  const QlShortcut *shortcut = pick_shortcut ();
 
   g_test_message ("  %s", shortcut->action);
   for (guint i = 0; i < widgets->len; i++)
     if (gtk_widget_activate_action (widgets->pdata[i], shortcut->action,
                                     shortcut->target != NULL ? "s" : NULL, shortcut->target))
       return;
+}
+
+/* In xdotool's words. */
+static char *
+pick_key (void)
+{
+  static const char *const plain_keys[] = { "Return", "space", "Escape", "Tab", "Down", "Right" };
+  GdkModifierType modifiers;
+  guint key;
+
+  gtk_accelerator_parse (roll (3) > 0 ? pick_shortcut ()->keys : PICK (plain_keys), &key,
+                         &modifiers);
+  return g_strconcat (modifiers & GDK_CONTROL_MASK ? "ctrl+" : "",
+                      modifiers & GDK_ALT_MASK ? "alt+" : "",
+                      modifiers & GDK_SHIFT_MASK ? "shift+" : "", gdk_keyval_name (key), NULL);
+}
+
+/* The repeats come in bursts, as they do to a busy program, with frames between. */
+static void
+hold_key (QlUi *ui)
+{
+  g_autofree char *key = pick_key ();
+  g_autofree char *burst = g_strdup_printf ("--repeat %d %s", 1 + roll (5), key);
+
+  g_test_message ("  %s", burst);
+  for (int i = roll (3); i >= 0; i--)
+    ql_ui_press (ui, burst);
+}
+
+static gboolean
+is_clickable (GtkWidget *widget)
+{
+  return QL_IS_BOARD_WIDGET (widget) || is_control (widget);
+}
+
+/* The later clicks land on whatever the first one has put under the pointer. */
+static void
+click_rapidly (QlUi *ui)
+{
+  GtkWidget *top = find_top (ui);
+  g_autoptr (GPtrArray) targets = list_widgets (top, is_clickable);
+  g_autofree char *clicks =
+      g_strdup_printf ("click --repeat %d --delay 1 1 mousemove 1270 890", 2 + roll (3));
+
+  if (targets->len > 0)
+    ql_ui_point_at (ui, targets->pdata[roll (targets->len)], clicks);
 }
 
 /* Near the centre, so that rows arise. */
@@ -306,9 +359,17 @@ static const struct
   void (*run) (QlUi *ui);
   int weight;
 } actions[] = {
-  { "control", use_control, 30 }, { "board", click_board, 32 },   { "shortcut", use_shortcut, 14 },
-  { "page", show_page, 6 },       { "player", switch_player, 5 }, { "wait", wait_a_moment, 6 },
-  { "new game", start_game, 3 },  { "open", open_file, 2 },       { "resize", resize, 2 },
+  { "control", use_control, 26 },
+  { "board", click_board, 28 },
+  { "shortcut", use_shortcut, 10 },
+  { "held key", hold_key, 7 },
+  { "rapid clicks", click_rapidly, 5 },
+  { "page", show_page, 6 },
+  { "player", switch_player, 5 },
+  { "wait", wait_a_moment, 6 },
+  { "new game", start_game, 3 },
+  { "open", open_file, 2 },
+  { "resize", resize, 2 },
 };
 
 static void
@@ -320,15 +381,13 @@ act (QlUi *ui, guint64 number)
   while ((ticket -= actions[i].weight) >= 0)
     i++;
   g_test_message ("%" G_GUINT64_FORMAT ": %s", number, actions[i].name);
-  if (find_top (ui) == GTK_WIDGET (ui->window))
+  /* About has a link, which would start a browser. */
+  gtk_widget_action_set_enabled (GTK_WIDGET (ui->window), "win.about", FALSE);
+  if (find_top (ui) == GTK_WIDGET (ui->window) || actions[i].run == hold_key ||
+      actions[i].run == click_rapidly)
     actions[i].run (ui);
-  /* A menu's items do not tell their actions, so About can come up all the same. */
-  else if (strstr (G_OBJECT_TYPE_NAME (find_top (ui)), "About") != NULL)
-    close_top (ui);
   else
     (roll (4) > 0 ? use_control : close_top) (ui);
-
-  /* Nobody acts twice within a frame. */
   ql_ui_settle (ui);
 }
 
@@ -378,6 +437,7 @@ int
 main (int argc, char **argv)
 {
   ql_ui_test_init (&argc, &argv);
+  ql_ui_enable_animations ();
   /* The folder that holds them all. */
   ql_ui_add_plugin (".");
   ql_ui_test_add ("/soak/random-actions", test_soak);

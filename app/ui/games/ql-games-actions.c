@@ -10,9 +10,7 @@
 #include "ui/games/ql-games-page-private.h"
 #include "ui/games/ql-games-transfer.h"
 #include "ui/games/ql-rename-dialog.h"
-#include "ui/ql-compat.h"
-
-#define UNDO_SECONDS 10
+#include "ui/ql-toasts.h"
 
 /* An empty @id stands for the row that has the focus. */
 static QlSavedGame *
@@ -68,36 +66,22 @@ on_undo (GtkWidget *widget, const char *name, GVariant *parameter)
   ql_library_save_all (self->library, self->deleted);
 }
 
-static void
-on_toast_dismissed (QlGamesPage *self)
-{
-  g_clear_object (&self->undo_toast);
-}
-
 /* Deletions in a run share one toast, so that all of them can be undone. */
 static void
 offer_undo (QlGamesPage *self, QlSavedGame *game)
 {
   g_autofree char *title = NULL;
 
-  if (self->undo_toast == NULL)
+  if (!ql_toasts_is_offering (GTK_WIDGET (self->views), "games.undo-delete"))
     {
       g_clear_pointer (&self->deleted, g_ptr_array_unref);
       self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
-      self->undo_toast = g_object_new (ADW_TYPE_TOAST, "button-label", _ ("_Undo"), "action-name",
-                                       "games.undo-delete", "timeout", UNDO_SECONDS, "priority",
-                                       ADW_TOAST_PRIORITY_HIGH, NULL);
-      g_signal_connect_object (self->undo_toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                               G_CONNECT_SWAPPED);
     }
   if (!g_ptr_array_find (self->deleted, game, NULL))
     g_ptr_array_add (self->deleted, g_object_ref (game));
-  title = g_markup_printf_escaped (
-      ngettext ("%u game deleted", "%u games deleted", self->deleted->len), self->deleted->len);
-  adw_toast_set_title (self->undo_toast, title);
-  /* Adding it again starts its time afresh. */
-  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->undo_toast));
-  ql_compat_name_buttons (GTK_WIDGET (self->toasts));
+  title = g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", self->deleted->len),
+                           self->deleted->len);
+  ql_toasts_show (GTK_WIDGET (self->views), title, _ ("_Undo"), "games.undo-delete");
 }
 
 static void

@@ -9,7 +9,6 @@ struct _QlGamesPage
 {
   AdwBin parent_instance;
 
-  AdwToastOverlay *toasts;
   GtkStack *views;
   GtkStack *matches;
   GtkEditable *search_entry;
@@ -26,7 +25,6 @@ struct _QlGamesPage
   guint tick;
   gboolean is_query_stale;
 
-  AdwToast *undo_toast;
   GPtrArray *deleted; /* the games that the toast can bring back */
 };
 

@@ -216,7 +216,6 @@ ql_games_page_finalize (GObject *object)
   g_clear_object (&self->listed);
   g_clear_object (&self->shown);
   g_clear_object (&self->workspace);
-  g_clear_object (&self->undo_toast);
   g_clear_pointer (&self->deleted, g_ptr_array_unref);
   g_clear_pointer (&self->query, ql_query_free);
 
@@ -234,7 +233,6 @@ ql_games_page_class_init (QlGamesPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/games/ql-games-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, QlGamesPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, QlGamesPage, views);
   gtk_widget_class_bind_template_child (widget_class, QlGamesPage, matches);
   gtk_widget_class_bind_template_child (widget_class, QlGamesPage, search_entry);
