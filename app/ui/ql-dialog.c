@@ -59,6 +59,17 @@ ql_dialog_find (GtkWindow *window)
   return dialog;
 }
 
+gboolean
+ql_dialog_take_focus (GtkWindow *window)
+{
+  GtkWidget *dialog = ql_dialog_find (window);
+
+  /* One that is still opening will take it by itself. */
+  if (dialog != NULL && gtk_widget_get_mapped (adw_dialog_get_child (ADW_DIALOG (dialog))))
+    gtk_widget_grab_focus (dialog);
+  return dialog != NULL;
+}
+
 #else
 
 static void
@@ -123,6 +134,12 @@ ql_dialog_find (GtkWindow *window)
     if (gtk_widget_get_visible (item->data) && gtk_window_get_transient_for (item->data) == top)
       top = item->data;
   return top != window ? GTK_WIDGET (top) : NULL;
+}
+
+gboolean
+ql_dialog_take_focus (GtkWindow *window)
+{
+  return FALSE;
 }
 
 #endif

@@ -56,3 +56,6 @@ void ql_dialog_close (gpointer dialog);
 
 /* (nullable): the topmost dialog over @window. */
 GtkWidget *ql_dialog_find (GtkWindow *window);
+
+/* Gives the focus of @window to the dialog that lies within it. FALSE if there is none. */
+gboolean ql_dialog_take_focus (GtkWindow *window);

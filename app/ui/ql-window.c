@@ -88,12 +88,8 @@ focus_page (QlWindow *self)
 static gboolean
 restore_focus (GtkWidget *window, GdkFrameClock *clock, gpointer data)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
-  GtkWidget *dialog = ql_dialog_find (GTK_WINDOW (window));
-
-  if (focus == NULL && dialog != NULL && gtk_widget_is_ancestor (dialog, window))
-    gtk_widget_grab_focus (dialog);
-  else if (focus == NULL)
+  if (gtk_window_get_focus (GTK_WINDOW (window)) == NULL &&
+      !ql_dialog_take_focus (GTK_WINDOW (window)))
     focus_page (QL_WINDOW (window));
   return G_SOURCE_REMOVE;
 }

@@ -97,6 +97,9 @@ test_figures (QlUi *ui)
 
   ql_ui_resize (ui, 370, 720);
   dialog = ql_ui_open_dialog (ui, "F1");
+  g_assert_cmpfloat (gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (
+                         ql_ui_find_type (dialog, GTK_TYPE_SCROLLED_WINDOW))),
+                     ==, 0);
   for (const QlHelpTopic *topic = ql_help_topics; topic->text != NULL; topic++)
     assert_stones_are_in_view (
         ql_ui_find_type (ql_ui_find_around (dialog, topic->text, GTK_TYPE_LIST_BOX_ROW),
