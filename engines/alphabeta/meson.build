@@ -3,6 +3,7 @@ plugins += [
     'alphabeta',
     'ql-alphabeta-search.c',
     'ql-alphabeta.c',
+    'ql-ordered-search.c',
     install_dir: plugindir / 'alphabeta',
     kwargs: plugin_options,
   ),

@@ -2,16 +2,8 @@
 
 #pragma once
 
-#include "kit/search/ql-table.h"
 #include "kit/textbook/ql-search-tree.h"
 
-/* What one search keeps beside the tree. */
-typedef struct
-{
-  gboolean ordering;
-  QlTable *table;             /* NULL to search without one */
-  int history[2][QL_N_CELLS]; /* how much work each move has saved, by side */
-} QlAlphabetaSearch;
-
-/* A QlSearchTreeFunc; @data is a QlAlphabetaSearch. */
-int ql_alphabeta_search (QlSearchTree *tree, int depth, int alpha, int beta, gpointer data);
+/* Scores the tree's current node. A score of @alpha or less is only an upper bound, and one of
+ * @beta or more only a lower bound. */
+int ql_alphabeta_search (QlSearchTree *tree, int depth, int alpha, int beta);

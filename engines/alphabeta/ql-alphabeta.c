@@ -7,14 +7,16 @@
 #include <glib/gi18n-lib.h>
 
 #include "alphabeta/ql-alphabeta-search.h"
-
-#define DEFAULT_HASH_BYTES (16 << 20)
+#include "alphabeta/ql-ordered-search.h"
+#include "kit/textbook/ql-deepening.h"
+#include "kit/textbook/ql-textbook-evaluation.h"
 
 G_DECLARE_FINAL_TYPE (QlAlphabeta, ql_alphabeta, QL, ALPHABETA, GObject)
 
 /* The techniques that can be switched off. Their property ids follow the tree's. */
 typedef enum
 {
+  TECHNIQUE_PRUNING,
   TECHNIQUE_ORDERING,
   TECHNIQUE_INCREMENTAL,
   TECHNIQUE_HASHING,
@@ -40,11 +42,64 @@ static const QlEffort levels[] = {
 };
 
 static void engine_init (QlEngineInterface *iface);
+static void tracer_init (QlTracerInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (QlAlphabeta,
                                ql_alphabeta,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (QL_TYPE_ENGINE, engine_init))
+                               G_IMPLEMENT_INTERFACE (QL_TYPE_ENGINE, engine_init)
+                                   G_IMPLEMENT_INTERFACE (QL_TYPE_TRACER, tracer_init))
+
+static int
+search_bare (QlSearchTree *tree, int depth, int alpha, int beta, gpointer data)
+{
+  return ql_alphabeta_search (tree, depth, alpha, beta);
+}
+
+/* The table is wiped for each search, so a shallow one is quicker with a small table: 4 KB at depth
+ * 1, and four times as much for each ply, up to 16 MB. */
+static gint64
+choose_table_size (const QlLimits *limits, int depth)
+{
+  const gint64 asked = ql_limits_get_hash_bytes (limits);
+
+  return asked > 0 ? asked : 1024 << (2 * MIN (depth, 7));
+}
+
+static QlResult *
+search_traced (QlTracer *tracer,
+               QlPosition *position,
+               const QlLimits *limits,
+               QlTrace *trace,
+               QlProgressFunc progress,
+               gpointer progress_data,
+               GCancellable *cancellable,
+               GError **error)
+{
+  QlAlphabeta *self = QL_ALPHABETA (tracer);
+  const QlEffort *level = &levels[ql_level_index (limits, G_N_ELEMENTS (levels))];
+  QlOrderedSearch state = { .pruning = self->uses[TECHNIQUE_PRUNING],
+                            .ordering = self->uses[TECHNIQUE_ORDERING] };
+  g_autofree QlSearchTree *tree = NULL;
+  QlBudget budget;
+  gboolean is_bare;
+
+  ql_budget_init (&budget, limits, level, QL_SEARCH_TREE_MAX_DEPTH, cancellable);
+  if (self->uses[TECHNIQUE_HASHING])
+    {
+      /* Scores depend on the root, through the distance to a five and the side that is cautious. */
+      ql_table_reset (&self->table);
+      if (!ql_table_prepare (&self->table, choose_table_size (limits, budget.max_depth), error))
+        return NULL;
+      state.table = &self->table;
+    }
+
+  is_bare = state.pruning && !state.ordering && state.table == NULL;
+  tree = ql_search_tree_new (position, &self->options, &budget, self->uses[TECHNIQUE_INCREMENTAL],
+                             trace);
+  return ql_deepen (tree, is_bare ? search_bare : ql_ordered_search, &state, state.ordering, limits,
+                    progress, progress_data);
+}
 
 static QlResult *
 search (QlEngine *engine,
@@ -55,32 +110,28 @@ search (QlEngine *engine,
         GCancellable *cancellable,
         GError **error)
 {
-  QlAlphabeta *self = QL_ALPHABETA (engine);
-  const QlEffort *level = &levels[ql_level_index (limits, G_N_ELEMENTS (levels))];
-  const gint64 hash_bytes = ql_limits_get_hash_bytes (limits);
-  QlAlphabetaSearch state = { .ordering = self->uses[TECHNIQUE_ORDERING] };
-  g_autofree QlSearchTree *tree = NULL;
-  QlBudget budget;
+  return search_traced (QL_TRACER (engine), position, limits, NULL, progress, progress_data,
+                        cancellable, error);
+}
 
-  ql_budget_init (&budget, limits, level, QL_SEARCH_TREE_MAX_DEPTH, cancellable);
-  if (self->uses[TECHNIQUE_HASHING])
-    {
-      /* Scores depend on the root, through the distance to a five and the side that is cautious. */
-      ql_table_reset (&self->table);
-      if (!ql_table_prepare (&self->table, hash_bytes > 0 ? hash_bytes : DEFAULT_HASH_BYTES, error))
-        return NULL;
-      state.table = &self->table;
-    }
-
-  tree = ql_search_tree_new (position, &self->options, &budget, self->uses[TECHNIQUE_INCREMENTAL]);
-  return ql_search_tree_deepen (tree, ql_alphabeta_search, &state, state.ordering, limits, progress,
-                                progress_data);
+static void
+explain (
+    QlTracer *tracer, QlPosition *position, QlColor player, QlScoreTermFunc func, gpointer data)
+{
+  ql_textbook_explain (&QL_ALPHABETA (tracer)->options, position, player, func, data);
 }
 
 static void
 engine_init (QlEngineInterface *iface)
 {
   iface->search = search;
+}
+
+static void
+tracer_init (QlTracerInterface *iface)
+{
+  iface->trace = search_traced;
+  iface->explain = explain;
 }
 
 static void
@@ -136,6 +187,8 @@ ql_alphabeta_class_init (QlAlphabetaClass *klass)
   object_class->finalize = ql_alphabeta_finalize;
 
   ql_textbook_options_install (object_class);
+  install_technique (object_class, TECHNIQUE_PRUNING, "pruning", _ ("Pruning"),
+                     _ ("Leave out the moves that cannot change the result"));
   install_technique (object_class, TECHNIQUE_ORDERING, "ordering", _ ("Move Ordering"),
                      _ ("Try promising moves first, so that more can be left out"));
   install_technique (object_class, TECHNIQUE_INCREMENTAL, "incremental",

@@ -8,7 +8,8 @@
 
 #include "config.h"
 
-#include "kit/textbook/ql-search-tree.h"
+#include "kit/textbook/ql-deepening.h"
+#include "kit/textbook/ql-textbook-evaluation.h"
 
 G_DECLARE_FINAL_TYPE (QlMinimax, ql_minimax, QL, MINIMAX, GObject)
 
@@ -27,11 +28,13 @@ static const QlEffort levels[] = {
 };
 
 static void engine_init (QlEngineInterface *iface);
+static void tracer_init (QlTracerInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (QlMinimax,
                                ql_minimax,
                                G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (QL_TYPE_ENGINE, engine_init))
+                               G_IMPLEMENT_INTERFACE (QL_TYPE_ENGINE, engine_init)
+                                   G_IMPLEMENT_INTERFACE (QL_TYPE_TRACER, tracer_init))
 
 /* What is good for one side is as bad for the other, so the minimising player is just a maximising
  * one who sees each score negated. One function then serves both: the form known as negamax. */
@@ -42,6 +45,7 @@ minimax (QlSearchTree *tree, int depth)
   int best = -QL_SEARCH_TREE_INFINITY;
   int n_moves;
 
+  ql_search_tree_trace_node (tree, depth, -QL_SEARCH_TREE_INFINITY, QL_SEARCH_TREE_INFINITY);
   if (ql_search_tree_is_leaf (tree, depth, &best))
     return best;
 
@@ -52,7 +56,7 @@ minimax (QlSearchTree *tree, int depth)
 
       ql_search_tree_play (tree, moves[i]);
       score = -minimax (tree, depth - 1);
-      ql_search_tree_undo (tree);
+      ql_search_tree_undo (tree, score);
 
       if (score > best)
         {
@@ -70,6 +74,25 @@ search_without_window (QlSearchTree *tree, int depth, int alpha, int beta, gpoin
 }
 
 static QlResult *
+search_traced (QlTracer *tracer,
+               QlPosition *position,
+               const QlLimits *limits,
+               QlTrace *trace,
+               QlProgressFunc progress,
+               gpointer progress_data,
+               GCancellable *cancellable,
+               GError **error)
+{
+  const QlEffort *level = &levels[ql_level_index (limits, G_N_ELEMENTS (levels))];
+  g_autofree QlSearchTree *tree = NULL;
+  QlBudget budget;
+
+  ql_budget_init (&budget, limits, level, QL_SEARCH_TREE_MAX_DEPTH, cancellable);
+  tree = ql_search_tree_new (position, &QL_MINIMAX (tracer)->options, &budget, FALSE, trace);
+  return ql_deepen (tree, search_without_window, NULL, FALSE, limits, progress, progress_data);
+}
+
+static QlResult *
 search (QlEngine *engine,
         QlPosition *position,
         const QlLimits *limits,
@@ -78,20 +101,28 @@ search (QlEngine *engine,
         GCancellable *cancellable,
         GError **error)
 {
-  const QlEffort *level = &levels[ql_level_index (limits, G_N_ELEMENTS (levels))];
-  g_autofree QlSearchTree *tree = NULL;
-  QlBudget budget;
+  return search_traced (QL_TRACER (engine), position, limits, NULL, progress, progress_data,
+                        cancellable, error);
+}
 
-  ql_budget_init (&budget, limits, level, QL_SEARCH_TREE_MAX_DEPTH, cancellable);
-  tree = ql_search_tree_new (position, &QL_MINIMAX (engine)->options, &budget, FALSE);
-  return ql_search_tree_deepen (tree, search_without_window, NULL, FALSE, limits, progress,
-                                progress_data);
+static void
+explain (
+    QlTracer *tracer, QlPosition *position, QlColor player, QlScoreTermFunc func, gpointer data)
+{
+  ql_textbook_explain (&QL_MINIMAX (tracer)->options, position, player, func, data);
 }
 
 static void
 engine_init (QlEngineInterface *iface)
 {
   iface->search = search;
+}
+
+static void
+tracer_init (QlTracerInterface *iface)
+{
+  iface->trace = search_traced;
+  iface->explain = explain;
 }
 
 static void

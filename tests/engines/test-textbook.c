@@ -23,6 +23,16 @@ use_techniques (QlEngine *alphabeta, int bits)
                 (bits & 4) != 0, NULL);
 }
 
+/* Leaves the plain symmetric count, taken wherever the depth ends. */
+static QlEngine *
+create_plain (QlRegistry *registry, const char *id)
+{
+  QlEngine *engine = ql_test_engine (registry, id);
+
+  g_object_set (engine, "initiative", 0, "quiescence", FALSE, NULL);
+  return engine;
+}
+
 static void
 test_same_scores (void)
 {
@@ -46,7 +56,8 @@ test_same_scores (void)
         ql_test_play_at_random (&position, rand);
       for (int e = 0; e < 2; e++)
         g_object_set (e == 0 ? minimax : alphabeta, "preset", i / 10 % 2, "caution",
-                      i < 20 ? 100 : 170, "range", i % 3 == 0 && depth < 3 ? 2 : 1, NULL);
+                      i < 20 ? 100 : 170, "range", i % 3 == 0 && depth < 3 ? 2 : 1, "initiative",
+                      i % 7 == 0 ? 0 : 80, "quiescence", i / 4 % 3 != 0, NULL);
 
       expected = get_score (minimax, position, depth, NULL);
       for (int techniques = 0; techniques < 8; techniques++)
@@ -54,6 +65,9 @@ test_same_scores (void)
           use_techniques (alphabeta, techniques);
           g_assert_cmpint (get_score (alphabeta, position, depth, NULL), ==, expected);
         }
+      g_object_set (alphabeta, "pruning", FALSE, NULL);
+      g_assert_cmpint (get_score (alphabeta, position, depth, NULL), ==, expected);
+      g_object_set (alphabeta, "pruning", TRUE, NULL);
     }
 }
 
@@ -81,11 +95,15 @@ test_minimax_visits_everything (void)
 {
   g_autoptr (QlRegistry) registry = ql_test_registry (FALSE);
   g_autoptr (QlEngine) minimax = ql_test_engine (registry, "minimax");
+  g_autoptr (QlEngine) alphabeta = ql_test_engine (registry, "alphabeta");
   g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, "h8");
   gint64 nodes;
 
   /* 8 moves, in each of two rounds; then 10 replies to a straight one and 12 to a diagonal one. */
   get_score (minimax, position, 2, &nodes);
+  g_assert_cmpint (nodes, ==, 8 + 8 + 4 * 10 + 4 * 12);
+  g_object_set (alphabeta, "pruning", FALSE, NULL);
+  get_score (alphabeta, position, 2, &nodes);
   g_assert_cmpint (nodes, ==, 8 + 8 + 4 * 10 + 4 * 12);
 }
 
@@ -93,7 +111,7 @@ static void
 test_presets (void)
 {
   g_autoptr (QlRegistry) registry = ql_test_registry (FALSE);
-  g_autoptr (QlEngine) minimax = ql_test_engine (registry, "minimax");
+  g_autoptr (QlEngine) minimax = create_plain (registry, "minimax");
   g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, "h8 a1 i8 o15");
   int preset;
 
@@ -111,7 +129,7 @@ static void
 test_caution (void)
 {
   g_autoptr (QlRegistry) registry = ql_test_registry (FALSE);
-  g_autoptr (QlEngine) minimax = ql_test_engine (registry, "minimax");
+  g_autoptr (QlEngine) minimax = create_plain (registry, "minimax");
   g_autoptr (QlPosition) position =
       ql_test_position (QL_RULE_FREESTYLE, 15, "c3 h12 d3 i12 o1 j12");
   g_autoptr (QlResult) bold = ql_test_search (minimax, position, 0, 1, 0, 0);
@@ -121,6 +139,65 @@ test_caution (void)
   g_object_set (minimax, "caution", 200, NULL);
   cautious = ql_test_search (minimax, position, 0, 1, 0, 0);
   g_assert_cmpint (ql_point_row (ql_result_get_move (cautious)), ==, 11);
+}
+
+static void
+test_initiative (void)
+{
+  g_autoptr (QlRegistry) registry = ql_test_registry (FALSE);
+  g_autoptr (QlEngine) minimax = create_plain (registry, "minimax");
+  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, "h8 c3 i8 d3");
+
+  /* Black makes an open three, and White is then to move with an open two. */
+  g_object_set (minimax, "open-three", 1000, "open-two", 10, NULL);
+  g_assert_cmpint (get_score (minimax, position, 1, NULL), ==, 1000 - 10);
+  g_object_set (minimax, "initiative", 200, NULL);
+  g_assert_cmpint (get_score (minimax, position, 1, NULL), ==, 1000 - 30);
+}
+
+static void
+test_quiescence (void)
+{
+  g_autoptr (QlRegistry) registry = ql_test_registry (FALSE);
+  g_autoptr (QlEngine) minimax = create_plain (registry, "minimax");
+  g_autoptr (QlPosition) four = ql_test_position (QL_RULE_FREESTYLE, 15, "h8 g8 i8 a1 j8 o15");
+  g_autoptr (QlPosition) gaps =
+      ql_test_position (QL_RULE_FREESTYLE, 15, "d8 c8 e8 h3 f8 a1 h4 o1 h5 a15 h6 o15");
+  g_autoptr (QlResult) result = NULL;
+
+  /* A four that is blocked at once is worth nothing. */
+  g_object_set (minimax, "four", 10000, NULL);
+  g_assert_cmpint (get_score (minimax, four, 1, NULL), >=, 10000);
+  g_object_set (minimax, "quiescence", TRUE, NULL);
+  g_assert_cmpint (get_score (minimax, four, 1, NULL), <, 1000);
+
+  /* The double four lies next to no stone. */
+  result = ql_test_search (minimax, gaps, 0, 1, 0, 0);
+  g_assert_cmpint (ql_result_get_move (result), ==, ql_test_point ("h8"));
+  g_assert_cmpint (ql_result_get_mate (result, 0), ==, 3);
+}
+
+static void
+add_term (const char *name, QlColor color, int value, const QlPoint *stones, int n, gpointer data)
+{
+  g_string_append_printf (data, "%s %s %d of %d, ", color == QL_COLOR_BLACK ? "X" : "O", name,
+                          value, n);
+}
+
+static void
+test_explanation (void)
+{
+  g_autoptr (QlRegistry) registry = ql_test_registry (FALSE);
+  g_autoptr (QlEngine) alphabeta = ql_test_engine (registry, "alphabeta");
+  g_autoptr (QlPosition) position =
+      ql_test_position (QL_RULE_FREESTYLE, 15, "h8 c5 i8 d4 k8 o15 b12 a15 c12 o1 d12");
+  g_autoptr (GString) terms = g_string_new (NULL);
+
+  g_object_set (alphabeta, "preset", 0, "initiative", 50, NULL);
+  ql_tracer_explain (QL_TRACER (alphabeta), position, QL_COLOR_BLACK, add_term, terms);
+  g_assert_cmpstr (terms->str, ==,
+                   "X Open Three -1000 of 3, X Open Three -1000 of 3, O Open Two 15 of 2, "
+                   "X Closed Two -1 of 2, X Double Three -20000 of 0, ");
 }
 
 static void
@@ -144,7 +221,7 @@ static void
 test_claims_are_confirmed (void)
 {
   g_autoptr (QlRegistry) registry = ql_test_registry (FALSE);
-  g_autoptr (QlEngine) alphabeta = ql_test_engine (registry, "alphabeta");
+  g_autoptr (QlEngine) alphabeta = create_plain (registry, "alphabeta");
   g_autoptr (QlPosition) saved =
       ql_test_position (QL_RULE_FREESTYLE, 15, "f8 d8 g8 j10 h6 j11 h5 j12 j13 l10 a1 m11");
   g_autoptr (QlPosition) won =
@@ -154,7 +231,7 @@ test_claims_are_confirmed (void)
   g_autoptr (QlResult) lost = NULL;
 
   /* The first win holds only while White keeps next to the stones. */
-  g_assert_cmpint (ql_result_get_score (doubtful, 0), ==, 1000000 - 7);
+  g_assert_cmpint (ql_result_get_score (doubtful, 0), <, 1000000 - QL_MAX_SIZE * QL_MAX_SIZE);
   g_assert_cmpint (ql_result_get_mate (doubtful, 0), ==, 0);
   g_assert_cmpint (ql_result_get_mate (sure, 0), ==, 5);
   ql_test_play (&won, ql_result_get_move (sure));
@@ -171,6 +248,9 @@ main (int argc, char **argv)
   g_test_add_func ("/textbook/minimax-visits-everything", test_minimax_visits_everything);
   g_test_add_func ("/textbook/presets-and-weights", test_presets);
   g_test_add_func ("/textbook/caution-turns-attack-into-defence", test_caution);
+  g_test_add_func ("/textbook/the-side-to-move-counts-for-more", test_initiative);
+  g_test_add_func ("/textbook/a-forced-exchange-is-played-out", test_quiescence);
+  g_test_add_func ("/textbook/a-score-is-explained-by-its-patterns", test_explanation);
   g_test_add_func ("/textbook/distance-to-five", test_distance_to_five);
   g_test_add_func ("/textbook/a-win-is-claimed-only-if-it-holds", test_claims_are_confirmed);
   return g_test_run ();

@@ -70,6 +70,14 @@ test_patterns (void)
 }
 
 static void
+uncount (QlPattern pattern, QlSide side, const QlPoint *stones, int n_stones, gpointer data)
+{
+  if (n_stones > 0)
+    ((QlPatternCount *) data)->counts[side][pattern]--;
+}
+
+/* The patterns that are listed one by one have to be the same too. */
+static void
 assert_same_as_rescan (const QlRunningCount *running, const QlBoard *board)
 {
   QlPatternCount count;
@@ -78,6 +86,11 @@ assert_same_as_rescan (const QlRunningCount *running, const QlBoard *board)
   for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
     for (int pattern = 0; pattern < QL_N_COUNTED_PATTERNS; pattern++)
       g_assert_cmpint (running->total.counts[side][pattern], ==, count.counts[side][pattern]);
+
+  ql_pattern_foreach (board, uncount, &count);
+  for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
+    for (int pattern = 0; pattern < QL_N_COUNTED_PATTERNS; pattern++)
+      g_assert_cmpint (count.counts[side][pattern], ==, 0);
 }
 
 static void

@@ -5,6 +5,8 @@
 #include "kit/textbook/ql-pattern-count.h"
 
 #define LOW_BITS 0x5555555555555555
+/* Stones that are further apart than this share no five. */
+#define LONGEST_STEP 4
 #define UNCOUNTED QL_N_COUNTED_PATTERNS
 
 static const guint8 patterns[QL_N_SHAPES] = {
@@ -40,7 +42,7 @@ count_line (QlPatternCount *self, const QlShapeTable *shapes, guint64 line)
       const QlLineShape shape =
           ql_line_window_shape (shapes, ql_line_window_at (line, offset), owner);
 
-      if (owner != side || offset - last_offset > 4)
+      if (owner != side || offset - last_offset > LONGEST_STEP)
         {
           self->counts[side][patterns[best]]++;
           best = QL_SHAPE_DEAD;
@@ -106,6 +108,67 @@ ql_pattern_count_weigh (const QlPatternCount *self, QlSide side, const int weigh
   if (threes >= 2)
     sum += weights[QL_PATTERN_DOUBLE_THREE];
   return sum;
+}
+
+/* Calls @func for the group that starts at the stone on @cell, and adds its stones to @seen. */
+static void
+visit_group (const QlBoard *board,
+             QlCell cell,
+             int direction,
+             QlCellSet *seen,
+             QlPatternFunc func,
+             gpointer data)
+{
+  const QlSide side = ql_board_content (board, cell) == QL_CONTENT_BLACK ? QL_BLACK : QL_WHITE;
+  QlLineShape best = QL_SHAPE_DEAD;
+  QlPoint stones[QL_MAX_SIZE];
+  int n_stones = 0;
+
+  for (int gap = 0; gap < LONGEST_STEP; cell += ql_step (direction))
+    if (ql_board_content (board, cell) == QL_CONTENT_EMPTY)
+      gap++;
+    else if (ql_board_content (board, cell) == ql_side_content (side))
+      {
+        gap = 0;
+        best = MAX (best, ql_board_shape (board, cell, direction, side));
+        stones[n_stones++] = ql_cell_to_point (cell);
+        ql_cell_set_add (seen, cell);
+      }
+    else
+      break;
+  if (patterns[best] != UNCOUNTED)
+    func (patterns[best], side, stones, n_stones, data);
+}
+
+void
+ql_pattern_foreach (const QlBoard *board, QlPatternFunc func, gpointer data)
+{
+  QlPatternCount count;
+
+  /* Going column by column meets the first stone of a group first, in every direction. */
+  for (int direction = 0; direction < QL_N_DIRECTIONS; direction++)
+    {
+      QlCellSet seen = { 0 };
+
+      for (int i = 0; i < board->size * board->size; i++)
+        {
+          const QlCell cell = ql_cell_from_point (ql_point (i / board->size, i % board->size));
+
+          if (ql_cell_set_has (&board->stones, cell) && !ql_cell_set_has (&seen, cell))
+            visit_group (board, cell, direction, &seen, func, data);
+        }
+    }
+
+  ql_pattern_count_scan (&count, board);
+  for (QlPattern bonus = QL_N_COUNTED_PATTERNS; bonus < QL_N_PATTERNS; bonus++)
+    {
+      int only_bonus[QL_N_PATTERNS] = { 0 };
+
+      only_bonus[bonus] = 1;
+      for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
+        if (ql_pattern_count_weigh (&count, side, only_bonus) > 0)
+          func (bonus, side, NULL, 0, data);
+    }
 }
 
 static void

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The textbook evaluation: count the shapes that stand on the board, and weigh them. */
+/* Counts the shapes that stand on the board, and weighs them. */
 
 #pragma once
 
@@ -37,6 +37,12 @@ void ql_pattern_count_scan (QlPatternCount *self, const QlBoard *board);
 /* What the patterns of @side are worth. */
 gint64
 ql_pattern_count_weigh (const QlPatternCount *self, QlSide side, const int weights[QL_N_PATTERNS]);
+
+typedef void (*QlPatternFunc) (
+    QlPattern pattern, QlSide side, const QlPoint *stones, int n_stones, gpointer data);
+
+/* Calls @func for each pattern that a count includes, and then, with no stones, for each bonus. */
+void ql_pattern_foreach (const QlBoard *board, QlPatternFunc func, gpointer data);
 
 /* Counts that are kept up to date as moves are made. A move changes only the four lines through
  * it, so only those are counted again. */

@@ -4,59 +4,118 @@
 
 #include "kit/textbook/ql-search-tree.h"
 
-typedef struct
-{
-  int score;
-  QlVariation line;
-  gboolean is_confirmed;
-} RootMove;
+#include "kit/tactics/ql-tactics.h"
+#include "kit/textbook/ql-textbook-evaluation.h"
 
-/* A five that comes this soon is made and stopped only on points next to a stone. */
-#define PLAIN_PLIES 3
+#define OPEN_THREE_PLIES 2
 
 QlSearchTree *
 ql_search_tree_new (const QlPosition *position,
                     const QlTextbookOptions *options,
                     const QlBudget *budget,
-                    gboolean incremental)
+                    gboolean incremental,
+                    QlTrace *trace)
 {
+  /* The threat board can also sum up Master's evaluation, which has no part here. */
+  static QlWeights no_weights;
   QlSearchTree *self = g_new0 (QlSearchTree, 1);
 
-  ql_board_init (&self->board, position);
+  ql_threat_board_init (&self->threats, position, &no_weights);
+  self->board = &self->threats.board;
   self->budget = *budget;
   self->options = options;
-  self->engine_side = self->board.turn;
+  self->engine_side = self->board->turn;
+  self->trace = trace;
   self->incremental = incremental;
   if (incremental)
-    ql_running_count_init (&self->count, &self->board);
+    ql_running_count_init (&self->count, self->board);
   return self;
 }
 
-static QlRange
-get_range (const QlSearchTree *self)
+/* What the side to move has to answer: the opponent could make a five, or else an open four. */
+static QlThreatLevel
+find_threat (const QlSearchTree *self)
 {
-  return self->options->range == 1 && !self->has_wide_range[self->board.turn] ? QL_RANGE_ADJACENT
-                                                                              : QL_RANGE_TWO_AWAY;
+  const gint16 *counts = self->threats.counts[ql_other (self->board->turn)];
+
+  if (!self->options->quiescence)
+    return QL_THREAT_LEVEL_NONE;
+  if (counts[QL_THREAT_LEVEL_FIVE] > 0)
+    return QL_THREAT_LEVEL_FIVE;
+  return counts[QL_THREAT_LEVEL_OPEN_FOUR] > 0 ? QL_THREAT_LEVEL_OPEN_FOUR : QL_THREAT_LEVEL_NONE;
 }
 
 static int
-get_win (const QlSearchTree *self)
+keep_legal (QlSearchTree *self, QlCell *moves, int n_moves)
 {
-  return self->options->weights[QL_PATTERN_FIVE];
+  int n = 0;
+
+  for (int i = 0; i < n_moves; i++)
+    if (ql_is_legal (&self->threats, moves[i]))
+      moves[n++] = moves[i];
+  return n;
+}
+
+/* The blocks of @threat, and against an open three also one's own fours: every other move loses. If
+ * there are none, the side still puts a stone in the way. */
+static int
+list_answers (QlSearchTree *self, QlThreatLevel threat, QlCell moves[QL_MAX_MOVES])
+{
+  int lost_in;
+  const int n_moves = ql_list_candidates (&self->threats, QL_RANGE_ADJACENT, moves, &lost_in);
+
+  if (n_moves > 0)
+    return n_moves;
+  moves[0] = ql_find_threat (&self->threats, ql_other (self->board->turn), threat);
+  return keep_legal (self, moves, 1);
+}
+
+/* The points within @range, and those further out that make a three or a four with a gap. */
+static int
+list_free_moves (QlSearchTree *self, QlRange range, QlCell moves[QL_MAX_MOVES])
+{
+  const QlSide side = self->board->turn;
+  QlCellSet cells;
+
+  ql_board_find_nearby (self->board, range, &cells);
+  for (QlThreatLevel threat = QL_THREAT_LEVEL_THREE; threat < QL_N_THREAT_LEVELS; threat++)
+    if (self->threats.counts[side][threat] > 0)
+      ql_cell_set_unite (&cells, &self->threats.cells[side][threat]);
+  return keep_legal (self, moves, ql_cell_set_list (&cells, self->board->size, moves));
 }
 
 int
 ql_search_tree_list_moves (QlSearchTree *self, QlCell moves[QL_MAX_MOVES])
 {
-  return ql_board_list_moves_or_fouls (&self->board, get_range (self), moves);
+  const QlSide side = self->board->turn;
+  const QlThreatLevel threat = find_threat (self);
+  const QlRange range = self->options->range == 1 && !self->has_wide_range[side]
+                            ? QL_RANGE_ADJACENT
+                            : QL_RANGE_TWO_AWAY;
+  int n_moves = 0;
+
+  if (threat != QL_THREAT_LEVEL_NONE && self->threats.counts[side][QL_THREAT_LEVEL_FIVE] == 0)
+    n_moves = list_answers (self, threat, moves);
+  else if (self->options->quiescence)
+    n_moves = list_free_moves (self, range, moves);
+  if (n_moves == 0)
+    n_moves = ql_board_list_moves_or_fouls (self->board, range, moves);
+
+  if (self->trace != NULL)
+    for (int i = 0; i < n_moves; i++)
+      ql_cell_set_add (&self->untried[self->ply], moves[i]);
+  return n_moves;
 }
 
 void
 ql_search_tree_play (QlSearchTree *self, QlCell move)
 {
-  ql_board_play (&self->board, move);
+  if (self->options->quiescence)
+    ql_threat_board_play (&self->threats, move);
+  else
+    ql_board_play (self->board, move);
   if (self->incremental)
-    ql_running_count_update (&self->count, &self->board, move, &self->count_undo[self->ply]);
+    ql_running_count_update (&self->count, self->board, move, &self->count_undo[self->ply]);
   self->path[self->ply++] = move;
   self->lines[self->ply].length = 0;
 
@@ -68,46 +127,89 @@ ql_search_tree_play (QlSearchTree *self, QlCell move)
 }
 
 void
-ql_search_tree_undo (QlSearchTree *self)
+ql_search_tree_trace_node (QlSearchTree *self, int depth, int alpha, int beta)
 {
-  const QlCell move = self->path[--self->ply];
+  if (self->trace == NULL)
+    return;
 
+  ql_trace_enter (self->trace, ql_cell_to_point (self->path[self->ply - 1]), MAX (depth, 0), alpha,
+                  beta);
+  if (depth < 0)
+    ql_trace_mark (self->trace, QL_TRACE_QUIESCENCE);
+  ql_cell_set_flip (&self->untried[self->ply - 1], self->path[self->ply - 1]);
+  self->untried[self->ply] = (QlCellSet){ 0 };
+}
+
+/* The moves that were listed at this node and never played are those that a cut-off has skipped. */
+static void
+trace_score (QlSearchTree *self, int score)
+{
+  QlCell skipped[QL_MAX_MOVES];
+  const int n_skipped = ql_cell_set_list (&self->untried[self->ply], self->board->size, skipped);
+
+  for (int i = 0; i < n_skipped; i++)
+    ql_trace_skip (self->trace, ql_cell_to_point (skipped[i]));
+  ql_trace_leave (self->trace, score);
+}
+
+void
+ql_search_tree_undo (QlSearchTree *self, int score)
+{
+  const QlCell move = self->path[self->ply - 1];
+
+  if (self->trace != NULL)
+    trace_score (self, -score);
+  self->ply--;
   if (self->incremental)
     ql_running_count_undo (&self->count, move, &self->count_undo[self->ply]);
-  ql_board_undo (&self->board, move);
+  if (self->options->quiescence)
+    ql_threat_board_undo (&self->threats);
+  else
+    ql_board_undo (self->board, move);
 }
 
 static int
 evaluate (const QlSearchTree *self)
 {
-  const QlTextbookOptions *options = self->options;
-  /* Below every score that stands for a five, whatever the weights. */
-  const int most = get_win (self) - QL_MAX_MOVES - 1;
   const QlPatternCount *count = &self->count.total;
   QlPatternCount rescan;
-  gint64 score;
 
+  if (self->trace != NULL)
+    ql_trace_mark (self->trace, QL_TRACE_EVALUATED);
   if (!self->incremental)
     {
-      ql_pattern_count_scan (&rescan, &self->board);
+      ql_pattern_count_scan (&rescan, self->board);
       count = &rescan;
     }
-  score = ql_pattern_count_weigh (count, self->engine_side, options->weights) -
-          ql_pattern_count_weigh (count, ql_other (self->engine_side), options->weights) *
-              options->caution / 100;
-  score = CLAMP (score, -most, most);
-  return self->board.turn == self->engine_side ? score : -score;
+  return ql_textbook_evaluate (self->options, count, self->board->turn, self->engine_side);
+}
+
+/* How far past its depth the search goes on here. A four has one answer, which is cheap to follow.
+ * An open three has several, and they multiply. */
+static int
+get_extra_plies (const QlSearchTree *self)
+{
+  const QlThreatLevel threat = find_threat (self);
+
+  return threat == QL_THREAT_LEVEL_FIVE        ? QL_QUIESCENCE_PLIES
+         : threat == QL_THREAT_LEVEL_OPEN_FOUR ? OPEN_THREE_PLIES
+                                               : 0;
 }
 
 gboolean
 ql_search_tree_is_leaf (QlSearchTree *self, int depth, int *score)
 {
-  /* A later five counts for less: the winner hurries, and the loser holds out. */
-  if (ql_board_makes_five (&self->board, self->path[self->ply - 1], ql_other (self->board.turn)))
-    *score = self->ply - get_win (self);
-  else if (self->board.n_empty == 0)
+  const int win = ql_search_tree_get_win (self) - self->ply;
+  /* A side that is to move with a four or an open three has as good as won. */
+  const int wins_in = self->options->quiescence ? ql_find_quick_win (&self->threats) : 0;
+
+  if (ql_board_makes_five (self->board, self->path[self->ply - 1], ql_other (self->board->turn)))
+    *score = -win;
+  else if (self->board->n_empty == 0)
     *score = 0;
-  else if (depth == 0)
+  else if (wins_in > 0)
+    *score = win - wins_in;
+  else if (depth + get_extra_plies (self) <= 0)
     *score = evaluate (self);
   else
     return FALSE;
@@ -118,155 +220,4 @@ void
 ql_search_tree_keep_line (QlSearchTree *self, QlCell move)
 {
   ql_variation_join (&self->lines[self->ply], move, &self->lines[self->ply + 1]);
-}
-
-/* Of equally good moves the first is played, so shuffling them makes games differ by their seed. */
-static GArray *
-list_root_moves (QlSearchTree *self, const QlLimits *limits)
-{
-  GArray *list = g_array_new (FALSE, FALSE, sizeof (RootMove));
-  QlRandom random = { ql_limits_get_seed (limits) ^ self->board.key };
-  QlCell moves[QL_MAX_MOVES];
-  const int n_moves = ql_board_list_root_moves (&self->board, limits, get_range (self), moves);
-
-  for (int i = 0; i < n_moves; i++)
-    {
-      const RootMove move = { .line = { .length = 1, .cells = { moves[i] } } };
-
-      g_array_insert_val (list, ql_random_below (&random, i + 1), move);
-    }
-  return list;
-}
-
-/* Searches each of @moves, and returns them from best to worst. The first @n_lines scores are
- * exact. */
-static GArray *
-search_root (QlSearchTree *self,
-             const GArray *moves,
-             int depth,
-             guint n_lines,
-             QlSearchTreeFunc search,
-             gpointer search_data)
-{
-  GArray *ranked = g_array_sized_new (FALSE, FALSE, sizeof (RootMove), moves->len);
-
-  for (guint i = 0; i < moves->len; i++)
-    {
-      const int alpha = i < n_lines ? -QL_SEARCH_TREE_INFINITY
-                                    : g_array_index (ranked, RootMove, n_lines - 1).score;
-      const QlCell cell = g_array_index (moves, RootMove, i).line.cells[0];
-      guint rank = ranked->len;
-      RootMove move = { 0 };
-
-      ql_search_tree_play (self, cell);
-      move.score = -search (self, depth - 1, -QL_SEARCH_TREE_INFINITY, -alpha, search_data);
-      ql_search_tree_undo (self);
-      /* The first round takes microseconds, and is always finished for the sake of an answer. */
-      if (self->stopped && depth > 1)
-        break;
-
-      ql_variation_join (&move.line, cell, &self->lines[1]);
-      while (rank > 0 && g_array_index (ranked, RootMove, rank - 1).score < move.score)
-        rank--;
-      g_array_insert_val (ranked, rank, move);
-    }
-  return ranked;
-}
-
-/* Whether a score that stands for a five needs no more proof. */
-static gboolean
-is_sound (const QlSearchTree *self, const RootMove *move)
-{
-  return self->options->range > 1 || move->is_confirmed ||
-         get_win (self) - ABS (move->score) <= PLAIN_PLIES;
-}
-
-/* A win among the points next to a stone may fail against a four with a gap, as in XXX.X. So it is
- * searched once more, with the loser trying such points too. */
-static void
-confirm (QlSearchTree *self,
-         RootMove *move,
-         gboolean is_best,
-         const QlLimits *limits,
-         QlSearchTreeFunc search,
-         gpointer search_data)
-{
-  const int plies = get_win (self) - ABS (move->score);
-  const QlSide loser = move->score > 0 ? ql_other (self->engine_side) : self->engine_side;
-  const guint64 key = self->board.key;
-  g_autoptr (GArray) moves = NULL;
-  g_autoptr (GArray) ranked = NULL;
-
-  if (plies > QL_SEARCH_TREE_MAX_DEPTH || is_sound (self, move) || self->stopped)
-    return;
-
-  /* The wider range changes the scores, so this search must not share table entries with the
-   * other. */
-  self->board.key ^= ql_mix (loser + 1);
-  self->has_wide_range[loser] = TRUE;
-  if (is_best && move->score < 0)
-    moves = list_root_moves (self, limits);
-  else
-    moves = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof *move), move, 1);
-  ranked = search_root (self, moves, plies, 1, search, search_data);
-  move->is_confirmed = !self->stopped && g_array_index (ranked, RootMove, 0).score == move->score;
-  self->has_wide_range[loser] = FALSE;
-  self->board.key = key;
-}
-
-static QlResult *
-report (const QlSearchTree *self, const GArray *ranked, int depth, guint n_lines)
-{
-  QlResult *result = ql_result_new (depth, self->nodes);
-  const int scale = 2 * self->options->weights[QL_PATTERN_OPEN_THREE] + 1;
-
-  for (guint i = 0; i < MIN (n_lines, ranked->len); i++)
-    {
-      const RootMove *move = &g_array_index (ranked, RootMove, i);
-
-      ql_report_line (result, &move->line, move->score,
-                      is_sound (self, move) ? get_win (self) : G_MAXINT, scale);
-    }
-  return result;
-}
-
-QlResult *
-ql_search_tree_deepen (QlSearchTree *self,
-                       QlSearchTreeFunc search,
-                       gpointer search_data,
-                       gboolean best_first,
-                       const QlLimits *limits,
-                       QlProgressFunc progress,
-                       gpointer progress_data)
-{
-  const guint n_lines = ql_limits_get_lines (limits);
-  g_autoptr (GArray) shuffled = list_root_moves (self, limits);
-  g_autoptr (GArray) best = search_root (self, shuffled, 1, n_lines, search, search_data);
-  int depth = 1;
-
-  /* Once the last line that was asked for is a win, or the first a loss, more depth adds nothing.
-   */
-  while (depth < MIN (self->budget.max_depth, self->board.n_empty) && !self->stopped &&
-         g_array_index (best, RootMove, MIN (n_lines, best->len) - 1).score <
-             get_win (self) - depth &&
-         g_array_index (best, RootMove, 0).score > depth - get_win (self) &&
-         ql_budget_allows_iteration (&self->budget, 100))
-    {
-      g_autoptr (QlResult) so_far = report (self, best, depth, n_lines);
-      g_autoptr (GArray) ranked = NULL;
-
-      progress (so_far, progress_data);
-      ranked =
-          search_root (self, best_first ? best : shuffled, depth + 1, n_lines, search, search_data);
-      if (ranked->len == shuffled->len)
-        {
-          g_array_unref (best);
-          best = g_steal_pointer (&ranked);
-          depth++;
-        }
-    }
-
-  for (guint i = 0; i < MIN (n_lines, best->len); i++)
-    confirm (self, &g_array_index (best, RootMove, i), i == 0, limits, search, search_data);
-  return report (self, best, depth, n_lines);
 }

@@ -8,15 +8,20 @@
 #pragma once
 
 #include "api/core/ql-budget.h"
+#include "kit/board/ql-threat-board.h"
 #include "kit/search/ql-report.h"
 #include "kit/textbook/ql-textbook-options.h"
 
 #define QL_SEARCH_TREE_MAX_DEPTH 32
-#define QL_SEARCH_TREE_INFINITY G_MAXINT
+/* How far past its depth a search follows a forced exchange. */
+#define QL_QUIESCENCE_PLIES 6
+#define QL_SEARCH_TREE_MAX_PLY (QL_SEARCH_TREE_MAX_DEPTH + QL_QUIESCENCE_PLIES)
+#define QL_SEARCH_TREE_INFINITY QL_TRACE_INFINITY
 
 typedef struct
 {
-  QlBoard board;
+  QlBoard *board;        /* that of @threats */
+  QlThreatBoard threats; /* its threats are kept up to date only for the quiescence search */
   QlBudget budget;
   const QlTextbookOptions *options;
   QlSide engine_side;
@@ -26,38 +31,44 @@ typedef struct
   gboolean stopped; /* the budget is spent, and scores no longer mean anything */
 
   int ply;
-  QlCell path[QL_SEARCH_TREE_MAX_DEPTH];
-  QlVariation lines[QL_SEARCH_TREE_MAX_DEPTH + 1]; /* the best line from the node at each ply */
+  QlCell path[QL_SEARCH_TREE_MAX_PLY];
+  QlVariation lines[QL_SEARCH_TREE_MAX_PLY + 1]; /* the best line from the node at each ply */
 
   gboolean incremental;
   QlRunningCount count;
-  QlRunningCountUndo count_undo[QL_SEARCH_TREE_MAX_DEPTH];
-} QlSearchTree;
+  QlRunningCountUndo count_undo[QL_SEARCH_TREE_MAX_PLY];
 
-/* Scores the tree's current node. It need not be exact unless it lies between @alpha and @beta. */
-typedef int (*QlSearchTreeFunc) (QlSearchTree *tree, int depth, int alpha, int beta, gpointer data);
+  QlTrace *trace;                                /* NULL unless the search is watched */
+  QlCellSet untried[QL_SEARCH_TREE_MAX_PLY + 1]; /* for the trace: the moves left at each ply */
+} QlSearchTree;
 
 QlSearchTree *ql_search_tree_new (const QlPosition *position,
                                   const QlTextbookOptions *options,
                                   const QlBudget *budget,
-                                  gboolean incremental);
+                                  gboolean incremental,
+                                  QlTrace *trace);
 
-/* Runs @search below each move at depth 1, 2, 3 and so on while the budget lasts, so that there is
- * always a finished answer. With @best_first, each round starts with the best moves of the last. */
-QlResult *ql_search_tree_deepen (QlSearchTree *self,
-                                 QlSearchTreeFunc search,
-                                 gpointer search_data,
-                                 gboolean best_first,
-                                 const QlLimits *limits,
-                                 QlProgressFunc progress,
-                                 gpointer progress_data);
-
+/* Lists at least one move. */
 int ql_search_tree_list_moves (QlSearchTree *self, QlCell moves[QL_MAX_MOVES]);
 void ql_search_tree_play (QlSearchTree *self, QlCell move);
-void ql_search_tree_undo (QlSearchTree *self);
 
-/* Whether the search ends at this node, by a five, a full board or @depth, and if so its score. */
+/* Takes back the last move. Its @score, for the side that played it, goes into the trace. */
+void ql_search_tree_undo (QlSearchTree *self, int score);
+
+/* Tells the trace, if there is one, how the search has come to this node. */
+void ql_search_tree_trace_node (QlSearchTree *self, int depth, int alpha, int beta);
+
+/* Whether the search ends at this node, and if so its score. It ends at a win, at a full board, and
+ * once @depth has run out and the position is quiet. So @depth can fall below 0. */
 gboolean ql_search_tree_is_leaf (QlSearchTree *self, int depth, int *score);
 
 /* Records that @move, just taken back, is the best so far at this node. */
 void ql_search_tree_keep_line (QlSearchTree *self, QlCell move);
+
+/* A five that is n plies from the root scores this minus n: the winner hurries, and the loser holds
+ * out. */
+static inline int
+ql_search_tree_get_win (const QlSearchTree *self)
+{
+  return self->options->weights[QL_PATTERN_FIVE];
+}

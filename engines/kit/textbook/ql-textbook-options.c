@@ -9,6 +9,7 @@
 #define MAX_WEIGHT 1000000000
 /* Leaves room below a five for its distance, and for the other patterns. */
 #define MIN_FIVE 2000
+#define DEFAULT_INITIATIVE 100
 #define FLAGS (G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS)
 
 typedef enum
@@ -17,9 +18,11 @@ typedef enum
   PROP_FIRST_WEIGHT,
   PROP_CAUTION = PROP_FIRST_WEIGHT + QL_N_PATTERNS,
   PROP_RANGE,
+  PROP_INITIATIVE,
+  PROP_QUIESCENCE,
 } TextbookProperty;
 
-G_STATIC_ASSERT (PROP_RANGE == QL_N_TEXTBOOK_OPTIONS);
+G_STATIC_ASSERT (PROP_QUIESCENCE == QL_N_TEXTBOOK_OPTIONS);
 
 typedef enum
 {
@@ -91,12 +94,24 @@ ql_textbook_options_install (GObjectClass *klass)
       klass, PROP_RANGE,
       g_param_spec_int ("range", _ ("Range"), _ ("How many points from a stone a move may lie"), 1,
                         2, 1, FLAGS));
+  g_object_class_install_property (
+      klass, PROP_INITIATIVE,
+      g_param_spec_int ("initiative", _ ("Initiative"),
+                        _ ("How much more the patterns of the side to move weigh, in percent"), 0,
+                        1000, DEFAULT_INITIATIVE, FLAGS));
+  g_object_class_install_property (
+      klass, PROP_QUIESCENCE,
+      g_param_spec_boolean ("quiescence", _ ("Quiescence Search"),
+                            _ ("Answer fours and open threes before scoring a position"), TRUE,
+                            FLAGS));
 }
 
 void
 ql_textbook_options_init (QlTextbookOptions *self)
 {
-  *self = (QlTextbookOptions){ .caution = 100, .range = 1 };
+  *self = (QlTextbookOptions){
+    .caution = 100, .range = 1, .initiative = DEFAULT_INITIATIVE, .quiescence = TRUE
+  };
   memcpy (self->weights, presets[PRESET_DECIMAL], sizeof self->weights);
 }
 
@@ -120,6 +135,10 @@ ql_textbook_options_get (const QlTextbookOptions *self, guint id, GValue *value)
     g_value_set_int (value, self->caution);
   else if (id == PROP_RANGE)
     g_value_set_int (value, self->range);
+  else if (id == PROP_INITIATIVE)
+    g_value_set_int (value, self->initiative);
+  else if (id == PROP_QUIESCENCE)
+    g_value_set_boolean (value, self->quiescence);
   else
     g_value_set_int (value, self->weights[id - PROP_FIRST_WEIGHT]);
 }
@@ -143,6 +162,10 @@ ql_textbook_options_set (QlTextbookOptions *self, GObject *owner, guint id, cons
     self->caution = g_value_get_int (value);
   else if (id == PROP_RANGE)
     self->range = g_value_get_int (value);
+  else if (id == PROP_INITIATIVE)
+    self->initiative = g_value_get_int (value);
+  else if (id == PROP_QUIESCENCE)
+    self->quiescence = g_value_get_boolean (value);
   else
     {
       self->weights[id - PROP_FIRST_WEIGHT] = g_value_get_int (value);
@@ -154,4 +177,10 @@ const char *
 ql_textbook_options_get_weight_name (QlPattern pattern)
 {
   return weight_texts[pattern].name;
+}
+
+const char *
+ql_textbook_options_get_weight_label (QlPattern pattern)
+{
+  return _ (weight_texts[pattern].label);
 }

@@ -12,12 +12,14 @@
 typedef struct
 {
   int weights[QL_N_PATTERNS];
-  int caution; /* what the opponent's patterns weigh, in percent of the engine's own */
-  int range;   /* how many points from a stone a move may lie */
+  int caution;         /* what the opponent's patterns weigh, in percent of the engine's own */
+  int range;           /* how many points from a stone a move may lie */
+  int initiative;      /* what the patterns of the side to move weigh extra, in percent */
+  gboolean quiescence; /* a threat is answered before a position is scored */
 } QlTextbookOptions;
 
 /* The property ids from 1 that are taken; a plugin's own come after them. */
-#define QL_N_TEXTBOOK_OPTIONS (QL_N_PATTERNS + 3)
+#define QL_N_TEXTBOOK_OPTIONS (QL_N_PATTERNS + 5)
 
 void ql_textbook_options_install (GObjectClass *klass);
 void ql_textbook_options_init (QlTextbookOptions *self);
@@ -27,3 +29,6 @@ ql_textbook_options_set (QlTextbookOptions *self, GObject *owner, guint id, cons
 
 /* The property that holds the weight of @pattern. */
 const char *ql_textbook_options_get_weight_name (QlPattern pattern);
+
+/* The name of @pattern, in the user's language. */
+const char *ql_textbook_options_get_weight_label (QlPattern pattern);
