@@ -173,10 +173,10 @@ test_save (QlUi *ui)
 static void
 test_save_asks_first (QlUi *ui)
 {
-  open_file (ui, "list.txt", "h8");
+  open_file (ui, "li\u202est.txt", "h8");
   await_study (ui);
   ql_ui_press (ui, "F2 o k Escape ctrl+s");
-  await_label (ui, "“list.txt” cannot hold this study");
+  await_label (ui, "\u2068li\u202est.txt\u2069” cannot hold this study");
   ql_ui_click (ui, ql_ui_find_label (ui->window, "Save As…"));
   await_label (ui, "Saved as “list.sgf”");
   g_assert_true (file_holds ("list.sgf", "C[ok]"));

@@ -180,6 +180,17 @@ on_file_chosen (GObject *pages, GAsyncResult *result, gpointer data)
   write_file (get_actions (pages), g_steal_pointer (&subject), &target, QL_SAVE_REPLACE);
 }
 
+/* A direction override would reverse the suffix, and so disguise the file's format. */
+static char *
+suggest_name (const Subject *subject)
+{
+  g_autoptr (GRegex) controls =
+      g_regex_new ("[\\x{202a}-\\x{202e}\\x{2066}-\\x{2069}]", 0, 0, NULL);
+  g_autofree char *stem = g_regex_replace_literal (controls, subject->stem, -1, 0, "", 0, NULL);
+
+  return ql_export_suggest_name (stem, subject->how.format);
+}
+
 /* @suffix may be NULL, for SGF. */
 static void
 on_save_as (GSimpleAction *action, GVariant *suffix, gpointer pages)
@@ -198,7 +209,7 @@ on_save_as (GSimpleAction *action, GVariant *suffix, gpointer pages)
   /* The chooser would open with an error. */
   if (folder != NULL && g_file_is_native (folder) && !g_file_query_exists (folder, NULL))
     g_clear_object (&folder);
-  name = ql_export_suggest_name (subject->stem, subject->how.format);
+  name = suggest_name (subject);
   filters = ql_file_filters_new_for_writing (subject->how.format);
   ql_compat_choose_files_async (
       pages, &(QlFileRequest){ QL_CHOOSE_TO_SAVE, _ ("Save As"), name, filters, folder },
