@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "model/checks/ql-conformance.h"
+#include "model/checks/ql-conformance-process.h"
 #include "ql-test.h"
 
 /* A test must not fail on a busy machine. `quinline-cli check` holds an engine to the real times.
@@ -13,7 +13,8 @@
 
 typedef struct
 {
-  QlCandidate candidate;
+  QlRoster *roster;
+  const char *id;
   const QlConformanceCheck *check;
 } Case;
 
@@ -21,9 +22,12 @@ static void
 test_bundled (gconstpointer data)
 {
   const Case *test = data;
+  g_autoptr (QlPlayerSpec) player = ql_player_spec_new_engine (test->id, 0);
   g_autoptr (GError) error = NULL;
-  const gboolean passed = test->check->run (&test->candidate, &error);
+  gboolean passed;
 
+  ql_player_spec_set_limit (player, "seed", "0", NULL);
+  passed = test->check->run (&(QlCandidate){ test->roster, player, SLACK_MS }, &error);
   g_assert_no_error (error);
   g_assert_true (passed);
 }
@@ -32,7 +36,9 @@ static void
 assert_mock_fails (const char *options, const char *check_id, const char *message)
 {
   g_autoptr (QlRegistry) registry = ql_test_registry (TRUE);
-  const QlCandidate candidate = { .info = ql_registry_lookup (registry, "mock", NULL) };
+  g_autoptr (QlRoster) roster = ql_roster_new (registry, NULL);
+  g_autoptr (QlPlayerSpec) player = ql_player_spec_new_engine ("mock", 0);
+  const QlCandidate candidate = { roster, player };
   g_autoptr (GError) error = NULL;
   gsize n_checks;
   const QlConformanceCheck *check = ql_conformance_list_checks (&n_checks);
@@ -61,22 +67,41 @@ test_faults_are_caught (void)
   assert_mock_fails ("clings", "release", "reference to itself");
 }
 
+static void
+test_stuck_engine (void)
+{
+  g_autoptr (QlRegistry) registry = ql_test_registry (TRUE);
+  g_autoptr (QlRoster) roster = ql_roster_new (registry, NULL);
+  g_autoptr (QlPlayerSpec) player = ql_player_spec_parse ("mock,delay-ms=600000", NULL, NULL);
+  g_autoptr (GError) error = NULL;
+  gsize n_checks;
+
+  g_assert_false (ql_conformance_process_run (ql_conformance_list_checks (&n_checks)->run,
+                                              &(QlCandidate){ roster, player }, 200, &error));
+  g_assert_error (error, QL_ERROR, QL_ERROR_TIMED_OUT);
+  g_assert_true (g_str_has_suffix (error->message, "It gave no answer within 200 ms"));
+}
+
 int
 main (int argc, char **argv)
 {
   g_autoptr (QlRegistry) registry = NULL;
+  g_autoptr (QlRoster) roster = NULL;
   gsize n_checks;
   const QlConformanceCheck *checks = ql_conformance_list_checks (&n_checks);
 
   ql_test_init (&argc, &argv);
   registry = ql_test_registry (FALSE);
+  roster = ql_roster_new (registry, NULL);
+  /* First, because it forks. */
+  g_test_add_func ("/stuck/is-given-up", test_stuck_engine);
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (registry)); i++)
     for (gsize c = 0; c < n_checks; c++)
       {
         g_autoptr (QlEngineInfo) info = g_list_model_get_item (G_LIST_MODEL (registry), i);
         g_autofree char *path =
             g_strdup_printf ("/conformance/%s/%s", ql_engine_info_get_id (info), checks[c].id);
-        const Case test = { { info, SLACK_MS }, &checks[c] };
+        const Case test = { roster, ql_engine_info_get_id (info), &checks[c] };
 
         if (ql_engine_info_get_required_option (info) == NULL)
           g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), test_bundled, g_free);

@@ -114,6 +114,8 @@ obey (Brain *self, const char *line)
     puts ("name=\"Mock\", version=\"1\"");
   else if (has (self, "lacks-caro") && strcmp (line, "INFO rule 8") == 0)
     puts ("ERROR Unknown rule 8, so freestyle it is");
+  else if (has (self, "lacks-renju") && strcmp (line, "INFO rule 4") == 0)
+    puts ("ERROR Unknown rule 4");
   else if (has (self, "lacks-pass") && *line == '-')
     puts ("ERROR no such point");
   else if ((has (self, "lacks-nbest") || has (self, "lacks-pass")) && g_str_has_prefix (line, "YX"))

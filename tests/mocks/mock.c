@@ -88,6 +88,8 @@ commit_faults (QlEngine *engine)
   static QlEngine *kept;
 
   end_process_on_demand ();
+  if (has_fault ("prints"))
+    g_print ("Thinking\n");
   if (has_fault ("dawdles"))
     g_usleep (210 * G_TIME_SPAN_MILLISECOND);
   if (has_fault ("clings"))
@@ -116,6 +118,8 @@ search (QlEngine *engine,
   g_autoptr (QlResult) result =
       ql_result_new (ql_limits_get_level (limits), commit_faults (engine));
 
+  if (ql_position_get_last_move (position) == QL_POINT_PASS)
+    crash_if ((gpointer) "crashes-after-pass");
   ql_result_add_line (result, &move, 1, ql_limits_get_clock_ms (limits), 0.5, 0);
   progress (result, progress_data);
   while (g_get_monotonic_time () < due_us &&
@@ -154,6 +158,7 @@ ql_mock_set_property (GObject *object, guint id, const GValue *value, GParamSpec
 static void
 ql_mock_finalize (GObject *object)
 {
+  crash_if ((gpointer) "crashes-ending");
   for (int id = 0; id < N_PROPS; id++)
     g_value_unset (&QL_MOCK (object)->options[id]);
 

@@ -16,7 +16,7 @@ test(
   'check',
   find_program('test-check.sh'),
   args: quinline_cli,
-  depends: [example_plugin, mock_plugin],
+  depends: [example_plugin, mock_plugin, mock_brain] + plugins,
   suite: 'sdk',
   kwargs: test_options,
 )

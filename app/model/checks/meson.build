@@ -1,5 +1,6 @@
 model_sources += files(
   'ql-bench.c',
+  'ql-conformance-process.c',
   'ql-conformance-run.c',
   'ql-conformance.c',
 )

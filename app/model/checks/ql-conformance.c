@@ -31,24 +31,43 @@ begin_run (const QlCandidate *candidate, GError **error)
 }
 
 static gboolean
+check_sizes (QlConformanceRun *run, QlRule rule, GError **error)
+{
+  g_autoptr (GString) refused = g_string_new (NULL);
+
+  for (int size = QL_MIN_SIZE; size <= QL_MAX_SIZE; size++)
+    {
+      /* The empty board, and then stones in its two far corners. */
+      g_autofree char *corners = g_strdup_printf ("%c%d a1", 'a' + size - 1, size);
+      g_autoptr (QlPosition) game = ql_position_new (rule, size, NULL);
+
+      ql_engine_reset (run->engine);
+      if (ql_conformance_run_set_game (run, rule, size, ""))
+        {
+          if (!ql_conformance_run_search (run, error))
+            return FALSE;
+          ql_conformance_run_advance (run, corners);
+          if (!ql_conformance_run_search (run, error))
+            return FALSE;
+        }
+      else if (game != NULL && ql_engine_info_runs_programs (run->info))
+        g_string_append_printf (refused, "%s%d", refused->len > 0 ? ", " : "", size);
+    }
+  if (refused->len > 0)
+    /* Translators: a rule's name such as "caro", and a list of numbers. */
+    ql_conformance_run_note (run, _ ("It refuses the rule “%s” on these sizes: %s"),
+                             ql_rule_to_string (rule), refused->str);
+  return TRUE;
+}
+
+static gboolean
 check_rules_and_sizes (const QlCandidate *candidate, GError **error)
 {
   g_autoptr (QlConformanceRun) run = ql_conformance_run_new (candidate, error);
 
   for (QlRule rule = 0; rule < QL_N_RULES && run != NULL; rule++)
-    for (int size = QL_MIN_SIZE; size <= QL_MAX_SIZE; size++)
-      {
-        /* The empty board, and then stones in its two far corners. */
-        g_autofree char *corners = g_strdup_printf ("%c%d a1", 'a' + size - 1, size);
-
-        ql_engine_reset (run->engine);
-        if (ql_conformance_run_set_game (run, rule, size, "") &&
-            !ql_conformance_run_search (run, error))
-          return FALSE;
-        if (ql_conformance_run_set_game (run, rule, size, corners) &&
-            !ql_conformance_run_search (run, error))
-          return FALSE;
-      }
+    if (!check_sizes (run, rule, error))
+      return FALSE;
   return run != NULL;
 }
 
@@ -56,7 +75,6 @@ static gboolean
 check_whole_games (const QlCandidate *candidate, GError **error)
 {
   g_autoptr (QlConformanceRun) run = ql_conformance_run_new (candidate, error);
-  const int n_levels = ql_engine_info_get_n_levels (candidate->info);
 
   for (QlRule rule = 0; rule < QL_N_RULES && run != NULL; rule++)
     {
@@ -69,7 +87,7 @@ check_whole_games (const QlCandidate *candidate, GError **error)
       for (int ply = 0;
            size <= QL_MAX_SIZE && ql_position_get_outcome (run->position) == QL_OUTCOME_NONE; ply++)
         {
-          ql_limits_set_level (run->limits, 1 + ply % n_levels);
+          ql_conformance_run_choose_level (run, ply);
           ql_limits_set_lines (run->limits, 1 + ply % 3);
           if (!ql_conformance_run_play (run, error))
             return FALSE;
@@ -98,14 +116,69 @@ check_hard_positions (const QlCandidate *candidate, GError **error)
   g_autoptr (QlConformanceRun) run = ql_conformance_run_new (candidate, error);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases) && run != NULL; i++)
-    for (int level = 1; level <= ql_engine_info_get_n_levels (candidate->info); level++)
+    for (int turn = 0; turn < ql_engine_info_get_n_levels (run->info); turn++)
       {
-        ql_limits_set_level (run->limits, level);
+        /* The Gomocup protocol has no pass. */
+        if (ql_engine_info_runs_programs (run->info) && strstr (cases[i].moves, "pass") != NULL)
+          continue;
+        ql_conformance_run_choose_level (run, turn);
         if (ql_conformance_run_set_game (run, cases[i].rule, cases[i].size, cases[i].moves) &&
             !ql_conformance_run_search (run, error))
           return FALSE;
       }
   return run != NULL;
+}
+
+/* Notes the first position in which the engine fails to make a five or, with @blocks, to stop one.
+ */
+static gboolean
+look_for_miss (QlConformanceRun *run, gboolean blocks, GError **error)
+{
+  /* One for each colour, on any board. Before the last move, the other side has to block there. */
+  static const struct
+  {
+    const char *moves;
+    const char *last_move;
+    const char *five;
+  } cases[] = {
+    { "c1 a2 c2 e2 c4 a4 c5", "e5", "c3" },
+    { "a1 a5 a2 b4 e4 c3 c1 d2", "e5", "e1" },
+  };
+  const int size = ql_position_get_size (run->position);
+
+  for (QlRule rule = 0; rule < QL_N_RULES; rule++)
+    for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+      {
+        g_autofree char *flags = NULL;
+        char played[QL_POINT_TEXT_SIZE];
+
+        if (!ql_conformance_run_set_game (run, rule, size, cases[i].moves))
+          continue;
+        ql_conformance_run_advance (run, blocks ? "" : cases[i].last_move);
+        if (!ql_conformance_run_search (run, error))
+          return FALSE;
+        if (g_str_equal (ql_point_format (ql_result_get_move (run->result), played), cases[i].five))
+          continue;
+
+        flags = ql_conformance_run_dup_flags (run);
+        ql_conformance_run_note (run,
+                                 /* Translators: flags of the command line, and two points. */
+                                 blocks ? _ ("%s: It played %s and did not block the five at %s")
+                                        /* Translators: likewise. */
+                                        : _ ("%s: It played %s and missed its own five at %s"),
+                                 flags, played, cases[i].five);
+        return TRUE;
+      }
+  return TRUE;
+}
+
+/* Playing badly is within the interface, so a miss is only noted. */
+static gboolean
+check_fours (const QlCandidate *candidate, GError **error)
+{
+  g_autoptr (QlConformanceRun) run = ql_conformance_run_new (candidate, error);
+
+  return run != NULL && look_for_miss (run, FALSE, error) && look_for_miss (run, TRUE, error);
 }
 
 static gboolean
@@ -115,7 +188,7 @@ check_exclusion (const QlCandidate *candidate, GError **error)
 
   for (int i = 0; i < 12 && run != NULL; i++)
     {
-      ql_limits_set_level (run->limits, 1 + i % ql_engine_info_get_n_levels (candidate->info));
+      ql_conformance_run_choose_level (run, i);
       if (!ql_conformance_run_search (run, error))
         return FALSE;
       if (ql_limits_excludes_move (run->limits, ql_result_get_move (run->result)))
@@ -191,6 +264,8 @@ begin_repeatable_run (const QlCandidate *candidate, GError **error)
   if (run != NULL)
     {
       ql_limits_set_move_time_ms (run->limits, 0);
+      ql_limits_set_clock_ms (run->limits, 0);
+      ql_limits_set_threads (run->limits, 1);
       ql_limits_set_nodes (run->limits, 20000);
       ql_limits_set_depth (run->limits, 8);
       ql_limits_set_seed (run->limits, 7);
@@ -282,12 +357,14 @@ ql_conformance_list_checks (gsize *n_checks)
     { "whole-games", N_ ("Plays games to their end, at every level"), check_whole_games },
     { "hard-positions", N_ ("Answers legally when lost, tempted by a foul or short of room"),
       check_hard_positions },
-    { "exclusion", N_ ("Avoids the moves that its host excludes"), check_exclusion },
+    { "fours", N_ ("Answers legally when either side has a four"), check_fours },
+    { "exclusion", N_ ("Avoids the moves that its host excludes"), check_exclusion, TRUE },
     { "time", N_ ("Keeps to the time for a move and to the clock"), check_time },
-    { "cancellation", N_ ("Gives a move within 50 ms of being cancelled"), check_cancellation },
+    { "cancellation", N_ ("Gives a move within 50 ms of being cancelled"), check_cancellation,
+      TRUE },
     { "repetition", N_ ("Repeats a search exactly, given a seed and a node limit"),
-      check_repetition },
-    { "instances", N_ ("Searches in two instances at once"), check_instances },
+      check_repetition, TRUE },
+    { "instances", N_ ("Searches in two instances at once"), check_instances, TRUE },
     { "release", N_ ("Is freed when its host lets go"), check_release },
   };
 

@@ -6,11 +6,14 @@
 
 #include "model/checks/ql-conformance-run.h"
 
+typedef gboolean (*QlCheckFunc) (const QlCandidate *candidate, GError **error);
+
 typedef struct
 {
   const char *id;
   const char *description; /* to be translated */
-  gboolean (*run) (const QlCandidate *candidate, GError **error);
+  QlCheckFunc run;
+  gboolean is_for_plugins_only; /* the Gomocup protocol has no way to ask it of a program */
 } QlConformanceCheck;
 
 const QlConformanceCheck *ql_conformance_list_checks (gsize *n_checks);
