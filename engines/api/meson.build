@@ -4,6 +4,7 @@ api_headers = files(
   'ql-limits.h',
   'ql-position.h',
   'ql-result.h',
+  'ql-search-board.h',
   'ql-solver.h',
   'ql-trace.h',
   'ql-tracer.h',
@@ -12,6 +13,8 @@ api_headers = files(
 )
 api_subdir = 'quinline-@0@'.format(api_version)
 install_headers(api_headers, subdir: api_subdir)
+
+subdir('core')
 
 libquinline = shared_library(
   'quinline',
@@ -23,6 +26,7 @@ libquinline = shared_library(
   'ql-position.c',
   'ql-referee.c',
   'ql-result.c',
+  'ql-search-board.c',
   'ql-solver.c',
   'ql-trace.c',
   'ql-tracer.c',
@@ -30,8 +34,9 @@ libquinline = shared_library(
   c_args: '-DG_LOG_DOMAIN="Quinline"',
   dependencies: [gio_dep, peas_dep],
   gnu_symbol_visibility: 'hidden',
-  include_directories: config_inc,
+  include_directories: [config_inc, include_directories('..')],
   install: true,
+  link_with: core_library,
   version: '@0@.0.0'.format(api_version),
 )
 
@@ -41,7 +46,6 @@ quinline_dep = declare_dependency(
   link_with: libquinline,
 )
 
-subdir('core')
 subdir('host')
 
 # The library goes in by name. As a target it would bring libpeas along, which no plugin needs.

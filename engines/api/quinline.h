@@ -9,6 +9,7 @@
 #include "ql-limits.h"
 #include "ql-position.h"
 #include "ql-result.h"
+#include "ql-search-board.h"
 #include "ql-solver.h"
 #include "ql-trace.h"
 #include "ql-tracer.h"

@@ -1,4 +1,4 @@
-foreach name : ['engine', 'position', 'registry', 'rules']
+foreach name : ['engine', 'position', 'registry', 'rules', 'search-board']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_support_dep),

@@ -1,7 +1,7 @@
 #!/bin/sh
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Usage: test-outside.sh PREFIX LIBDIR
-# Builds engines with nothing but an installed Quinline: the example, and the one in docs/developer/plugins.md.
+# Builds engines with nothing but an installed Quinline: the example, and the two in docs/developer/plugins.md.
 set -eu
 # shellcheck source=tests/support/tap.sh
 . "$G_TEST_SRCDIR/support/tap.sh"
@@ -48,6 +48,17 @@ follow_guide() {
     quote_guide 'Build and install it' sh | sh -e
 }
 
+# The first block of commands builds the engine, and the test has its own for trying it.
+follow_search_guide() {
+  mkdir pruner && cd pruner &&
+    quote_guide 'Name it' ini >pruner.plugin && quote_guide 'Write the search' c >pruner.c &&
+    quote_guide 'Build it and try it' sh | sed -n 's/^cc /cc -Wall -Werror /p' | sh -e
+}
+
+pruner() {
+  QUINLINE_PLUGIN_PATH=$scratch/pruner G_DEBUG=fatal-criticals quinline-cli "$@" --json
+}
+
 expect_silence each-header-stands-alone compile_each_header
 expect plugins-need-only-gio '^gio-2.0 >= [0-9.]+$' \
   sh -c 'pkg-config --print-requires --print-requires-private quinline-1 | xargs'
@@ -63,4 +74,15 @@ expect_silence guide-builds follow_guide
 expect guide-conforms '"passed":true\}$' quinline-cli check shadow --slack-ms 20000 --json
 expect guide-has-an-option '"move":"(e8|k8|h5|h11)"' \
   quinline-cli move --engine shadow --moves h8 --set distance=3 --json
+
+expect_silence search-guide-builds follow_search_guide
+expect search-guide-is-under-80-lines '^[1-7][0-9]$' sh -c 'wc -l <pruner/pruner.c'
+expect search-guide-conforms '"id":"fours"[^}]*"notes":\[\].*"passed":true\}$' \
+  pruner check pruner --slack-ms 20000
+expect search-guide-finds-a-double-three '"move":"h8".*"mate":5' \
+  pruner move --engine pruner --depth 6 --moves 'f8 a1 g8 o1 h9 a15 h10 o15'
+expect search-guide-sees-its-loss '"mate":-2' \
+  pruner move --engine pruner --depth 4 --moves 'h8 a1 i8 c1 j8 e1 k8'
+expect search-guide-prunes '"depth":4,.*"nodes":[0-9]{3,4}[,}]' \
+  pruner move --engine pruner --depth 4 --moves 'h8 h9 i9 g7 i8'
 finish

@@ -13,18 +13,12 @@ typedef enum
 
 static BlackMoveKind classify_black_move (QlBoard *self, QlCell cell);
 
-static QlSide
-side_of (QlColor color)
-{
-  return color == QL_COLOR_BLACK ? QL_BLACK : QL_WHITE;
-}
-
 void
 ql_board_init (QlBoard *self, const QlPosition *position)
 {
   const int size = ql_position_get_size (position);
   const QlRule rule = ql_position_get_rule (position);
-  const QlSide turn = side_of (ql_position_get_turn (position));
+  const QlSide turn = ql_color_side (ql_position_get_turn (position));
 
   *self = (QlBoard){
     .shapes = ql_shape_table_get (rule),
@@ -47,7 +41,7 @@ ql_board_init (QlBoard *self, const QlPosition *position)
   for (int i = 0; i < ql_position_get_n_stones (position); i++)
     {
       const QlPoint point = ql_position_get_stone (position, i);
-      const QlSide side = side_of (ql_position_get_color (position, point));
+      const QlSide side = ql_color_side (ql_position_get_color (position, point));
       const QlCell cell = ql_cell_from_point (point);
 
       ql_board_flip_lines (self, cell, ql_side_content (side));

@@ -22,15 +22,6 @@ typedef struct
   guint64 lines[QL_N_DIRECTIONS][QL_N_LINES]; /* a QlContent for each cell */
 } QlBoard;
 
-/* How far from the stones a move may lie. */
-typedef enum
-{
-  QL_RANGE_ADJACENT,
-  QL_RANGE_TWO_AWAY,
-  QL_RANGE_WIDE, /* two away, or three along a line */
-  QL_RANGE_ANYWHERE,
-} QlRange;
-
 void ql_board_init (QlBoard *self, const QlPosition *position);
 
 /* The empty points within @range of a stone. On an empty board that is the centre. */

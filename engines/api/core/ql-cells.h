@@ -12,8 +12,6 @@
 #define QL_GRID 32
 #define QL_MARGIN 5
 #define QL_N_CELLS (QL_GRID * QL_GRID)
-#define QL_MAX_MOVES (QL_MAX_SIZE * QL_MAX_SIZE)
-#define QL_N_DIRECTIONS 4
 #define QL_MAX_PLY 128 /* the furthest from the root that any search goes */
 #define QL_NO_CELL 0   /* lies in the margin */
 
@@ -40,6 +38,12 @@ ql_other (QlSide side)
   return side ^ 1;
 }
 
+static inline QlSide
+ql_color_side (QlColor color)
+{
+  return color == QL_COLOR_BLACK ? QL_BLACK : QL_WHITE;
+}
+
 static inline int
 ql_cell_x (QlCell cell)
 {
@@ -64,7 +68,7 @@ ql_cell_to_point (QlCell cell)
   return ql_point (ql_cell_x (cell) - QL_MARGIN, ql_cell_y (cell) - QL_MARGIN);
 }
 
-/* From a cell to the next along a row, a column, the rising and the falling diagonal. */
+/* From a cell to the next in a QlDirection. */
 static inline int
 ql_step (int direction)
 {

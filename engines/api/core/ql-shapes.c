@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Derives the shape tables from the definitions in ql-shapes.h. */
+/* Derives the shape tables from the definitions of QlLineShape. */
 
 #include "config.h"
 

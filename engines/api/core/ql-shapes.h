@@ -6,27 +6,6 @@
 
 #include "api/core/ql-cells.h"
 
-/* From worst to best. Each is named for the best that one more stone turns it into, which takes in
- * the broken shapes and the quirks of every rule without listing them. */
-typedef enum
-{
-  QL_SHAPE_DEAD,         /* can never be part of a five */
-  QL_SHAPE_FOUL,         /* Renju's Black only: an overline, or two fours on this line */
-  QL_SHAPE_CLOSED_ONE,   /* one more stone makes a closed two */
-  QL_SHAPE_OPEN_ONE,     /* ... an open two */
-  QL_SHAPE_CLOSED_TWO,   /* ... a closed three */
-  QL_SHAPE_NARROW_TWO,   /* ... an open three, on one or two points:  .X..X.   */
-  QL_SHAPE_OPEN_TWO,     /*                    on three points:      ..X.X..  */
-  QL_SHAPE_WIDE_TWO,     /*                    on four points:      ...XX...  */
-  QL_SHAPE_CLOSED_THREE, /* ... a four */
-  QL_SHAPE_NARROW_THREE, /* ... an open four, on one point:           .X.XX.   */
-  QL_SHAPE_OPEN_THREE,   /*                   on two points:         ..XXX..   */
-  QL_SHAPE_FOUR,         /* ... a five, which one stone can prevent */
-  QL_SHAPE_OPEN_FOUR,    /* ... a five, which no stone can prevent */
-  QL_SHAPE_FIVE,
-  QL_N_SHAPES,
-} QlLineShape;
-
 /* A line is a string of two bits a cell. */
 typedef enum
 {
