@@ -39,7 +39,7 @@ ql_match_report_progress (QlMatch *match, gint64 elapsed_us)
   g_string_append_printf (line, "] %d/%d %d:%02d  +%d -%d =%d", ql_match_get_n_played (match),
                           ql_match_get_n_games (match), seconds / 60, seconds % 60, tally->wins,
                           tally->losses, tally->draws);
-  if (!isnan (rating.low))
+  if (ql_tally_has_meaningful_elo (tally))
     g_string_append_printf (line, "  Elo %+.0f ± %.0f", rating.elo, (rating.high - rating.low) / 2);
   if (plan->has_sprt)
     g_string_append_printf (line, "  LLR %.2f", llr);
@@ -85,7 +85,7 @@ print_standing (QlMatch *match, int player)
     ql_print (_ ("  Wins: %d. Losses: %d. Draws: %d. Faults: %d. Score: %.1f%%"),
               standing->tally.wins, standing->tally.losses, standing->tally.draws,
               count_faults (match, player), 100 * rating.score);
-  if (!isnan (rating.low))
+  if (ql_tally_has_meaningful_elo (&standing->tally))
     ql_print (_ ("  Elo: %+.0f (95%% interval: %+.0f to %+.0f)"), rating.elo, rating.low,
               rating.high);
   if (stats->moves > 0)

@@ -24,6 +24,9 @@ ql_output_init (void)
 {
   const char *charset;
 
+  /* Standard output is for the answer, which a program may be reading. */
+  g_log_writer_default_set_use_stderr (TRUE);
+
   /* With no locale set, GLib would turn each quotation mark into "?". Such terminals take UTF-8. */
   if (g_get_charset (&charset) || strcmp (charset, "ANSI_X3.4-1968") == 0)
     {

@@ -12,6 +12,7 @@
 #define PRIOR_SQUARES 0.25
 /* An interval ends at about 1,200 Elo, where a score of 0 or 1 has no number. */
 #define LEAST_SCORE 0.001
+#define LEAST_PAIRS 5
 
 typedef struct
 {
@@ -88,6 +89,15 @@ ql_tally_rate (const QlTally *self)
       rating.high = score_to_elo (rating.score + rating.margin, LEAST_SCORE);
     }
   return rating;
+}
+
+gboolean
+ql_tally_has_meaningful_elo (const QlTally *self)
+{
+  const QlRating rating = ql_tally_rate (self);
+
+  return sample_pairs (self).count >= LEAST_PAIRS &&
+         MIN (rating.score, 1 - rating.score) - rating.margin > LEAST_SCORE;
 }
 
 /* The ratio for two normal distributions with the pairs' own variance. */

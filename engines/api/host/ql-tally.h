@@ -47,5 +47,9 @@ typedef enum
 void ql_tally_add_game (QlTally *self, int half_points);
 QlRating ql_tally_rate (const QlTally *self);
 
+/* Whether the Elo figure is worth showing to a person: there are five pairs of games, and the
+ * interval has two ends, which it lacks while it reaches a score of 0 or 1. */
+gboolean ql_tally_has_meaningful_elo (const QlTally *self);
+
 double ql_sprt_get_llr (const QlSprt *self, const QlTally *tally);
 QlSprtVerdict ql_sprt_decide (const QlSprt *self, const QlTally *tally);
