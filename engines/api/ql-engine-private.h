@@ -2,17 +2,30 @@
 
 #pragma once
 
-#include "ql-tracer.h"
+#include "ql-engine.h"
+#include "ql-trace.h"
 
 /* Waits until nothing else runs on the engine, and carries out a pending reset. Fails, with the
  * engine left free, if the game is over. */
 gboolean ql_engine_acquire (QlEngine *self, const QlPosition *position, GError **error);
 void ql_engine_release (QlEngine *self);
 
-/* ql_engine_search(), which goes through the engine's QlTracer unless @trace is NULL. */
+struct _QlTracer;
+
+typedef QlResult *(*QlTracedSearchFunc) (struct _QlTracer *self,
+                                         QlPosition *position,
+                                         const QlLimits *limits,
+                                         QlTrace *trace,
+                                         QlProgressFunc progress,
+                                         gpointer progress_data,
+                                         GCancellable *cancellable,
+                                         GError **error);
+
+/* ql_engine_search(), with @traced_search in place of the engine's search unless it is NULL. */
 QlResult *ql_engine_run (QlEngine *self,
                          QlPosition *position,
                          const QlLimits *limits,
+                         QlTracedSearchFunc traced_search,
                          QlTrace *trace,
                          QlProgressFunc progress,
                          gpointer progress_data,

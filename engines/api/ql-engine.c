@@ -195,6 +195,7 @@ QlResult *
 ql_engine_run (QlEngine *self,
                QlPosition *position,
                const QlLimits *limits,
+               QlTracedSearchFunc traced_search,
                QlTrace *trace,
                QlProgressFunc progress,
                gpointer progress_data,
@@ -217,9 +218,9 @@ ql_engine_run (QlEngine *self,
   iface = QL_ENGINE_GET_IFACE (self);
   if (has_to_pass (position))
     result = report_pass ();
-  else if (trace != NULL)
-    result = QL_TRACER_GET_IFACE (self)->trace (QL_TRACER (self), position, limits, trace,
-                                                forward_progress, &call, cancellable, &failure);
+  else if (traced_search != NULL)
+    result = traced_search ((struct _QlTracer *) self, position, limits, trace, forward_progress,
+                            &call, cancellable, &failure);
   else if (iface->search != NULL)
     result = iface->search (self, position, limits, forward_progress, &call, cancellable, &failure);
   ql_engine_release (self);
@@ -277,5 +278,6 @@ ql_engine_search (QlEngine *self,
   g_return_val_if_fail (QL_IS_ENGINE (self), NULL);
   g_return_val_if_fail (position != NULL && limits != NULL, NULL);
 
-  return ql_engine_run (self, position, limits, NULL, progress, progress_data, cancellable, error);
+  return ql_engine_run (self, position, limits, NULL, NULL, progress, progress_data, cancellable,
+                        error);
 }

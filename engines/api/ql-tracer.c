@@ -73,9 +73,8 @@ ql_tracer_trace (QlTracer *self,
   g_return_val_if_fail (QL_IS_TRACER (self), NULL);
   g_return_val_if_fail (position != NULL && limits != NULL && trace != NULL, NULL);
 
-  result = ql_engine_run (QL_ENGINE (self), position, limits,
-                          QL_TRACER_GET_IFACE (self)->trace != NULL ? trace : NULL, progress,
-                          progress_data, cancellable, error);
+  result = ql_engine_run (QL_ENGINE (self), position, limits, QL_TRACER_GET_IFACE (self)->trace,
+                          trace, progress, progress_data, cancellable, error);
   root = ql_trace_get_root (trace);
   if (result == NULL || root == NULL || has_only_free_moves (position, root))
     return g_steal_pointer (&result);

@@ -40,6 +40,7 @@ kit_dep = declare_dependency(
     'patterns/ql-weights.c',
     'search/ql-report.c',
     'search/ql-table.c',
+    'tactics/ql-announced-win.c',
     'tactics/ql-prover.c',
     'tactics/ql-tactics.c',
     'tactics/ql-vcf.c',

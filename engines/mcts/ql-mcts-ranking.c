@@ -56,7 +56,7 @@ get_score (const QlMctsNode *node)
 }
 
 static void
-trace_line (const QlMctsTree *tree, const QlMctsNode *node, QlVariation *line)
+follow_line (const QlMctsTree *tree, const QlMctsNode *node, QlVariation *line)
 {
   QlMctsNode *next[QL_MAX_MOVES];
 
@@ -83,9 +83,53 @@ ql_mcts_report (const QlMctsTree *tree, int n_lines, int depth, gint64 nodes)
     {
       QlVariation line;
 
-      trace_line (tree, ranked[i], &line);
+      follow_line (tree, ranked[i], &line);
       score = MIN (score, get_score (ranked[i]));
       ql_report_line (result, &line, score, QL_WIN, QL_SCORE_SCALE);
     }
   return result;
+}
+
+/* Writes what is known of @node, which is @ply moves from the root and open in @trace. */
+static void
+write_node (const QlMctsTree *tree, const QlMctsNode *node, int ply, QlTrace *trace)
+{
+  QlMctsNode *ranked[QL_MAX_MOVES];
+  const int n_ranked =
+      rank_children (ql_mcts_tree_get (tree, node->children), QL_MAX_MOVES, ranked);
+
+  if (node->visits > 0)
+    ql_trace_set_visits (trace, node->visits, ply > 0 ? (double) node->prior / QL_MCTS_ONE : 1,
+                         1 - (double) ql_mcts_node_get_chance (node) / QL_MCTS_ONE);
+  if (n_ranked == 0 && node->proof == 0)
+    ql_trace_mark (trace, QL_TRACE_EVALUATED);
+
+  for (int i = 0; i < n_ranked; i++)
+    {
+      const QlMctsNode *child = ranked[i];
+      /* A proof counts its plies from its own move, and a trace counts them from the root. */
+      const int shift = child->proof > 0 ? ply : child->proof < 0 ? -ply : 0;
+
+      if (child->visits == 0 && child->proof == 0)
+        {
+          ql_trace_mark (trace, QL_TRACE_PRUNED);
+          ql_trace_skip (trace, ql_cell_to_point (child->move));
+          continue;
+        }
+      ql_trace_enter (trace, ql_cell_to_point (child->move), 0, -QL_WIN, QL_WIN);
+      write_node (tree, child, ply + 1, trace);
+      ql_trace_leave (trace, shift - get_score (child));
+    }
+}
+
+void
+ql_mcts_write_trace (const QlMctsTree *tree, int depth, QlTrace *trace)
+{
+  QlMctsNode *best[QL_MAX_MOVES];
+
+  if (ql_mcts_rank (tree, 1, best) == 0)
+    return;
+  ql_trace_begin (trace, depth, -QL_WIN, QL_WIN, QL_WIN);
+  write_node (tree, &tree->root, 0, trace);
+  ql_trace_leave (trace, get_score (best[0]));
 }

@@ -44,6 +44,7 @@ list_root_moves (MctsSearch *self, QlMctsThread *state)
   const QlMctsTask *task = self->task;
   QlThreatBoard *board = &state->board;
   QlRandom random = { ql_limits_get_seed (task->limits) ^ board->board.key };
+  const int quick_win = ql_find_quick_win (board);
   QlCell moves[QL_MAX_MOVES];
   int policy[QL_MAX_MOVES];
   int lost_in;
@@ -62,6 +63,9 @@ list_root_moves (MctsSearch *self, QlMctsThread *state)
         self->root_moves[i].proof = QL_WIN - 1;
       else if (!ql_is_legal (board, moves[i]))
         self->root_moves[i].proof = 1 - QL_WIN;
+      else if (quick_win == 3 &&
+               ql_threat_at (board, moves[i], board->board.turn) == QL_THREAT_LEVEL_OPEN_FOUR)
+        self->root_moves[i].proof = QL_WIN - 3;
     }
   ql_mcts_set_priors (self->root_moves, policy, self->n_root_moves);
 }
@@ -213,5 +217,7 @@ ql_mcts_search (const QlMctsTask *task)
         }
     }
   g_aligned_free (main_worker);
+  if (task->trace != NULL)
+    ql_mcts_write_trace (tree, self->depth, task->trace);
   return report (self);
 }

@@ -18,6 +18,7 @@ typedef struct
   QlEvaluatorWeights eval;
   int prior_noise; /* in units of policy score: how far the root's priors stray, at random, either
                       way */
+  QlTrace *trace;  /* nullable */
   QlProgressFunc progress;
   gpointer progress_data;
 } QlMctsTask;

@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include "kit/learned/ql-learned-data.h"
+#include "kit/tactics/ql-announced-win.h"
 #include "mcts/ql-mcts-search.h"
 
 #define DEFAULT_TREE_BYTES (32 << 20)
@@ -35,22 +36,69 @@ struct _QlMcts
   GObject parent_instance;
 
   QlLearnedData learned;
+  QlAnnouncedWin win;
   QlMctsTree tree;
   const MctsLevel *tree_level; /* that grew the tree */
 };
 
 static void engine_init (QlEngineInterface *iface);
+static void tracer_init (QlTracerInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (QlMcts,
                                ql_mcts,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (QL_TYPE_ENGINE, engine_init)
-                                   G_IMPLEMENT_INTERFACE (QL_TYPE_BOOK, ql_learned_data_book_init))
+                                   G_IMPLEMENT_INTERFACE (QL_TYPE_TRACER, tracer_init)
+                                       G_IMPLEMENT_INTERFACE (QL_TYPE_BOOK,
+                                                              ql_learned_data_book_init))
 
 static void
 reset (QlEngine *engine)
 {
   ql_mcts_tree_reset (&QL_MCTS (engine)->tree);
+  ql_announced_win_clear (&QL_MCTS (engine)->win);
+}
+
+static QlResult *
+trace_search (QlTracer *tracer,
+              QlPosition *position,
+              const QlLimits *limits,
+              QlTrace *trace,
+              QlProgressFunc progress,
+              gpointer progress_data,
+              GCancellable *cancellable,
+              GError **error)
+{
+  QlMcts *self = QL_MCTS (tracer);
+  const MctsLevel *level = &levels[ql_level_index (limits, G_N_ELEMENTS (levels))];
+  const gboolean opening = ql_position_get_n_stones (position) < OPENING_STONES;
+  const gint64 bytes = ql_limits_get_hash_bytes (limits);
+  QlMctsTask task = { &self->tree,
+                      position,
+                      limits,
+                      .prior_noise = MAX (level->prior_noise, opening ? OPENING_NOISE : 0),
+                      .trace = trace,
+                      .progress = progress,
+                      .progress_data = progress_data };
+  QlResult *result = NULL;
+
+  ql_budget_init (&task.budget, limits, &level->effort, QL_MCTS_MAX_DEPTH, cancellable);
+  if (!ql_learned_data_get_weights (&self->learned, ql_position_get_rule (position), TRUE,
+                                    &task.eval, error) ||
+      !ql_mcts_tree_prepare (&self->tree, bytes > 0 ? bytes : DEFAULT_TREE_BYTES, error))
+    return NULL;
+
+  if ((task.budget.repeatable && !ql_announced_win_is_due (&self->win, position)) ||
+      self->tree_level != level)
+    ql_mcts_tree_reset (&self->tree);
+  self->tree_level = level;
+
+  if (level->uses_book)
+    result = ql_learned_data_probe_book (&self->learned, position, limits);
+  if (result == NULL)
+    result = ql_announced_win_enforce (&self->win, ql_mcts_search (&task), position, limits,
+                                       task.eval.weights, cancellable);
+  return ql_learned_data_attach_warning (&self->learned, result);
 }
 
 static QlResult *
@@ -62,32 +110,14 @@ search (QlEngine *engine,
         GCancellable *cancellable,
         GError **error)
 {
-  QlMcts *self = QL_MCTS (engine);
-  const MctsLevel *level = &levels[ql_level_index (limits, G_N_ELEMENTS (levels))];
-  const gboolean opening = ql_position_get_n_stones (position) < OPENING_STONES;
-  const gint64 bytes = ql_limits_get_hash_bytes (limits);
-  QlMctsTask task = { &self->tree,
-                      position,
-                      limits,
-                      .prior_noise = MAX (level->prior_noise, opening ? OPENING_NOISE : 0),
-                      .progress = progress,
-                      .progress_data = progress_data };
-  QlResult *result = NULL;
+  return trace_search (QL_TRACER (engine), position, limits, NULL, progress, progress_data,
+                       cancellable, error);
+}
 
-  ql_budget_init (&task.budget, limits, &level->effort, QL_MCTS_MAX_DEPTH, cancellable);
-  if (!ql_learned_data_get_weights (&self->learned, ql_position_get_rule (position), TRUE,
-                                    &task.eval, error) ||
-      !ql_mcts_tree_prepare (&self->tree, bytes > 0 ? bytes : DEFAULT_TREE_BYTES, error))
-    return NULL;
-
-  if (task.budget.repeatable || self->tree_level != level)
-    reset (engine);
-  self->tree_level = level;
-
-  if (level->uses_book)
-    result = ql_learned_data_probe_book (&self->learned, position, limits);
-  return ql_learned_data_attach_warning (&self->learned,
-                                         result != NULL ? result : ql_mcts_search (&task));
+static void
+tracer_init (QlTracerInterface *iface)
+{
+  iface->trace = trace_search;
 }
 
 static void
@@ -116,6 +146,7 @@ ql_mcts_finalize (GObject *object)
   QlMcts *self = QL_MCTS (object);
 
   ql_learned_data_clear (&self->learned);
+  ql_announced_win_clear (&self->win);
   ql_mcts_tree_clear (&self->tree);
 
   G_OBJECT_CLASS (ql_mcts_parent_class)->finalize (object);

@@ -79,12 +79,17 @@ search_root_move (QlPvsWorker *worker, QlCell move, int count, int alpha, int be
 {
   QlThreatBoard *board = &worker->board;
   const int depth = worker->root_depth * QL_PLY;
+  const gboolean makes_five = ql_threat_at (board, move, board->board.turn) == QL_THREAT_LEVEL_FIVE;
 
   worker->frames[1].line.length = 0;
-  if (ql_threat_at (board, move, board->board.turn) == QL_THREAT_LEVEL_FIVE)
-    return QL_WIN - 1;
-  if (!ql_is_legal (board, move))
-    return 1 - QL_WIN;
+  if (makes_five || !ql_is_legal (board, move))
+    {
+      const int score = makes_five ? QL_WIN - 1 : 1 - QL_WIN;
+
+      ql_trace_enter (worker->trace, ql_cell_to_point (move), 0, -beta, -alpha);
+      ql_trace_leave (worker->trace, -score);
+      return score;
+    }
   return ql_pvs_search_move (worker, move, depth - QL_PLY,
                              ql_pvs_late_move_reduction (worker, depth, count), alpha, beta,
                              count == 1, FALSE);
@@ -130,12 +135,20 @@ search_line (QlPvsWorker *worker, int line)
   int alpha = narrow ? expected - margin : -QL_INFINITY;
   int beta = narrow ? expected + margin : QL_INFINITY;
 
+  worker->trace = line == 0 && worker->index == 0 ? worker->shared->trace : NULL;
   for (;;)
     {
-      const int score = search_root (worker, line, alpha, beta);
+      int score;
 
-      if (worker->stopped || (score > alpha && score < beta))
+      ql_trace_begin (worker->trace, worker->root_depth, alpha, beta, QL_WIN);
+      score = search_root (worker, line, alpha, beta);
+      if (worker->stopped)
         break;
+      if (score > alpha && score < beta)
+        {
+          ql_trace_leave (worker->trace, score);
+          break;
+        }
       margin += margin / 2;
       if (score <= alpha)
         alpha = ql_score_is_proved (score) ? -QL_INFINITY : MAX (score - margin, -QL_INFINITY);

@@ -37,6 +37,26 @@ typedef struct
 
 static int search (QlPvsWorker *worker, int depth, int alpha, int beta, gboolean cut_node);
 
+static inline void
+mark (const QlPvsWorker *worker, QlTraceFlags flags)
+{
+  if (G_UNLIKELY (worker->trace != NULL))
+    ql_trace_mark (worker->trace, flags);
+}
+
+/* Tells the trace which moves @picker has not given, and @why unless that is a cut-off. */
+static void
+skip_rest (QlPvsWorker *worker, QlPvsPicker *picker, QlTraceFlags why)
+{
+  QlCell move;
+
+  while ((move = ql_pvs_picker_next (picker, worker, FALSE)) != QL_NO_CELL)
+    {
+      ql_trace_mark (worker->trace, why);
+      ql_trace_skip (worker->trace, ql_cell_to_point (move));
+    }
+}
+
 static int
 in_depth_units (const QlPvsWorker *worker, QlPvsParameter parameter)
 {
@@ -131,6 +151,7 @@ quiesce (QlPvsWorker *worker, int evaluation, int beta)
   const int plies =
       evaluation < beta ? ql_vcf_probe (&worker->board, worker->shared->vcf_nodes) : 0;
 
+  mark (worker, plies > 0 ? QL_TRACE_QUIESCENCE : QL_TRACE_EVALUATED);
   return plies > 0 ? QL_WIN - worker->board.ply - plies : evaluation;
 }
 
@@ -143,9 +164,11 @@ answer_four (QlPvsWorker *worker, const SearchNode *node)
   QlCell blocks[QL_MAX_MOVES];
   const int n_blocks = ql_list_blocks (board, blocks);
   int best = board->ply + 2 - QL_WIN;
+  int i = 0;
 
   frame->evaluation = -frame[-1].evaluation;
-  for (int i = 0; i < n_blocks && best < node->beta; i++)
+  mark (worker, QL_TRACE_QUIESCENCE);
+  for (; i < n_blocks && best < node->beta; i++)
     {
       const int score =
           ql_pvs_search_move (worker, blocks[i], node->depth, 0, MAX (node->alpha, best),
@@ -158,6 +181,8 @@ answer_four (QlPvsWorker *worker, const SearchNode *node)
             ql_variation_join (&frame->line, blocks[i], &frame[1].line);
         }
     }
+  for (; i < n_blocks; i++)
+    ql_trace_skip (worker->trace, ql_cell_to_point (blocks[i]));
   return best;
 }
 
@@ -179,6 +204,8 @@ prune_by_evaluation (QlPvsWorker *worker, const SearchNode *node, int evaluation
     *score = evaluation;
   else
     return FALSE;
+  mark (worker,
+        ql_score_is_proved (*score) ? QL_TRACE_PRUNED : QL_TRACE_PRUNED | QL_TRACE_EVALUATED);
   return TRUE;
 }
 
@@ -250,11 +277,14 @@ search_singular (QlPvsWorker *worker, const SearchNode *node, int *extension, in
   QlPvsFrame *frame = &worker->frames[worker->board.ply];
   const int singular_beta =
       node->entry.score - per_ply (worker, QL_SINGULAR_MARGIN_PER_PLY, node->depth) / 16;
+  /* This search is of the same position, so it has no place in the tree. */
+  QlTrace *trace = g_steal_pointer (&worker->trace);
   int best_other;
 
   frame->excluded = node->entry.move;
   best_other = search (worker, node->depth / 2, singular_beta - 1, singular_beta, node->cut_node);
   frame->excluded = QL_NO_CELL;
+  worker->trace = trace;
 
   if (best_other < singular_beta)
     *extension = in_depth_units (worker, QL_SINGULAR_EXTENSION);
@@ -284,6 +314,7 @@ try_moves (QlPvsWorker *worker, const SearchNode *node, int extension, QlCell *b
   QlCell tried[MAX_TRIED];
   QlPvsPicker picker;
   int count = 0;
+  int lost_in;
   QlCell move;
 
   ql_pvs_picker_init (&picker, node->entry.move, get_gap_limit (worker, node));
@@ -320,12 +351,18 @@ try_moves (QlPvsWorker *worker, const SearchNode *node, int extension, QlCell *b
       if (score >= node->beta)
         {
           ql_pvs_history_update (worker, move, tried, MIN (count, MAX_TRIED), node->depth);
-          return best;
+          break;
         }
     }
 
-  if (picker.lost_in > 0)
-    return MAX (best, board->ply + picker.lost_in - QL_WIN);
+  /* The picker knows of a threat only once it has listed the moves, which skipping them does. */
+  lost_in = picker.lost_in;
+  if (G_UNLIKELY (worker->trace != NULL))
+    skip_rest (worker, &picker, best < node->beta ? QL_TRACE_PRUNED : 0);
+  if (best >= node->beta)
+    return best;
+  if (lost_in > 0)
+    return MAX (best, board->ply + lost_in - QL_WIN);
   /* With no threat to answer and no move, only fouls are left nearby. Black plays away, or passes.
    */
   return count > 0 ? best : frame->evaluation;
@@ -348,7 +385,10 @@ search_unforced (QlPvsWorker *worker, SearchNode *node)
   if (!node->pv_node && !excluding &&
       (node->entry.depth >= node->depth || is_proof (&node->entry)) &&
       ql_table_entry_cuts_off (&node->entry, node->alpha, node->beta))
-    return node->entry.score;
+    {
+      mark (worker, QL_TRACE_HASH_HIT);
+      return node->entry.score;
+    }
 
   evaluation = ql_pvs_evaluate (worker);
   if (node->depth <= 0)
@@ -368,7 +408,10 @@ search_unforced (QlPvsWorker *worker, SearchNode *node)
     node->depth -= in_depth_units (worker, QL_INTERNAL_ITERATIVE_REDUCTION);
   if (!excluding && may_be_singular (worker, node) &&
       search_singular (worker, node, &extension, &score))
-    return score;
+    {
+      mark (worker, QL_TRACE_PRUNED);
+      return score;
+    }
 
   score = try_moves (worker, node, extension, &best_move);
   if (!worker->stopped && !excluding)
@@ -406,6 +449,29 @@ search (QlPvsWorker *worker, int depth, int alpha, int beta, gboolean cut_node)
   return search_unforced (worker, &node);
 }
 
+/* Searches the node that @move has just led to, and gives its score for the side that moved. */
+static inline int
+search_child (QlPvsWorker *worker,
+              QlCell move,
+              int depth,
+              int alpha,
+              int beta,
+              gboolean cut_node,
+              QlTraceFlags flags)
+{
+  int score;
+
+  if (G_LIKELY (worker->trace == NULL))
+    return -search (worker, depth, -beta, -alpha, cut_node);
+
+  ql_trace_enter (worker->trace, ql_cell_to_point (move), MAX (depth + QL_PLY - 1, 0) / QL_PLY,
+                  -beta, -alpha);
+  ql_trace_mark (worker->trace, flags);
+  score = search (worker, depth, -beta, -alpha, cut_node);
+  ql_trace_leave (worker->trace, score);
+  return -score;
+}
+
 int
 ql_pvs_search_move (QlPvsWorker *worker,
                     QlCell move,
@@ -426,11 +492,12 @@ ql_pvs_search_move (QlPvsWorker *worker,
 
   /* A reduced search that beats alpha is repeated at full depth, and then with the full window. */
   if (reduced < depth)
-    score = -search (worker, reduced, -alpha - 1, -alpha, TRUE);
+    score = search_child (worker, move, reduced, alpha, alpha + 1, TRUE,
+                          QL_TRACE_NULL_WINDOW | QL_TRACE_REDUCED);
   if (score > alpha && !(first && pv_node))
-    score = -search (worker, depth, -alpha - 1, -alpha, !cut_node);
+    score = search_child (worker, move, depth, alpha, alpha + 1, !cut_node, QL_TRACE_NULL_WINDOW);
   if (pv_node && (first || (score > alpha && score < beta)))
-    score = -search (worker, depth, -beta, -alpha, FALSE);
+    score = search_child (worker, move, depth, alpha, beta, FALSE, 0);
 
   ql_threat_board_undo (&worker->board);
   return score;

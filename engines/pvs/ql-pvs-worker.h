@@ -29,6 +29,7 @@ typedef struct
   gboolean
       filters_moves; /* the level leaves root moves out, so a loss is never reported as proved */
   int n_lines;
+  QlTrace *trace; /* nullable */
   atomic_bool stop;
   _Atomic gint64 nodes; /* of all threads, as of each one's last check */
 } QlPvsShared;
@@ -62,6 +63,7 @@ typedef struct
   gboolean stopped; /* scores no longer mean anything */
   int root_depth;   /* of the iteration under way, in plies */
   int finished_depth;
+  QlTrace *trace; /* NULL unless the nodes being searched go into a trace */
 
   QlThreatBoard board;
   QlEvaluator evaluator;

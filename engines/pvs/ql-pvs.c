@@ -6,6 +6,7 @@
 
 #include "kit/learned/ql-built-in.h"
 #include "kit/learned/ql-learned-data.h"
+#include "kit/tactics/ql-announced-win.h"
 #include "kit/tactics/ql-prover.h"
 #include "pvs/ql-pvs-levels.h"
 #include "pvs/ql-pvs-smp.h"
@@ -28,6 +29,7 @@ struct _QlPvs
   GObject parent_instance;
 
   QlLearnedData learned;
+  QlAnnouncedWin win;
   int parameters[QL_N_PVS_PARAMETERS];
 
   QlTable table;
@@ -37,24 +39,31 @@ struct _QlPvs
 };
 
 static void engine_init (QlEngineInterface *iface);
+static void tracer_init (QlTracerInterface *iface);
 static void solver_init (QlSolverInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (QlPvs,
                                ql_pvs,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (QL_TYPE_ENGINE, engine_init)
-                                   G_IMPLEMENT_INTERFACE (QL_TYPE_SOLVER, solver_init)
-                                       G_IMPLEMENT_INTERFACE (QL_TYPE_BOOK,
-                                                              ql_learned_data_book_init))
+                                   G_IMPLEMENT_INTERFACE (QL_TYPE_TRACER, tracer_init)
+                                       G_IMPLEMENT_INTERFACE (QL_TYPE_SOLVER, solver_init)
+                                           G_IMPLEMENT_INTERFACE (QL_TYPE_BOOK,
+                                                                  ql_learned_data_book_init))
+
+static void
+forget_searches (QlPvs *self)
+{
+  ql_table_reset (&self->table);
+  for (guint i = 0; i < self->workers->len; i++)
+    ((QlPvsWorker *) self->workers->pdata[i])->history = (QlPvsHistory){ 0 };
+}
 
 static void
 reset (QlEngine *engine)
 {
-  QlPvs *self = QL_PVS (engine);
-
-  ql_table_reset (&self->table);
-  for (guint i = 0; i < self->workers->len; i++)
-    ((QlPvsWorker *) self->workers->pdata[i])->history = (QlPvsHistory){ 0 };
+  forget_searches (QL_PVS (engine));
+  ql_announced_win_clear (&QL_PVS (engine)->win);
 }
 
 static gboolean
@@ -67,15 +76,16 @@ prepare_table (QlPvs *self, const QlLimits *limits, const QlPvsLevel *level, GEr
 }
 
 static QlResult *
-search (QlEngine *engine,
-        QlPosition *position,
-        const QlLimits *limits,
-        QlProgressFunc progress,
-        gpointer progress_data,
-        GCancellable *cancellable,
-        GError **error)
+trace_search (QlTracer *tracer,
+              QlPosition *position,
+              const QlLimits *limits,
+              QlTrace *trace,
+              QlProgressFunc progress,
+              gpointer progress_data,
+              GCancellable *cancellable,
+              GError **error)
 {
-  QlPvs *self = QL_PVS (engine);
+  QlPvs *self = QL_PVS (tracer);
   const QlPvsLevel *level = ql_pvs_level_get (limits);
   g_autoptr (QlLimits) narrowed = ql_pvs_level_narrow (level, position, limits);
   QlPvsShared shared = {
@@ -86,6 +96,7 @@ search (QlEngine *engine,
     .noise = ql_pvs_level_get_noise (level, position, limits),
     .filters_moves = level->breadth > 0,
     .vcf_nodes = level->vcf_nodes,
+    .trace = trace,
     .n_lines = ql_limits_get_lines (limits),
   };
   QlResult *result = NULL;
@@ -99,16 +110,39 @@ search (QlEngine *engine,
   if (result != NULL)
     return ql_learned_data_attach_warning (&self->learned, result);
 
-  /* A reproducible search must not use entries from earlier searches, and a weak level must not
-   * use those of a strong one. */
-  if ((shared.budget.repeatable && !self->keep_table) || self->table_level != level)
-    reset (engine);
+  /* A reproducible search uses entries from earlier searches only to finish a win, and a weak
+   * level must not use those of a strong one. */
+  if ((shared.budget.repeatable && !self->keep_table &&
+       !ql_announced_win_is_due (&self->win, position)) ||
+      self->table_level != level)
+    forget_searches (self);
   if (!prepare_table (self, limits, level, error))
     return NULL;
 
   result = ql_pvs_smp_search (self->workers, MIN (ql_limits_get_threads (limits), MAX_THREADS),
                               &shared, position, progress, progress_data);
+  result = ql_announced_win_enforce (&self->win, result, position, limits, shared.eval.weights,
+                                     cancellable);
   return ql_learned_data_attach_warning (&self->learned, result);
+}
+
+static QlResult *
+search (QlEngine *engine,
+        QlPosition *position,
+        const QlLimits *limits,
+        QlProgressFunc progress,
+        gpointer progress_data,
+        GCancellable *cancellable,
+        GError **error)
+{
+  return trace_search (QL_TRACER (engine), position, limits, NULL, progress, progress_data,
+                       cancellable, error);
+}
+
+static void
+tracer_init (QlTracerInterface *iface)
+{
+  iface->trace = trace_search;
 }
 
 static void
@@ -173,6 +207,7 @@ ql_pvs_finalize (GObject *object)
   QlPvs *self = QL_PVS (object);
 
   ql_learned_data_clear (&self->learned);
+  ql_announced_win_clear (&self->win);
   ql_table_clear (&self->table);
   g_ptr_array_unref (self->workers);
 

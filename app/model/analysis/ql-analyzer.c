@@ -348,9 +348,13 @@ trace_search (QlAnalyzerJob *job, gpointer data)
 {
   TracedSearch *search = data;
 
-  search->result =
-      ql_tracer_trace (QL_TRACER (job->engine), job->position, job->limits, search->trace,
-                       queue_report, search, job->cancellable, &job->error);
+  if (!QL_IS_TRACER (job->engine))
+    search->result = ql_engine_search (job->engine, job->position, job->limits, queue_report,
+                                       search, job->cancellable, &job->error);
+  else
+    search->result =
+        ql_tracer_trace (QL_TRACER (job->engine), job->position, job->limits, search->trace,
+                         queue_report, search, job->cancellable, &job->error);
 }
 
 void
@@ -394,7 +398,8 @@ ql_analyzer_explain (QlAnalyzer *self,
                      QlScoreTermFunc func,
                      gpointer user_data)
 {
-  ql_tracer_explain (QL_TRACER (self->engine), position, player, func, user_data);
+  if (QL_IS_TRACER (self->engine))
+    ql_tracer_explain (QL_TRACER (self->engine), position, player, func, user_data);
 }
 
 static void
