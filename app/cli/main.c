@@ -25,6 +25,7 @@ static const QlCommand commands[] = {
   { "show", N_ ("Draw a position"), ql_command_show },
   { "move", N_ ("Find the best move in a position"), ql_command_move },
   { "solve", N_ ("Prove a forced win"), ql_command_solve },
+  { "trace", N_ ("Print the tree of a search"), ql_command_trace },
   { "review", N_ ("Grade the moves of a game"), ql_command_review },
   { "play", N_ ("Play a game in the terminal"), ql_command_play },
   { "match", N_ ("Play engines against each other"), ql_command_match },

@@ -10,6 +10,7 @@ cli_dep = declare_dependency(
 quinline_cli = executable(
   'quinline-cli',
   'main.c',
+  'ql-answer.c',
   'ql-command-bench.c',
   'ql-command-check.c',
   'ql-command-convert.c',
@@ -21,6 +22,7 @@ quinline_cli = executable(
   'ql-command-review.c',
   'ql-command-show.c',
   'ql-command-solve.c',
+  'ql-command-trace.c',
   'ql-commands.c',
   'ql-diagram.c',
   'ql-match-flags.c',

@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <unistd.h>
 
+#include "cli/ql-answer.h"
 #include "cli/ql-commands.h"
 #include "cli/ql-flags.h"
 #include "cli/ql-output.h"
-#include "model/analysis/ql-analyzer.h"
 
 static char *
 describe_line (const QlResult *result, int line)
@@ -93,33 +93,16 @@ print_progress (QlResult *result, gpointer user_data)
   ql_printerr (_ ("Depth %d. %s"), ql_result_get_depth (result), text);
 }
 
-/* A second Ctrl-C finds no handler, and so ends even an engine that does not listen. */
-static gboolean
-stop_search (gpointer analyzer)
-{
-  ql_analyzer_stop (analyzer);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-keep_answer (GObject *analyzer, GAsyncResult *answer, gpointer user_data)
-{
-  *(GAsyncResult **) user_data = g_object_ref (answer);
-}
-
 static QlResult *
 search (QlAnalyzer *analyzer, QlPosition *position, const QlPlayerSpec *player, GError **error)
 {
   g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (player);
   g_autoptr (GAsyncResult) answer = NULL;
 
-  g_unix_signal_add (SIGINT, stop_search, analyzer);
   ql_analyzer_search_async (analyzer, position, limits,
-                            isatty (STDERR_FILENO) ? print_progress : NULL, NULL, keep_answer,
+                            isatty (STDERR_FILENO) ? print_progress : NULL, NULL, ql_answer_keep,
                             &answer);
-  while (answer == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  g_source_remove_by_user_data (analyzer);
+  ql_answer_await (analyzer, &answer);
   return ql_analyzer_search_finish (analyzer, answer, error);
 }
 

@@ -31,3 +31,4 @@ QlCommandFunc ql_command_play;
 QlCommandFunc ql_command_review;
 QlCommandFunc ql_command_show;
 QlCommandFunc ql_command_solve;
+QlCommandFunc ql_command_trace;

@@ -10,9 +10,7 @@
 gboolean ql_engine_acquire (QlEngine *self, const QlPosition *position, GError **error);
 void ql_engine_release (QlEngine *self);
 
-struct _QlTracer;
-
-typedef QlResult *(*QlTracedSearchFunc) (struct _QlTracer *self,
+typedef QlResult *(*QlTracedSearchFunc) (QlEngine *self,
                                          QlPosition *position,
                                          const QlLimits *limits,
                                          QlTrace *trace,

@@ -219,8 +219,8 @@ ql_engine_run (QlEngine *self,
   if (has_to_pass (position))
     result = report_pass ();
   else if (traced_search != NULL)
-    result = traced_search ((struct _QlTracer *) self, position, limits, trace, forward_progress,
-                            &call, cancellable, &failure);
+    result = traced_search (self, position, limits, trace, forward_progress, &call, cancellable,
+                            &failure);
   else if (iface->search != NULL)
     result = iface->search (self, position, limits, forward_progress, &call, cancellable, &failure);
   ql_engine_release (self);

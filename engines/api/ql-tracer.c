@@ -40,6 +40,20 @@ has_only_free_moves (const QlPosition *start, const QlTraceNode *node)
   return TRUE;
 }
 
+static QlResult *
+call_trace (QlEngine *self,
+            QlPosition *position,
+            const QlLimits *limits,
+            QlTrace *trace,
+            QlProgressFunc progress,
+            gpointer progress_data,
+            GCancellable *cancellable,
+            GError **error)
+{
+  return QL_TRACER_GET_IFACE (self)->trace (QL_TRACER (self), position, limits, trace, progress,
+                                            progress_data, cancellable, error);
+}
+
 /**
  * ql_tracer_trace:
  * @self: a tracer
@@ -73,8 +87,9 @@ ql_tracer_trace (QlTracer *self,
   g_return_val_if_fail (QL_IS_TRACER (self), NULL);
   g_return_val_if_fail (position != NULL && limits != NULL && trace != NULL, NULL);
 
-  result = ql_engine_run (QL_ENGINE (self), position, limits, QL_TRACER_GET_IFACE (self)->trace,
-                          trace, progress, progress_data, cancellable, error);
+  result = ql_engine_run (QL_ENGINE (self), position, limits,
+                          QL_TRACER_GET_IFACE (self)->trace != NULL ? call_trace : NULL, trace,
+                          progress, progress_data, cancellable, error);
   root = ql_trace_get_root (trace);
   if (result == NULL || root == NULL || has_only_free_moves (position, root))
     return g_steal_pointer (&result);

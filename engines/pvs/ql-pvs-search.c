@@ -464,8 +464,10 @@ search_child (QlPvsWorker *worker,
   if (G_LIKELY (worker->trace == NULL))
     return -search (worker, depth, -beta, -alpha, cut_node);
 
+  /* An end of the window that only mate distance pruning has set is shown as open. */
   ql_trace_enter (worker->trace, ql_cell_to_point (move), MAX (depth + QL_PLY - 1, 0) / QL_PLY,
-                  -beta, -alpha);
+                  beta >= QL_WIN - worker->board.ply ? -QL_INFINITY : -beta,
+                  alpha <= worker->board.ply + 1 - QL_WIN ? QL_INFINITY : -alpha);
   ql_trace_mark (worker->trace, flags);
   score = search (worker, depth, -beta, -alpha, cut_node);
   ql_trace_leave (worker->trace, score);

@@ -244,6 +244,43 @@ test_solve (void)
 }
 
 static void
+test_trace (void)
+{
+  static const char *const cases[][2] = {
+    { "trace --moves h8g8i8a1j8c1k8e1 --depth 1",
+      "{'move': 'l8', 'nodes': 2, 'truncated': false, 'root': {'move': null, 'score': 29999,"
+      " 'bound': 'exact', 'depth': 1, 'nodes': 2, 'mate': 1, 'alpha': null, 'beta': null,"
+      " 'flags': [], 'skipped': [], 'untried': [], 'children': [{'move': 'l8', 'score': -29999,"
+      " 'bound': 'exact', 'depth': 0, 'nodes': 1, 'mate': null, 'alpha': null, 'beta': null,"
+      " 'flags': [], 'skipped': [], 'untried': [], 'children': []}]}}" },
+    { "trace --moves h8i9 --depth 4", "{'truncated': false}" },
+    { "trace --moves h8i9 --engine mcts --depth 4 --max-nodes 40", "{'truncated': true}" },
+  };
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+  g_auto (QlRun) run =
+      ql_test_finish (ql_test_spawn (launcher, "trace --moves h8i9 --depth 3 --seed 1"), NULL);
+
+  check_all (cases, G_N_ELEMENTS (cases));
+  ql_assert_contains (run.out, "null window");
+  ql_assert_contains (run.out, "Cut-off. Moves skipped: ");
+  ql_assert_exit (launcher, "trace --moves h8 --max-nodes 0", 2, "max-nodes");
+  ql_assert_exit (launcher, "trace --moves h8 --engine beginner", 1, "gave no search tree");
+  ql_assert_exit (launcher, "trace --moves h8a1i8c1j8e1k8g1l8", 1, "The game is over");
+}
+
+static void
+test_debug_lines_stay_out_of_json (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+  g_auto (QlRun) run = { 0 };
+
+  g_subprocess_launcher_setenv (launcher, "G_MESSAGES_DEBUG", "all", TRUE);
+  run = ql_test_finish (ql_test_spawn (launcher, "games list --json"), NULL);
+  g_assert_cmpstr (run.out, ==, "[]\n");
+  ql_assert_contains (run.err, "DEBUG");
+}
+
+static void
 test_diagram (void)
 {
   g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
@@ -263,6 +300,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/move", test_move);
   g_test_add_func ("/cli/review", test_review);
   g_test_add_func ("/cli/solve", test_solve);
+  g_test_add_func ("/cli/trace", test_trace);
+  g_test_add_func ("/cli/debug-lines-stay-out-of-json", test_debug_lines_stay_out_of_json);
   g_test_add_func ("/cli/seed-repeats-a-search", test_seed_repeats_a_search);
   g_test_add_func ("/cli/interrupt-gives-a-move", test_interrupt_gives_a_move);
   g_test_add_func ("/cli/engines", test_engines);

@@ -52,6 +52,20 @@ finish (GSubprocess *process)
   return json_from_string (run.out, NULL);
 }
 
+static void
+test_elo_waits_for_enough_games (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher = create_launcher ();
+  g_auto (QlRun) few = ql_test_finish (
+      ql_test_spawn (launcher, "match pvs minimax --depth 1 --openings won --games 2"), NULL);
+  g_auto (QlRun) more = ql_test_finish (
+      ql_test_spawn (launcher, "match pvs minimax --depth 1 --openings won --games 10"), NULL);
+
+  ql_assert_contains (few.out, "Score: 50.0%");
+  g_assert_null (strstr (few.out, "Elo"));
+  ql_assert_contains (more.out, "Elo: +0 ");
+}
+
 static JsonNode *
 get_element (JsonNode *report, const char *list, int index)
 {
@@ -290,5 +304,6 @@ main (int argc, char **argv)
   g_test_add_func ("/match/refusals", test_refusals);
   g_test_add_func ("/match/opening-rule", test_opening_rule);
   g_test_add_func ("/match/warning-is-told", test_warning_is_told);
+  g_test_add_func ("/match/elo-waits-for-enough-games", test_elo_waits_for_enough_games);
   return g_test_run ();
 }

@@ -33,6 +33,17 @@ test_extremes (void)
   g_assert_true (isnan (ql_tally_rate (&(QlTally){ 0 }).elo));
 }
 
+static void
+test_meaningful_elo (void)
+{
+  g_assert_false (ql_tally_has_meaningful_elo (&(QlTally){ 0 }));
+  g_assert_false (ql_tally_has_meaningful_elo (&(QlTally){ 1, 1, .pairs[2] = 1 }));
+  g_assert_false (ql_tally_has_meaningful_elo (&(QlTally){ 4, 4, .pairs[2] = 4 }));
+  g_assert_true (ql_tally_has_meaningful_elo (&(QlTally){ 5, 5, .pairs[2] = 5 }));
+  g_assert_false (ql_tally_has_meaningful_elo (&(QlTally){ 0, 20, .pairs[0] = 10 }));
+  g_assert_true (ql_tally_has_meaningful_elo (&(QlTally){ 90, 10, .pairs = { 0, 0, 10, 0, 40 } }));
+}
+
 /* The share of seeded tests of 0 against 40 Elo that end in H1. */
 static double
 simulate (double true_elo)
@@ -72,6 +83,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tally/rating", test_rating);
   g_test_add_func ("/tally/extremes", test_extremes);
+  g_test_add_func ("/tally/meaningful-elo", test_meaningful_elo);
   g_test_add_func ("/tally/sprt-errs-one-time-in-twenty", test_sprt_errs_one_time_in_twenty);
   return g_test_run ();
 }
