@@ -45,6 +45,12 @@ ql_game_folder_get_games (QlGameFolder *self)
   return self->games;
 }
 
+guint
+ql_game_folder_count_unreadable (QlGameFolder *self)
+{
+  return g_hash_table_size (self->etags) - g_hash_table_size (self->games);
+}
+
 static char *
 build_name (QlGameFolder *self, const char *id)
 {
@@ -73,7 +79,7 @@ remember (QlGameFolder *self, const char *id, char *etag, QlSavedGame *game)
       game != NULL ? ql_saved_game_with_archived (game, g_str_equal (self->name, QL_FOLDER_ARCHIVE))
                    : NULL;
 
-  if (placed != NULL)
+  if (placed != NULL && etag != NULL)
     ql_game_table_add (self->games, placed);
   else
     g_hash_table_remove (self->games, key);

@@ -18,7 +18,10 @@ void ql_game_folder_free (QlGameFolder *self);
 /* (transfer none): a game table of the files as they were last seen. */
 GHashTable *ql_game_folder_get_games (QlGameFolder *self);
 
-/* Brings that table up to date, for every game or for one. A file with the same text as its game in
+/* How many of those files hold no game. */
+guint ql_game_folder_count_unreadable (QlGameFolder *self);
+
+/* Brings the table up to date, for every game or for one. A file with the same text as its game in
  * the table @known is not parsed. */
 void ql_game_folder_read_all (QlGameFolder *self, QlTransaction *transaction, GHashTable *known);
 void ql_game_folder_read (QlGameFolder *self,

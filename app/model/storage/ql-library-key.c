@@ -4,8 +4,6 @@
 
 #include "model/storage/ql-library-key.h"
 
-#include <glib/gi18n.h>
-
 #include "model/storage/ql-game-table.h"
 
 void
@@ -52,13 +50,6 @@ ql_library_key_read (QlLibraryKey *self, QlTransaction *transaction)
       else
         g_ptr_array_add (self->unreadable, g_strdup (texts[i]));
     }
-
-  if (self->unreadable->len > 0)
-    ql_transaction_notify (transaction,
-                           ngettext ("%u saved game cannot be read and is left untouched",
-                                     "%u saved games cannot be read and are left untouched",
-                                     self->unreadable->len),
-                           self->unreadable->len);
 }
 
 gboolean

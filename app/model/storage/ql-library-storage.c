@@ -68,8 +68,16 @@ ql_library_storage_begin (QlLibraryStorage *self, QlTransaction *transaction)
 void
 ql_library_storage_read_files (QlLibraryStorage *self)
 {
+  guint n;
+
   ql_game_folder_read_all (self->files, self->transaction, self->key.games);
   ql_game_folder_read_all (self->archive, self->transaction, self->key.games);
+  n = self->key.unreadable->len + ql_game_folder_count_unreadable (self->archive);
+  if (n > 0)
+    ql_transaction_notify (self->transaction,
+                           ngettext ("%u saved game cannot be read and is left untouched",
+                                     "%u saved games cannot be read and are left untouched", n),
+                           n);
 }
 
 /* The games outside the archive. */

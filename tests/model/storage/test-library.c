@@ -371,6 +371,12 @@ test_list_follows_the_archive (Fixture *f, gconstpointer data)
   write_data_file ("archive/000000000001.sgf", "(;QI[000000000001]QT[2026-01-01T00:00:00Z])");
   while (ql_library_lookup (f->library, "000000000001") == NULL)
     g_main_context_iteration (NULL, TRUE);
+
+  write_data_file ("archive/000000000001.sgf", "damaged");
+  while (ql_library_lookup (f->library, "000000000001") != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  ql_assert_contains (f->notices->str, "1 saved game cannot be read");
+  g_assert_true (ql_test_has_file ("archive/%012d.sgf", 1));
 }
 
 static void

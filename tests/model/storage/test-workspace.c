@@ -286,6 +286,40 @@ test_help_outlasts_a_restart (Fixture *f, gconstpointer data)
   ql_assert_contains (ql_saved_game_get_sgf (game), "QR[helped]");
 }
 
+static gboolean
+key_has (Fixture *f, const char *text)
+{
+  g_autoptr (GVariant) value =
+      g_settings_get_value (ql_workspace_get_settings (f->workspace), "current-game");
+  g_autofree char *printed = g_variant_print (value, FALSE);
+
+  return strstr (printed, text) != NULL;
+}
+
+static void
+test_key_follows_by_itself (Fixture *f, gconstpointer data)
+{
+  start (f, "human", "h8");
+  while (!key_has (f, "B[hh]"))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* As after a kill that came before the key had followed. */
+static void
+test_reopened_game_beats_a_stale_key (Fixture *f, gconstpointer data)
+{
+  g_autoptr (QlSavedGame) old =
+      ql_saved_game_new_from_sgf ("(;QI[000000000001]QT[2001-01-01T00:00:00Z];B[aa])", NULL);
+
+  ql_session_open (f->session, old);
+  ql_workspace_flush (f->workspace);
+  g_settings_set_value (
+      ql_workspace_get_settings (f->workspace), "current-game",
+      g_variant_new_parsed ("(@u 1, <['(;QI[000000000002]QT[2002-01-01T00:00:00Z];B[hh])']>)"));
+  restart (f, TRUE);
+  ql_assert_moves (f->session, "a15");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -302,6 +336,8 @@ main (int argc, char **argv)
     { "/workspace/resuming-makes-no-duplicate", test_resuming_makes_no_duplicate },
     { "/workspace/options-hold-from-the-next-search", test_options_hold_from_the_next_search },
     { "/workspace/lost-game-is-not-repeated", test_lost_game_is_not_repeated },
+    { "/workspace/the-key-follows-by-itself", test_key_follows_by_itself },
+    { "/workspace/a-reopened-game-beats-a-stale-key", test_reopened_game_beats_a_stale_key },
     { "/workspace/later-version-is-told-once", test_later_version_is_told_once },
   };
 
