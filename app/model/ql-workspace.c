@@ -16,7 +16,7 @@ struct _QlWorkspace
   QlSession *session;
   QlLibrary *library;
   QlPuzzleBook *puzzle_book;
-  QlStudyKeeper *study_keeper;
+  QlStudyDocument *study_document;
   QlStudyAnalysis *study_analysis;
 
   QlCurrentGame *current_game;
@@ -66,6 +66,7 @@ save_started_game (QlWorkspace *self)
   g_autoptr (QlSavedGame) game = ql_session_dup_game (self->session);
 
   ql_current_game_replace (self->current_game, game);
+  ql_study_document_set_game_in_play (self->study_document, game);
 }
 
 static void
@@ -92,6 +93,7 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   QlStore *store = ql_store_new (error);
   g_auto (GStrv) crashes = NULL;
   g_autoptr (QlSavedGame) last = NULL;
+  g_autoptr (QlSavedGame) first = NULL;
   GSettings *settings;
   QlWorkspace *self;
 
@@ -124,8 +126,10 @@ ql_workspace_new (QlRegistry *registry, GError **error)
                    "hint-engine", G_SETTINGS_BIND_GET);
 
   open_first_game (self, last);
-  self->study_keeper = ql_study_keeper_new (store, self->library, self->session);
-  self->study_analysis = ql_study_analysis_new (self->study_keeper, self->roster, settings);
+  self->study_document = ql_study_document_new (store, self->library);
+  first = ql_session_dup_game (self->session);
+  ql_study_document_set_game_in_play (self->study_document, first);
+  self->study_analysis = ql_study_analysis_new (self->study_document, self->roster, settings);
   g_signal_connect_object (self->session, "edited", G_CALLBACK (save_edited_game), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "started", G_CALLBACK (save_started_game), self,
@@ -157,10 +161,10 @@ ql_workspace_get_library (QlWorkspace *self)
   return self->library;
 }
 
-QlStudyKeeper *
-ql_workspace_get_study_keeper (QlWorkspace *self)
+QlStudyDocument *
+ql_workspace_get_study_document (QlWorkspace *self)
 {
-  return self->study_keeper;
+  return self->study_document;
 }
 
 QlStudyAnalysis *
@@ -178,7 +182,7 @@ ql_workspace_get_puzzle_book (QlWorkspace *self)
 void
 ql_workspace_flush (QlWorkspace *self)
 {
-  ql_study_keeper_flush (self->study_keeper);
+  ql_study_document_flush (self->study_document);
   ql_current_game_flush (self->current_game);
 }
 
@@ -190,7 +194,7 @@ ql_workspace_dispose (GObject *object)
   if (self->store != NULL)
     ql_workspace_flush (self);
   g_clear_object (&self->study_analysis);
-  g_clear_object (&self->study_keeper);
+  g_clear_object (&self->study_document);
   g_clear_pointer (&self->current_game, ql_current_game_free);
   g_clear_object (&self->puzzle_book);
   g_clear_object (&self->session);

@@ -26,7 +26,7 @@ QlRoster *ql_workspace_get_roster (QlWorkspace *self);
 QlSession *ql_workspace_get_session (QlWorkspace *self);
 QlLibrary *ql_workspace_get_library (QlWorkspace *self);
 QlPuzzleBook *ql_workspace_get_puzzle_book (QlWorkspace *self);
-QlStudyKeeper *ql_workspace_get_study_keeper (QlWorkspace *self);
+QlStudyDocument *ql_workspace_get_study_document (QlWorkspace *self);
 QlStudyAnalysis *ql_workspace_get_study_analysis (QlWorkspace *self);
 
 /* Blocks until games and settings are on disk. Call it before the program ends. */

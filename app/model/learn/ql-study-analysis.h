@@ -6,7 +6,7 @@
 #include "model/base/ql-marks.h"
 #include "model/coach/ql-review.h"
 #include "model/learn/ql-exercise.h"
-#include "model/study/ql-study-keeper.h"
+#include "model/study/ql-study-document.h"
 
 #define QL_TYPE_STUDY_ANALYSIS (ql_study_analysis_get_type ())
 

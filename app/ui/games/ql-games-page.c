@@ -11,9 +11,9 @@
 #include "ui/ql-compat.h"
 #include "ui/ql-shortcuts.h"
 
-/* GtkListView keeps rows for about 200 games, and to make or drop them all takes several frames. So
- * it is given a windowful and then a few more in each frame, and is emptied likewise for a search.
- */
+/* GtkListView keeps rows for about 200 games, and making or dropping them all takes several frames.
+ * So the list starts with one screenful and grows in each frame, and shrinks likewise before a new
+ * search is applied. */
 #define FIRST_ROWS 12
 #define ROWS_ADDED_PER_FRAME 8
 #define ROWS_DROPPED_PER_FRAME 50
@@ -117,7 +117,7 @@ on_library_changed (QlGamesPage *self)
   update_view (self);
 }
 
-/* A list holds on to the row that is in view, and so would hide the games that come before it. */
+/* GtkListView keeps its top row in place, which would hide games that are added above it. */
 static void
 stay_at_top (QlGamesPage *self)
 {
