@@ -372,16 +372,20 @@ ql_library_lookup (QlLibrary *self, const char *id)
 void
 ql_library_save (QlLibrary *self, QlSavedGame *game)
 {
-  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) games = g_ptr_array_new ();
 
-  g_ptr_array_add (games, g_object_ref (game));
+  g_ptr_array_add (games, game);
   ql_library_save_all (self, games);
 }
 
 void
 ql_library_save_all (QlLibrary *self, GPtrArray *games)
 {
-  queue_edit (self, (Edit){ EDIT_SAVE, .to_save = g_ptr_array_ref (games) });
+  GPtrArray *copy = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < games->len; i++)
+    g_ptr_array_add (copy, g_object_ref (games->pdata[i]));
+  queue_edit (self, (Edit){ EDIT_SAVE, .to_save = copy });
 }
 
 void

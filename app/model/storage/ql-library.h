@@ -41,7 +41,7 @@ QlSavedGame *ql_library_lookup (QlLibrary *self, const char *id);
  * deleted game again undoes the deletion. */
 void ql_library_save (QlLibrary *self, QlSavedGame *game);
 
-/* The same for an array of QlSavedGame, in one write. The array must not change afterwards. */
+/* The same for an array of QlSavedGame, in one write. */
 void ql_library_save_all (QlLibrary *self, GPtrArray *games);
 
 /* Adds the games of @import that are not there already, and moves no other game to the archive.
