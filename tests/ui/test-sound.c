@@ -31,7 +31,8 @@ ql_speaker_play (GtkMediaStream *stream)
   n_played++;
   if (broken)
     gtk_media_stream_error (stream, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "No device");
-  return !broken;
+  /* The sound is over at once. */
+  return FALSE;
 }
 
 static void
@@ -39,12 +40,11 @@ ql_speaker_open (GtkMediaFile *file)
 {
 }
 
+/* Freeing a real stream can take the window's EGL display with it. */
 static void
 ql_speaker_finalize (GObject *object)
 {
-  n_open--;
-
-  G_OBJECT_CLASS (ql_speaker_parent_class)->finalize (object);
+  g_assert_not_reached ();
 }
 
 static void
@@ -70,7 +70,7 @@ test_knock (QlUi *ui)
   ql_ui_click_points (ui, "h8 i9");
   ql_ui_press (ui, "alt+Left alt+Right");
   g_assert_cmpint (n_played, ==, 2);
-  ql_ui_await (n_open == 0);
+  g_assert_cmpint (n_open, ==, 1);
 
   gtk_switch_set_active (ql_ui_find (ql_ui_open_dialog (ui, "ctrl+comma"), "sound"), FALSE);
   ql_ui_close_dialog (ui);
@@ -87,7 +87,7 @@ test_no_device (QlUi *ui)
   ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
   ql_ui_click_points (ui, "h8 i9");
   ql_assert_n_moves (ui, 2);
-  g_assert_cmpint (n_played, ==, 2);
+  g_assert_cmpint (n_played, ==, 1);
   g_assert_null (ql_ui_find_label (ui->window, "No device"));
   broken = FALSE;
 }

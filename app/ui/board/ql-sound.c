@@ -4,45 +4,28 @@
 
 #include "ui/board/ql-sound.h"
 
-/* Far longer than the sound, and than a sleeping device takes to wake. */
-#define RELEASE_SECONDS 3
-
 struct _QlSound
 {
   GObject parent_instance;
 
   gboolean enabled;
-  GtkMediaStream *stream;
   guint start_source;
-  guint release_source;
 };
 
 G_DEFINE_FINAL_TYPE (QlSound, ql_sound, G_TYPE_OBJECT)
 
-static void
-release (QlSound *self)
-{
-  g_clear_handle_id (&self->release_source, g_source_remove);
-  g_clear_object (&self->stream);
-}
-
 static gboolean
-on_quiet (gpointer self)
+start (gpointer self)
 {
-  release (self);
-  return G_SOURCE_REMOVE;
-}
+  /* Never freed: under Wayland, freeing one of GTK 4.24's streams can close the EGL display that
+   * the window draws with. A stream that has ended lets the sound device sleep. */
+  static GtkMediaStream *stream;
 
-static gboolean
-start (gpointer data)
-{
-  QlSound *self = data;
-
-  self->start_source = 0;
-  release (self);
-  self->stream = gtk_media_file_new_for_resource ("/org/quinline/Quinline/stone.wav");
-  gtk_media_stream_play (self->stream);
-  self->release_source = g_timeout_add_seconds (RELEASE_SECONDS, on_quiet, self);
+  QL_SOUND (self)->start_source = 0;
+  if (stream == NULL)
+    stream = gtk_media_file_new_for_resource ("/org/quinline/Quinline/stone.wav");
+  gtk_media_stream_seek (stream, 0);
+  gtk_media_stream_play (stream);
   return G_SOURCE_REMOVE;
 }
 
@@ -58,7 +41,6 @@ ql_sound_dispose (GObject *object)
   QlSound *self = QL_SOUND (object);
 
   g_clear_handle_id (&self->start_source, g_source_remove);
-  release (self);
 
   G_OBJECT_CLASS (ql_sound_parent_class)->dispose (object);
 }

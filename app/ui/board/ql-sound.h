@@ -6,8 +6,8 @@
 
 #define QL_TYPE_SOUND (ql_sound_get_type ())
 
-/* The knock of a stone. It holds the media backend and the device only while it sounds, and is
- * silent where either is missing.
+/* The knock of a stone. It loads the media backend at the first stone, and is silent where that or
+ * a sound device is missing.
  *
  * Property: "enabled" (gboolean, write-only) */
 G_DECLARE_FINAL_TYPE (QlSound, ql_sound, QL, SOUND, GObject)
