@@ -264,7 +264,7 @@ test_analyzer (Fixture *f, gconstpointer id)
 int
 main (int argc, char **argv)
 {
-  static const char *const tracers[] = { "pvs", "mcts" };
+  static const char *const tracers[] = { "minimax", "alphabeta", "pvs", "mcts" };
 
   ql_test_init (&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS (tracers); i++)

@@ -16,8 +16,9 @@ typedef struct
 } Player;
 
 static const Player players[] = {
-  { "alphabeta", 2 },    { "pvs", 1 },  { "pvs", 3 },  { "pvs", 5 },  { "pvs", .nodes = 300 },
-  { "pvs", .depth = 3 }, { "mcts", 1 }, { "mcts", 2 }, { "mcts", 3 },
+  { "minimax", 1 }, { "alphabeta", 1 }, { "alphabeta", 2 },      { "pvs", 1 },
+  { "pvs", 3 },     { "pvs", 5 },       { "pvs", .nodes = 300 }, { "pvs", .depth = 3 },
+  { "mcts", 1 },    { "mcts", 2 },      { "mcts", 3 },
 };
 
 static gboolean
