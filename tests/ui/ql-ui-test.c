@@ -8,6 +8,7 @@
 #include "ui/board/ql-board-cell.h"
 
 #define F1_KEY_CODE 67
+#define MAX_BUSY_FRAMES 30
 
 typedef gboolean (*Match) (GtkWidget *widget, gconstpointer wanted);
 
@@ -62,13 +63,27 @@ ql_ui_test_init (int *argc, char ***argv)
   ql_ui_init (argc, argv, "memory");
 }
 
-/* GTK 4.24 warns of its own frame clock when any popover opens on X11 without a compositor. */
+/* On X11 without a compositor, GTK 4.24 warns of its own frame clock when a popover opens or a
+ * window is resized. One such warning is structured and one is not, so each way of logging passes
+ * over them. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  return strstr (message, "gdk_frame_timings_") == NULL;
+}
+
+static void
+log_from_gdk (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  if (is_fatal (domain, level, message, data))
+    g_log_default_handler (domain, level, message, data);
+}
+
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {
   for (gsize i = 0; i < n_fields; i++)
-    if (g_str_equal (fields[i].key, "MESSAGE") &&
-        g_str_equal (fields[i].value, "gdk_frame_timings_submitted() called on submitted frame."))
+    if (g_str_equal (fields[i].key, "MESSAGE") && !is_fatal (NULL, level, fields[i].value, data))
       return G_LOG_WRITER_HANDLED;
   return g_log_writer_default (level, fields, n_fields, data);
 }
@@ -81,6 +96,7 @@ ql_ui_init (int *argc, char ***argv, const char *backend)
   g_setenv ("GSETTINGS_BACKEND", backend, TRUE);
   g_test_init (argc, argv, NULL);
   g_log_set_writer_func (write_log, NULL, NULL);
+  g_log_set_handler ("Gdk", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, log_from_gdk, NULL);
 
   adw_init ();
   application = GTK_APPLICATION (adw_application_new (QL_APP_ID, G_APPLICATION_NON_UNIQUE));
@@ -118,11 +134,17 @@ await_frame (GtkWindow *window)
 void
 ql_ui_settle (QlUi *ui)
 {
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (ui->window));
+
   /* One frame for the events, and one for what they have changed. */
   for (int i = 0; i < 2; i++)
     {
+      /* On a slow machine, an endless animation always has its next frame due. */
+      const gint64 last_frame = gdk_frame_clock_get_frame_counter (clock) + MAX_BUSY_FRAMES;
+
       gdk_display_sync (gdk_display_get_default ());
-      ql_ui_await (!g_main_context_pending (NULL));
+      ql_ui_await (!g_main_context_pending (NULL) ||
+                   gdk_frame_clock_get_frame_counter (clock) > last_frame);
       await_frame (ui->window);
     }
 }
@@ -217,6 +239,7 @@ run_test (gconstpointer data)
   const QlUiTest test = (QlUiTest) data;
   QlUi ui;
 
+  g_test_log_set_fatal_handler (is_fatal, NULL);
   forget_settings ();
   ql_ui_open (&ui);
   test (&ui);

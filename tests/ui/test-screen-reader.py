@@ -27,7 +27,7 @@ PATIENCE_SECONDS = 60
 
 # Warnings that are not ours. GTK 4.24 gives the first for any popover on X11 without a compositor,
 # and in a Flatpak it misses the portal on this test's session bus.
-FOREIGN_WARNINGS = ("gdk_frame_timings_submitted", "portal")
+FOREIGN_WARNINGS = ("gdk_frame_timings_", "portal")
 
 CONTROLS = {
     pyatspi.ROLE_CHECK_BOX,
