@@ -83,8 +83,9 @@ open_first_game (QlWorkspace *self, QlSavedGame *last)
   ql_setup_load (&setup, ql_workspace_get_settings (self), self->roster);
   ql_session_start (self->session, &setup, NULL);
   /* Nobody has asked for this game, so two engines wait to be told. */
-  ql_session_set_paused (self->session, !ql_player_spec_is_human (setup.black) &&
-                                            !ql_player_spec_is_human (setup.white));
+  ql_game_runner_set_paused (ql_session_get_runner (self->session),
+                             !ql_player_spec_is_human (setup.black) &&
+                                 !ql_player_spec_is_human (setup.white));
 }
 
 QlWorkspace *

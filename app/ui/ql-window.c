@@ -216,7 +216,8 @@ on_tell (GtkWidget *widget, const char *name, GVariant *message)
 static void
 present (GtkWidget *window, GtkWidget *dialog)
 {
-  ql_session_pause_clocks (ql_workspace_get_session (QL_WINDOW (window)->workspace));
+  ql_game_runner_pause_clocks (
+      ql_session_get_runner (ql_workspace_get_session (QL_WINDOW (window)->workspace)));
   ql_dialog_present (dialog, window);
 }
 

@@ -34,11 +34,12 @@ main (int argc, char **argv)
   puts (G_OBJECT_TYPE_NAME (backend));
   while (fflush (stdout) == 0 && (argc == 1 || (input = getchar ()) != EOF))
     {
-      if (ql_session_get_n_moves (session) == MOVES_PER_GAME)
+      if (ql_game_state_get_n_moves (ql_session_get_game (session)) == MOVES_PER_GAME)
         ql_session_rematch (session, FALSE);
       g_settings_set_int (ql_workspace_get_settings (workspace), "window-width",
                           g_random_int_range (400, 4000));
-      ql_session_play (session, ql_point (ql_session_get_n_moves (session), 0), NULL);
+      ql_session_play (
+          session, ql_point (ql_game_state_get_n_moves (ql_session_get_game (session)), 0), NULL);
       if (input == '-')
         continue;
 

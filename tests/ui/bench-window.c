@@ -159,7 +159,8 @@ measure_memory (QlUi *ui)
   for (int game = 1; game <= N_GAMES; game++)
     {
       ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "pvs,level=8", "pvs,level=2");
-      ql_ui_await (ql_session_get_verdict (ui->session).outcome != QL_OUTCOME_NONE);
+      ql_ui_await (ql_game_state_get_verdict (ql_session_get_game (ui->session)).outcome !=
+                   QL_OUTCOME_NONE);
       ql_ui_settle (ui);
       if (game % (N_GAMES / 5) == 0)
         g_print ("After %3d games %6.1f MB\n", game, read_resident_mb ());

@@ -109,4 +109,5 @@ GtkAccessible *ql_ui_get_cell (QlUi *ui, const char *point);
 
 #define ql_assert_shows(root, text) g_assert_nonnull (ql_ui_find_label ((root), (text)))
 
-#define ql_assert_n_moves(ui, n) g_assert_cmpint (ql_session_get_n_moves ((ui)->session), ==, (n))
+#define ql_assert_n_moves(ui, n)                                                                   \
+  g_assert_cmpint (ql_game_state_get_n_moves (ql_session_get_game ((ui)->session)), ==, (n))

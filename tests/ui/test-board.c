@@ -42,12 +42,12 @@ test_keyboard (QlUi *ui)
 {
   ql_assert_point (ql_ui_get_cues (ui)->cursor, "h8");
   ql_ui_press (ui, "Return");
-  ql_ui_await (ql_session_get_n_moves (ui->session) == 2);
+  ql_ui_await (ql_game_state_get_n_moves (ql_session_get_game (ui->session)) == 2);
   ql_assert_cell (ui, "h8", "H8, black");
   ql_assert_cell (ui, "a1", "A1, white, last move");
 
   ql_ui_press (ui, "Right Up Up Left Left Down space");
-  ql_ui_await (ql_session_get_n_moves (ui->session) == 4);
+  ql_ui_await (ql_game_state_get_n_moves (ql_session_get_game (ui->session)) == 4);
   ql_assert_cell (ui, "g9", "G9, black");
   ql_ui_press (ui, "End Right Page_Up Up");
   ql_assert_point (ql_ui_get_cues (ui)->cursor, "o15");
@@ -202,7 +202,7 @@ test_still_when_idle (QlUi *ui)
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   ql_ui_press (ui, "Return");
-  ql_ui_await (ql_session_get_n_moves (ui->session) == 2);
+  ql_ui_await (ql_game_state_get_n_moves (ql_session_get_game (ui->session)) == 2);
   note_time (&last_frame);
   g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (note_time), &last_frame);
   /* Anything that went on animating would keep this from ever becoming true. */

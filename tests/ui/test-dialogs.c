@@ -31,7 +31,7 @@ test_new_game (QlUi *ui)
   ql_assert_shows (ui->window, "Standard · 9 × 9");
   ql_ui_await (ql_session_can_play (ui->session));
   ql_ui_press (ui, "Return");
-  ql_ui_await (ql_session_get_n_moves (ui->session) == 3);
+  ql_ui_await (ql_game_state_get_n_moves (ql_session_get_game (ui->session)) == 3);
   ql_assert_cell (ui, "e5", "E5, white");
   ql_ui_await (g_list_model_get_n_items (G_LIST_MODEL (ui->library)) == 1);
 
@@ -83,9 +83,13 @@ test_clocks_stop (QlUi *ui)
 
   ql_session_start (ui->session, &setup, NULL);
   ql_ui_click_points (ui, "h8");
-  g_assert_cmpint (ql_session_get_running_clock (ui->session), ==, QL_COLOR_WHITE);
+  g_assert_cmpint (
+      ql_clock_get_running (ql_game_runner_get_clock (ql_session_get_runner (ui->session))), ==,
+      QL_COLOR_WHITE);
   ql_ui_open_dialog (ui, "ctrl+comma");
-  g_assert_cmpint (ql_session_get_running_clock (ui->session), ==, QL_COLOR_NONE);
+  g_assert_cmpint (
+      ql_clock_get_running (ql_game_runner_get_clock (ql_session_get_runner (ui->session))), ==,
+      QL_COLOR_NONE);
 }
 
 static GtkWidget *
@@ -115,7 +119,7 @@ test_engine_options (QlUi *ui)
 
   ql_ui_open (ui);
   ql_ui_click_points (ui, "h8");
-  ql_ui_await (ql_session_get_n_moves (ui->session) == 2);
+  ql_ui_await (ql_game_state_get_n_moves (ql_session_get_game (ui->session)) == 2);
   ql_assert_cell (ui, "n2", "N2, white, last move");
 
   dialog = open_mock_options (ui);
@@ -155,7 +159,7 @@ test_engine_switch (QlUi *ui)
   ql_ui_press (ui, "Escape");
 
   switch_mock (ui, TRUE);
-  ql_ui_await (ql_session_get_n_moves (ui->session) == 2);
+  ql_ui_await (ql_game_state_get_n_moves (ql_session_get_game (ui->session)) == 2);
   hint_engine = g_settings_get_string (ui->settings, "analysis-engine");
   g_assert_cmpstr (hint_engine, ==, "pvs");
 }
@@ -280,7 +284,7 @@ test_new_game_takes_the_keys (QlUi *ui)
   ql_ui_await (ql_ui_get_dialog (ui) == NULL);
   ql_ui_close_dialog (ui);
   ql_ui_press (ui, "Return");
-  ql_ui_await (ql_session_get_n_moves (ui->session) == 2);
+  ql_ui_await (ql_game_state_get_n_moves (ql_session_get_game (ui->session)) == 2);
   ql_assert_cell (ui, "e5", "E5, black");
 }
 

@@ -47,7 +47,7 @@ test_empty (QlUi *ui)
   ql_ui_press (ui, "Delete");
   ql_ui_click (ui, ql_ui_find_label (ui->window, "Go to the Board"));
   ql_ui_press (ui, "Return");
-  ql_assert_point (ql_session_get_move (ui->session, 0).point, "h8");
+  ql_assert_point (ql_game_state_get_move (ql_session_get_game (ui->session), 0).point, "h8");
 }
 
 static void

@@ -108,7 +108,7 @@ test_misbehaviour_is_told (QlUi *ui)
   set_habit (ui, "behaves");
   ql_ui_settle (ui);
   ql_ui_click (ui, ql_ui_find_label (banner, "Restart Engine"));
-  ql_ui_await (ql_session_get_n_moves (ui->session) == 2);
+  ql_ui_await (ql_game_state_get_n_moves (ql_session_get_game (ui->session)) == 2);
   log = ql_transcript_dup_text (transcript);
   g_assert_true (
       g_regex_match_simple ("> START 15.*> INFO rule 4.*> INFO timeout_turn 1\n.*> 7,7,2",

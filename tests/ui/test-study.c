@@ -114,7 +114,7 @@ test_set_up_and_play_on (QlUi *ui)
   ql_ui_await (ql_ui_find_label (ql_ui_find (dialog, "black_button"), "Mock") != NULL);
   g_signal_emit_by_name (ql_ui_find (dialog, "start_button"), "clicked");
   ql_ui_close_dialog (ui);
-  ql_ui_await (ql_session_get_n_moves (ui->session) == 2);
+  ql_ui_await (ql_game_state_get_n_moves (ql_session_get_game (ui->session)) == 2);
   ui->board = ql_ui_find (ui->window, "board");
   ql_assert_cell (ui, "h9", "H9, black");
   ql_assert_cell (ui, "c3", "C3, white");

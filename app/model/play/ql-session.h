@@ -124,4 +124,3 @@ void ql_session_note_help (QlSession *self);
 /* Stamps the record and emits "edited", for whoever has set one of its properties. */
 void ql_session_note_edit (QlSession *self);
 
-#include "model/play/ql-session-old.h"

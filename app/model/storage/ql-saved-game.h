@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/game/ql-game-state.h"
 #include "model/roster/ql-player-spec.h"
 #include "records/tree/ql-verdict.h"
 
@@ -11,8 +12,6 @@
 #define QL_PROPERTY_IMPORTED "QN"
 #define QL_PROPERTY_STUDY "QY"
 #define QL_PROPERTY_STAR "QS"
-#define QL_PROPERTY_BLACK "QB"
-#define QL_PROPERTY_WHITE "QW"
 
 /* In hexadecimal digits. */
 #define QL_GAME_ID_LENGTH 12

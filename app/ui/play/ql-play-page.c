@@ -251,7 +251,7 @@ static void
 ql_play_page_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (ql_play_page_parent_class)->unmap (widget);
-  ql_session_pause_clocks (QL_PLAY_PAGE (widget)->session);
+  ql_game_runner_pause_clocks (ql_session_get_runner (QL_PLAY_PAGE (widget)->session));
 }
 
 static void

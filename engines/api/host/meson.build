@@ -3,7 +3,6 @@ host_deps = [quinline_dep, gmodule_dep, m_dep, peas_dep, dependency('dl')]
 
 host_dep = declare_dependency(
   dependencies: quinline_dep,
-  include_directories: '.',
   link_with: static_library(
     'host',
     'ql-engine-info.c',

@@ -70,7 +70,7 @@ finish_opening (QlSession *session)
       g_assert_cmpint (ql_session_get_state (session), ==, QL_SESSION_THINKING);
       g_main_context_iteration (NULL, TRUE);
     }
-  ql_session_set_paused (session, TRUE);
+  ql_game_runner_set_paused (ql_session_get_runner (session), TRUE);
   assert_rule_was_kept (session);
 }
 
@@ -146,9 +146,9 @@ test_it_proposes_even_stones (void)
   g_autoptr (QlSession) lopsided = ql_test_session ();
 
   ql_test_type (lopsided, "h8 a1 h9 o1 i9");
-  g_assert_cmpint (ql_session_get_n_moves (three), ==, 3);
+  g_assert_cmpint (ql_game_state_get_n_moves (ql_session_get_game (three)), ==, 3);
   g_assert_cmpfloat (measure_bias (three), <, 0.2);
-  g_assert_cmpint (ql_session_get_n_moves (five), ==, 5);
+  g_assert_cmpint (ql_game_state_get_n_moves (ql_session_get_game (five)), ==, 5);
   g_assert_cmpfloat (measure_bias (five), <, measure_bias (lopsided));
 }
 
@@ -166,7 +166,7 @@ test_it_keeps_the_weakest_offer (void)
 {
   g_autoptr (QlSession) session = hand_over ("soosyrv-8", "h8 h9 i9 white j10 3 black i8 a1 i7");
 
-  ql_assert_point (ql_session_get_move (session, 4).point, "a1");
+  ql_assert_point (ql_game_state_get_move (ql_session_get_game (session), 4).point, "a1");
   g_assert_true (is_over (session));
 }
 
@@ -203,7 +203,7 @@ test_fair_start_is_even_and_stays (void)
   ql_assert_refused (session, "h8", "not your turn");
   ql_test_wait (session);
   assert_rule_was_kept (session);
-  n_dealt = ql_session_get_n_moves (session);
+  n_dealt = ql_game_state_get_n_moves (ql_session_get_game (session));
   g_assert_cmpint (n_dealt, >=, 2);
   g_assert_cmpfloat (measure_bias (session), <, 0.35);
 
@@ -211,7 +211,7 @@ test_fair_start_is_even_and_stays (void)
   ql_session_look_at (session, 1);
   g_assert_false (ql_session_can_play (session));
   ql_session_play_from_here (session);
-  g_assert_cmpint (ql_session_get_n_moves (session), ==, n_dealt);
+  g_assert_cmpint (ql_game_state_get_n_moves (ql_session_get_game (session)), ==, n_dealt);
   g_assert_true (ql_session_can_play (session));
 }
 
@@ -223,7 +223,8 @@ test_failure_and_undo_keep_the_opening (void)
   ql_test_start_club (session, "swap2", "none", "human", "mock,failure=broken");
   ql_test_type (session, "h8 h9 h10");
   ql_test_wait (session);
-  ql_assert_contains (ql_session_get_error (session)->message, "Mock could not move. broken");
+  ql_assert_contains (ql_game_runner_get_error (ql_session_get_runner (session))->message,
+                      "Mock could not move. broken");
 
   ql_test_set_player (session, QL_COLOR_WHITE, "mock,delay-ms=600000");
   g_assert_cmpint (ql_session_get_state (session), ==, QL_SESSION_THINKING);

@@ -145,7 +145,8 @@ win_raises_rating (Fixture *self, const char *moves)
         play (self, words[i]);
         ql_test_wait (self->session);
       }
-  g_assert_cmpint (ql_session_get_verdict (self->session).outcome, ==, QL_OUTCOME_BLACK);
+  g_assert_cmpint (ql_game_state_get_verdict (ql_session_get_game (self->session)).outcome, ==,
+                   QL_OUTCOME_BLACK);
   return ql_ladder_get_own_rating (roster) > before;
 }
 

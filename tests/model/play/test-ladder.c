@@ -194,7 +194,7 @@ play_as_person (QlSession *session, QlEngine *engine, int level)
 
       g_assert_true (ql_session_play (session, ql_result_get_move (result), NULL));
     }
-  outcome = ql_session_get_verdict (session).outcome;
+  outcome = ql_game_state_get_verdict (ql_session_get_game (session)).outcome;
   g_assert_cmpint (outcome, !=, QL_OUTCOME_NONE);
   if (outcome == QL_OUTCOME_DRAW)
     return 0.5;

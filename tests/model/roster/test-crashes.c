@@ -60,7 +60,7 @@ run_child (void)
   /* The game is on disk before the mock is loaded. */
   g_signal_connect_swapped (session, "edited", G_CALLBACK (ql_workspace_flush), workspace);
   ql_test_set_player (session, QL_COLOR_WHITE, "mock,delay-ms=600000");
-  while (ql_session_get_progress (session) == NULL)
+  while (ql_game_runner_get_progress (ql_session_get_runner (session)) == NULL)
     g_main_context_iteration (NULL, TRUE);
   g_assert_cmpint (write (STDERR_FILENO, "!", 1), ==, 1);
   if (g_strcmp0 (g_getenv ("QL_MOCK_FAULT"), "host-crashes") == 0)
@@ -108,7 +108,7 @@ test_crash (gconstpointer fault)
       session = ql_workspace_get_session (workspace);
       ql_assert_moves (session, "h8");
       g_assert_cmpint (ql_session_get_state (session), ==, QL_SESSION_STALLED);
-      g_assert_cmpstr (ql_session_get_error (session)->message, ==,
+      g_assert_cmpstr (ql_game_runner_get_error (ql_session_get_runner (session))->message, ==,
                        "Mock is switched off in Preferences");
       g_assert_cmpstr (notices->str, ==,
                        "Mock crashed Quinline, and has been switched off. You can switch it on "

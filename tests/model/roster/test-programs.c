@@ -99,7 +99,8 @@ test_programs_become_engines (void)
   ql_roster_remove_program (later, first);
   ql_test_type (session, "i9");
   ql_test_wait (session);
-  g_assert_error (ql_session_get_error (session), QL_ERROR, QL_ERROR_UNAVAILABLE);
+  g_assert_error (ql_game_runner_get_error (ql_session_get_runner (session)), QL_ERROR,
+                  QL_ERROR_UNAVAILABLE);
   g_clear_object (&roster);
   roster = open_roster ();
   g_assert_null (ql_registry_lookup (ql_roster_get_registry (roster), first, NULL));

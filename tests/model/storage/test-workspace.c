@@ -119,7 +119,7 @@ test_game_of_a_missing_engine_opens (Fixture *f, gconstpointer data)
   g_assert_cmpint (ql_session_get_state (f->session), ==, QL_SESSION_STALLED);
   ql_test_set_player (f->session, QL_COLOR_WHITE, "beginner");
   ql_test_wait (f->session);
-  g_assert_cmpint (ql_session_get_n_moves (f->session), ==, 4);
+  g_assert_cmpint (ql_game_state_get_n_moves (ql_session_get_game (f->session)), ==, 4);
 }
 
 static void
@@ -209,7 +209,7 @@ static QlPoint
 open_against_beginner (Fixture *f, const char *white)
 {
   start (f, white, "h8 a1");
-  return ql_session_get_move (f->session, 3).point;
+  return ql_game_state_get_move (ql_session_get_game (f->session), 3).point;
 }
 
 static void
@@ -224,7 +224,8 @@ test_lost_game_is_not_repeated (Fixture *f, gconstpointer data)
   ql_test_type (f->session, "k15 a15 l15 c15 m15 e15 n15 g15");
   ql_test_set_player (f->session, QL_COLOR_WHITE, white);
   ql_test_type (f->session, "o15");
-  g_assert_cmpint (ql_session_get_verdict (f->session).outcome, ==, QL_OUTCOME_BLACK);
+  g_assert_cmpint (ql_game_state_get_verdict (ql_session_get_game (f->session)).outcome, ==,
+                   QL_OUTCOME_BLACK);
 
   ql_seating_set_history (ql_session_get_seating (f->session), NULL);
   g_assert_cmpint (open_against_beginner (f, white), !=, first);
