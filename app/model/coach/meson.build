@@ -1,6 +1,7 @@
 model_sources += files(
   'ql-analysis-text.c',
   'ql-blunder-check.c',
+  'ql-cause.c',
   'ql-hint-search.c',
   'ql-hint-text.c',
   'ql-move-explanation.c',
