@@ -21,7 +21,7 @@ struct _QlPuzzleBook
   QlLibrary *library;
   QlRoster *roster;
 
-  GKeyFile *progress; /* NULL until it is loaded */
+  QlProgressFile *progress; /* NULL until it is loaded */
   GPtrArray *chapters[QL_N_CHAPTERS];
   QlPuzzle *current;
   QlExercise *exercise;
@@ -32,7 +32,7 @@ struct _QlPuzzleBook
 typedef struct
 {
   QlPuzzleBook *book;
-  GKeyFile *progress;
+  QlProgressFile *progress;
   GPtrArray *puzzles;
 } Loading;
 
@@ -67,7 +67,7 @@ add_puzzle (QlPuzzleBook *self, QlPuzzle *puzzle)
 static void
 save_progress (QlPuzzleBook *self)
 {
-  ql_puzzle_progress_save (self->progress, self->store);
+  ql_progress_file_save (self->progress, self->store);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -326,7 +326,7 @@ ql_puzzle_book_finalize (GObject *object)
   g_object_unref (self->exercise);
   for (QlChapter chapter = 0; chapter < QL_N_CHAPTERS; chapter++)
     g_ptr_array_unref (self->chapters[chapter]);
-  g_clear_pointer (&self->progress, g_key_file_unref);
+  g_clear_pointer (&self->progress, ql_progress_file_free);
   g_object_unref (self->roster);
   g_object_unref (self->library);
   g_object_unref (self->store);
