@@ -17,7 +17,7 @@ from pathlib import Path
 LAYERS = {
     "app/records": "text tree formats pictures files",
     "app/model": "base game settings roster analysis players runner storage match play study coach"
-    " learn checks .",
+    " learn thinking checks .",
     "engines/kit": "base patterns board search evaluation tactics book learned textbook",
     "engines/lab": "base games linear network book puzzles tuning .",
 }

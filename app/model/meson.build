@@ -20,6 +20,7 @@ subdir('play')
 subdir('study')
 subdir('coach')
 subdir('learn')
+subdir('thinking')
 subdir('checks')
 
 model_lib = static_library(

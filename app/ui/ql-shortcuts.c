@@ -72,6 +72,7 @@ const QlShortcut ql_shortcuts[] = {
   { QL_SCOPE_WINDOW, N_ ("Puzzles Page"), "<Alt>2", "win.show-puzzles" },
   { QL_SCOPE_WINDOW, N_ ("Games Page"), "<Alt>3", "win.show-games" },
   { QL_SCOPE_WINDOW, N_ ("Study Page"), "<Alt>4", "win.show-study" },
+  { QL_SCOPE_WINDOW, N_ ("How They Think"), "<Control>k", "win.think" },
   { QL_SCOPE_WINDOW, N_ ("How to Play"), "F1", "win.help" },
   { QL_SCOPE_WINDOW, N_ ("Main Menu"), "F10" },
   { QL_SCOPE_WINDOW, N_ ("Preferences"), "<Control>comma", "win.preferences" },

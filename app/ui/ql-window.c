@@ -6,10 +6,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/arena/ql-arena-window.h"
 #include "ui/dialogs/ql-new-game-dialog.h"
 #include "ui/dialogs/ql-preferences-dialog.h"
 #include "ui/dialogs/ql-shortcuts-dialog.h"
+#include "ui/engines/ql-engines-window.h"
 #include "ui/games/ql-games-page.h"
 #include "ui/help/ql-help-dialog.h"
 #include "ui/play/ql-play-page.h"
@@ -142,6 +142,9 @@ on_page_changed (QlWindow *self)
   if (get_page (self) == NULL)
     adw_bin_set_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages)),
                        create_page (self, name));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.think",
+                                 QL_IS_PLAY_PAGE (get_page (self)) ||
+                                     QL_IS_STUDY_PAGE (get_page (self)));
   update_title (self);
   focus_page (self);
 }
@@ -247,7 +250,22 @@ on_preferences (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_arena (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  ql_arena_window_present (GTK_WINDOW (widget), QL_WINDOW (widget)->workspace);
+  ql_engines_window_show_arena (GTK_WINDOW (widget), QL_WINDOW (widget)->workspace);
+}
+
+static void
+on_think (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  QlWorkspace *workspace = QL_WINDOW (widget)->workspace;
+  QlSession *session = ql_workspace_get_session (workspace);
+  QlStudy *study = ql_study_document_get_study (ql_workspace_get_study_document (workspace));
+  const gboolean plays = QL_IS_PLAY_PAGE (get_page (QL_WINDOW (widget)));
+
+  if (plays)
+    ql_session_note_help (session);
+  ql_engines_window_show_thinking (GTK_WINDOW (widget), workspace,
+                                   plays ? ql_session_get_position (session)
+                                         : ql_study_get_position (study));
 }
 
 static void
@@ -332,6 +350,7 @@ ql_window_class_init (QlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.show-puzzles", NULL, on_show_page);
   gtk_widget_class_install_action (widget_class, "win.show-study", NULL, on_show_page);
   gtk_widget_class_install_action (widget_class, "win.tell", "s", on_tell);
+  gtk_widget_class_install_action (widget_class, "win.think", NULL, on_think);
 }
 
 static void

@@ -5,13 +5,17 @@
     <file>arena/ql-arena-row.ui</file>
     <file>arena/ql-arena-setup.ui</file>
     <file>arena/ql-arena-view.ui</file>
-    <file>arena/ql-arena-window.ui</file>
+    <file>arena/ql-arena-page.ui</file>
     <file>board/ql-board-page.ui</file>
     <file>dialogs/ql-new-game-dialog.ui</file>
     <file>dialogs/ql-preferences-dialog.ui</file>
     <file>dialogs/ql-program-dialog.ui</file>
     <file>dialogs/ql-programs-group.ui</file>
     <file>dialogs/ql-club-play-group.ui</file>
+    <file>engines/ql-compare-panel.ui</file>
+    <file>engines/ql-engines-window.ui</file>
+    <file>engines/ql-think-page.ui</file>
+    <file>engines/ql-trace-panel.ui</file>
     <file>games/ql-game-row.ui</file>
     <file>games/ql-games-page.ui</file>
     <file>games/ql-rename-dialog.ui</file>
@@ -44,5 +48,6 @@
   <gresource prefix="/org/quinline/Quinline/icons/scalable/apps">
     <file alias="org.quinline.Quinline.svg">icons/org.quinline.Quinline.svg</file>
     <file alias="org.quinline.Quinline-symbolic.svg">icons/org.quinline.Quinline-symbolic.svg</file>
+    <file alias="org.quinline.Quinline-tree-symbolic.svg">engines/tree-symbolic.svg</file>
   </gresource>
 </gresources>

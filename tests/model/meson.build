@@ -17,6 +17,7 @@ subdir('roster')
 subdir('runner')
 subdir('storage')
 subdir('study')
+subdir('thinking')
 
 foreach source : model_tests
   test(

@@ -32,6 +32,7 @@ foreach name : [
   'soak',
   'sound',
   'study',
+  'think',
   'text-direction',
 ]
   test(

@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "ql-ui-test.h"
-#include "ui/arena/ql-arena-window.h"
+#include "ui/engines/ql-engines-window.h"
 #include "ui/play/ql-player-button.h"
 
 static GtkWindow *
@@ -16,7 +16,7 @@ open_arena (QlUi *ui)
     {
       g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
 
-      if (QL_IS_ARENA_WINDOW (window))
+      if (QL_IS_ENGINES_WINDOW (window))
         return window;
     }
   g_assert_not_reached ();

@@ -11,7 +11,7 @@
 
 #include "ql-ui-test.h"
 #include "ql-xdotool.h"
-#include "ui/arena/ql-arena-window.h"
+#include "ui/engines/ql-engines-window.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-shortcuts.h"
 
@@ -142,7 +142,8 @@ list_widgets (GtkWidget *root, gboolean (*is_wanted) (GtkWidget *))
 static int
 match_arena (gconstpointer window, gconstpointer unused)
 {
-  return !gtk_widget_get_visible ((GtkWidget *) window) || !QL_IS_ARENA_WINDOW ((gpointer) window);
+  return !gtk_widget_get_visible ((GtkWidget *) window) ||
+         !QL_IS_ENGINES_WINDOW ((gpointer) window);
 }
 
 /* What has the person's attention: a popover, a dialog, the arena or the window. */
@@ -187,7 +188,7 @@ close_top (QlUi *ui)
 
   if (GTK_IS_POPOVER (top))
     gtk_popover_popdown (GTK_POPOVER (top));
-  else if (QL_IS_ARENA_WINDOW (top))
+  else if (QL_IS_ENGINES_WINDOW (top))
     gtk_window_close (GTK_WINDOW (top));
   else if (top != GTK_WIDGET (ui->window))
     ql_dialog_close (top);

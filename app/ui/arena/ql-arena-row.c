@@ -33,13 +33,13 @@ set_text (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 
-static void
-fill (QlArenaRow *self,
-      const char *title,
-      const char *figure,
-      const char *detail,
-      const char *aside,
-      const char *note)
+void
+ql_arena_row_fill (QlArenaRow *self,
+                   const char *title,
+                   const char *figure,
+                   const char *detail,
+                   const char *aside,
+                   const char *note)
 {
   set_text (self->title, title);
   set_text (self->figure, figure);
@@ -56,8 +56,8 @@ ql_arena_row_show_side (QlArenaRow *self, const QlArenaScene *scene, QlColor col
   /* Translators: how many moves ahead an engine has looked, and at how many positions. */
   g_autofree char *effort = g_strdup_printf (_ ("Depth %d · %s"), scene->sides[color].depth, nodes);
 
-  fill (self, name != NULL ? name : ql_label_color (color), NULL,
-        scene->sides[color].nodes > 0 ? effort : "", NULL, NULL);
+  ql_arena_row_fill (self, name != NULL ? name : ql_label_color (color), NULL,
+                     scene->sides[color].nodes > 0 ? effort : "", NULL, NULL);
 }
 
 static char *
@@ -97,7 +97,7 @@ ql_arena_row_show_standing (QlArenaRow *self, const QlStanding *standing)
   g_autofree char *elo = describe_elo (rating);
   g_autofree char *stats = describe_stats (&standing->stats);
 
-  fill (self, standing->name, elo, counts, score, stats);
+  ql_arena_row_fill (self, standing->name, elo, counts, score, stats);
 }
 
 void
@@ -114,7 +114,7 @@ ql_arena_row_show_game (QlArenaRow *self, QlSavedGame *game)
                        ql_record_get_property (record, QL_NODE_ROOT, "RO"),
                        ql_label_outcome (verdict.outcome), n_moves);
 
-  fill (self, title, NULL, detail, NULL, fault);
+  ql_arena_row_fill (self, title, NULL, detail, NULL, fault);
   ql_compat_set_tooltip (GTK_WIDGET (self), fault);
 }
 

@@ -84,7 +84,8 @@ on_game_activated (QlArenaView *self, guint position)
 {
   g_autoptr (QlSavedGame) game = g_list_model_get_item (ql_arena_get_games (self->arena), position);
 
-  gtk_widget_activate_action (GTK_WIDGET (self), "arenawin.open", "s", ql_saved_game_get_id (game));
+  gtk_widget_activate_action (GTK_WIDGET (self), "arenapage.open", "s",
+                              ql_saved_game_get_id (game));
 }
 
 static void
@@ -112,7 +113,7 @@ bind_game_row (GtkListItemFactory *factory, GtkListItem *item)
 
   ql_arena_row_show_game (QL_ARENA_ROW (gtk_widget_get_first_child (box)), game);
   gtk_actionable_set_action_target (save, "s", ql_saved_game_get_id (game));
-  gtk_actionable_set_action_name (save, "arenawin.save");
+  gtk_actionable_set_action_name (save, "arenapage.save");
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (box)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
 }

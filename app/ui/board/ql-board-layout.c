@@ -15,6 +15,7 @@
 #define WIDE_GAP 20
 #define MIN_PANEL_WIDTH 280
 #define MAX_PANEL_WIDTH 328
+#define MAX_WIDE_PANEL_WIDTH 520
 /* Beside a small board, the panel is still this tall if it can be, so that the moves have room. */
 #define GOOD_PANEL_HEIGHT 460
 
@@ -33,6 +34,7 @@ struct _QlBoardLayout
 
   QlLayoutShape shape;
   gboolean board_is_high;
+  gboolean panel_is_wide;
   gboolean adapts;
 };
 
@@ -110,15 +112,16 @@ place (GtkWidget *child, int x, int y, int width, int height)
 }
 
 static void
-allocate_beside (Parts parts, int width, int height, int margin)
+allocate_beside (Parts parts, int width, int height, int margin, gboolean panel_is_wide)
 {
   const int room = height - 2 * margin;
-  const int panel_width = MAX (CLAMP (width / 3, MIN_PANEL_WIDTH, MAX_PANEL_WIDTH),
+  const int panel_width = MAX (panel_is_wide ? MIN (width * 4 / 9, MAX_WIDE_PANEL_WIDTH)
+                                             : CLAMP (width / 3, MIN_PANEL_WIDTH, MAX_PANEL_WIDTH),
                                least (parts.panel, GTK_ORIENTATION_HORIZONTAL));
   const int side = MAX (MIN (room, width - 2 * margin - WIDE_GAP - panel_width),
                         least (parts.board, GTK_ORIENTATION_HORIZONTAL));
-  const int panel_height =
-      MAX (MAX (side, MIN (room, GOOD_PANEL_HEIGHT)), height_for (parts.panel, panel_width));
+  const int panel_height = MAX (MAX (side, panel_is_wide ? room : MIN (room, GOOD_PANEL_HEIGHT)),
+                                height_for (parts.panel, panel_width));
   const int x = (width - side - WIDE_GAP - panel_width) / 2;
 
   place (parts.board, x, (height - side) / 2, side, side);
@@ -158,7 +161,8 @@ ql_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
     allocate_narrow (get_parts (widget), width, height, QL_BOARD_LAYOUT (widget)->board_is_high);
   else
     allocate_beside (get_parts (widget), width, height,
-                     shape == QL_LAYOUT_SHORT ? SHORT_MARGIN : WIDE_MARGIN);
+                     shape == QL_LAYOUT_SHORT ? SHORT_MARGIN : WIDE_MARGIN,
+                     QL_BOARD_LAYOUT (widget)->panel_is_wide);
 }
 
 static void
@@ -215,6 +219,12 @@ ql_board_layout_keep_board_high (QlBoardLayout *self, gboolean high)
 
   self->board_is_high = high;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+ql_board_layout_widen_panel (QlBoardLayout *self)
+{
+  self->panel_is_wide = TRUE;
 }
 
 void

@@ -26,6 +26,9 @@ void ql_board_layout_set_shape (QlBoardLayout *self, QlLayoutShape shape);
  * then stays still while the panel grows and shrinks. */
 void ql_board_layout_keep_board_high (QlBoardLayout *self, gboolean high);
 
+/* Beside the board, gives the panel nearly half of the width. */
+void ql_board_layout_widen_panel (QlBoardLayout *self);
+
 /* Has it go by its own size from now on, for a panel that is the same in every shape, and no top.
  */
 void ql_board_layout_adapt (QlBoardLayout *self);

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/arena/ql-arena-window.h"
+#include "ui/arena/ql-arena-page.h"
 
 #include <glib/gi18n.h>
 
@@ -17,13 +17,11 @@
 #include "ui/ql-compat.h"
 #include "ui/ql-toasts.h"
 
-#define OWNER_KEY "ql-arena-window"
-
-struct _QlArenaWindow
+struct _QlArenaPage
 {
-  AdwWindow parent_instance;
+  GtkBox parent_instance;
 
-  AdwWindowTitle *heading;
+  GtkLabel *heading;
   GtkWidget *back_button;
   GtkWidget *start_button;
   QlBanner *banner;
@@ -39,7 +37,7 @@ struct _QlArenaWindow
   gboolean has_told_error; /* the match's */
 };
 
-G_DEFINE_FINAL_TYPE (QlArenaWindow, ql_arena_window, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (QlArenaPage, ql_arena_page, GTK_TYPE_BOX)
 
 static char *
 describe_progress (QlArena *arena)
@@ -59,23 +57,23 @@ describe_progress (QlArena *arena)
 }
 
 static void
-tell (QlArenaWindow *self, const char *message)
+tell (QlArenaPage *self, const char *message)
 {
   ql_banner_show (self->banner, message, NULL, NULL);
   ql_compat_announce (GTK_WIDGET (self), message);
 }
 
 static void
-update (QlArenaWindow *self)
+update (QlArenaPage *self)
 {
   const gboolean watches = gtk_stack_get_visible_child (self->pages) == self->toasts;
   QlMatch *match = ql_arena_get_match (self->arena);
   g_autofree char *progress = watches ? describe_progress (self->arena) : NULL;
 
-  adw_window_title_set_subtitle (self->heading, watches ? progress : "");
+  gtk_label_set_text (self->heading, watches ? progress : _ ("New Match"));
   gtk_widget_set_visible (self->start_button, !watches);
   gtk_widget_set_visible (self->back_button, !watches && match != NULL);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "arenawin.save-all",
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "arenapage.save-all",
                                  watches && ql_match_get_n_played (match) > 0);
   if (!watches)
     return;
@@ -89,14 +87,14 @@ update (QlArenaWindow *self)
 static gboolean
 on_update_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  QL_ARENA_WINDOW (widget)->update_tick = 0;
-  update (QL_ARENA_WINDOW (widget));
+  QL_ARENA_PAGE (widget)->update_tick = 0;
+  update (QL_ARENA_PAGE (widget));
   return G_SOURCE_REMOVE;
 }
 
 /* Quick engines make many moves in one frame. */
 static void
-queue_update (QlArenaWindow *self)
+queue_update (QlArenaPage *self)
 {
   if (self->update_tick == 0)
     self->update_tick =
@@ -104,20 +102,20 @@ queue_update (QlArenaWindow *self)
 }
 
 static void
-show_page (QlArenaWindow *self, gpointer page)
+show_page (QlArenaPage *self, gpointer page)
 {
   ql_banner_hide (self->banner);
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_stack_set_visible_child (self->pages, page);
   update (self);
   if (page == self->setup)
-    gtk_window_set_focus (GTK_WINDOW (self), self->start_button);
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), self->start_button);
 }
 
 static void
 on_start (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  QlArenaWindow *self = QL_ARENA_WINDOW (widget);
+  QlArenaPage *self = QL_ARENA_PAGE (widget);
   g_autoptr (GError) error = NULL;
 
   self->has_told_error = FALSE;
@@ -134,24 +132,24 @@ on_start (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_set_up (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  show_page (QL_ARENA_WINDOW (widget), QL_ARENA_WINDOW (widget)->setup);
+  show_page (QL_ARENA_PAGE (widget), QL_ARENA_PAGE (widget)->setup);
 }
 
 static void
 on_watch (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (ql_arena_get_match (QL_ARENA_WINDOW (widget)->arena) != NULL)
-    show_page (QL_ARENA_WINDOW (widget), QL_ARENA_WINDOW (widget)->toasts);
+  if (ql_arena_get_match (QL_ARENA_PAGE (widget)->arena) != NULL)
+    show_page (QL_ARENA_PAGE (widget), QL_ARENA_PAGE (widget)->toasts);
 }
 
 static void
 on_dismiss (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  ql_banner_hide (QL_ARENA_WINDOW (widget)->banner);
+  ql_banner_hide (QL_ARENA_PAGE (widget)->banner);
 }
 
 static QlSavedGame *
-find_game (QlArenaWindow *self, GVariant *id)
+find_game (QlArenaPage *self, GVariant *id)
 {
   GListModel *games = ql_arena_get_games (self->arena);
 
@@ -168,7 +166,7 @@ find_game (QlArenaWindow *self, GVariant *id)
 static void
 on_open (GtkWidget *widget, const char *name, GVariant *id)
 {
-  QlArenaWindow *self = QL_ARENA_WINDOW (widget);
+  QlArenaPage *self = QL_ARENA_PAGE (widget);
   g_autoptr (QlSavedGame) game = find_game (self, id);
 
   if (game == NULL)
@@ -182,7 +180,7 @@ on_open (GtkWidget *widget, const char *name, GVariant *id)
 static void
 on_saved (GObject *file, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (QlArenaWindow) self = user_data;
+  g_autoptr (QlArenaPage) self = user_data;
   g_autoptr (GError) error = NULL;
   const guint n = ql_transfer_export_finish (result, &error);
   g_autofree char *message =
@@ -215,7 +213,7 @@ on_file_chosen (GObject *window, GAsyncResult *result, gpointer user_data)
 static void
 on_save (GtkWidget *widget, const char *name, GVariant *id)
 {
-  QlArenaWindow *self = QL_ARENA_WINDOW (widget);
+  QlArenaPage *self = QL_ARENA_PAGE (widget);
   g_autoptr (QlSavedGame) game = id != NULL ? find_game (self, id) : NULL;
   GListModel *all = ql_arena_get_games (self->arena);
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
@@ -232,24 +230,10 @@ on_save (GtkWidget *widget, const char *name, GVariant *id)
                                   on_file_chosen, g_ptr_array_ref (games));
 }
 
-static gboolean
-quit (GtkWidget *widget, GVariant *arguments, gpointer data)
-{
-  return gtk_widget_activate_action (GTK_WIDGET (QL_ARENA_WINDOW (widget)->owner), "app.quit",
-                                     NULL);
-}
-
-static gboolean
-ql_arena_window_close_request (GtkWindow *window)
-{
-  ql_arena_set_paused (QL_ARENA_WINDOW (window)->arena, TRUE);
-  return GTK_WINDOW_CLASS (ql_arena_window_parent_class)->close_request (window);
-}
-
 static void
-ql_arena_window_dispose (GObject *object)
+ql_arena_page_dispose (GObject *object)
 {
-  QlArenaWindow *self = QL_ARENA_WINDOW (object);
+  QlArenaPage *self = QL_ARENA_PAGE (object);
 
   if (self->arena != NULL)
     {
@@ -259,77 +243,60 @@ ql_arena_window_dispose (GObject *object)
   g_clear_object (&self->arena);
   g_clear_object (&self->workspace);
 
-  G_OBJECT_CLASS (ql_arena_window_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ql_arena_page_parent_class)->dispose (object);
 }
 
 static void
-ql_arena_window_class_init (QlArenaWindowClass *klass)
+ql_arena_page_class_init (QlArenaPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ql_arena_window_dispose;
-  GTK_WINDOW_CLASS (klass)->close_request = ql_arena_window_close_request;
+  G_OBJECT_CLASS (klass)->dispose = ql_arena_page_dispose;
 
   g_type_ensure (QL_TYPE_ARENA_SETUP);
   g_type_ensure (QL_TYPE_ARENA_VIEW);
   g_type_ensure (QL_TYPE_BANNER);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/quinline/Quinline/arena/ql-arena-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, QlArenaWindow, heading);
-  gtk_widget_class_bind_template_child (widget_class, QlArenaWindow, back_button);
-  gtk_widget_class_bind_template_child (widget_class, QlArenaWindow, start_button);
-  gtk_widget_class_bind_template_child (widget_class, QlArenaWindow, banner);
-  gtk_widget_class_bind_template_child (widget_class, QlArenaWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, QlArenaWindow, setup);
-  gtk_widget_class_bind_template_child (widget_class, QlArenaWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, QlArenaWindow, view);
+                                               "/org/quinline/Quinline/arena/ql-arena-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlArenaPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, QlArenaPage, back_button);
+  gtk_widget_class_bind_template_child (widget_class, QlArenaPage, start_button);
+  gtk_widget_class_bind_template_child (widget_class, QlArenaPage, banner);
+  gtk_widget_class_bind_template_child (widget_class, QlArenaPage, pages);
+  gtk_widget_class_bind_template_child (widget_class, QlArenaPage, setup);
+  gtk_widget_class_bind_template_child (widget_class, QlArenaPage, toasts);
+  gtk_widget_class_bind_template_child (widget_class, QlArenaPage, view);
 
-  gtk_widget_class_install_action (widget_class, "arenawin.dismiss", NULL, on_dismiss);
-  gtk_widget_class_install_action (widget_class, "arenawin.open", "s", on_open);
-  gtk_widget_class_install_action (widget_class, "arenawin.save", "s", on_save);
-  gtk_widget_class_install_action (widget_class, "arenawin.save-all", NULL, on_save);
-  gtk_widget_class_install_action (widget_class, "arenawin.set-up", NULL, on_set_up);
-  gtk_widget_class_install_action (widget_class, "arenawin.start", NULL, on_start);
-  gtk_widget_class_install_action (widget_class, "arenawin.watch", NULL, on_watch);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_q, GDK_CONTROL_MASK, quit, NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
-                                       NULL);
+  gtk_widget_class_install_action (widget_class, "arenapage.dismiss", NULL, on_dismiss);
+  gtk_widget_class_install_action (widget_class, "arenapage.open", "s", on_open);
+  gtk_widget_class_install_action (widget_class, "arenapage.save", "s", on_save);
+  gtk_widget_class_install_action (widget_class, "arenapage.save-all", NULL, on_save);
+  gtk_widget_class_install_action (widget_class, "arenapage.set-up", NULL, on_set_up);
+  gtk_widget_class_install_action (widget_class, "arenapage.start", NULL, on_start);
+  gtk_widget_class_install_action (widget_class, "arenapage.watch", NULL, on_watch);
 }
 
 static void
-ql_arena_window_init (QlArenaWindow *self)
+ql_arena_page_init (QlArenaPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ql_banner_set_dismiss_action (self->banner, "arenawin.dismiss");
+  ql_banner_set_dismiss_action (self->banner, "arenapage.dismiss");
 }
 
-static QlArenaWindow *
-create (GtkWindow *owner, QlWorkspace *workspace)
+void
+ql_arena_page_bind (QlArenaPage *self, GtkWindow *owner, QlWorkspace *workspace)
 {
-  QlArenaWindow *self = g_object_new (QL_TYPE_ARENA_WINDOW, NULL);
-  int width, height;
-
   self->owner = owner;
   self->workspace = g_object_ref (workspace);
   self->arena = ql_arena_new (ql_workspace_get_roster (workspace));
   ql_arena_setup_bind (self->setup, ql_workspace_get_roster (workspace));
   ql_arena_view_bind (self->view, self->arena, ql_workspace_get_settings (workspace));
   g_signal_connect_swapped (self->arena, "changed", G_CALLBACK (queue_update), self);
-  g_signal_connect_object (owner, "unrealize", G_CALLBACK (gtk_window_destroy), self,
-                           G_CONNECT_SWAPPED);
-
-  /* As large as its owner, which fits the screen. */
-  gtk_window_get_default_size (owner, &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
-  ql_compat_name_buttons (GTK_WIDGET (self));
   show_page (self, self->setup);
-  return self;
 }
 
 void
-ql_arena_window_present (GtkWindow *owner, QlWorkspace *workspace)
+ql_arena_page_pause (QlArenaPage *self)
 {
-  if (g_object_get_data (G_OBJECT (owner), OWNER_KEY) == NULL)
-    g_object_set_data (G_OBJECT (owner), OWNER_KEY, create (owner, workspace));
-  gtk_window_present (g_object_get_data (G_OBJECT (owner), OWNER_KEY));
+  ql_arena_set_paused (self->arena, TRUE);
 }

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The words for a comparison of engines. Texts are translated and plain. */
+
+#pragma once
+
+#include "model/thinking/ql-comparison.h"
+
+/* "+120", "−35" or "0" */
+char *ql_comparison_text_format_score (gint64 score);
+
+/* "#3" for a five that the side to move makes within @plies, and "#−3" for negative @plies. */
+char *ql_comparison_text_format_mate (int plies);
+
+/* "H8  +120"; NULL without a result. */
+char *ql_comparison_text_describe_move (QlSearchRun *run);
+
+/* "Depth 4 · 12 k nodes · 35 ms", or why there is no result. */
+char *ql_comparison_text_describe_effort (QlSearchRun *run);
+
+/* What the switch @which saves in nodes; NULL if no chosen engine obeys it. */
+char *ql_comparison_text_describe_saving (QlComparison *comparison, int which);
