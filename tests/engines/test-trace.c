@@ -257,8 +257,11 @@ test_analyzer (Fixture *f, gconstpointer id)
 
   g_assert_nonnull (result);
   g_assert_cmpint (ql_trace_get_root (trace) != NULL, ==, QL_IS_TRACER (f->engine));
-  if (QL_IS_TRACER (f->engine))
-    g_assert_cmpint (watch.depth, ==, ql_limits_get_depth (limits));
+  if (!QL_IS_TRACER (f->engine))
+    return;
+  /* An engine need not report the last depth, since the result is that. */
+  g_assert_cmpint (watch.depth, >=, ql_limits_get_depth (limits) - 1);
+  g_assert_cmpint (ql_result_get_depth (result), ==, ql_limits_get_depth (limits));
 }
 
 int
