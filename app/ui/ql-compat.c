@@ -113,6 +113,16 @@ name_button (GtkButton *button)
 }
 
 static void
+name_search_entry (GtkWidget *entry)
+{
+  g_autofree char *placeholder = NULL;
+
+  g_object_get (entry, "placeholder-text", &placeholder, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  placeholder != NULL ? placeholder : _ ("Search"), -1);
+}
+
+static void
 name_menu_item (GtkWidget *item)
 {
   GtkWidget *label = gtk_widget_get_first_child (item);
@@ -138,6 +148,8 @@ ql_compat_name_buttons (GtkWidget *root)
 
       if (GTK_IS_BUTTON (widget) && !GTK_CHECK_VERSION (4, 12, 0))
         name_button (GTK_BUTTON (widget));
+      if (GTK_IS_SEARCH_ENTRY (widget) && !GTK_CHECK_VERSION (4, 12, 0))
+        name_search_entry (widget);
       if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) ==
           GTK_ACCESSIBLE_ROLE_MENU_ITEM)
         name_menu_item (widget);

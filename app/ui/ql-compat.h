@@ -20,8 +20,9 @@ GdkRGBA ql_compat_get_color (GtkWidget *widget);
 /* Has a screen reader say @message, wherever the focus is in @widget's window. */
 void ql_compat_announce (GtkWidget *widget, const char *message);
 
-/* Names each button and menu item within @root by its text, or else its tooltip. Left alone, GTK
- * 4.8 tells a screen reader of "_Start Start" and "GtkImage", and 4.18 gives menu items no name. */
+/* Names each button, menu item and search entry within @root by its text, or else its tooltip. Left
+ * alone, GTK 4.8 tells a screen reader of "_Start Start" and "GtkImage", and 4.18 gives menu items
+ * no name. */
 void ql_compat_name_buttons (GtkWidget *root);
 
 GtkWidget *ql_compat_new_shortcut_label (const char *accelerator);

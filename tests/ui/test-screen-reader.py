@@ -71,13 +71,17 @@ def has_state(node: Accessible, state: Any) -> bool:
     return bool(node.getState().contains(state))
 
 
-def walk(node: Accessible) -> Iterator[Accessible]:
+def walk(node: Accessible, is_root: bool = True) -> Iterator[Accessible]:
     yield node
+    role = node.getRole()
     # A drop-down list is libadwaita's own, and its items are plain labels.
-    if node.getRole() != pyatspi.ROLE_COMBO_BOX:
-        for index in range(node.childCount):
-            if (child := node.getChildAtIndex(index)) is not None:
-                yield from walk(child)
+    n_children = 0 if role == pyatspi.ROLE_COMBO_BOX else node.childCount
+    # Each node costs several calls over the bus, and the rows of a board are alike.
+    if role == pyatspi.ROLE_TABLE and not is_root:
+        n_children = min(n_children, 1)
+    for index in range(n_children):
+        if (child := node.getChildAtIndex(index)) is not None:
+            yield from walk(child, False)
 
 
 def find(root: Accessible, name: str, role: Any) -> Accessible:
