@@ -25,6 +25,15 @@
       <default>'system'</default>
       <summary>Colour scheme</summary>
     </key>
+    <key name="board-style" type="s">
+      <choices>
+        <choice value="wood"/>
+        <choice value="jade"/>
+        <choice value="plain"/>
+      </choices>
+      <default>'wood'</default>
+      <summary>The look of the board</summary>
+    </key>
     <key name="show-coordinates" type="b">
       <default>true</default>
       <summary>Show coordinates round the board</summary>
@@ -36,6 +45,10 @@
     <key name="play-sounds" type="b">
       <default>true</default>
       <summary>Play a sound when a stone is placed</summary>
+    </key>
+    <key name="welcomed" type="b">
+      <default>false</default>
+      <summary>Whether the card of the first start has been answered</summary>
     </key>
     <key name="declined-restore-count" type="u">
       <default>0</default>
@@ -119,6 +132,10 @@
     <key name="new-game-white" type="s">
       <default>'pvs'</default>
       <summary>Who plays White in a new game</summary>
+    </key>
+    <key name="player-names" type="(ss)">
+      <default>('', '')</default>
+      <summary>The names of two people at one screen, the opener’s first</summary>
     </key>
 
     <key name="arena-players" type="as">

@@ -4,6 +4,7 @@
 
 #include "model/ql-workspace.h"
 
+#include "model/play/ql-first-start.h"
 #include "model/play/ql-rating-tracker.h"
 #include "model/storage/ql-current-game.h"
 
@@ -80,6 +81,8 @@ open_first_game (QlWorkspace *self, QlSavedGame *last)
       return;
     }
 
+  if (last == NULL)
+    ql_first_start_prepare (self->roster);
   ql_setup_load (&setup, ql_workspace_get_settings (self), self->roster);
   ql_session_start (self->session, &setup, NULL);
   /* Nobody has asked for this game, so two engines wait to be told. */

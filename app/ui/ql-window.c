@@ -366,6 +366,15 @@ ql_window_init (QlWindow *self)
 }
 
 static void
+apply_board_style (QlWindow *self)
+{
+  g_autofree char *name =
+      g_settings_get_string (ql_workspace_get_settings (self->workspace), "board-style");
+
+  ql_board_view_set_default_style (name);
+}
+
+static void
 restore_size (QlWindow *self, GSettings *settings)
 {
   const int width = g_settings_get_int (settings, "window-width");
@@ -390,6 +399,9 @@ ql_window_new (GtkApplication *application, QlWorkspace *workspace)
                        ql_workspace_get_study_document (workspace));
   ql_notices_bind (self->notices, workspace);
   restore_size (self, ql_workspace_get_settings (workspace));
+  follow (self, ql_workspace_get_settings (workspace), "changed::board-style",
+          G_CALLBACK (apply_board_style));
+  apply_board_style (self);
 
   follow (self, self->pages, "notify::visible-child", G_CALLBACK (on_page_changed));
   follow (self, session, "started", G_CALLBACK (show_play_page));

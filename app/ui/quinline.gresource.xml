@@ -28,6 +28,8 @@
     <file>play/ql-player-card.ui</file>
     <file>play/ql-player-list.ui</file>
     <file>play/ql-prompt.ui</file>
+    <file>play/ql-result-card.ui</file>
+    <file>play/ql-welcome-card.ui</file>
     <file>study/ql-collection-dialog.ui</file>
     <file>study/ql-editor-panel.ui</file>
     <file>coach/ql-engine-card.ui</file>

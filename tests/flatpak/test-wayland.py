@@ -88,7 +88,9 @@ class Quinline:
         wait_for(point, lambda: "empty" not in cell.name, act=lambda: self.desktop.press(*keys))
 
     def choose_opponent(self, name: str) -> None:
+        """Chooses an engine, on the second page of the list."""
         self.desktop.press("ctrl+e")
+        find(self.window, "Engines", pyatspi.ROLE_PAGE_TAB).queryAction().doAction(0)
         players = find(self.window, "Players", pyatspi.ROLE_LIST)
         rows = list_children(players)
         wanted = next(i for i, row in enumerate(rows) if look_up(row, name) is not None)

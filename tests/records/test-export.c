@@ -140,6 +140,21 @@ test_svg (void)
   g_assert_null (strstr (plain, "fill=\"#fbfaf6\">3</text>"));
 }
 
+static void
+test_caption (void)
+{
+  const char *sgf = "(;PB[<Ann>]PW[Ben\nB.]RE[W+R];B[hh];W[ig])";
+  g_autofree char *end = export_text (sgf, QL_EXPORT_WHOLE (QL_EXPORT_SVG));
+  g_autofree char *start = export_text (sgf, &(QlExport){ QL_EXPORT_SVG, QL_NODE_ROOT });
+
+  ql_assert_contains (end, "viewBox=\"0 0 661 773\"");
+  ql_assert_contains (end, ">Black: &lt;Ann&gt;</text>");
+  ql_assert_contains (end, ">White: Ben B.</text>");
+  ql_assert_contains (end, ">White wins</text>");
+  ql_assert_contains (start, ">White: Ben B.</text>");
+  g_assert_null (strstr (start, "wins"));
+}
+
 static cairo_status_t
 read_png (void *stream, guchar *bytes, guint length)
 {
@@ -258,6 +273,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/sgf-past-a-limit-is-refused", test_sgf_past_a_limit_is_refused);
   g_test_add_func ("/export/losses", test_losses);
   g_test_add_func ("/export/svg", test_svg);
+  g_test_add_func ("/export/picture-has-names-and-result", test_caption);
   g_test_add_func ("/export/png", test_png);
   g_test_add_func ("/export/saving-replaces-only-if-asked", test_saving_replaces_only_if_asked);
   g_test_add_func ("/export/failed-write-leaves-the-old-file",

@@ -230,6 +230,7 @@ forget_settings (void)
 
   reset (ql_store_get_settings (store));
   reset (ql_store_get_engine_settings (store, "mock"));
+  g_settings_set_boolean (ql_store_get_settings (store), "welcomed", TRUE);
   ql_store_flush (store);
 }
 

@@ -170,8 +170,8 @@ test_match_my_level (QlUi *ui)
   ql_ui_open (ui);
   ql_assert_shows (ql_ui_find (ui->window, "white_card"), "Level 1, matched");
   ql_ui_press (ui, "ctrl+e");
-  ql_ui_await (ql_ui_find_label (ui->window, "Your rating is 1500, after 1 game") != NULL);
-  ql_assert_shows (ui->window, "Rating 1700");
+  ql_ui_await (ql_ui_find_label (ui->window, "Your strength: Novice · 15.0") != NULL);
+  ql_assert_shows (ui->window, "Novice · 17.0");
   ql_ui_press (ui, "Escape");
 }
 

@@ -246,6 +246,53 @@ test_close_while_thinking (QlUi *ui)
   ql_assert_cell (ui, "h8", "H8, black, last move");
 }
 
+static void
+test_first_start_and_next_opponent (QlUi *ui)
+{
+  g_settings_reset (ui->settings, "welcomed");
+  ql_ui_close (ui);
+  ql_ui_add_plugin ("pvs");
+  ql_ui_open (ui);
+  ql_assert_shows (ui->window, "Get five in a row to win");
+  click (ui, "new_button");
+  g_assert_true (g_settings_get_boolean (ui->settings, "show-threats"));
+
+  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "mock,level=1");
+  g_assert_null (ql_ui_find (ui->window, "welcome_card"));
+  g_settings_reset (ui->settings, "show-threats");
+  play_against_engine (ui, "h8 i8 j8 k8 l8");
+  ql_assert_shows (ui->window, "A three was left unblocked, and K8 made it an open four");
+  ql_assert_shows (ui->window, "Your strength starts at 19.0 (Novice)");
+  click (ui, "next_opponent_button");
+  ql_assert_shows (ql_ui_find (ui->window, "white_card"), "Hothead");
+
+  ql_ui_press (ui, "ctrl+e");
+  ql_ui_await (ql_ui_find (ui->window, "ladder") != NULL);
+  ql_ui_choose (ui, ui->window, "Amateur");
+  ql_assert_shows (ql_ui_find (ui->window, "white_card"), "Opponent 2 of 6");
+}
+
+static void
+test_two_people (QlUi *ui)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (ui->window));
+
+  ql_ui_start (ui, QL_RULE_FREESTYLE, 5, "human", "human");
+  ql_ui_press (ui, "ctrl+e");
+  ql_ui_await (ql_ui_find (ui->window, "name_entry") != NULL);
+  gtk_widget_grab_focus (ql_ui_find (ui->window, "name_entry"));
+  ql_ui_press (ui, "B e n Return");
+  ql_ui_click_points (ui, "c3");
+  ql_assert_shows (ui->window, "Ben to move");
+  ql_ui_choose_in_game_menu (ui, "Resign");
+  ql_assert_shows (ui->window, "Score: Black 1, Ben 0");
+
+  ql_ui_choose_in_game_menu (ui, "Copy Picture");
+  g_assert_true (
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_TEXTURE));
+  gdk_clipboard_set_content (clipboard, NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -264,5 +311,8 @@ main (int argc, char **argv)
   ql_ui_test_add ("/play/two-engines-pause-and-finish", test_two_engines);
   ql_ui_test_add ("/play/move-list-looks-back", test_move_list);
   ql_ui_test_add ("/play/closing-while-thinking-keeps-the-game", test_close_while_thinking);
+  ql_ui_test_add ("/play/two-people-have-names-a-score-and-a-picture", test_two_people);
+  /* Last, since its plugin stays. */
+  ql_ui_test_add ("/play/first-start-leads-up-the-ladder", test_first_start_and_next_opponent);
   return g_test_run ();
 }

@@ -167,12 +167,26 @@ def test_whole_game_is_played_and_heard() -> None:
             hear(f"White played {column}1. Your move")
             find(board, f"{column}1, white, last move", pyatspi.ROLE_TABLE_CELL)
         play(board, "E4")
-        hear("Black played E4. You win. Five in a row")
+        hear(
+            "Black played E4. You win. Five in a row. "
+            "A four was left unblocked, and E4 made it five. This game is not rated"
+        )
         find(board, "C4, black, winning row", pyatspi.ROLE_TABLE_CELL)
 
         act(find(window, "Rematch", pyatspi.ROLE_PUSH_BUTTON), "click")
         hear("Your move")
         find(board, "C4, empty", pyatspi.ROLE_TABLE_CELL)
+
+
+def test_newcomer_reaches_opponents_and_engines() -> None:
+    with make_home("new-game-size=5") as home, launch(home) as window:
+        act(find(window, "I’ve Played Before", pyatspi.ROLE_PUSH_BUTTON), "click")
+        wait_for("opponent", lambda: any(node.name == "Hothead" for node in walk(window)))
+        menu = next(node for node in walk(window) if node.name == "Hothead" and is_control(node))
+        act(next(node for node in menu if is_control(node)), "click")
+        act(find(menu, "Engines", pyatspi.ROLE_PAGE_TAB), "click")
+        find(menu, "Alpha-Beta", pyatspi.ROLE_LIST_ITEM)
+        assert not list_nameless(menu)
 
 
 def test_crashed_engine_is_told_of_at_the_next_start() -> None:
@@ -254,7 +268,7 @@ def test_every_control_has_a_name() -> None:
         nameless += list_nameless(window)
         act(window, "win.show-play")
         nameless += list_nameless_in_popover(window, "Main Menu", "How to Play")
-        nameless += list_nameless_in_popover(window, "White", "Alpha-Beta")
+        nameless += list_nameless_in_popover(window, "White", "Sleepwalker")
         nameless += list_nameless_in_popover(window, "Game Menu", "Resign")
         play(find(window, "Board", pyatspi.ROLE_TABLE), "A1 C4 B1 C2 D1 C1 E1 C5")
         nameless += list_nameless(window)
@@ -278,7 +292,7 @@ def test_every_control_has_a_name() -> None:
 
 
 def test_every_control_has_a_name_when_narrow() -> None:
-    with make_home("new-game-size=5\nwindow-width=400") as home, launch(home) as window:
+    with make_home("new-game-size=5\nwindow-width=400\nwelcomed=true") as home, launch(home) as window:
         find(window, "Moves", pyatspi.ROLE_PUSH_BUTTON)
         nameless = list_nameless(window)
         assert not nameless, "\n".join(nameless)
@@ -287,6 +301,7 @@ def test_every_control_has_a_name_when_narrow() -> None:
 def main() -> None:
     tests = [
         test_whole_game_is_played_and_heard,
+        test_newcomer_reaches_opponents_and_engines,
         test_crashed_engine_is_told_of_at_the_next_start,
         test_every_control_has_a_name,
         test_every_control_has_a_name_when_narrow,

@@ -11,9 +11,7 @@ was_lost_by (QlSavedGame *game, QlColor color, const QlPlayerSpec *player)
 
   return ql_saved_game_get_verdict (game).outcome ==
              (color == QL_COLOR_BLACK ? QL_OUTCOME_WHITE : QL_OUTCOME_BLACK) &&
-         g_strcmp0 (ql_player_spec_get_engine_id (loser), ql_player_spec_get_engine_id (player)) ==
-             0 &&
-         ql_player_spec_get_level (loser) == ql_player_spec_get_level (player);
+         ql_player_spec_equal (loser, player);
 }
 
 static gboolean

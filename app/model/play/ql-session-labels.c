@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
+#include "model/play/ql-series.h"
 
 char *
 ql_label_player (QlSession *session, QlColor color)
@@ -39,9 +40,10 @@ describe_result (QlSession *session)
   const char *recorded = ql_saved_game_get_player_name (game, winner);
   g_autofree char *name = recorded != NULL ? ql_isolate_text (recorded) : NULL;
 
-  if (outcome == QL_OUTCOME_DRAW || human == QL_COLOR_NONE || (human != winner && name == NULL))
+  if (outcome == QL_OUTCOME_DRAW || (human != winner && name == NULL) ||
+      (human == QL_COLOR_NONE && !ql_series_applies (ql_session_get_game (session))))
     return g_strdup (ql_label_outcome (outcome));
-  /* Translators: %s is an engine's name. */
+  /* Translators: %s is a player's name. */
   return human == winner ? g_strdup (_ ("You win")) : g_strdup_printf (_ ("%s wins"), name);
 }
 
@@ -70,6 +72,10 @@ ql_label_status (QlSession *session)
   switch (ql_session_get_state (session))
     {
     case QL_SESSION_HUMAN_TO_MOVE:
+      if (ql_session_has_two_people (session) &&
+          ql_series_get_name (ql_session_get_game (session), turn) != NULL)
+        /* Translators: %s is a person's name. */
+        return g_strdup_printf (_ ("%s to move"), name);
       return g_strdup (describe_turn (session, turn));
     case QL_SESSION_THINKING:
       if (turn == QL_COLOR_NONE)
@@ -89,4 +95,16 @@ ql_label_status (QlSession *session)
     default:
       return describe_result (session);
     }
+}
+
+char *
+ql_label_wins (QlSession *session, QlColor color)
+{
+  const int wins = ql_series_count_wins (ql_session_get_game (session), color);
+  const int losses =
+      ql_series_count_wins (ql_session_get_game (session), ql_color_opponent (color));
+
+  if (!ql_session_has_two_people (session) || wins + losses == 0)
+    return NULL;
+  return g_strdup_printf (ngettext ("%d game won", "%d games won", wins), wins);
 }

@@ -12,3 +12,6 @@ char *ql_label_player (QlSession *session, QlColor color);
 
 /* "Your move", "Master is thinking…", "You win", "Move 3 of 20" */
 char *ql_label_status (QlSession *session);
+
+/* "2 games won", for one of two people who have a score; else NULL. */
+char *ql_label_wins (QlSession *session, QlColor color);

@@ -9,6 +9,7 @@
 #include "model/base/ql-labels.h"
 #include "model/base/ql-signals.h"
 #include "model/game/ql-excerpt.h"
+#include "model/play/ql-series.h"
 #include "model/players/ql-player-factory.h"
 #include "records/tree/ql-format.h"
 #include "records/tree/ql-line.h"
@@ -66,9 +67,16 @@ ql_session_dup_game (QlSession *self)
   return ql_saved_game_new (ql_game_state_get_record (self->game), NULL);
 }
 
-/* Takes @record. */
+gboolean
+ql_session_has_two_people (QlSession *self)
+{
+  return ql_seating_get_people (self->seating) == QL_BOTH_SEATS && ql_series_applies (self->game);
+}
+
+/* Takes @record. @series is that of a rematch between two people, and else NULL. */
 static void
-start_new_game (QlSession *self, QlRecord *record, QlPlayer *first, QlPlayer *second)
+start_new_game (
+    QlSession *self, QlRecord *record, QlPlayer *first, QlPlayer *second, const QlSeries *series)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
@@ -81,6 +89,10 @@ start_new_game (QlSession *self, QlRecord *record, QlPlayer *first, QlPlayer *se
   ql_record_set_property (record, QL_NODE_ROOT, "DT", date);
   ql_saved_game_stamp_new (record);
   ql_seating_record_players (self->seating);
+  if (series != NULL)
+    ql_series_continue (series, self->game);
+  else if (ql_session_has_two_people (self))
+    ql_series_begin (self->game, ql_roster_get_settings (self->roster));
   ql_game_runner_update (self->runner);
   g_signal_emit_by_name (self, "started");
 }
@@ -96,7 +108,7 @@ start_with_specs (QlSession *self,
   g_autoptr (QlPlayer) second = ql_player_factory_create (self->roster, white);
 
   if (record != NULL)
-    start_new_game (self, record, first, second);
+    start_new_game (self, record, first, second, NULL);
   return record != NULL;
 }
 
@@ -123,8 +135,9 @@ ql_session_start_from (QlSession *self,
   return start_with_specs (self, g_steal_pointer (&line), black, white);
 }
 
-void
-ql_session_rematch (QlSession *self, gboolean swap_colors)
+/* An empty record with the rules, size and clocks of the game on the board. */
+static QlRecord *
+create_similar_record (QlSession *self)
 {
   const QlPosition *board = ql_game_state_get_position (self->game);
   const QlSetup setup = {
@@ -133,11 +146,31 @@ ql_session_rematch (QlSession *self, gboolean swap_colors)
     .opening = ql_game_state_get_opening (self->game)->rule,
     .clock = ql_clock_get_control (ql_game_runner_get_clock (self->runner)),
   };
+
+  return ql_setup_create_record (&setup, NULL);
+}
+
+void
+ql_session_challenge (QlSession *self, const QlPlayerSpec *opponent)
+{
+  const gboolean opens = ql_seating_get_people (self->seating) != QL_SEAT_BIT (QL_SEAT_SECOND);
+  g_autoptr (QlPlayerSpec) human = ql_player_spec_new_human ();
+
+  if (ql_roster_get_settings (self->roster) != NULL)
+    ql_setup_save_opponent (ql_roster_get_settings (self->roster), opponent);
+  start_with_specs (self, create_similar_record (self), opens ? human : opponent,
+                    opens ? opponent : human);
+}
+
+void
+ql_session_rematch (QlSession *self, gboolean swap_colors)
+{
   QlPlayer *first = ql_game_runner_get_player (self->runner, QL_SEAT_FIRST);
   QlPlayer *second = ql_game_runner_get_player (self->runner, QL_SEAT_SECOND);
+  g_auto (QlSeries) series = ql_series_read (self->game, swap_colors);
 
-  start_new_game (self, ql_setup_create_record (&setup, NULL), swap_colors ? second : first,
-                  swap_colors ? first : second);
+  start_new_game (self, create_similar_record (self), swap_colors ? second : first,
+                  swap_colors ? first : second, ql_session_has_two_people (self) ? &series : NULL);
 }
 
 static void
@@ -185,15 +218,17 @@ void
 ql_session_seat_player (QlSession *self, QlColor color, QlPlayer *player)
 {
   const QlSeatId seat = ql_game_state_get_seat (self->game, color);
-  g_autofree char *before = ql_player_spec_to_string (ql_session_get_player (self, color));
-  g_autofree char *after = ql_player_spec_to_string (ql_player_get_spec (player));
+  const gboolean is_other =
+      !ql_player_spec_equal (ql_session_get_player (self, color), ql_player_get_spec (player));
 
   ql_seating_set_player (self->seating, seat, player);
   /* A finished game stays as it was played. The new player is for the next, or for playing on. */
   if (!ql_game_state_is_over (self->game))
     {
       ql_seating_record_players (self->seating);
-      if (!g_str_equal (before, after))
+      if (is_other && ql_session_has_two_people (self))
+        ql_series_begin (self->game, ql_roster_get_settings (self->roster));
+      if (is_other)
         g_signal_emit_by_name (self, "player-changed", seat);
       ql_session_note_edit (self);
       if (has_people (self) && !is_timed (self))
@@ -208,6 +243,16 @@ ql_session_set_player (QlSession *self, QlColor color, const QlPlayerSpec *playe
   g_autoptr (QlPlayer) created = ql_player_factory_create (self->roster, player);
 
   ql_session_seat_player (self, color, created);
+}
+
+void
+ql_session_name_person (QlSession *self, QlColor color, const char *name)
+{
+  if (!ql_session_has_two_people (self))
+    return;
+  ql_series_set_name (self->game, ql_roster_get_settings (self->roster), color, name);
+  ql_session_note_edit (self);
+  g_signal_emit_by_name (self, "changed");
 }
 
 void

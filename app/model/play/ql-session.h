@@ -57,6 +57,9 @@ gboolean ql_session_start_from (QlSession *self,
 /* A new game with the same rules, size, clocks and players. With @swap_colors the other opens. */
 void ql_session_rematch (QlSession *self, gboolean swap_colors);
 
+/* The same for a person against @opponent, whom later games keep. */
+void ql_session_challenge (QlSession *self, const QlPlayerSpec *opponent);
+
 /* Resumes a game at the end of its main line, whether or not its engines are installed. Two engines
  * start paused, as do clocks that were running. */
 void ql_session_open (QlSession *self, QlSavedGame *game);
@@ -73,6 +76,11 @@ void ql_session_seat_player (QlSession *self, QlColor color, QlPlayer *player);
 
 /* The colour of the one person at this board, if there is just one; else QL_COLOR_NONE. */
 QlColor ql_session_get_lone_human (QlSession *self);
+
+/* Whether two people share this board, and have played the game if it is over. They have names and
+ * a running score: see ql-series.h. */
+gboolean ql_session_has_two_people (QlSession *self);
+void ql_session_name_person (QlSession *self, QlColor color, const char *name);
 
 /* Asks the player who has failed again. */
 void ql_session_retry (QlSession *self);
@@ -123,4 +131,3 @@ void ql_session_note_help (QlSession *self);
 
 /* Stamps the record and emits "edited", for whoever has set one of its properties. */
 void ql_session_note_edit (QlSession *self);
-

@@ -6,6 +6,7 @@
 
 #include "model/analysis/ql-analyzer.h"
 #include "model/base/ql-signals.h"
+#include "model/roster/ql-ladder.h"
 
 #define DRAW_SEARCH_NODES 100000
 #define DRAW_SEARCH_MS 1000
@@ -193,7 +194,10 @@ get_name (QlPlayer *player)
 {
   QlEnginePlayer *self = QL_ENGINE_PLAYER (player);
   QlEngineInfo *info = ql_roster_get_info (self->roster, self->spec);
+  const char *on_ladder = ql_ladder_get_name (self->roster, self->spec);
 
+  if (on_ladder != NULL)
+    return on_ladder;
   return info != NULL ? ql_engine_info_get_name (info) : ql_player_spec_get_engine_id (self->spec);
 }
 

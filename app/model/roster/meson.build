@@ -6,6 +6,7 @@ model_sources += files(
   'ql-player-spec.c',
   'ql-program-folder.c',
   'ql-program-probe.c',
+  'ql-rating-history.c',
   'ql-roster-labels.c',
   'ql-roster-programs.c',
   'ql-roster.c',

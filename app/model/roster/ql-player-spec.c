@@ -198,6 +198,13 @@ ql_player_spec_to_string (const QlPlayerSpec *self)
 }
 
 gboolean
+ql_player_spec_equal (const QlPlayerSpec *self, const QlPlayerSpec *other)
+{
+  return g_strcmp0 (self->engine_id, other->engine_id) == 0 &&
+         ql_player_spec_get_level (self) == ql_player_spec_get_level (other);
+}
+
+gboolean
 ql_player_spec_is_human (const QlPlayerSpec *self)
 {
   return self->engine_id == NULL;

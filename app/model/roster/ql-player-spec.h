@@ -26,6 +26,9 @@ void ql_player_spec_free (QlPlayerSpec *self);
 /* "human", "ID" or "ID,level=N": all that settings and saved games keep of a player. */
 char *ql_player_spec_to_string (const QlPlayerSpec *self);
 
+/* Whether both have the same such text. */
+gboolean ql_player_spec_equal (const QlPlayerSpec *self, const QlPlayerSpec *other);
+
 gboolean ql_player_spec_is_human (const QlPlayerSpec *self);
 
 /* NULL for a person. */

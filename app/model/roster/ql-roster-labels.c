@@ -5,6 +5,7 @@
 #include "model/roster/ql-roster-labels.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "model/roster/ql-ladder.h"
 
@@ -30,24 +31,70 @@ ql_label_level (QlRoster *roster, const QlPlayerSpec *player)
 }
 
 char *
+ql_label_place (QlRoster *roster, const QlPlayerSpec *player)
+{
+  g_autoptr (GArray) ladder = NULL;
+
+  if (ql_ladder_get_name (roster, player) == NULL || ql_player_spec_is_matched (player))
+    return ql_label_level (roster, player);
+  ladder = ql_ladder_list (roster);
+  for (guint i = 0; i < ladder->len; i++)
+    if (ql_player_spec_equal (g_array_index (ladder, QlOpponent, i).player, player))
+      return g_strdup_printf (_ ("Opponent %u of %u"), i + 1, ladder->len);
+  return ql_label_level (roster, player);
+}
+
+const char *
+ql_label_rank (int rating)
+{
+  static const struct
+  {
+    int below;
+    const char *name;
+  } ranks[] = {
+    { 1000, NC_ ("rank", "Newcomer") },     { 2200, NC_ ("rank", "Novice") },
+    { 2800, NC_ ("rank", "Intermediate") }, { 3400, NC_ ("rank", "Advanced") },
+    { G_MAXINT, NC_ ("rank", "Expert") },
+  };
+  gsize rank = 0;
+
+  while (rank + 1 < G_N_ELEMENTS (ranks) && rating >= ranks[rank].below)
+    rank++;
+  return g_dpgettext2 (NULL, "rank", ranks[rank].name);
+}
+
+char *
+ql_label_strength_figure (int rating)
+{
+  /* Rounded down, so that the figure reaches a rank's threshold when the rating does. */
+  return g_strdup_printf ("%.1f", floor (rating / 10.0) / 10);
+}
+
+char *
+ql_label_strength (int rating)
+{
+  g_autofree char *figure = ql_label_strength_figure (rating);
+
+  return g_strdup_printf ("%s · %s", ql_label_rank (rating), figure);
+}
+
+char *
 ql_label_rating (QlRoster *roster, const QlPlayerSpec *player)
 {
   const int rating = ql_ladder_rate (roster, player);
 
   if (rating == 0)
     return g_strdup (ql_player_spec_is_human (player) ? "" : _ ("Unrated"));
-  /* Translators: an engine's strength, as a number such as 1200. */
-  return g_strdup_printf (_ ("Rating %d"), rating);
+  return ql_label_strength (rating);
 }
 
 char *
 ql_label_own_rating (QlRoster *roster)
 {
-  const guint n_games = ql_ladder_count_games (roster);
+  g_autofree char *strength = ql_label_strength (ql_ladder_get_own_rating (roster));
 
-  if (n_games == 0)
+  if (ql_ladder_count_games (roster) == 0)
     return g_strdup (_ ("Follows your wins and losses"));
-  return g_strdup_printf (
-      ngettext ("Your rating is %d, after %u game", "Your rating is %d, after %u games", n_games),
-      ql_ladder_get_own_rating (roster), n_games);
+  /* Translators: %s is a rank and a figure, as in "Novice · 11.4". */
+  return g_strdup_printf (_ ("Your strength: %s"), strength);
 }

@@ -10,8 +10,17 @@
 /* "Level 4 of 10" or "Not installed"; empty for a person and for an engine with one level. */
 char *ql_label_level (QlRoster *roster, const QlPlayerSpec *player);
 
-/* "Rating 1200" or "Unrated"; empty for a person. */
+/* "Opponent 6 of 15" for one on the ladder, and otherwise as ql_label_level(). */
+char *ql_label_place (QlRoster *roster, const QlPlayerSpec *player);
+
+/* A rating as the player sees it: "Novice", "17.4" and "Novice · 17.4". The figure is the rating in
+ * hundreds, since a chess player would take 1740 for the rating of a strong club player. */
+const char *ql_label_rank (int rating);
+char *ql_label_strength_figure (int rating);
+char *ql_label_strength (int rating);
+
+/* The strength of @player, or "Unrated"; empty for a person. */
 char *ql_label_rating (QlRoster *roster, const QlPlayerSpec *player);
 
-/* "Your rating is 1140, after 12 games", or what Match My Level does before there is one. */
+/* "Your strength: Novice · 11.4", or what Match My Level does before there is one. */
 char *ql_label_own_rating (QlRoster *roster);

@@ -9,9 +9,10 @@ struct _QlRoster
   GObject parent_instance;
 
   QlRegistry *registry;
-  QlStore *store;       /* nullable */
-  GHashTable *editors;  /* id to QlEngine */
-  GHashTable *programs; /* id to QlTranscript */
+  QlStore *store;           /* nullable */
+  GHashTable *editors;      /* id to QlEngine */
+  GHashTable *programs;     /* id to QlTranscript */
+  QlRatingHistory *history; /* NULL until it is needed */
 };
 
 /* ql-roster-programs.c: puts the programs of the settings into the registry. */

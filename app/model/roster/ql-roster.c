@@ -24,6 +24,7 @@ ql_roster_finalize (GObject *object)
 
   g_hash_table_unref (self->editors);
   g_hash_table_unref (self->programs);
+  g_clear_object (&self->history);
   g_clear_object (&self->store);
   g_object_unref (self->registry);
 
@@ -193,8 +194,8 @@ ql_roster_load (QlRoster *self, QlEngineInfo *info, GError **error)
   return check_enabled (self, info, error) && ql_engine_info_load (info, error);
 }
 
-static gboolean
-can_play (QlRoster *self, QlEngineInfo *info, QlRule rule, int size)
+gboolean
+ql_roster_can_play (QlRoster *self, QlEngineInfo *info, QlRule rule, int size)
 {
   return ql_roster_offers (self, info) && ql_engine_info_supports (info, rule, size, NULL) &&
          ql_roster_load (self, info, NULL);
@@ -206,7 +207,7 @@ ql_roster_choose (QlRoster *self, const char *id, QlRule rule, int size)
   GListModel *infos = G_LIST_MODEL (self->registry);
   QlEngineInfo *wanted = ql_registry_lookup (self->registry, id, NULL);
 
-  if (wanted != NULL && can_play (self, wanted, rule, size))
+  if (wanted != NULL && ql_roster_can_play (self, wanted, rule, size))
     return wanted;
 
   /* Engines are listed from the weakest up. A user's program runs only if it is asked for. */
@@ -214,7 +215,8 @@ ql_roster_choose (QlRoster *self, const char *id, QlRule rule, int size)
     {
       g_autoptr (QlEngineInfo) info = g_list_model_get_item (infos, i - 1);
 
-      if (ql_engine_info_get_required_option (info) == NULL && can_play (self, info, rule, size))
+      if (ql_engine_info_get_required_option (info) == NULL &&
+          ql_roster_can_play (self, info, rule, size))
         return info;
     }
   return NULL;
@@ -342,4 +344,12 @@ GSettings *
 ql_roster_get_settings (QlRoster *self)
 {
   return self->store != NULL ? ql_store_get_settings (self->store) : NULL;
+}
+
+QlRatingHistory *
+ql_roster_get_history (QlRoster *self)
+{
+  if (self->history == NULL)
+    self->history = ql_rating_history_new (self->store);
+  return self->history;
 }

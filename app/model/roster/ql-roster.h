@@ -4,6 +4,7 @@
 
 #include "api/host/ql-registry.h"
 #include "model/roster/ql-player-spec.h"
+#include "model/roster/ql-rating-history.h"
 #include "model/roster/ql-transcript.h"
 #include "model/settings/ql-store.h"
 
@@ -27,6 +28,9 @@ QlEngineInfo *ql_roster_get_info (QlRoster *self, const QlPlayerSpec *player);
 /* (transfer none): NULL without a store. */
 GSettings *ql_roster_get_settings (QlRoster *self);
 
+/* (transfer none): the player's rated games. The first call starts to read them. */
+QlRatingHistory *ql_roster_get_history (QlRoster *self);
+
 /* Whether the engine is switched on. The code of one that is off is not loaded. */
 gboolean ql_roster_is_enabled (QlRoster *self, const char *id);
 void ql_roster_set_enabled (QlRoster *self, const char *id, gboolean enabled);
@@ -41,6 +45,9 @@ gboolean ql_roster_offers (QlRoster *self, QlEngineInfo *info);
 /* As ql_engine_info_load(), which the app calls only through this: it refuses an engine that is
  * switched off, and notes a crash. */
 gboolean ql_roster_load (QlRoster *self, QlEngineInfo *info, GError **error);
+
+/* Whether the engine is on offer, plays this game and can be loaded. */
+gboolean ql_roster_can_play (QlRoster *self, QlEngineInfo *info, QlRule rule, int size);
 
 /* The engine @id if it is on offer, available and plays this game; else another that does; else
  * NULL. */

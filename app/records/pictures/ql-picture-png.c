@@ -127,7 +127,7 @@ GBytes *
 ql_picture_write_png (const QlPicture *self, GError **error)
 {
   cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, self->side * SCALE, self->side * SCALE);
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, self->side * SCALE, self->height * SCALE);
   cairo_t *cr = cairo_create (surface);
   g_autoptr (GByteArray) png = g_byte_array_new ();
   cairo_status_t status;

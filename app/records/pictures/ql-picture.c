@@ -7,14 +7,18 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "records/text/ql-isolate.h"
 #include "records/tree/ql-line.h"
 #include "records/tree/ql-properties.h"
 #include "records/tree/ql-sgf-values.h"
+#include "records/tree/ql-verdict.h"
 
 #define PITCH 40
 #define MARGIN 50
 #define STONE_RADIUS 18.75
 #define MAX_LABEL_CHARACTERS 4
+#define MAX_NAME_CHARACTERS 30
+#define CAPTION_LINE 32
 
 #define WOOD 0xe6bd76
 #define GRID 0x5e4218
@@ -119,21 +123,29 @@ add_mark (QlPicture *self, QlPoint point, const char *mark, guint32 ink)
                                    y + 8 });
 }
 
-/* Takes @text, and sets it smaller the longer it is. */
-static void
-add_caption (QlPicture *self, QlPoint point, char *text, guint32 ink)
+/* In the widths of a digit. */
+static int
+measure_text (const char *text)
 {
   int width = 0;
 
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
     width += g_unichar_iswide (g_utf8_get_char (at)) ? 2 : 1;
-  add_text (self, x_of (point), y_of (self, point), 45.0 / MAX (width, 2.5), ink, text);
+  return width;
+}
+
+/* Takes @text, and sets it smaller the longer it is. */
+static void
+add_caption (QlPicture *self, QlPoint point, char *text, guint32 ink)
+{
+  add_text (self, x_of (point), y_of (self, point), 45.0 / MAX (measure_text (text), 2.5), ink,
+            text);
 }
 
 static char *
-shorten_label (const char *label)
+shorten (const char *label, int max_characters)
 {
-  char *text = g_utf8_substring (label, 0, MIN (g_utf8_strlen (label, -1), MAX_LABEL_CHARACTERS));
+  char *text = g_utf8_substring (label, 0, MIN (g_utf8_strlen (label, -1), max_characters));
 
   for (char *at = text; *at != '\0'; at++)
     if (g_ascii_iscntrl (*at))
@@ -154,7 +166,7 @@ add_point (QlPicture *self, const QlPosition *position, QlPoint point, const Pic
     add_disc (self, point, STONE_RADIUS * 0.8, WOOD, QL_NO_INK);
 
   if (cell->label != NULL)
-    add_caption (self, point, shorten_label (cell->label), ink);
+    add_caption (self, point, shorten (cell->label, MAX_LABEL_CHARACTERS), ink);
   else if (cell->mark != NULL)
     add_mark (self, point, cell->mark, ink);
   else if (color != QL_COLOR_NONE && cell->number > 0)
@@ -239,6 +251,52 @@ describe (const QlPosition *position)
   return g_strdup_printf (_ ("Black stones: %s. White stones: %s"), black, white);
 }
 
+/* Takes @text, and makes the picture higher by it. */
+static void
+add_line_below (QlPicture *self, char *text)
+{
+  g_autofree char *title = self->title;
+
+  if (self->height == self->side)
+    self->height += CAPTION_LINE / 2;
+  self->height += CAPTION_LINE;
+  self->title = g_strconcat (title, "\n", text, NULL);
+  add_text (self, self->side / 2.0, self->height - CAPTION_LINE * 0.75,
+            MIN (20.0, 1.4 * self->side / measure_text (text)), SLATE, text);
+}
+
+/* NULL if the record has none. */
+static char *
+dup_name (const QlRecord *record, const char *property)
+{
+  const char *name = ql_record_get_property (record, QL_NODE_ROOT, property);
+  g_autofree char *line = g_strstrip (shorten (name != NULL ? name : "", MAX_NAME_CHARACTERS));
+
+  return *line != '\0' ? ql_isolate_text (line) : NULL;
+}
+
+static void
+add_names_and_result (QlPicture *self, const QlRecord *record, QlOutcome outcome)
+{
+  g_autofree char *black = dup_name (record, "PB");
+  g_autofree char *white = dup_name (record, "PW");
+
+  /* This square begins below the board, and the picture's edge cuts it short. */
+  if (black != NULL || white != NULL || outcome != QL_OUTCOME_NONE)
+    add (self, (QlPictureShape){ QL_FIGURE_SQUARE, self->side / 2.0, self->side * 1.5,
+                                 self->side / 2.0, SHELL, QL_NO_INK });
+  if (black != NULL)
+    /* Translators: below a picture of a board. %s is a player's name. */
+    add_line_below (self, g_strdup_printf (_ ("Black: %s"), black));
+  if (white != NULL)
+    /* Translators: below a picture of a board. %s is a player's name. */
+    add_line_below (self, g_strdup_printf (_ ("White: %s"), white));
+  if (outcome != QL_OUTCOME_NONE)
+    add_line_below (self, g_strdup (outcome == QL_OUTCOME_DRAW    ? _ ("Draw")
+                                    : outcome == QL_OUTCOME_BLACK ? _ ("Black wins")
+                                                                  : _ ("White wins")));
+}
+
 static void
 clear_shape (gpointer shape)
 {
@@ -250,6 +308,7 @@ ql_picture_new (const QlRecord *record, QlNode node, gboolean with_numbers, GErr
 {
   g_autoptr (QlPosition) position = ql_line_replay_to (record, node, error);
   const int size = ql_record_get_size (record);
+  const int side = 2 * MARGIN + PITCH * (size - 1) + 1;
   Cells cells = { 0 };
   QlPicture *self;
   QlPoint from;
@@ -262,8 +321,8 @@ ql_picture_new (const QlRecord *record, QlNode node, gboolean with_numbers, GErr
   read_marks (cells, record, node);
 
   self = g_new (QlPicture, 1);
-  *self = (QlPicture){ 2 * MARGIN + PITCH * (size - 1) + 1,
-                       g_array_new (FALSE, FALSE, sizeof (QlPictureShape)), describe (position) };
+  *self = (QlPicture){ side, side, g_array_new (FALSE, FALSE, sizeof (QlPictureShape)),
+                       describe (position) };
   g_array_set_clear_func (self->shapes, clear_shape);
   add_board (self, size);
   if (ql_position_get_winning_row (position, &from, &to))
@@ -273,6 +332,11 @@ ql_picture_new (const QlRecord *record, QlNode node, gboolean with_numbers, GErr
     }
   for (int i = 0; i < size * size; i++)
     add_point (self, position, ql_point (i % size, i / size), &cells[i / size][i % size]);
+  /* A stated result is that of the main line's end. */
+  add_names_and_result (self, record,
+                        node == ql_line_find_end (record)
+                            ? ql_verdict_from_game (record, position).outcome
+                            : ql_position_get_outcome (position));
   return self;
 }
 

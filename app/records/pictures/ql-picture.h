@@ -33,7 +33,8 @@ typedef struct
 
 typedef struct
 {
-  int side;
+  int side;       /* of the board, and the width */
+  int height;     /* more, where there is a caption */
   GArray *shapes; /* QlPictureShape, from back to front */
   char *title;    /* for those who cannot see it */
 } QlPicture;
@@ -41,7 +42,8 @@ typedef struct
 /* Capitals and digits stand about this much of a font's size above the baseline. */
 #define QL_PICTURE_CAP_HEIGHT 0.72
 
-/* The board at @node, with that node's marks and labels. */
+/* The board at @node, with that node's marks and labels. A caption below it has the players' names,
+ * and at the end of the game its result. */
 QlPicture *
 ql_picture_new (const QlRecord *record, QlNode node, gboolean with_numbers, GError **error);
 void ql_picture_free (QlPicture *self);

@@ -39,6 +39,9 @@ typedef enum
   N_PROPS,
 } QlBoardViewProperty;
 
+static QlBoardStyle default_style;
+static GList *all_views;
+
 G_DEFINE_FINAL_TYPE (QlBoardView, ql_board_view, GTK_TYPE_WIDGET)
 
 static QlGeometry
@@ -188,9 +191,11 @@ ql_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                            .snapshot = snapshot,
                            .widget = widget,
                            .geometry = get_geometry (self),
+                           .style = default_style,
                            .accent = ql_compat_get_color (widget),
                            .dark = adw_style_manager_get_dark (style),
-                           .high_contrast = adw_style_manager_get_high_contrast (style),
+                           .high_contrast = default_style == QL_BOARD_PLAIN ||
+                                            adw_style_manager_get_high_contrast (style),
                        });
   gtk_snapshot_restore (snapshot);
 }
@@ -229,6 +234,7 @@ ql_board_view_dispose (GObject *object)
 {
   QlBoardView *self = QL_BOARD_VIEW (object);
 
+  all_views = g_list_remove (all_views, self);
   g_clear_pointer (&self->marks, ql_marks_unref);
   g_clear_pointer (&self->moves, g_array_unref);
   g_clear_object (&self->drop);
@@ -277,6 +283,7 @@ new_animation (QlBoardView *self, double from, double to, guint duration_ms)
 static void
 ql_board_view_init (QlBoardView *self)
 {
+  all_views = g_list_prepend (all_views, self);
   self->cues = (QlBoardCues){ QL_POINT_NONE, QL_POINT_NONE, QL_POINT_NONE, QL_POINT_NONE, FALSE };
   self->moves = g_array_new (FALSE, FALSE, sizeof (QlMove));
   self->drop = new_animation (self, 1, 0, DROP_MS);
@@ -284,6 +291,16 @@ ql_board_view_init (QlBoardView *self)
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (drop_backdrop),
                            self, G_CONNECT_SWAPPED);
+}
+
+void
+ql_board_view_set_default_style (const char *name)
+{
+  default_style = g_str_equal (name, "plain")  ? QL_BOARD_PLAIN
+                  : g_str_equal (name, "jade") ? QL_BOARD_JADE
+                                               : QL_BOARD_WOOD;
+  for (const GList *view = all_views; view != NULL; view = view->next)
+    drop_backdrop (view->data);
 }
 
 void

@@ -24,6 +24,9 @@ typedef struct
  * Properties: "show-coordinates" and "show-numbers". */
 G_DECLARE_FINAL_TYPE (QlBoardView, ql_board_view, QL, BOARD_VIEW, GtkWidget)
 
+/* Gives every view of the program the style of this name in the settings. */
+void ql_board_view_set_default_style (const char *name);
+
 /* With @animate, the last stone falls into place. */
 void ql_board_view_set_position (QlBoardView *self, QlPosition *position, gboolean animate);
 void ql_board_view_set_cues (QlBoardView *self, const QlBoardCues *cues);

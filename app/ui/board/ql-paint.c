@@ -12,7 +12,10 @@ static const GdkRGBA foul_red = { 0.72f, 0.07f, 0.12f, 1 };
 static GdkRGBA
 ink (const QlPaint *self)
 {
-  return self->high_contrast ? QL_RGBA_BLACK : (GdkRGBA){ 0.27f, 0.18f, 0.06f, 1 };
+  if (self->high_contrast)
+    return QL_RGBA_BLACK;
+  return self->style == QL_BOARD_JADE ? (GdkRGBA){ 0.05f, 0.19f, 0.14f, 1 }
+                                      : (GdkRGBA){ 0.27f, 0.18f, 0.06f, 1 };
 }
 
 static void
@@ -94,18 +97,24 @@ ql_paint_text (const QlPaint *self,
 }
 
 static void
-draw_wood (const QlPaint *self)
+draw_surface (const QlPaint *self)
 {
   const int side = self->geometry.side;
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, side, side);
 
-  if (self->high_contrast)
-    {
-      fill (self, bounds, (GdkRGBA){ 0.93f, 0.78f, 0.50f, 1 });
-      return;
-    }
-  gtk_snapshot_append_texture (self->snapshot, ql_textures_get_wood (side), &bounds);
-  if (self->dark)
+  if (self->style == QL_BOARD_JADE)
+    gtk_snapshot_append_linear_gradient (
+        self->snapshot, &bounds, &bounds.origin, &GRAPHENE_POINT_INIT (side, side),
+        (GskColorStop[]){ { 0, { 0.70f, 0.83f, 0.73f, 1 } }, { 1, { 0.57f, 0.74f, 0.64f, 1 } } },
+        2);
+  /* Grey enough for a white stone, and for the marks that lighten the board. */
+  else if (self->style == QL_BOARD_PLAIN)
+    fill (self, bounds, (GdkRGBA){ 0.82f, 0.82f, 0.82f, 1 });
+  else if (self->high_contrast)
+    fill (self, bounds, (GdkRGBA){ 0.93f, 0.78f, 0.50f, 1 });
+  else
+    gtk_snapshot_append_texture (self->snapshot, ql_textures_get_wood (side), &bounds);
+  if (self->dark && !self->high_contrast)
     fill (self, bounds, (GdkRGBA){ 0.12f, 0.06f, 0.03f, 0.24f });
 }
 
@@ -167,7 +176,7 @@ ql_paint_backdrop (const QlPaint *self)
   /* On a thumbnail, lines at full strength would drown the stones. */
   const gboolean tiny = geometry->pitch < 12;
 
-  draw_wood (self);
+  draw_surface (self);
   gtk_snapshot_push_opacity (self->snapshot, tiny ? 0.2 : self->high_contrast ? 1 : 0.72);
   for (int i = 0; i < geometry->size; i++)
     draw_lines (self, ql_point (i, i), geometry->line, ink (self));
@@ -198,7 +207,8 @@ ql_paint_shadow (const QlPaint *self, QlPoint point, double lift)
 
   rect.origin.x = round (rect.origin.x + stone * (0.035 + 0.12 * lift));
   rect.origin.y = round (rect.origin.y + stone * (0.065 + 0.2 * lift));
-  draw_texture (self, texture, rect, 1 - lift);
+  if (self->style != QL_BOARD_PLAIN)
+    draw_texture (self, texture, rect, 1 - lift);
 }
 
 static GdkTexture *

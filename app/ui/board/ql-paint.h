@@ -9,17 +9,25 @@
 #include "model/base/ql-marks.h"
 #include "ui/board/ql-geometry.h"
 
+typedef enum
+{
+  QL_BOARD_WOOD,
+  QL_BOARD_JADE,
+  QL_BOARD_PLAIN, /* flat, without shadows, and always high in contrast */
+} QlBoardStyle;
+
 typedef struct
 {
   GtkSnapshot *snapshot;
   GtkWidget *widget; /* gives the font */
   QlGeometry geometry;
+  QlBoardStyle style;
   GdkRGBA accent;
   gboolean dark;
   gboolean high_contrast;
 } QlPaint;
 
-/* The wood, the lines and the coordinates. */
+/* The surface, the lines and the coordinates. */
 void ql_paint_backdrop (const QlPaint *self);
 
 /* @lift is 0 for a stone that lies on the board, and 1 for one held so high that it is unseen. */

@@ -17,7 +17,8 @@ typedef enum
   KIND_SHADOW,
   KIND_BLACK,
   KIND_WHITE,
-  KIND_OUTLINED_WHITE,
+  KIND_FLAT_BLACK,
+  KIND_FLAT_WHITE,
   N_KINDS,
 } Kind;
 
@@ -143,13 +144,15 @@ paint_white (cairo_t *cr)
 }
 
 static void
-paint_outline (cairo_t *cr, int diameter)
+paint_flat (cairo_t *cr, double lightness, int diameter)
 {
   const double width = MAX (0.09, 2.0 / diameter);
 
+  cairo_arc (cr, 0, 0, 1 - width / 2, 0, 2 * G_PI);
+  cairo_set_source_rgb (cr, lightness, lightness, lightness);
+  cairo_fill_preserve (cr);
   cairo_set_source_rgb (cr, 0, 0, 0);
   cairo_set_line_width (cr, width);
-  cairo_arc (cr, 0, 0, 1 - width / 2, 0, 2 * G_PI);
   cairo_stroke (cr);
 }
 
@@ -176,10 +179,10 @@ paint_disc (Kind kind, int diameter)
     paint_shadow (cr);
   else if (kind == KIND_BLACK)
     paint_black (cr);
-  else
+  else if (kind == KIND_WHITE)
     paint_white (cr);
-  if (kind == KIND_OUTLINED_WHITE)
-    paint_outline (cr, diameter);
+  else
+    paint_flat (cr, kind == KIND_FLAT_WHITE, diameter);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
   return surface;
@@ -232,11 +235,11 @@ ql_textures_get_wood (int side)
 }
 
 GdkTexture *
-ql_textures_get_stone (QlColor color, int diameter, gboolean outlined)
+ql_textures_get_stone (QlColor color, int diameter, gboolean flat)
 {
   if (color == QL_COLOR_BLACK)
-    return get_texture (KIND_BLACK, diameter);
-  return get_texture (outlined ? KIND_OUTLINED_WHITE : KIND_WHITE, diameter);
+    return get_texture (flat ? KIND_FLAT_BLACK : KIND_BLACK, diameter);
+  return get_texture (flat ? KIND_FLAT_WHITE : KIND_WHITE, diameter);
 }
 
 GdkTexture *

@@ -13,5 +13,6 @@
 
 /* To be stretched over a square board of @side pixels. */
 GdkTexture *ql_textures_get_wood (int side);
-GdkTexture *ql_textures_get_stone (QlColor color, int diameter, gboolean outlined);
+/* A @flat stone has no shading, and a black outline. */
+GdkTexture *ql_textures_get_stone (QlColor color, int diameter, gboolean flat);
 GdkTexture *ql_textures_get_shadow (int diameter);

@@ -16,6 +16,7 @@ struct _QlPreferencesDialog
   QlPreferencesBase parent_instance;
 
   AdwComboRow *style_row;
+  AdwComboRow *board_row;
   GtkSwitch *coordinates;
   GtkSwitch *numbers;
   GtkSwitch *sound;
@@ -34,25 +35,29 @@ struct _QlPreferencesDialog
 
 G_DEFINE_FINAL_TYPE (QlPreferencesDialog, ql_preferences_dialog, QL_TYPE_PREFERENCES_BASE)
 
-/* In the order of the row's items. */
-static const char *const styles[] = { "system", "light", "dark" };
+/* In the order of the rows' items. */
+static const char *styles[] = { "system", "light", "dark", NULL };
+static const char *boards[] = { "wood", "jade", "plain", NULL };
 
 static gboolean
-index_from_style (GValue *index, GVariant *style, gpointer data)
+index_from_choice (GValue *index, GVariant *choice, gpointer data)
 {
+  const char **choices = data;
+
   g_value_set_uint (index, 0);
-  for (guint i = 0; i < G_N_ELEMENTS (styles); i++)
-    if (g_str_equal (styles[i], g_variant_get_string (style, NULL)))
+  for (guint i = 0; choices[i] != NULL; i++)
+    if (g_str_equal (choices[i], g_variant_get_string (choice, NULL)))
       g_value_set_uint (index, i);
   return TRUE;
 }
 
 static GVariant *
-style_from_index (const GValue *index, const GVariantType *type, gpointer data)
+choice_from_index (const GValue *index, const GVariantType *type, gpointer data)
 {
+  const char **choices = data;
   const guint i = g_value_get_uint (index);
 
-  return i < G_N_ELEMENTS (styles) ? g_variant_new_string (styles[i]) : NULL;
+  return i < g_strv_length (data) ? g_variant_new_string (choices[i]) : NULL;
 }
 
 static void
@@ -145,6 +150,7 @@ ql_preferences_dialog_class_init (QlPreferencesDialogClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/quinline/Quinline/dialogs/ql-preferences-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, style_row);
+  gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, board_row);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, coordinates);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, numbers);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, sound);
@@ -174,8 +180,11 @@ ql_preferences_dialog_new (QlWorkspace *workspace)
   self->roster = g_object_ref (ql_workspace_get_roster (workspace));
   self->settings = g_object_ref (settings);
   g_settings_bind_with_mapping (settings, "color-scheme", self->style_row, "selected",
-                                G_SETTINGS_BIND_DEFAULT, index_from_style, style_from_index, NULL,
-                                NULL);
+                                G_SETTINGS_BIND_DEFAULT, index_from_choice, choice_from_index,
+                                styles, NULL);
+  g_settings_bind_with_mapping (settings, "board-style", self->board_row, "selected",
+                                G_SETTINGS_BIND_DEFAULT, index_from_choice, choice_from_index,
+                                boards, NULL);
   g_settings_bind (settings, "show-coordinates", self->coordinates, "active",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "show-move-numbers", self->numbers, "active", G_SETTINGS_BIND_DEFAULT);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
+#include "model/roster/ql-ladder.h"
 #include "model/roster/ql-roster-labels.h"
 #include "model/storage/ql-results.h"
 
@@ -37,12 +38,13 @@ new_row (QlRoster *roster, const QlOpponentResults *results)
 {
   const int level = ql_player_spec_get_level (results->opponent);
   g_autofree char *label = ql_label_level (roster, results->opponent);
+  const char *name = ql_ladder_get_name (roster, results->opponent);
   g_autofree char *counts = ql_results_describe (&results->tally);
   g_autofree char *title = NULL;
   AdwActionRow *row;
 
-  if (*label == '\0')
-    title = g_markup_escape_text (results->name, -1);
+  if (*label == '\0' || name != NULL)
+    title = g_markup_escape_text (name != NULL ? name : results->name, -1);
   else
     title = level > 0 ? g_markup_printf_escaped (_ ("Level %d"), level) : g_strdup (label);
   row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", counts, NULL);
@@ -81,7 +83,10 @@ ql_results_dialog_new (QlWorkspace *workspace)
 
       if (!g_str_equal (engine, ql_player_spec_get_engine_id (results->opponent)))
         {
-          g_autofree char *title = g_markup_escape_text (results->name, -1);
+          QlEngineInfo *info =
+              ql_roster_get_info (ql_workspace_get_roster (workspace), results->opponent);
+          g_autofree char *title = g_markup_escape_text (
+              info != NULL ? ql_engine_info_get_name (info) : results->name, -1);
 
           engine = ql_player_spec_get_engine_id (results->opponent);
           group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);

@@ -9,4 +9,5 @@ ui_sources += files(
   'ql-player-card.c',
   'ql-player-list.c',
   'ql-prompt.c',
+  'ql-result-card.c',
 )

@@ -4,8 +4,9 @@
 
 #include "ui/play/ql-game-buttons.h"
 
-#include "ui/play/ql-play-actions.h"
+#include "model/play/ql-rating-tracker.h"
 #include "ui/ql-lazy-menu.h"
+#include "ui/ql-style.h"
 
 struct _QlGameButtons
 {
@@ -55,6 +56,7 @@ ql_game_buttons_show (QlGameButtons *self, QlSession *session, gboolean is_hint_
                                  self->play_from_here_button, self->rematch_button };
   const GtkWidget *chosen = choose_main_button (self, session);
   const gboolean is_over = ql_session_get_state (session) == QL_SESSION_OVER;
+  g_autoptr (QlPlayerSpec) next = ql_rating_tracker_pick_next (session);
 
   for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
     {
@@ -62,6 +64,7 @@ ql_game_buttons_show (QlGameButtons *self, QlSession *session, gboolean is_hint_
         focus_board (GTK_WIDGET (self));
       gtk_widget_set_visible (buttons[i], buttons[i] == chosen);
     }
+  ql_style_set (self->rematch_button, "suggested-action", next == NULL);
   gtk_widget_set_visible (self->hint_spinner, is_hint_pending);
   gtk_widget_set_visible (self->analyse_button, !is_over);
   gtk_widget_set_visible (self->review_button, is_over);

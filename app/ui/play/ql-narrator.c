@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
+#include "model/play/ql-game-summary.h"
 #include "model/play/ql-guidance.h"
 #include "model/play/ql-session-labels.h"
 #include "ui/ql-compat.h"
@@ -44,6 +45,7 @@ describe_game (QlSession *session)
   const int ply = ql_session_get_ply (session);
   g_autofree char *status = ql_label_status (session);
   g_autofree char *guidance = ql_guidance_describe (session);
+  g_auto (QlGameSummary) summary = ql_game_summary_describe (session);
   char *text = ply > 0
                    ? describe_move (ql_game_state_get_move (ql_session_get_game (session), ply - 1))
                    : g_steal_pointer (&status);
@@ -54,6 +56,9 @@ describe_game (QlSession *session)
     ql_label_add_sentence (
         &text, ql_label_ending (ql_game_state_get_verdict (ql_session_get_game (session)),
                                 ql_session_get_position (session)));
+  ql_label_add_sentence (&text, summary.decision);
+  ql_label_add_sentence (&text, summary.feat);
+  ql_label_add_sentence (&text, summary.change);
   if (ql_game_runner_get_error (ql_session_get_runner (session)) != NULL)
     ql_label_add_sentence (&text,
                            ql_game_runner_get_error (ql_session_get_runner (session))->message);

@@ -4,6 +4,7 @@
 
 #include "ui/play/ql-play-actions.h"
 
+#include "model/play/ql-rating-tracker.h"
 #include "ui/ql-command-table.h"
 
 static gboolean
@@ -101,6 +102,23 @@ swap_rematch (gpointer session)
   ql_session_rematch (session, TRUE);
 }
 
+static gboolean
+has_next_opponent (gpointer session)
+{
+  g_autoptr (QlPlayerSpec) next = ql_rating_tracker_pick_next (session);
+
+  return next != NULL;
+}
+
+static void
+play_next_opponent (gpointer session)
+{
+  g_autoptr (QlPlayerSpec) next = ql_rating_tracker_pick_next (session);
+
+  if (next != NULL)
+    ql_session_challenge (session, next);
+}
+
 static void
 toggle_pause (gpointer session)
 {
@@ -141,6 +159,7 @@ static const QlTableCommand commands[] = {
   { "stop-clocks", can_stop_clocks, stop_clocks },
   { "rematch", is_decided, rematch },
   { "swap-rematch", is_decided, swap_rematch },
+  { "next-opponent", has_next_opponent, play_next_opponent },
   { "pause", can_pause, toggle_pause },
   { "retry", is_stalled, (QlTableRun) ql_session_retry },
   { "play-from-here", can_play_from_here, (QlTableRun) ql_session_play_from_here },

@@ -5,6 +5,6 @@
 #include "model/coach/ql-hint-search.h"
 
 /* The actions on a session, each enabled when it can be done: undo, redo, hint, resign, pass,
- * offer-draw, stop-clocks, rematch, swap-rematch, pause, retry, play-from-here, first, previous,
- * next and last. */
+ * offer-draw, stop-clocks, rematch, swap-rematch, next-opponent, pause, retry, play-from-here,
+ * first, previous, next and last. */
 GSimpleActionGroup *ql_play_actions_new (QlSession *session, QlHintSearch *hints);

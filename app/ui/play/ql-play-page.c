@@ -8,6 +8,7 @@
 
 #include "model/base/ql-labels.h"
 #include "model/game/ql-opening-names.h"
+#include "model/play/ql-first-start.h"
 #include "model/play/ql-session-labels.h"
 #include "ui/coach/ql-hint-card.h"
 #include "ui/play/ql-game-buttons.h"
@@ -16,6 +17,7 @@
 #include "ui/play/ql-play-actions.h"
 #include "ui/play/ql-player-card.h"
 #include "ui/play/ql-prompt.h"
+#include "ui/play/ql-result-card.h"
 #include "ui/ql-banner.h"
 #include "ui/ql-shortcuts.h"
 #include "ui/ql-style.h"
@@ -27,11 +29,13 @@ struct _QlPlayPage
 
   QlBanner *stall_banner;
   QlPrompt *prompt;
+  AdwBin *moment; /* the card of the first start or of the end of a game, made when it is due */
   QlHintCard *hint_card;
   QlGameButtons *buttons;
   GtkWidget *moves_card;
 
   /* When wide */
+  GtkWidget *players_card;
   QlPlayerCard *black_card;
   QlPlayerCard *white_card;
   QlMoveListView *move_list;
@@ -104,7 +108,7 @@ update_heading (QlPlayPage *self)
   ql_board_page_set_heading (self, status, *ending != '\0' ? ending : board);
 }
 
-/* Where room is scarce, the prompt takes the place of what can wait. */
+/* Where room is scarce, a prompt or a card takes the place of what can wait. */
 static void
 make_room (QlPlayPage *self)
 {
@@ -112,11 +116,16 @@ make_room (QlPlayPage *self)
   const gboolean is_wide = shape == QL_LAYOUT_WIDE;
   const gboolean has_room = is_wide || !gtk_widget_get_visible (GTK_WIDGET (self->prompt));
   const gboolean has_hint_card = gtk_widget_get_visible (GTK_WIDGET (self->hint_card));
+  const gboolean has_moment = gtk_widget_get_visible (GTK_WIDGET (self->moment));
+  const gboolean welcomes = has_moment && ql_session_get_state (self->session) != QL_SESSION_OVER;
 
   gtk_widget_set_visible (ql_board_page_get_heading (self), shape != QL_LAYOUT_NARROW && has_room);
-  gtk_widget_set_visible (self->moves_card, has_room && (is_wide || !has_hint_card));
+  gtk_widget_set_visible (self->players_card, is_wide || (shape == QL_LAYOUT_SHORT && !has_moment));
+  gtk_widget_set_visible (GTK_WIDGET (self->near_card), shape == QL_LAYOUT_NARROW && !has_moment);
+  gtk_widget_set_visible (self->moves_card, has_room && (is_wide || !(has_hint_card || welcomes)));
   gtk_widget_set_vexpand (GTK_WIDGET (self->hint_card), !is_wide);
   gtk_widget_set_vexpand (GTK_WIDGET (self->prompt), !has_room);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->moment), !is_wide && welcomes);
 }
 
 static void
@@ -157,11 +166,50 @@ update_board (QlPlayPage *self)
 }
 
 static void
+set_moment (QlPlayPage *self, GtkWidget *card)
+{
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->moment)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  adw_bin_set_child (self->moment, card);
+}
+
+static void
+update_moment (QlPlayPage *self)
+{
+  g_auto (QlGameSummary) summary = ql_game_summary_describe (self->session);
+  g_autoptr (QlMarks) marks = ql_marks_new ();
+  GtkWidget *card = adw_bin_get_child (self->moment);
+
+  if (summary.decision != NULL || summary.change != NULL)
+    {
+      if (!QL_IS_RESULT_CARD (card))
+        set_moment (self, g_object_new (QL_TYPE_RESULT_CARD, NULL));
+      ql_result_card_show (QL_RESULT_CARD (adw_bin_get_child (self->moment)), self->session,
+                           &summary);
+    }
+  else if (!ql_first_start_is_due (self->session))
+    set_moment (self, NULL);
+  else if (card == NULL || QL_IS_RESULT_CARD (card))
+    {
+      g_autoptr (GtkBuilder) builder =
+          gtk_builder_new_from_resource ("/org/quinline/Quinline/play/ql-welcome-card.ui");
+
+      set_moment (self, GTK_WIDGET (gtk_builder_get_object (builder, "welcome_card")));
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->moment), adw_bin_get_child (self->moment) != NULL);
+
+  if (summary.point != QL_POINT_NONE)
+    ql_marks_add (marks, &(QlMark){ QL_MARK_RING, summary.point, .tone = QL_TONE_WARNING });
+  ql_board_widget_set_marks (ql_board_page_get_board (self), "decision", marks);
+}
+
+static void
 update (QlPlayPage *self)
 {
   update_board (self);
   update_heading (self);
   update_cards (self);
+  update_moment (self);
   ql_prompt_show (self->prompt, self->session, ql_hint_search_get_action (self->hints));
   make_room (self);
   ql_game_buttons_show (self->buttons, self->session, ql_hint_search_is_pending (self->hints));
@@ -236,8 +284,21 @@ on_change_opponent (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (gtk_widget_get_visible (GTK_WIDGET (self->far_card)))
     ql_player_card_popup (color == get_near_color (self) ? self->near_card : self->far_card);
-  else
+  else if (gtk_widget_get_visible (self->players_card))
     ql_player_card_popup (color == QL_COLOR_BLACK ? self->black_card : self->white_card);
+  else
+    gtk_widget_activate_action (widget, "win.new-game", NULL);
+}
+
+static void
+on_welcome (GtkWidget *widget, const char *name, GVariant *is_new)
+{
+  QlPlayPage *self = QL_PLAY_PAGE (widget);
+
+  ql_first_start_answer (self->session, g_variant_get_boolean (is_new));
+  update (self);
+  if (g_variant_get_boolean (is_new))
+    gtk_widget_activate_action (widget, "win.open-lesson", "s", "");
 }
 
 static void
@@ -294,7 +355,7 @@ ql_play_page_set_shape (QlBoardPage *page, QlLayoutShape shape)
   QlPlayPage *self = QL_PLAY_PAGE (page);
   const gboolean lists_moves = shape == QL_LAYOUT_WIDE;
 
-  /* The template ties the rest to whether the far card and the list of moves show. */
+  /* The template ties the rest to whether the list of moves shows. */
   gtk_widget_set_visible (GTK_WIDGET (self->far_card), shape == QL_LAYOUT_NARROW);
   ql_banner_stack_buttons (self->stall_banner, shape == QL_LAYOUT_NARROW);
   make_room (self);
@@ -335,8 +396,10 @@ ql_play_page_class_init (QlPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, stall_banner);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, prompt);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, moment);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, hint_card);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, moves_card);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, players_card);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, black_card);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, white_card);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, move_list);
@@ -345,6 +408,7 @@ ql_play_page_class_init (QlPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, popover_move_list);
   gtk_widget_class_install_action (widget_class, "play.change-opponent", NULL, on_change_opponent);
   gtk_widget_class_install_action (widget_class, "play.focus-board", NULL, on_focus_board);
+  gtk_widget_class_install_action (widget_class, "play.welcome", "b", on_welcome);
 }
 
 static void

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
+#include "model/play/ql-series.h"
 #include "model/play/ql-session-labels.h"
 #include "ui/board/ql-stone-icon.h"
 #include "ui/play/ql-clock-face.h"
@@ -40,6 +41,12 @@ on_chosen (QlPlayerCard *self, const QlPlayerSpec *player)
       !ql_player_spec_is_human (player))
     ql_setup_save_opponent (settings, player);
   ql_session_set_player (self->session, self->color, player);
+}
+
+static void
+on_named (QlPlayerCard *self, const char *name)
+{
+  ql_session_name_person (self->session, self->color, name);
 }
 
 static void
@@ -129,6 +136,7 @@ ql_player_card_class_init (QlPlayerCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayerCard, clock);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_closed);
+  gtk_widget_class_bind_template_callback (widget_class, on_named);
 }
 
 static void
@@ -149,6 +157,13 @@ ql_player_card_show (QlPlayerCard *self, QlSession *session, QlColor color)
   ql_player_button_set_game (self->player_button, ql_session_get_roster (session),
                              ql_position_get_rule (position), ql_position_get_size (position));
   ql_player_button_show (self->player_button, ql_session_get_player (session, color), name);
+  if (ql_session_has_two_people (session))
+    {
+      const char *given = ql_series_get_name (ql_session_get_game (session), color);
+      g_autofree char *wins = ql_label_wins (session, color);
+
+      ql_player_button_show_person (self->player_button, given != NULL ? given : "", wins);
+    }
   show_activity (self);
 }
 

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "model/base/ql-labels.h"
+#include "model/base/ql-signals.h"
 #include "model/roster/ql-ladder.h"
 #include "model/roster/ql-roster-labels.h"
 
@@ -15,8 +16,11 @@ struct _QlPlayerList
 {
   GtkPopover parent_instance;
 
-  GtkListBox *choices;      /* a person, a match, then the engines on offer */
-  GtkListBoxRow *match_row; /* NULL where no engine is rated */
+  GtkEditable *name_entry;
+  GtkWidget *tabs;
+  GtkStack *pages;
+  GtkListBox *ladder;  /* a person, a match, then the opponents */
+  GtkListBox *choices; /* a person, a match, then the engines on offer */
   GtkWidget *level_box;
   GtkLabel *level_heading;
   GtkLabel *rating;
@@ -26,56 +30,118 @@ struct _QlPlayerList
   QlRule rule;
   int size;
   QlPlayerSpec *player;
+  char *name; /* as it was offered for editing */
 };
 
 static guint chosen_signal;
+static guint named_signal;
 
 G_DEFINE_FINAL_TYPE (QlPlayerList, ql_player_list, GTK_TYPE_POPOVER)
 
-/* NULL in the rows of the person and the match. */
-static QlEngineInfo *
-get_row_info (GtkListBoxRow *row)
+/* Whom the row seats. An engine's row has its default level. */
+static const QlPlayerSpec *
+get_row_player (GtkListBoxRow *row)
 {
-  return g_object_get_data (G_OBJECT (row), "info");
+  return g_object_get_data (G_OBJECT (row), "player");
 }
 
 static gboolean
 is_current (QlPlayerList *self, GtkListBoxRow *row)
 {
-  if (row == self->match_row ||
-      (self->match_row != NULL && ql_player_spec_is_matched (self->player)))
-    return row == self->match_row && ql_player_spec_is_matched (self->player);
-  return get_row_info (row) == NULL
-             ? ql_player_spec_is_human (self->player)
-             : get_row_info (row) == ql_roster_get_info (self->roster, self->player);
+  const QlPlayerSpec *player = get_row_player (row);
+
+  if (ql_player_spec_is_matched (player) || ql_player_spec_is_matched (self->player))
+    return ql_player_spec_is_matched (player) == ql_player_spec_is_matched (self->player);
+  if (gtk_widget_is_ancestor (GTK_WIDGET (row), GTK_WIDGET (self->ladder)))
+    return ql_player_spec_equal (player, self->player);
+  return g_strcmp0 (ql_player_spec_get_engine_id (player),
+                    ql_player_spec_get_engine_id (self->player)) == 0;
 }
 
-static GtkListBoxRow *
-add_row (QlPlayerList *self, const char *title, const char *subtitle)
+static GtkWidget *
+new_icon (const char *name)
 {
-  GtkListBoxRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                     "subtitle-lines", 3, NULL);
-  GtkWidget *tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  return g_object_new (GTK_TYPE_IMAGE, "icon-name", name, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
 
-  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
-  g_object_set_data (G_OBJECT (row), "tick", tick);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), tick);
-  gtk_list_box_append (self->choices, GTK_WIDGET (row));
+/* A row whose engine cannot play gives the reason in place of @subtitle. */
+static AdwActionRow *
+new_row (QlPlayerList *self, const QlPlayerSpec *player, const char *title, const char *subtitle)
+{
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
+                                    "subtitle-lines", 4, NULL);
+  QlEngineInfo *info = ql_roster_get_info (self->roster, player);
+  g_autoptr (GError) error = NULL;
+
+  if (info != NULL && ql_roster_load (self->roster, info, &error))
+    ql_engine_info_supports (info, self->rule, self->size, &error);
+  g_object_set (row, "title", title, "subtitle", error != NULL ? error->message : subtitle,
+                "sensitive", error == NULL, NULL);
+  g_object_set_data_full (G_OBJECT (row), "player", ql_player_spec_copy (player),
+                          (GDestroyNotify) ql_player_spec_free);
   return row;
+}
+
+static void
+append_row (GtkListBox *list, AdwActionRow *row)
+{
+  GtkWidget *tick = new_icon ("object-select-symbolic");
+
+  g_object_set_data (G_OBJECT (row), "tick", tick);
+  adw_action_row_add_prefix (row, tick);
+  gtk_list_box_append (list, GTK_WIDGET (row));
 }
 
 static void
 add_engine (QlPlayerList *self, QlEngineInfo *info)
 {
-  g_autoptr (GError) error = NULL;
-  const gboolean plays = ql_roster_load (self->roster, info, &error) &&
-                         ql_engine_info_supports (info, self->rule, self->size, &error);
-  GtkListBoxRow *row = add_row (self, ql_engine_info_get_name (info),
-                                plays ? ql_engine_info_get_description (info) : error->message);
+  g_autoptr (QlPlayerSpec) player = ql_player_spec_new_engine (
+      ql_engine_info_get_id (info), ql_engine_info_get_default_level (info));
 
-  gtk_widget_set_sensitive (GTK_WIDGET (row), plays);
-  g_object_set_data (G_OBJECT (row), "info", info);
+  append_row (self->choices, new_row (self, player, ql_engine_info_get_name (info),
+                                      ql_engine_info_get_description (info)));
+}
+
+static void
+add_opponent (QlPlayerList *self, const QlOpponent *opponent)
+{
+  AdwActionRow *row = new_row (self, opponent->player, opponent->name, opponent->description);
+  g_autofree char *figure = ql_label_strength_figure (opponent->rating);
+  char *spoken = ql_label_strength (opponent->rating);
+
+  if (ql_rating_history_has_beaten (ql_roster_get_history (self->roster), opponent->player))
+    {
+      GtkWidget *star = new_icon ("starred-symbolic");
+      /* Translators: the player has won against this opponent. */
+      const char *beaten = _ ("Beaten");
+
+      gtk_widget_set_tooltip_text (star, beaten);
+      gtk_widget_add_css_class (star, "accent");
+      adw_action_row_add_suffix (row, star);
+      ql_label_add_sentence (&spoken, beaten);
+    }
+  adw_action_row_add_suffix (
+      row, g_object_new (GTK_TYPE_LABEL, "label", figure, "tooltip-text",
+                         gtk_widget_get_tooltip_text (GTK_WIDGET (self->rating)), "css-classes",
+                         (const char *[]){ "dim-label", "numeric", NULL }, NULL));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken,
+                                  -1);
+  g_free (spoken);
+  g_object_set_data (G_OBJECT (row), "rank", (gpointer) ql_label_rank (opponent->rating));
+  append_row (self->ladder, row);
+}
+
+static void
+head_rank (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+{
+  const char *rank = g_object_get_data (G_OBJECT (row), "rank");
+  const char *rank_before = before != NULL ? g_object_get_data (G_OBJECT (before), "rank") : NULL;
+
+  if (g_strcmp0 (rank, rank_before) != 0 && gtk_list_box_row_get_header (row) == NULL)
+    gtk_list_box_row_set_header (row, g_object_new (GTK_TYPE_LABEL, "label", rank, "xalign", 0.0,
+                                                    "css-classes",
+                                                    (const char *[]){ "heading", NULL }, NULL));
 }
 
 static void
@@ -110,40 +176,69 @@ update_level_scale (QlPlayerList *self)
   g_signal_handlers_unblock_by_func (self->level_scale, on_level_changed, self);
 }
 
-static QlPlayerSpec *
-create_player (QlPlayerList *self, GtkListBoxRow *row)
-{
-  QlEngineInfo *info = get_row_info (row);
-
-  if (row == self->match_row)
-    return ql_ladder_pick (self->roster, self->rule, self->size);
-  if (info == NULL)
-    return ql_player_spec_new_human ();
-  return ql_player_spec_new_engine (ql_engine_info_get_id (info),
-                                    ql_engine_info_get_default_level (info));
-}
-
 static void
-on_choice_activated (QlPlayerList *self, GtkListBoxRow *row)
+on_choice_activated (QlPlayerList *self, GtkListBoxRow *row, GtkListBox *list)
 {
-  g_autoptr (QlPlayerSpec) player = create_player (self, row);
-  const gboolean changes = player != NULL && !is_current (self, row);
+  g_autoptr (QlPlayerSpec) player = ql_player_spec_copy (get_row_player (row));
+  const gboolean changes = !is_current (self, row);
 
   if (changes)
     g_signal_emit (self, chosen_signal, 0, player);
   /* It stays open only while there is a level left to choose. */
-  if (!changes || row == self->match_row || !gtk_widget_get_sensitive (self->level_box))
+  if (!changes || list == self->ladder || ql_player_spec_is_matched (player) ||
+      !gtk_widget_get_sensitive (self->level_box))
     gtk_popover_popdown (GTK_POPOVER (self));
 }
 
-static void
-on_shown (QlPlayerList *self)
+static GtkListBoxRow *
+find_current (QlPlayerList *self, GtkListBox *list)
 {
   GtkListBoxRow *row;
 
-  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->choices, i)) != NULL; i++)
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)) != NULL; i++)
     if (is_current (self, row))
-      gtk_widget_grab_focus (GTK_WIDGET (row));
+      return row;
+  return NULL;
+}
+
+/* A row that takes the focus before it has a place is not scrolled to. */
+static gboolean
+scroll_to_row (GtkWidget *row, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *list = gtk_widget_get_parent (row);
+  GtkAdjustment *scroll = gtk_list_box_get_adjustment (GTK_LIST_BOX (list));
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_height (row) == 0 || !gtk_widget_compute_bounds (row, list, &bounds))
+    return G_SOURCE_CONTINUE;
+  gtk_adjustment_set_value (scroll, bounds.origin.y + bounds.size.height / 2 -
+                                        gtk_adjustment_get_page_size (scroll) / 2);
+  return G_SOURCE_REMOVE;
+}
+
+/* It opens on the ladder, unless the player is an engine that only the other page has. */
+static void
+on_shown (QlPlayerList *self)
+{
+  GtkListBoxRow *row =
+      gtk_widget_get_visible (self->tabs) ? find_current (self, self->ladder) : NULL;
+
+  gtk_stack_set_visible_child_name (self->pages, row != NULL ? "ladder" : "engines");
+  if (row == NULL)
+    row = find_current (self, self->choices);
+  if (row == NULL)
+    return;
+  gtk_widget_grab_focus (GTK_WIDGET (row));
+  gtk_widget_add_tick_callback (GTK_WIDGET (row), scroll_to_row, NULL, NULL);
+}
+
+static void
+on_closed (QlPlayerList *self)
+{
+  const char *name = gtk_editable_get_text (self->name_entry);
+
+  if (self->name != NULL && !g_str_equal (name, self->name))
+    g_signal_emit (self, named_signal, 0, name);
 }
 
 static void
@@ -151,6 +246,7 @@ ql_player_list_finalize (GObject *object)
 {
   QlPlayerList *self = QL_PLAYER_LIST (object);
 
+  g_free (self->name);
   g_clear_object (&self->roster);
   g_clear_pointer (&self->player, ql_player_spec_free);
 
@@ -165,15 +261,22 @@ ql_player_list_class_init (QlPlayerListClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ql_player_list_finalize;
   chosen_signal = g_signal_new ("chosen", QL_TYPE_PLAYER_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  named_signal = ql_signal_new ("named", QL_TYPE_PLAYER_LIST, G_TYPE_STRING);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/play/ql-player-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerList, name_entry);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerList, tabs);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerList, pages);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayerList, ladder);
   gtk_widget_class_bind_template_child (widget_class, QlPlayerList, choices);
   gtk_widget_class_bind_template_child (widget_class, QlPlayerList, level_box);
   gtk_widget_class_bind_template_child (widget_class, QlPlayerList, level_heading);
   gtk_widget_class_bind_template_child (widget_class, QlPlayerList, rating);
   gtk_widget_class_bind_template_child (widget_class, QlPlayerList, level_scale);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_activated);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_popover_popdown);
+  gtk_widget_class_bind_template_callback (widget_class, on_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_level_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_shown);
 }
@@ -182,6 +285,23 @@ static void
 ql_player_list_init (QlPlayerList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_box_set_header_func (self->ladder, head_rank, NULL, NULL);
+}
+
+static void
+begin_list (QlPlayerList *self, GtkListBox *list, gboolean only_engines)
+{
+  g_autoptr (QlPlayerSpec) human = ql_player_spec_new_human ();
+  g_autoptr (QlPlayerSpec) match = ql_ladder_pick (self->roster, self->rule, self->size);
+  g_autofree char *own_rating = ql_label_own_rating (self->roster);
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+  if (!only_engines)
+    append_row (list, new_row (self, human, _ ("Human"), _ ("You, or a friend beside you")));
+  if (!only_engines && match != NULL)
+    append_row (list, new_row (self, match, _ ("Match My Level"), own_rating));
 }
 
 void
@@ -189,20 +309,17 @@ ql_player_list_fill (
     QlPlayerList *self, QlRoster *roster, QlRule rule, int size, gboolean only_engines)
 {
   GListModel *engines = G_LIST_MODEL (ql_roster_get_registry (roster));
-  g_autoptr (QlPlayerSpec) match = ql_ladder_pick (roster, rule, size);
-  g_autofree char *own_rating = ql_label_own_rating (roster);
-  GtkListBoxRow *row;
+  g_autoptr (GArray) ladder = ql_ladder_list (roster);
 
   g_set_object (&self->roster, roster);
   self->rule = rule;
   self->size = size;
-  while ((row = gtk_list_box_get_row_at_index (self->choices, 0)) != NULL)
-    gtk_list_box_remove (self->choices, GTK_WIDGET (row));
-  if (!only_engines)
-    {
-      add_row (self, _ ("Human"), _ ("You, or a friend beside you"));
-      self->match_row = match != NULL ? add_row (self, _ ("Match My Level"), own_rating) : NULL;
-    }
+  begin_list (self, self->ladder, only_engines);
+  for (guint i = 0; !only_engines && i < ladder->len; i++)
+    add_opponent (self, &g_array_index (ladder, QlOpponent, i));
+  gtk_widget_set_visible (self->tabs, !only_engines && ladder->len > 0);
+
+  begin_list (self, self->choices, only_engines);
   for (guint i = 0; i < g_list_model_get_n_items (engines); i++)
     {
       g_autoptr (QlEngineInfo) info = g_list_model_get_item (engines, i);
@@ -213,17 +330,33 @@ ql_player_list_fill (
 }
 
 void
-ql_player_list_show (QlPlayerList *self, const QlPlayerSpec *player)
+ql_player_list_offer_name (QlPlayerList *self, const char *name)
+{
+  g_free (self->name);
+  self->name = g_strdup (name);
+  gtk_editable_set_text (self->name_entry, name != NULL ? name : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->name_entry), name != NULL);
+}
+
+static void
+tick_current (QlPlayerList *self, GtkListBox *list)
 {
   GtkListBoxRow *row;
 
-  g_clear_pointer (&self->player, ql_player_spec_free);
-  self->player = ql_player_spec_copy (player);
-  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->choices, i)) != NULL; i++)
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)) != NULL; i++)
     {
       gtk_widget_set_opacity (g_object_get_data (G_OBJECT (row), "tick"), is_current (self, row));
       gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED,
                                    is_current (self, row), -1);
     }
+}
+
+void
+ql_player_list_show (QlPlayerList *self, const QlPlayerSpec *player)
+{
+  g_clear_pointer (&self->player, ql_player_spec_free);
+  self->player = ql_player_spec_copy (player);
+  tick_current (self, self->ladder);
+  tick_current (self, self->choices);
   update_level_scale (self);
 }

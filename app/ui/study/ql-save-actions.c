@@ -283,11 +283,27 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer pages)
                   NULL);
 }
 
+static void
+on_copy_picture (GSimpleAction *action, GVariant *parameter, gpointer pages)
+{
+  const SaveActions *self = get_actions (pages);
+  g_autoptr (Subject) subject = subject_new (self, !shows_page (self, "play"));
+  const QlExport how = { QL_EXPORT_PNG, subject->node, subject->how.hides_numbers };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) png = ql_export_write (&how, &subject->record, 1, &error);
+  g_autoptr (GdkTexture) picture = png != NULL ? gdk_texture_new_from_bytes (png, &error) : NULL;
+
+  if (picture != NULL)
+    gdk_clipboard_set_texture (gtk_widget_get_clipboard (pages), picture);
+  ql_toasts_show (pages, picture != NULL ? _ ("Copied the picture") : error->message, NULL, NULL);
+}
+
 /* The other pages show no one game, and a position that is being set up is no game yet. */
 static void
 update_enabled (GtkWidget *pages)
 {
-  static const char *const names[] = { "copy-moves", "copy-sgf", "export", "save", "save-as" };
+  static const char *const names[] = { "copy-moves", "copy-picture", "copy-sgf",
+                                       "export",     "save",         "save-as" };
   const SaveActions *self = get_actions (pages);
   GtkRoot *window = gtk_widget_get_root (pages);
   gboolean shows_game;
@@ -330,13 +346,10 @@ void
 ql_save_actions_add (AdwViewStack *pages, QlBanner *banner, QlWorkspace *workspace)
 {
   static const GActionEntry entries[] = {
-    { "copy-moves", on_copy },
-    { "copy-sgf", on_copy },
-    { "export", on_save_as, "s" },
-    { "save", on_save },
-    { "save-anyway", on_save_anyway },
-    { "save-as", on_save_as },
-    { "save-to-games", on_save_to_games },
+    { "copy-moves", on_copy }, { "copy-picture", on_copy_picture },
+    { "copy-sgf", on_copy },   { "export", on_save_as, "s" },
+    { "save", on_save },       { "save-anyway", on_save_anyway },
+    { "save-as", on_save_as }, { "save-to-games", on_save_to_games },
   };
   QlStudyDocument *document = ql_workspace_get_study_document (workspace);
   SaveActions *self = g_new (SaveActions, 1);

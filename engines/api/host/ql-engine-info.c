@@ -31,6 +31,7 @@ struct _QlEngineInfo
   int default_level;
   int ratings[MAX_LEVELS]; /* 0 where not stated */
   int sort_order;
+  GKeyFile *keys; /* the whole .plugin file; NULL until it is needed */
 };
 
 G_DEFINE_FINAL_TYPE (QlEngineInfo, ql_engine_info, G_TYPE_OBJECT)
@@ -45,6 +46,7 @@ ql_engine_info_finalize (GObject *object)
   g_free (self->alias_name);
   g_free (self->alias_description);
   g_free (self->unavailable_reason);
+  g_clear_pointer (&self->keys, g_key_file_unref);
 
   G_OBJECT_CLASS (ql_engine_info_parent_class)->finalize (object);
 }
@@ -324,6 +326,36 @@ ql_engine_info_get_rating (QlEngineInfo *self, int level)
   g_return_val_if_fail (QL_IS_ENGINE_INFO (self) && level >= 0, 0);
 
   return level <= self->n_levels ? self->ratings[(level > 0 ? level : self->n_levels) - 1] : 0;
+}
+
+/* libpeas reads only the group [Plugin], and does not tell the name of the file. */
+static GKeyFile *
+get_keys (QlEngineInfo *self)
+{
+  g_autofree char *path = NULL;
+
+  if (self->keys != NULL)
+    return self->keys;
+  self->keys = g_key_file_new ();
+  if (self->plugin != NULL)
+    {
+      path = g_strdup_printf ("%s/%s.plugin", peas_plugin_info_get_module_dir (self->plugin),
+                              self->id);
+      g_key_file_load_from_file (self->keys, path, G_KEY_FILE_NONE, NULL);
+    }
+  return self->keys;
+}
+
+const char *
+ql_engine_info_get_level_text (QlEngineInfo *self, int level, const char *key)
+{
+  g_autofree char *group = g_strdup_printf ("Level %d", level);
+  g_autofree char *text = NULL;
+
+  g_return_val_if_fail (QL_IS_ENGINE_INFO (self), "");
+
+  text = g_key_file_get_locale_string (get_keys (self), group, key, NULL, NULL);
+  return text != NULL ? g_intern_string (g_strstrip (text)) : "";
 }
 
 const char *

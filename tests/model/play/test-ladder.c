@@ -2,8 +2,10 @@
 
 #include "config.h"
 
+#include "model/play/ql-game-summary.h"
 #include "model/play/ql-rating-tracker.h"
 #include "model/roster/ql-ladder.h"
+#include "model/roster/ql-roster-labels.h"
 #include "ql-test-model.h"
 
 /* Black wins with these, and the mock's replies. */
@@ -18,6 +20,7 @@ create_session (void)
   QlSession *session = ql_session_new (roster);
 
   ql_rating_tracker_attach (session);
+  ql_store_flush (store);
   g_settings_reset (ql_store_get_settings (store), "own-rating");
   g_settings_reset (ql_store_get_settings (store), "rated-games");
   g_object_set (ql_session_get_seating (session), "hint-engine", "mock", NULL);
@@ -181,6 +184,183 @@ test_bundled_levels_rise (void)
     }
 }
 
+static void
+test_opponents_rise_through_all_engines (void)
+{
+  g_autoptr (QlSession) session = create_session ();
+  QlRoster *roster = ql_session_get_roster (session);
+  g_autoptr (GArray) ladder = ql_ladder_list (roster);
+  g_autoptr (GHashTable) engines = g_hash_table_new (g_str_hash, g_str_equal);
+  const QlOpponent *opponents = (QlOpponent *) ladder->data;
+  g_autoptr (QlPlayerSpec) next = NULL;
+  g_autofree char *place = ql_label_place (roster, opponents[1].player);
+  g_autofree char *strength = ql_label_strength (2199);
+
+  g_assert_cmpuint (ladder->len, ==, 15);
+  for (guint i = 0; i < ladder->len; i++)
+    {
+      g_assert_cmpstr (opponents[i].description, !=, "");
+      g_assert_cmpint (opponents[i].rating, >, i > 0 ? opponents[i - 1].rating : 0);
+      g_hash_table_add (engines, (gpointer) ql_player_spec_get_engine_id (opponents[i].player));
+    }
+  g_assert_cmpuint (g_hash_table_size (engines), ==, 5);
+  g_assert_cmpstr (place, ==, "Opponent 2 of 15");
+  g_assert_cmpstr (strength, ==, "Novice · 21.9");
+
+  ql_roster_set_enabled (roster, "beginner", FALSE);
+  next = ql_ladder_pick_above (roster, 0, QL_RULE_FREESTYLE, 15);
+  g_assert_cmpstr (ql_player_spec_get_engine_id (next), !=, "beginner");
+  ql_roster_set_enabled (roster, "beginner", TRUE);
+}
+
+static void
+test_a_win_leads_to_the_next_opponent (void)
+{
+  g_autoptr (QlSession) session = create_session ();
+  QlRoster *roster = ql_session_get_roster (session);
+  g_autoptr (QlPlayerSpec) mock = ql_player_spec_new_engine ("mock", 1);
+  g_autoptr (QlPlayerSpec) next = NULL;
+
+  start (session, "mock,level=1", "h8");
+  ql_session_resign (session);
+  g_assert_null (ql_rating_tracker_pick_next (session));
+
+  start (session, "mock,level=1", "o15");
+  ql_session_undo (session);
+  ql_test_type (session, WINNING_MOVES);
+  g_assert_cmpint (ql_rating_tracker_get_report (session).effect, ==, QL_RATING_HELPED);
+  g_assert_false (ql_rating_history_has_beaten (ql_roster_get_history (roster), mock));
+
+  start (session, "mock,level=1", WINNING_MOVES);
+  g_assert_true (ql_rating_history_has_beaten (ql_roster_get_history (roster), mock));
+  g_assert_cmpint (ql_rating_tracker_get_report (session).before, ==, 1500);
+  next = ql_rating_tracker_pick_next (session);
+  ql_session_challenge (session, next);
+  g_assert_cmpstr (ql_ladder_get_name (roster, ql_session_get_player (session, QL_COLOR_WHITE)), ==,
+                   "Hothead");
+  g_assert_null (ql_rating_tracker_pick_next (session));
+}
+
+static void
+test_first_rating_starts_at_a_weak_opponent (void)
+{
+  g_autoptr (QlSession) session = create_session ();
+  QlRoster *roster = ql_session_get_roster (session);
+  g_autoptr (QlPlayerSpec) first = ql_ladder_pick_above (roster, 0, QL_RULE_FREESTYLE, 15);
+
+  ql_ladder_add_game (roster, first, 2);
+  g_assert_cmpint (ql_ladder_get_own_rating (roster), ==, ql_ladder_rate (roster, first) + 200);
+}
+
+static void
+test_summary_says_how_it_was_decided (void)
+{
+  static const struct
+  {
+    QlRule rule;
+    const char *moves;
+    const char *decision;
+  } cases[] = {
+    { QL_RULE_FREESTYLE, "h8 g8 i8 a1 j8 c1 k8 e1 l8",
+      "A four was left unblocked, and L8 made it five" },
+    { QL_RULE_FREESTYLE, "h8 a1 i8 c1 k8 e1 j8 g8 l8",
+      "A three was left unblocked, and J8 made it an open four" },
+    { QL_RULE_FREESTYLE, "h8 a1 i8 c1 j9 e1 j10 g1 j8 g8 j11 j12 j7",
+      "J8 decided it, with two threes at once" },
+    { QL_RULE_FREESTYLE, "h8 g8 i8 a1 j8 c1 k9 e1 k10 g1 k8 l8 k11 k12 k7",
+      "K8 decided it, with a four and a three at once" },
+    { QL_RULE_FREESTYLE, "h8 g8 i8 k12 j8 a1 k9 c1 k10 e1 k11 g1 k8 l8 k7",
+      "K8 decided it, with two fours at once" },
+    { QL_RULE_FREESTYLE, "h8 a1 i8 b1 j8 c1 o15 d1 k8 o1 l8",
+      "The losing side could have made five first, at E1" },
+    { QL_RULE_RENJU, "f8 d4 g8 e5 h9 f6 h10 a15 c3 g7 o1 h8",
+      "Black was forbidden to block the four at H8" },
+    { QL_RULE_FREESTYLE, "a15 h8 c15 i8 e15 j8 g15 k8 g8 l8",
+      "A three was left unblocked, and K8 made it an open four" },
+  };
+  g_autoptr (QlSession) session = create_session ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (QlGameSummary) summary = { 0 };
+
+      ql_test_start (session, cases[i].rule, 15, "human", "human");
+      ql_test_type (session, cases[i].moves);
+      summary = ql_game_summary_describe (session);
+      g_assert_cmpstr (summary.decision, ==, cases[i].decision);
+    }
+}
+
+static void
+assert_change (QlSession *session, const char *change)
+{
+  g_auto (QlGameSummary) summary = ql_game_summary_describe (session);
+
+  g_assert_cmpstr (summary.change, ==, change);
+}
+
+static void
+test_summary_says_what_has_changed (void)
+{
+  g_autoptr (QlSession) session = create_session ();
+
+  start (session, "mock,level=1", WINNING_MOVES);
+  assert_change (session, "Your strength starts at 19.0 (Novice)");
+  ql_session_undo (session);
+  assert_change (session, NULL);
+  ql_session_redo (session);
+  assert_change (session, "This game is not rated");
+  start (session, "mock,level=1", "h8");
+  ql_session_resign (session);
+  assert_change (session, "Your strength falls from 19.0 to 16.4 (Novice)");
+}
+
+/* Starts on a file of @text, adds a win before that has been read, and starts again. Returns how
+ * many games are there then. If it is none, the file has to be reported and untouched. */
+static guint
+add_to_history (const char *text)
+{
+  g_autoptr (QlStore) store = ql_store_new (NULL);
+  g_autofree char *path = g_build_filename (ql_store_get_folder (store), "ladder.ini", NULL);
+  g_autoptr (QlPlayerSpec) beaten = ql_player_spec_new_engine ("beginner", 1);
+  g_autoptr (QlPlayerSpec) unbeaten = ql_player_spec_new_engine ("beginner", 2);
+  g_autoptr (QlRatingHistory) first = NULL;
+  g_autoptr (QlRatingHistory) second = NULL;
+  g_autofree char *kept = NULL;
+  guint n_games;
+
+  g_mkdir_with_parents (ql_store_get_folder (store), 0700);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  first = ql_rating_history_new (store);
+  ql_rating_history_add (first, beaten, 2, 382, 500);
+  ql_store_flush (store);
+  second = ql_rating_history_new (store);
+  ql_store_flush (store);
+
+  n_games = ql_rating_history_get_n_games (second);
+  g_assert_true (g_file_get_contents (path, &kept, NULL, NULL));
+  g_assert_cmpint (g_str_equal (kept, text), ==, n_games == 0);
+  g_assert_cmpint (ql_store_has_failed (store), ==, n_games == 0);
+  g_assert_cmpint (ql_rating_history_has_beaten (second, beaten), ==, n_games > 0);
+  g_assert_false (ql_rating_history_has_beaten (second, unbeaten));
+  return n_games;
+}
+
+static void
+test_history_is_kept_or_left_alone (void)
+{
+  g_autofree char *fixture = ql_test_read_fixture ("ladder-1.ini");
+
+  g_assert_cmpuint (add_to_history (fixture), ==, 3);
+  g_assert_cmpuint (
+      add_to_history ("[Ladder]\r\nversion=1\r\n[Games]\r\n2026-01-02T03:04:05Z=a;1;5;6\r\n"), ==,
+      2);
+  g_assert_cmpuint (add_to_history ("[Ladder]\nversion=2\n"), ==, 0);
+  g_assert_cmpuint (add_to_history ("[Ladder]\nversion=1\n[Games]\n2026-01-02T03:04:05Z=a;2"), ==,
+                    0);
+  g_assert_cmpuint (add_to_history ("[Ladder]\nversion=1\n[Games]\nmonday=\n"), ==, 0);
+}
+
 /* Plays the game on the board with @engine in the person's seat, and returns the person's score. */
 static double
 play_as_person (QlSession *session, QlEngine *engine, int level)
@@ -261,6 +441,15 @@ main (int argc, char **argv)
   g_test_add_func ("/ladder/a-matched-opponent-is-kept-and-picked-again",
                    test_a_matched_opponent_is_kept_and_picked_again);
   g_test_add_func ("/ladder/bundled-levels-rise", test_bundled_levels_rise);
+  g_test_add_func ("/ladder/opponents-rise-through-all-engines",
+                   test_opponents_rise_through_all_engines);
+  g_test_add_func ("/ladder/a-win-leads-to-the-next-opponent",
+                   test_a_win_leads_to_the_next_opponent);
+  g_test_add_func ("/ladder/first-rating-starts-at-a-weak-opponent",
+                   test_first_rating_starts_at_a_weak_opponent);
+  g_test_add_func ("/ladder/summary-says-how-it-was-decided", test_summary_says_how_it_was_decided);
+  g_test_add_func ("/ladder/summary-says-what-has-changed", test_summary_says_what_has_changed);
+  g_test_add_func ("/ladder/history-is-kept-or-left-alone", test_history_is_kept_or_left_alone);
   g_test_add_func ("/ladder/engines-of-known-level-are-matched",
                    test_engines_of_known_level_are_matched);
   return g_test_run ();

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "model/base/ql-labels.h"
+#include "model/play/ql-first-start.h"
 #include "model/play/ql-session-labels.h"
 #include "model/roster/ql-roster-labels.h"
 #include "model/storage/ql-saved-game-labels.h"
@@ -59,15 +60,51 @@ start (Fixture *f, const char *white, const char *moves)
 }
 
 static void
+assert_player (Fixture *f, QlColor color, const char *name, const char *wins)
+{
+  g_autofree char *shown = ql_label_player (f->session, color);
+  g_autofree char *score = ql_label_wins (f->session, color);
+
+  g_assert_cmpstr (shown, ==, name);
+  g_assert_cmpstr (score, ==, wins);
+}
+
+static void
 test_first_game (Fixture *f, gconstpointer data)
 {
-  const QlPlayerSpec *white = ql_session_get_player (f->session, QL_COLOR_WHITE);
-  QlEngineInfo *info = ql_registry_lookup (
-      ql_roster_get_registry (ql_workspace_get_roster (f->workspace)), "pvs", NULL);
-
   g_assert_cmpint (ql_session_get_lone_human (f->session), ==, QL_COLOR_BLACK);
-  g_assert_cmpstr (ql_player_spec_get_engine_id (white), ==, "pvs");
-  g_assert_cmpint (ql_player_spec_get_level (white), ==, ql_engine_info_get_default_level (info));
+  assert_player (f, QL_COLOR_WHITE, "Sleepwalker", NULL);
+  g_assert_true (ql_first_start_is_due (f->session));
+
+  ql_first_start_answer (f->session, FALSE);
+  restart (f, TRUE);
+  assert_player (f, QL_COLOR_WHITE, "Hothead", NULL);
+  g_assert_false (ql_first_start_is_due (f->session));
+}
+
+static void
+test_two_people_keep_names_and_score (Fixture *f, gconstpointer data)
+{
+  start (f, "human", "h8");
+  ql_session_name_person (f->session, QL_COLOR_BLACK, " A[nn] <b> ");
+  ql_session_name_person (f->session, QL_COLOR_WHITE, "Ben");
+  ql_session_resign (f->session);
+  assert_player (f, QL_COLOR_BLACK, "A[nn] <b>", "1 game won");
+  ql_session_undo (f->session);
+  assert_player (f, QL_COLOR_BLACK, "A[nn] <b>", NULL);
+  ql_session_resign (f->session);
+
+  ql_session_rematch (f->session, TRUE);
+  ql_test_type (f->session, "h8 i9");
+  restart (f, TRUE);
+  ql_session_resign (f->session);
+  assert_player (f, QL_COLOR_BLACK, "Ben", "0 games won");
+  assert_player (f, QL_COLOR_WHITE, "A[nn] <b>", "2 games won");
+
+  start (f, "mock,level=1", "");
+  assert_player (f, QL_COLOR_BLACK, "You", NULL);
+  ql_test_set_player (f->session, QL_COLOR_WHITE, "human");
+  assert_player (f, QL_COLOR_WHITE, "Ben", NULL);
 }
 
 static void
@@ -330,6 +367,7 @@ main (int argc, char **argv)
     void (*run) (Fixture *, gconstpointer);
   } tests[] = {
     { "/workspace/first-game", test_first_game },
+    { "/workspace/two-people-keep-names-and-score", test_two_people_keep_names_and_score },
     { "/workspace/last-choices-are-kept", test_last_choices_are_kept },
     { "/workspace/game-survives-a-restart", test_game_survives_a_restart },
     { "/workspace/game-of-a-missing-engine-opens", test_game_of_a_missing_engine_opens },
