@@ -69,7 +69,7 @@ const QlShortcut ql_shortcuts[] = {
 
   { QL_SCOPE_WINDOW, N_ ("New Game"), "<Control>n", "win.new-game" },
   { QL_SCOPE_WINDOW, N_ ("Play Page"), "<Alt>1", "win.show-play" },
-  { QL_SCOPE_WINDOW, N_ ("Puzzles Page"), "<Alt>2", "win.show-puzzles" },
+  { QL_SCOPE_WINDOW, N_ ("Learn Page"), "<Alt>2", "win.show-learn" },
   { QL_SCOPE_WINDOW, N_ ("Games Page"), "<Alt>3", "win.show-games" },
   { QL_SCOPE_WINDOW, N_ ("Study Page"), "<Alt>4", "win.show-study" },
   { QL_SCOPE_WINDOW, N_ ("How They Think"), "<Control>k", "win.think" },

@@ -12,8 +12,8 @@
 #include "ui/engines/ql-engines-window.h"
 #include "ui/games/ql-games-page.h"
 #include "ui/help/ql-help-dialog.h"
+#include "ui/learn/ql-learn-page.h"
 #include "ui/play/ql-play-page.h"
-#include "ui/puzzles/ql-puzzles-page.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-lazy-menu.h"
 #include "ui/ql-notices.h"
@@ -70,6 +70,8 @@ update_title (QlWindow *self)
     return;
   title = adw_view_stack_page_get_title (
       adw_view_stack_get_page (self->pages, gtk_widget_get_parent (page)));
+  if (QL_IS_LEARN_PAGE (page))
+    page = ql_learn_page_get_view (QL_LEARN_PAGE (page));
   if (QL_IS_BOARD_PAGE (page))
     {
       title = ql_board_page_get_title (QL_BOARD_PAGE (page));
@@ -112,6 +114,15 @@ on_dialog_changed (QlWindow *self)
     focus_page (self);
 }
 
+static void
+fit_page (QlWindow *self, GtkWidget *page)
+{
+  if (QL_IS_BOARD_PAGE (page))
+    ql_board_page_fit (QL_BOARD_PAGE (page), self->width, self->height);
+  else if (QL_IS_LEARN_PAGE (page))
+    ql_learn_page_fit (QL_LEARN_PAGE (page), self->width, self->height);
+}
+
 static GtkWidget *
 create_page (QlWindow *self, const char *name)
 {
@@ -123,11 +134,12 @@ create_page (QlWindow *self, const char *name)
       ql_games_page_bind (QL_GAMES_PAGE (page), self->workspace);
       return page;
     }
-  page = ql_board_page_new (g_str_equal (name, "play")      ? QL_TYPE_PLAY_PAGE
-                            : g_str_equal (name, "puzzles") ? QL_TYPE_PUZZLES_PAGE
-                                                            : QL_TYPE_STUDY_PAGE,
-                            self->workspace);
-  ql_board_page_fit (QL_BOARD_PAGE (page), self->width, self->height);
+  if (g_str_equal (name, "learn"))
+    page = ql_learn_page_new (self->workspace);
+  else
+    page = ql_board_page_new (g_str_equal (name, "play") ? QL_TYPE_PLAY_PAGE : QL_TYPE_STUDY_PAGE,
+                              self->workspace);
+  fit_page (self, page);
   follow (self, page, "retitled", G_CALLBACK (update_title));
   return page;
 }
@@ -177,8 +189,7 @@ fit (QlWindow *self, int width, int height)
   adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);
   for (GtkWidget *bin = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); bin != NULL;
        bin = gtk_widget_get_next_sibling (bin))
-    if (QL_IS_BOARD_PAGE (adw_bin_get_child (ADW_BIN (bin))))
-      ql_board_page_fit (QL_BOARD_PAGE (adw_bin_get_child (ADW_BIN (bin))), width, height);
+    fit_page (self, adw_bin_get_child (ADW_BIN (bin)));
 }
 
 static gboolean
@@ -207,6 +218,20 @@ static void
 on_show_page (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   show_page (QL_WINDOW (widget), name + strlen ("win.show-"));
+}
+
+static void
+on_show_learn_view (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  show_page (QL_WINDOW (widget), "learn");
+  ql_learn_page_show_view (QL_LEARN_PAGE (get_page (QL_WINDOW (widget))),
+                           name + strlen ("win.show-"));
+}
+
+static void
+on_open_lesson (GtkWidget *widget, const char *name, GVariant *topic)
+{
+  show_page (QL_WINDOW (widget), "learn");
 }
 
 static void
@@ -343,11 +368,15 @@ ql_window_class_init (QlWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.arena", NULL, on_arena);
   gtk_widget_class_install_action (widget_class, "win.help", NULL, on_help);
   gtk_widget_class_install_action (widget_class, "win.new-game", NULL, on_new_game);
+  gtk_widget_class_install_action (widget_class, "win.open-lesson", "s", on_open_lesson);
   gtk_widget_class_install_action (widget_class, "win.preferences", NULL, on_preferences);
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, on_shortcuts);
+  gtk_widget_class_install_action (widget_class, "win.show-course", NULL, on_show_learn_view);
   gtk_widget_class_install_action (widget_class, "win.show-games", NULL, on_show_page);
+  gtk_widget_class_install_action (widget_class, "win.show-learn", NULL, on_show_page);
   gtk_widget_class_install_action (widget_class, "win.show-play", NULL, on_show_page);
-  gtk_widget_class_install_action (widget_class, "win.show-puzzles", NULL, on_show_page);
+  gtk_widget_class_install_action (widget_class, "win.show-progress", NULL, on_show_learn_view);
+  gtk_widget_class_install_action (widget_class, "win.show-puzzles", NULL, on_show_learn_view);
   gtk_widget_class_install_action (widget_class, "win.show-study", NULL, on_show_page);
   gtk_widget_class_install_action (widget_class, "win.tell", "s", on_tell);
   gtk_widget_class_install_action (widget_class, "win.think", NULL, on_think);

@@ -10,7 +10,7 @@ open_page (QlUi *ui)
 {
   QlPuzzleBook *book = ql_workspace_get_puzzle_book (ui->workspace);
 
-  ql_ui_press (ui, "alt+2");
+  gtk_widget_activate_action (GTK_WIDGET (ui->window), "win.show-puzzles", NULL);
   ql_ui_await (ql_puzzle_book_get_current (book) != NULL);
   ql_ui_settle (ui);
   ui->board = ql_ui_find (ql_ui_find_type (ui->window, QL_TYPE_PUZZLES_PAGE), "board");
