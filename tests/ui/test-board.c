@@ -188,6 +188,42 @@ test_full_board (QlUi *ui)
   g_assert_null (ql_ui_find_label (ui->window, "To move"));
 }
 
+/* The colour near the board's top left corner, as 0xRRGGBB. */
+static guint32
+read_surface (QlUi *ui, const char *style)
+{
+  GtkWidget *view = GTK_WIDGET (ql_board_widget_get_view (ui->board));
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  cairo_surface_t *pixel = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+  cairo_t *cr = cairo_create (pixel);
+  g_autoptr (GskRenderNode) node = NULL;
+  guint32 color;
+
+  g_settings_set_string (ui->settings, "board-style", style);
+  ql_ui_settle (ui);
+  GTK_WIDGET_GET_CLASS (view)->snapshot (view, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  cairo_translate (cr, -5, -5);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (pixel);
+  memcpy (&color, cairo_image_surface_get_data (pixel), sizeof color);
+  cairo_surface_destroy (pixel);
+  return color & 0xffffff;
+}
+
+static void
+test_styles (QlUi *ui)
+{
+  const guint32 jade = read_surface (ui, "jade");
+  const guint32 plain = read_surface (ui, "plain");
+  const guint32 wood = read_surface (ui, "wood");
+
+  g_assert_cmphex (jade >> 16, <, jade >> 8 & 0xff);
+  g_assert_cmphex (plain, ==, 0xd1d1d1);
+  g_assert_cmphex (wood >> 16, >, wood >> 8 & 0xff);
+}
+
 static void
 note_time (gint64 *time)
 {
@@ -226,6 +262,7 @@ main (int argc, char **argv)
   ql_ui_test_add ("/board/five-at-the-edge-wins", test_five_at_the_edge);
   ql_ui_test_add ("/board/fouls-are-explained-and-end-with-renju", test_fouls_end_with_renju);
   ql_ui_test_add ("/board/full-board-is-a-draw", test_full_board);
+  ql_ui_test_add ("/board/follows-the-chosen-style", test_styles);
   ql_ui_test_add ("/board/draws-nothing-when-idle", test_still_when_idle);
   return g_test_run ();
 }

@@ -123,6 +123,24 @@ test_sideways (QlUi *ui)
 }
 
 static void
+test_result_fits_a_low_window (QlUi *ui)
+{
+  const int heights[] = { 500, 640 };
+
+  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
+  ql_ui_click_points (ui, "h8 a1 i8 c1 j8 e1 k8 g1 l8");
+  for (gsize i = 0; i < G_N_ELEMENTS (heights); i++)
+    {
+      graphene_rect_t rematch;
+
+      ql_ui_resize (ui, 800, heights[i] + get_frame_width (ui->window));
+      rematch = get_bounds (ui, "rematch_button");
+      g_assert_cmpfloat (rematch.origin.y + rematch.size.height, <=, heights[i]);
+      g_assert_cmpint (ql_ui_find (ui->window, "move_list") != NULL, ==, i > 0);
+    }
+}
+
+static void
 test_large_text (QlUi *ui)
 {
   g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 120 * 1024, NULL);
@@ -162,6 +180,7 @@ main (int argc, char **argv)
   ql_ui_test_add ("/layout/moves-are-reachable-when-narrow", test_moves_when_narrow);
   ql_ui_test_add ("/layout/everything-fits-a-phone", assert_everything_fits);
   ql_ui_test_add ("/layout/everything-fits-a-phone-with-large-text", test_large_text);
+  ql_ui_test_add ("/layout/result-fits-a-low-window", test_result_fits_a_low_window);
   ql_ui_test_add ("/layout/size-is-remembered", test_size_is_remembered);
   ql_ui_test_add ("/layout/phone-held-sideways-is-playable", test_sideways);
   ql_ui_test_add ("/layout/hiding-twice-around-the-focus-leaks-nothing",

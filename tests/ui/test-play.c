@@ -256,6 +256,7 @@ test_first_start_and_next_opponent (QlUi *ui)
   ql_assert_shows (ui->window, "Get five in a row to win");
   click (ui, "new_button");
   g_assert_true (g_settings_get_boolean (ui->settings, "show-threats"));
+  g_assert_null (ql_ui_find (ui->window, "white_card"));
 
   ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "mock,level=1");
   g_assert_null (ql_ui_find (ui->window, "welcome_card"));

@@ -205,6 +205,9 @@ describe_change (QlSession *session, QlRatingReport report)
       return describe_strength (report);
     case QL_RATING_HELPED:
       return g_strdup (_ ("Not rated, as you had help such as a hint or an undo"));
+    case QL_RATING_SMALL_BOARD:
+      return g_strdup_printf (_ ("Not rated, as the board is smaller than %d × %d"),
+                              QL_MIN_RATED_SIZE, QL_MIN_RATED_SIZE);
     case QL_RATING_NOT_COUNTED:
       return g_strdup (_ ("This game is not rated"));
     default:

@@ -11,9 +11,6 @@
 #define COUNTS "open"
 #define COUNTS_IF_LOST "helped"
 
-/* On a smaller board, too many games are drawn to say much. */
-#define MIN_RATED_SIZE 11
-
 #define KEY "ql-rating-tracker"
 
 typedef struct
@@ -42,7 +39,7 @@ on_created (QlSession *session)
 {
   const QlPosition *start = ql_session_get_position (session);
 
-  if (ql_position_get_n_stones (start) == 0 && ql_position_get_size (start) >= MIN_RATED_SIZE)
+  if (ql_position_get_n_stones (start) == 0 && ql_position_get_size (start) >= QL_MIN_RATED_SIZE)
     mark (session, COUNTS);
 }
 
@@ -81,7 +78,9 @@ rate_game (QlSession *session, QlColor human, QlRatingReport *report)
     return;
   if (has_won && !ql_player_spec_is_matched (opponent))
     report->climb_from = rating;
-  if (is_marked (session, COUNTS_IF_LOST) && !has_lost)
+  if (ql_position_get_size (ql_game_state_get_position (game)) < QL_MIN_RATED_SIZE)
+    report->effect = QL_RATING_SMALL_BOARD;
+  else if (is_marked (session, COUNTS_IF_LOST) && !has_lost)
     report->effect = QL_RATING_HELPED;
   else if (is_marked (session, COUNTS) || is_marked (session, COUNTS_IF_LOST))
     {

@@ -4,10 +4,14 @@
 
 #include "model/play/ql-session.h"
 
+/* On a smaller board, too many games are drawn to say much. */
+#define QL_MIN_RATED_SIZE 11
+
 typedef enum
 {
   QL_RATING_NO_NEWS, /* no game of one person has just ended */
   QL_RATING_NOT_COUNTED,
+  QL_RATING_SMALL_BOARD,
   QL_RATING_HELPED, /* it would have counted without help */
   QL_RATING_COUNTED,
 } QlRatingEffect;

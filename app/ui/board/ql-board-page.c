@@ -7,6 +7,9 @@
 #include "ui/board/ql-sound.h"
 #include "ui/ql-toasts.h"
 
+/* In a lower window, a wide panel has no room for both a card and the list of moves. */
+#define MIN_ROOMY_HEIGHT 640
+
 typedef struct
 {
   GtkBox *column;
@@ -21,6 +24,7 @@ typedef struct
   QlWorkspace *workspace;
   QlSound *sound;
   QlLayoutShape shape;
+  gboolean is_low;
 } QlBoardPagePrivate;
 
 static void ql_board_page_buildable_init (GtkBuildableIface *iface);
@@ -146,11 +150,14 @@ void
 ql_board_page_fit (QlBoardPage *self, int width, int height)
 {
   QlLayoutShape shape = ql_board_layout_choose_shape (width, height);
+  const gboolean is_low = height < MIN_ROOMY_HEIGHT;
 
   if (shape == QL_LAYOUT_WIDE && height < QL_BOARD_PAGE_GET_CLASS (self)->min_wide_height)
     shape = QL_LAYOUT_SHORT;
-  if (shape != get_private (self)->shape)
-    set_shape (self, shape);
+  if (shape == get_private (self)->shape && is_low == get_private (self)->is_low)
+    return;
+  get_private (self)->is_low = is_low;
+  set_shape (self, shape);
 }
 
 const char *
@@ -193,6 +200,12 @@ QlLayoutShape
 ql_board_page_get_shape (gpointer page)
 {
   return get_private (page)->shape;
+}
+
+gboolean
+ql_board_page_is_low (gpointer page)
+{
+  return get_private (page)->is_low;
 }
 
 void

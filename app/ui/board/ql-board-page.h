@@ -53,6 +53,9 @@ QlBoardLayout *ql_board_page_get_layout (gpointer page);
 GtkWidget *ql_board_page_get_heading (gpointer page);
 QlLayoutShape ql_board_page_get_shape (gpointer page);
 
+/* Whether the window has little height to spare. set_shape() is also called when this changes. */
+gboolean ql_board_page_is_low (gpointer page);
+
 void ql_board_page_set_heading (gpointer page, const char *title, const char *subtitle);
 
 /* Sounds a stone, if the page is on show. */

@@ -118,14 +118,16 @@ make_room (QlPlayPage *self)
   const gboolean has_hint_card = gtk_widget_get_visible (GTK_WIDGET (self->hint_card));
   const gboolean has_moment = gtk_widget_get_visible (GTK_WIDGET (self->moment));
   const gboolean welcomes = has_moment && ql_session_get_state (self->session) != QL_SESSION_OVER;
+  const gboolean hides_moves = is_wide ? has_moment && ql_board_page_is_low (self) : welcomes;
 
   gtk_widget_set_visible (ql_board_page_get_heading (self), shape != QL_LAYOUT_NARROW && has_room);
   gtk_widget_set_visible (self->players_card, is_wide || (shape == QL_LAYOUT_SHORT && !has_moment));
   gtk_widget_set_visible (GTK_WIDGET (self->near_card), shape == QL_LAYOUT_NARROW && !has_moment);
-  gtk_widget_set_visible (self->moves_card, has_room && (is_wide || !(has_hint_card || welcomes)));
+  gtk_widget_set_visible (self->moves_card,
+                          has_room && !hides_moves && (is_wide || !has_hint_card));
   gtk_widget_set_vexpand (GTK_WIDGET (self->hint_card), !is_wide);
   gtk_widget_set_vexpand (GTK_WIDGET (self->prompt), !has_room);
-  gtk_widget_set_vexpand (GTK_WIDGET (self->moment), !is_wide && welcomes);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->moment), hides_moves);
 }
 
 static void

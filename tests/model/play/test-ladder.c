@@ -313,6 +313,9 @@ test_summary_says_what_has_changed (void)
   start (session, "mock,level=1", "h8");
   ql_session_resign (session);
   assert_change (session, "Your strength falls from 19.0 to 16.4 (Novice)");
+  ql_test_start (session, QL_RULE_FREESTYLE, 9, "human", "mock,level=1");
+  ql_test_type (session, "a8 b8 c8 d8 e8");
+  assert_change (session, "Not rated, as the board is smaller than 11 × 11");
 }
 
 /* Starts on a file of @text, adds a win before that has been read, and starts again. Returns how
