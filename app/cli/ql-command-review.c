@@ -36,6 +36,7 @@ add_move (JsonBuilder *json, QlReview *review, int index)
 {
   const QlReviewedMove *move = ql_review_get_move (review, index);
   g_autofree char *comment = ql_review_text_explain_move (move);
+  const QlScoredLine refutation = ql_reviewed_move_get_refutation (move);
   char point[QL_POINT_TEXT_SIZE];
 
   json_builder_begin_object (json);
@@ -49,6 +50,8 @@ add_move (JsonBuilder *json, QlReview *review, int index)
   add_count (json, "best_mate", move->best.mate);
   ql_json_add_boolean (json, "allows_win", ql_reviewed_move_allows_win (move));
   ql_json_add_points (json, "best_line", move->best.moves, move->best.n_moves);
+  ql_json_add_text (json, "cause", ql_cause_to_id (move->cause));
+  ql_json_add_points (json, "refutation", refutation.moves, refutation.n_moves);
   ql_json_add_text (json, "comment", comment);
   json_builder_end_object (json);
 }
@@ -57,12 +60,18 @@ static void
 print_json (QlReview *review, gint64 time_ms)
 {
   g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
+  int lessons[QL_MAX_REVIEW_LESSONS];
+  const int n_lessons = ql_review_find_lessons (review, QL_COLOR_NONE, lessons);
 
   json_builder_begin_array (json_builder_set_member_name (json, "moves"));
   for (int i = 0; i < ql_review_get_n_moves (review); i++)
     add_move (json, review, i);
   json_builder_end_array (json);
   add_count (json, "turning_point", ql_review_get_turning_point (review) + 1);
+  json_builder_begin_array (json_builder_set_member_name (json, "lessons"));
+  for (int i = 0; i < n_lessons; i++)
+    json_builder_add_int_value (json, lessons[i] + 1);
+  json_builder_end_array (json);
   ql_json_add_int (json, "time_ms", time_ms);
   ql_print_json (json_builder_end_object (json));
 }
@@ -79,7 +88,7 @@ print_move (QlReview *review, int index)
   if (ql_grade_is_error (move->grade))
     {
       g_autofree char *cost = ql_review_text_explain_move (move);
-      g_autofree char *best = ql_review_text_name_best (move);
+      g_autofree char *best = ql_review_text_name_best (&move->best);
 
       ql_label_add_sentence (&remark, cost);
       ql_label_add_sentence (&remark, best);
@@ -92,7 +101,15 @@ static void
 print_for_person (QlReview *review)
 {
   const int turning_point = ql_review_get_turning_point (review);
+  int lessons[QL_MAX_REVIEW_LESSONS];
+  const int n_lessons = ql_review_find_lessons (review, QL_COLOR_NONE, lessons);
 
+  for (int i = 0; i < n_lessons; i++)
+    {
+      g_autofree char *lesson = ql_review_text_describe_lesson (review, lessons[i]);
+
+      ql_print ("%s", lesson);
+    }
   for (int i = 0; i < ql_review_get_n_moves (review); i++)
     print_move (review, i);
   for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)

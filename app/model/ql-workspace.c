@@ -133,7 +133,7 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   self->study_document = ql_study_document_new (store, self->library);
   first = ql_session_dup_game (self->session);
   ql_study_document_set_game_in_play (self->study_document, first);
-  self->study_analysis = ql_study_analysis_new (self->study_document, self->roster, settings);
+  self->study_analysis = ql_study_analysis_new (self->study_document, self->roster, store);
   g_signal_connect_object (self->session, "edited", G_CALLBACK (save_edited_game), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "started", G_CALLBACK (save_started_game), self,

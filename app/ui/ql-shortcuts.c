@@ -46,6 +46,7 @@ const QlShortcut ql_shortcuts[] = {
   { QL_SCOPE_STUDY, N_ ("Review Game"), "<Control>r", "review.start" },
   { QL_SCOPE_STUDY, N_ ("Next Mistake"), "<Control>g", "review.next-error" },
   { QL_SCOPE_STUDY, N_ ("Try Again"), "<Control>t", "review.retry" },
+  { QL_SCOPE_STUDY, N_ ("Show Why"), "<Control>y", "review.refute" },
   { QL_SCOPE_STUDY, N_ ("Show Best"), "<Control>h", "review.reveal" },
   { QL_SCOPE_STUDY, N_ ("Go Back"), "Escape", "page.leave" },
 

@@ -37,6 +37,7 @@
     <file>coach/ql-line-row.ui</file>
     <file>study/ql-play-on-dialog.ui</file>
     <file>coach/ql-review-card.ui</file>
+    <file>coach/ql-verdict-view.ui</file>
     <file>study/ql-study-page.ui</file>
     <file>study/ql-study-panel.ui</file>
     <file>study/ql-tree-view.ui</file>

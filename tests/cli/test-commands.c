@@ -219,8 +219,13 @@ test_review (void)
   ql_assert_members (review, "{'turning_point': 7}");
   ql_assert_members (
       json_array_get_element (moves, 6),
-      "{'move': 'k7', 'grade': 'blunder', 'black_chance': 0.0, 'allows_win': true, 'mate': -4}");
-  ql_assert_members (json_array_get_element (moves, 9), "{'grade': 'best', 'best': 'j11'}");
+      "{'move': 'k7', 'grade': 'blunder', 'black_chance': 0.0, 'allows_win': true, 'mate': -4,"
+      " 'cause': 'ignored-three'}");
+  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (
+                        json_array_get_object_element (moves, 6), "refutation")),
+                    ==, 3);
+  ql_assert_members (json_array_get_element (moves, 9),
+                     "{'grade': 'best', 'best': 'j11', 'cause': null, 'refutation': []}");
   ql_assert_members (empty, "{'moves': [], 'turning_point': null}");
   ql_assert_exit (launcher, "review --moves h8 --engine mock --set failure=Tired", 1, "Tired");
   ql_assert_exit (launcher, "review --moves h8h8", 1, "occupied");

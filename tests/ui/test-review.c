@@ -4,8 +4,8 @@
 
 #include "ql-ui-test.h"
 
-/* To the mock, every move is as good as another until the game is over. */
-#define LOST_GAME "h8 a15 h9 b15 h10 c15 o1 d15 o3 e15"
+/* To the mock, every move is as good as another, so only the rules find fault with move 9. */
+#define LOST_GAME "h8 a15 h9 b15 m12 c15 o1 d15 o3 e15"
 
 static void
 start (QlUi *ui, const char *moves)
@@ -62,9 +62,18 @@ review_and_retry (QlUi *ui)
 {
   start (ui, LOST_GAME);
   ql_ui_click (ui, ql_ui_find (ui->window, "review_button"));
-  await_label (ui, "The turning point is move 9");
-  click (ui, "Turning Point");
+  await_label (ui, "Move 9 ignored a four");
+  ql_assert_cell (ui, "o3", "O3, black, 9, Blunder");
+  click (ui, "Move 9 ignored a four");
   ql_assert_shows (ui->window, "O3 is a blunder");
+  ql_assert_cell (ui, "b15", "B15, white, lit");
+  ql_ui_click (ui, ql_ui_find (ui->window, "refute_button"));
+  ql_assert_shows (ui->window, "E15: Completes a winning row");
+  ql_ui_press (ui, "Left");
+  ql_assert_shows (ui->window, "1 of 2");
+  ql_assert_cell (ui, "e15", "E15, empty");
+  ql_ui_press (ui, "Escape");
+
   click (ui, "Try Again");
   ql_assert_cell (ui, "o3", "O3, empty, played in the game, Blunder");
   ql_ui_click_points (ui, "o3");
@@ -73,9 +82,10 @@ review_and_retry (QlUi *ui)
   ql_ui_click_points (ui, "e15");
   await_label (ui, "E15 is the best move");
   ql_ui_press (ui, "ctrl+h");
-  ql_assert_shows (ui->window, "A1 was best");
+  ql_assert_shows (ui->window, "E15 was best");
   click (ui, "Done");
-  ql_assert_cell (ui, "e15", "E15, empty");
+  click (ui, "Done");
+  ql_assert_cell (ui, "e15", "E15, empty, the opponent’s answer");
 
   ql_ui_click (ui, ql_ui_find (ui->window, "graph"));
   ql_assert_cell (ui, "b15", "B15, white");
@@ -88,7 +98,7 @@ test_narrow (QlUi *ui)
   ql_ui_resize (ui, 370, 720);
   review_and_retry (ui);
   click (ui, "Moves");
-  await_label (ui, "H10");
+  await_label (ui, "M12");
   g_assert_null (ql_ui_find (ui->window, "graph"));
 }
 

@@ -6,7 +6,9 @@
 
 #include "api/ql-replay.h"
 
-/* For one search, unless the player has limits of its own. */
+/* For one search, unless the player has limits of its own. Nodes make it repeat exactly, but only
+ * an engine that is also a solver is sure to be quick about them: any other gets the time. */
+#define SEARCH_NODES 50000
 #define SEARCH_MS 120
 #define HASH_BYTES ((gint64) 16 << 20)
 /* How much more time, or how many more nodes, a longer search has. */
@@ -55,7 +57,13 @@ search (QlAnalyzerJob *job, QlPosition *position, int effort, QlPoint excluded)
     return (QlScoredLine){ 0 };
   if (ql_limits_get_depth (limits) == 0 && ql_limits_get_nodes (limits) == 0 &&
       ql_limits_get_move_time_ms (limits) == 0)
-    ql_limits_set_move_time_ms (limits, SEARCH_MS);
+    {
+      ql_limits_set_nodes (limits, QL_IS_SOLVER (job->engine) ? SEARCH_NODES : 0);
+      ql_limits_set_move_time_ms (limits, QL_IS_SOLVER (job->engine) ? 0 : SEARCH_MS);
+    }
+  /* The answer must not depend on which questions this engine has had before. */
+  if (ql_limits_get_move_time_ms (limits) == 0)
+    ql_engine_reset (job->engine);
   ql_limits_set_hash_bytes (limits, HASH_BYTES);
   ql_limits_set_lines (limits, 1);
   ql_limits_set_book (limits, FALSE);
@@ -150,7 +158,12 @@ ql_evaluate (QlAnalyzerJob *job, QlEvaluationKind kind, const QlScoredLine *line
     case QL_EVALUATE_WIN:
       return solve (job, job->position);
     default:
-      return play_out (job, job->position, *line);
+      win = play_out (job, job->position, *line);
+      if (win.n_moves > 0 || line->n_moves <= 1)
+        return win;
+      /* The score may come from a later search than the moves do. */
+      return play_out (job, job->position,
+                       (QlScoredLine){ line->chance, line->mate, 1, { line->moves[0] } });
     }
 }
 

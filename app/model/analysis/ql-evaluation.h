@@ -16,8 +16,8 @@ typedef enum
   QL_EVALUATE_TO_THE_END,  /* @line, a proved win or loss, played out to the five; or none */
 } QlEvaluationKind;
 
-/* Answers for the position of @job, in which the game must go on. If the analyzer's player has a
- * limit of nodes or depth, the answer repeats exactly. It blocks. */
+/* Answers for the position of @job, in which the game must go on. With the same seed the
+ * answer repeats exactly, unless the search is limited by time. It blocks. */
 QlScoredLine ql_evaluate (QlAnalyzerJob *job, QlEvaluationKind kind, const QlScoredLine *line);
 
 /* The same as a question to @analyzer. The answer is valid until the callback returns. */

@@ -14,6 +14,8 @@
 /* In plies. To pass over a win this short is an error however good the position stays. */
 #define SHORT_WIN 9
 
+#define MAX_UNPROVED_MOVES 10
+
 QlScoredLine
 ql_scored_line_from_result (const QlResult *result, int line)
 {
@@ -84,6 +86,12 @@ int
 ql_scored_line_count_winning_moves (const QlScoredLine *self)
 {
   return self->mate > 0 ? (self->mate + 1) / 2 : -self->mate / 2;
+}
+
+int
+ql_scored_line_count_shown (const QlScoredLine *self)
+{
+  return self->mate != 0 ? self->n_moves : MIN (self->n_moves, MAX_UNPROVED_MOVES);
 }
 
 /* A move that allows a forced win is graded more harshly than another that loses as much chance. */

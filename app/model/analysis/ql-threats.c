@@ -214,6 +214,45 @@ ql_threats_find (const QlPosition *position, QlColor color)
   return finder.threats;
 }
 
+QlThreat
+ql_threats_find_most_urgent (const QlPosition *position, QlColor color)
+{
+  g_autoptr (GArray) threats = ql_threats_find (position, color);
+
+  return threats->len > 0 ? g_array_index (threats, QlThreat, 0) : (QlThreat){ 0 };
+}
+
+GArray *
+ql_threats_find_made (const QlPosition *position, QlColor color, QlPoint point)
+{
+  g_autoptr (QlPosition) turned = ql_position_with_turn (position, color);
+  g_autoptr (QlPosition) next = ql_position_play (turned, point, NULL);
+  GArray *threats =
+      next != NULL ? ql_threats_find (next, color) : g_array_new (FALSE, FALSE, sizeof (QlThreat));
+
+  for (guint i = threats->len; i > 0; i--)
+    if (!ql_threat_has_stone (&g_array_index (threats, QlThreat, i - 1), point))
+      g_array_remove_index (threats, i - 1);
+  return threats;
+}
+
+gboolean
+ql_threats_are_fork (const GArray *made)
+{
+  for (guint i = 1; i < made->len; i++)
+    {
+      const QlThreat *other = &g_array_index (made, QlThreat, i);
+      int n_shared = 0;
+
+      /* Two threes on one line share more than the new stone, and count as one. */
+      for (int k = 0; k < other->n_stones; k++)
+        n_shared += ql_threat_has_stone (&g_array_index (made, QlThreat, 0), other->stones[k]);
+      if (n_shared == 1 || ql_threat_is_four (other))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 gboolean
 ql_threat_is_four (const QlThreat *self)
 {

@@ -34,6 +34,15 @@ typedef struct
  * four are no three on that line. A finished game has none. */
 GArray *ql_threats_find (const QlPosition *position, QlColor color);
 
+/* The first of those; it has no stones if there is none. */
+QlThreat ql_threats_find_most_urgent (const QlPosition *position, QlColor color);
+
+/* The threats that a stone of @color on @point would be part of. */
+GArray *ql_threats_find_made (const QlPosition *position, QlColor color, QlPoint point);
+
+/* Whether the threats that one stone has made are a fork: two fours, or threats on two lines. */
+gboolean ql_threats_are_fork (const GArray *made);
+
 gboolean ql_threat_is_four (const QlThreat *self);
 gboolean ql_threat_has_stone (const QlThreat *self, QlPoint point);
 

@@ -9,9 +9,6 @@
 
 #include "model/base/ql-labels.h"
 
-/* Further on, a line that is no proof is mostly guesswork, and would only crowd the board. */
-#define MAX_PREVIEWED 10
-
 char *
 ql_analysis_text_format_chance (double chance)
 {
@@ -71,8 +68,7 @@ ql_analysis_text_list_moves (const QlScoredLine *line)
 void
 ql_analysis_text_mark_line (QlMarks *marks, const QlScoredLine *line, QlColor color)
 {
-  ql_marks_add_moves (marks, line->moves,
-                      line->mate != 0 ? line->n_moves : MIN (line->n_moves, MAX_PREVIEWED), color);
+  ql_marks_add_moves (marks, line->moves, ql_scored_line_count_shown (line), color);
 }
 
 QlTone

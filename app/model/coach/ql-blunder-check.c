@@ -5,33 +5,21 @@
 #include "model/coach/ql-blunder-check.h"
 
 #include "model/base/ql-points.h"
+#include "model/coach/ql-oversight.h"
 
 /* How far from the opponent's winning line a defence is looked for. */
 #define REACH 4
 
-/* It has no stones if there is none. */
-static QlThreat
-find_most_urgent (const QlPosition *position, QlColor color)
-{
-  g_autoptr (GArray) threats = ql_threats_find (position, color);
-
-  return threats->len > 0 ? g_array_index (threats, QlThreat, 0) : (QlThreat){ 0 };
-}
-
-/* A four, or a three with no four against it, wins without asking the solver. For a three, only the
- * first ply and the number of plies are real; the other two points just tell where it lies. */
 static QlProof
 find_win (QlPosition *position, QlProofs *proofs)
 {
-  const QlColor color = ql_position_get_turn (position);
-  const QlThreat threat = find_most_urgent (position, color);
+  const QlScoredLine plain = ql_oversight_find_win (position);
+  QlProof proof = { QL_FINDING_WIN, plain.n_moves };
 
-  if (ql_threat_is_four (&threat))
-    return (QlProof){ QL_FINDING_WIN, 1, { threat.points[0] } };
-  if (threat.n_stones > 0 &&
-      find_most_urgent (position, ql_color_opponent (color)).kind < QL_THREAT_FOUR)
-    return (QlProof){ QL_FINDING_WIN, 3, { threat.points[0], threat.stones[0], threat.stones[2] } };
-  return ql_proofs_solve (proofs, position, QL_ATTACK_VCT);
+  if (plain.n_moves == 0)
+    return ql_proofs_solve (proofs, position, QL_ATTACK_VCT);
+  memcpy (proof.plies, plain.moves, plain.n_moves * sizeof (QlPoint));
+  return proof;
 }
 
 /* A four only puts the loss off by a move, so it is no defence unless it still holds after the
@@ -47,7 +35,7 @@ defends (const QlPosition *position, QlPoint move, QlProofs *proofs)
   if (next == NULL || ql_position_get_losing_foul (next) != QL_FOUL_NONE ||
       find_win (next, proofs).finding == QL_FINDING_WIN)
     return FALSE;
-  own = find_most_urgent (next, color);
+  own = ql_threats_find_most_urgent (next, color);
   if (ql_threat_is_four (&own))
     {
       blocked = ql_position_with_stone (next, own.points[0], ql_color_opponent (color));
@@ -88,10 +76,11 @@ find_threat (const QlPosition *position, QlPoint reply)
 {
   g_autoptr (QlPosition) next = ql_position_play (position, reply, NULL);
   const QlColor color = ql_position_get_turn (position);
-  const QlThreat standing = find_most_urgent (position, color);
+  const QlThreat standing = ql_threats_find_most_urgent (position, color);
 
-  return standing.n_stones > 0 && standing.points[0] == reply ? standing
-                                                              : find_most_urgent (next, color);
+  return standing.n_stones > 0 && standing.points[0] == reply
+             ? standing
+             : ql_threats_find_most_urgent (next, color);
 }
 
 QlBlunder

@@ -98,14 +98,31 @@ light_stones (QlMarks *marks, const QlPosition *position, const QlThreat *threat
 }
 
 void
+ql_hint_text_light_threats (
+    QlMarks *marks, const QlPosition *position, const QlThreat *threats, int n_threats, QlColor own)
+{
+  for (int i = 0; i < n_threats; i++)
+    light_stones (marks, position, &threats[i],
+                  threats[i].color == own ? QL_TONE_ACCENT : QL_TONE_DANGER);
+}
+
+void
 ql_hint_text_mark_move (QlMarks *marks,
                         const QlPosition *position,
                         const QlMoveExplanation *explanation)
 {
-  for (int i = 0; i < explanation->n_threats; i++)
-    light_stones (marks, position, &explanation->threats[i],
-                  explanation->threats[i].color == explanation->color ? QL_TONE_ACCENT
-                                                                      : QL_TONE_DANGER);
+  ql_hint_text_light_threats (marks, position, explanation->threats, explanation->n_threats,
+                              explanation->color);
+}
+
+void
+ql_hint_text_mark_shapes (QlMarks *marks, QlPosition *position, QlPoint move)
+{
+  const QlMoveExplanation explanation = ql_move_explain (position, move, NULL);
+
+  /* Shapes that are only planned would light up half the board. */
+  if (explanation.kind < QL_EXPLANATION_THREATENS_FOURS && explanation.kind != QL_EXPLANATION_WINS)
+    ql_hint_text_mark_move (marks, position, &explanation);
 }
 
 void

@@ -18,10 +18,20 @@ char *ql_hint_text_describe_hint (const QlMoveExplanation *explanation);
 /* "H8 lets White win in 2 moves" */
 char *ql_hint_text_describe_blunder (const QlBlunder *blunder);
 
+/* Lights those stones of @threats that are on the board, the ones against @own as dangers. */
+void ql_hint_text_light_threats (QlMarks *marks,
+                                 const QlPosition *position,
+                                 const QlThreat *threats,
+                                 int n_threats,
+                                 QlColor own);
+
 /* Lights the stones concerned. @position is the one before the move, or the one after it. */
 void ql_hint_text_mark_move (QlMarks *marks,
                              const QlPosition *position,
                              const QlMoveExplanation *explanation);
+
+/* Lights the fours and threes that @move makes, blocks or leaves in @position. */
+void ql_hint_text_mark_shapes (QlMarks *marks, QlPosition *position, QlPoint move);
 
 /* Shows the move as a ghost, and what the opponent would answer. */
 void

@@ -46,21 +46,6 @@ cite (Context *self, const GArray *threats, guint count)
   return count > 0;
 }
 
-/* The threats that a stone of @color on @point would be part of. */
-static GArray *
-find_made_at (const QlPosition *position, QlColor color, QlPoint point)
-{
-  g_autoptr (QlPosition) turned = ql_position_with_turn (position, color);
-  g_autoptr (QlPosition) next = ql_position_play (turned, point, NULL);
-  GArray *threats =
-      next != NULL ? ql_threats_find (next, color) : g_array_new (FALSE, FALSE, sizeof (QlThreat));
-
-  for (guint i = threats->len; i > 0; i--)
-    if (!ql_threat_has_stone (threat_at (threats, i - 1), point))
-      g_array_remove_index (threats, i - 1);
-  return threats;
-}
-
 /* Whether one of @left is the same stones as @threat, or is as urgent and shares a point with it.
  */
 static gboolean
@@ -220,7 +205,7 @@ leaves_three (Context *self)
 static gboolean
 cite_attack (Context *self, const QlPosition *position, QlColor color, const QlProof *proof)
 {
-  g_autoptr (GArray) threats = find_made_at (position, color, proof->plies[0]);
+  g_autoptr (GArray) threats = ql_threats_find_made (position, color, proof->plies[0]);
 
   cite (self, threats, threats->len);
   return TRUE;
@@ -236,21 +221,10 @@ stops_win (Context *self)
          cite_attack (self, self->before, ql_color_opponent (self->explanation.color), &proof);
 }
 
-/* Two threes on one line share all but a stone, and count as one. */
 static gboolean
 makes_double_three (Context *self)
 {
-  for (guint i = 1; i < self->made->len; i++)
-    {
-      const QlThreat *three = threat_at (self->made, i);
-      int n_shared = 0;
-
-      for (int k = 0; k < three->n_stones; k++)
-        n_shared += ql_threat_has_stone (threat_at (self->made, 0), three->stones[k]);
-      if (n_shared == 1)
-        return cite (self, self->made, self->made->len);
-    }
-  return FALSE;
+  return ql_threats_are_fork (self->made) && cite (self, self->made, self->made->len);
 }
 
 static gboolean
@@ -272,7 +246,7 @@ threatens_fours (Context *self)
 static gboolean
 denies (Context *self)
 {
-  g_autoptr (GArray) threats = find_made_at (
+  g_autoptr (GArray) threats = ql_threats_find_made (
       self->before, ql_color_opponent (self->explanation.color), self->explanation.move);
 
   return cite (self, threats, MIN (threats->len, 1));
@@ -288,7 +262,7 @@ prepares_at (Context *self, int columns, int rows)
 
   if (MIN (column, row) < 0)
     return FALSE;
-  threats = find_made_at (self->after, self->explanation.color, ql_point (column, row));
+  threats = ql_threats_find_made (self->after, self->explanation.color, ql_point (column, row));
   for (guint i = threats->len; i > 0; i--)
     if (ql_threat_is_four (threat_at (threats, i - 1)) ||
         !ql_threat_has_stone (threat_at (threats, i - 1), self->explanation.move))
@@ -346,7 +320,7 @@ ql_move_explain (QlPosition *position, QlPoint move, QlProofs *proofs)
     return quiet;
   if (proofs == NULL)
     proofs = &no_proofs;
-  made = find_made_at (position, color, move);
+  made = ql_threats_find_made (position, color, move);
   left = ql_threats_find (after, ql_color_opponent (color));
   blocked = find_blocked (position, left);
 

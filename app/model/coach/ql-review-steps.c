@@ -89,6 +89,7 @@ ql_review_steps_new (const QlRecord *record, GError **error)
       if (move.move.point == QL_POINT_NONE)
         continue;
       move.before = find_start (last, position, move.move, ql_tree_has_set_up (record, node));
+      move.oversight = ql_oversight_find (move.before, move.move.point);
       add_step (steps, move, position,
                 is_under_opening_rule (ql_game_state_get_move_entry (game, steps->len)));
     }
@@ -145,8 +146,11 @@ grade_step (QlReviewStep *step, const QlReviewStep *next)
       move->played.mate = first->mate;
     }
 
-  move->best = ql_scored_line_is_better (&other, &move->played) ? other : move->played;
+  move->best = other.n_moves == 0 && move->oversight != QL_CAUSE_NONE ? *first : other;
+  ql_reviewed_move_grade (move);
   step->value = move->best;
+  if (move->oversight != QL_CAUSE_NONE)
+    return;
   /* The game may have got worse after this move and yet not after another. While no other move has
    * been searched, only half of the fall is passed back, so that earlier moves are not blamed. */
   if (other.n_moves == 0 && first->mate == 0 && move->played.chance < first->chance)
@@ -154,8 +158,8 @@ grade_step (QlReviewStep *step, const QlReviewStep *next)
       step->value.chance = (first->chance + move->played.chance) / 2;
       step->value.mate = move->best.mate = 0;
     }
-  move->grade = step->is_excused && !is_first ? QL_GRADE_GOOD
-                                              : ql_scored_line_grade (&move->played, &move->best);
+  if (step->is_excused && !is_first)
+    move->grade = QL_GRADE_GOOD;
 }
 
 void

@@ -42,13 +42,19 @@ ql_review_text_get_tone (QlGrade grade)
   return grades[grade].tone;
 }
 
+static gboolean
+is_too_late (const QlReviewedMove *move)
+{
+  return move->best.mate < 0 && !ql_grade_is_error (move->grade);
+}
+
 char *
 ql_review_text_judge_move (const QlReviewedMove *move)
 {
   g_autofree char *point = ql_label_point (move->move.point);
 
   /* Translators: in this and the next six, %s is a move such as H8. */
-  if (move->best.mate < 0)
+  if (is_too_late (move))
     return g_strdup_printf (_ ("%s comes too late"), point);
   switch (move->grade)
     {
@@ -67,79 +73,76 @@ ql_review_text_judge_move (const QlReviewedMove *move)
     }
 }
 
-/* What the first move of @line does, and the win that follows, if any does. */
-static char *
-explain_line (const QlReviewedMove *move, const QlScoredLine *line)
+char *
+ql_review_text_explain_line (const QlMoveExplanation *explanation, const QlScoredLine *line)
 {
-  const QlMoveExplanation explanation = ql_move_explain (move->before, line->moves[0], NULL);
-  g_autofree char *end =
-      ABS (line->mate) > 1 ? ql_analysis_text_describe_score (line, move->move.color) : NULL;
-  char *text = ql_hint_text_describe_move (&explanation);
+  g_autofree char *end = ABS (line->mate) > 1 && explanation->kind != QL_EXPLANATION_FORCED_WIN
+                             ? ql_analysis_text_describe_score (line, explanation->color)
+                             : NULL;
+  char *text = ql_hint_text_describe_move (explanation);
 
   ql_label_add_sentence (&text, end);
   return text;
 }
 
-static char *
-describe_cost (const QlReviewedMove *move)
-{
-  const int n_missed = ql_scored_line_count_winning_moves (&move->best);
-  const int n_allowed = ql_scored_line_count_winning_moves (&move->played);
-  g_autofree char *before = ql_analysis_text_format_chance (move->best.chance);
-  g_autofree char *after = ql_analysis_text_format_chance (move->played.chance);
-
-  if (move->grade == QL_GRADE_MISSED_WIN)
-    return g_strdup_printf (ngettext ("There was a forced win in %d move",
-                                      "There was a forced win in %d moves", n_missed),
-                            n_missed);
-  if (ql_reviewed_move_allows_win (move) && n_allowed > 0)
-    return g_strdup_printf (
-        ngettext ("Allows a forced win in %d move", "Allows a forced win in %d moves", n_allowed),
-        n_allowed);
-  /* Translators: the player's winning chance, as in "from 62% to 38%". */
-  return g_strdup_printf (_ ("The chance falls from %1$s to %2$s"), before, after);
-}
-
-/* Whether @explanation says what is wrong with a move, and not what it has in its favour. */
-static gboolean
-names_a_fault (const QlMoveExplanation *explanation)
-{
-  return explanation->kind == QL_EXPLANATION_FOUL ||
-         explanation->kind == QL_EXPLANATION_LEAVES_FOUR ||
-         explanation->kind == QL_EXPLANATION_LEAVES_THREE ||
-         explanation->kind == QL_EXPLANATION_BLOCKS_ONE_THREE;
-}
-
 char *
 ql_review_text_explain_move (const QlReviewedMove *move)
 {
-  const QlMoveExplanation explanation = ql_move_explain (move->before, move->move.point, NULL);
-  g_autofree char *cost = NULL;
-  char *text;
+  QlMoveExplanation explanation;
+  QlDiagnosis diagnosis;
 
-  if (!ql_grade_is_error (move->grade))
-    return explain_line (move, &move->played);
-  cost = describe_cost (move);
-  if (!names_a_fault (&explanation))
-    return g_steal_pointer (&cost);
-  text = ql_hint_text_describe_move (&explanation);
-  ql_label_add_sentence (&text, cost);
-  return text;
+  if (ql_grade_is_error (move->grade))
+    {
+      diagnosis = ql_diagnose (move->before, &move->played, &move->best);
+      return ql_diagnosis_describe (&diagnosis);
+    }
+  explanation = ql_move_explain (move->before, move->move.point, NULL);
+  return ql_review_text_explain_line (&explanation, &move->played);
 }
 
 char *
-ql_review_text_name_best (const QlReviewedMove *move)
+ql_review_text_name_best (const QlScoredLine *best)
 {
-  g_autofree char *point = ql_label_point (move->best.moves[0]);
+  g_autofree char *point = ql_label_point (best->moves[0]);
 
   /* Translators: %s is a move such as H8. */
   return g_strdup_printf (_ ("%s was best"), point);
 }
 
 char *
-ql_review_text_explain_best (const QlReviewedMove *move)
+ql_review_text_describe_lesson (QlReview *review, int index)
 {
-  return explain_line (move, &move->best);
+  const int number = index + 1;
+
+  switch (ql_review_get_move (review, index)->cause)
+    {
+    case QL_CAUSE_IGNORED_FOUR:
+      /* Translators: this and the next ten are the lessons of a game. %d is a move's number. */
+      return g_strdup_printf (_ ("Move %d ignored a four: block it, unless you can make five"),
+                              number);
+    case QL_CAUSE_IGNORED_THREE:
+      return g_strdup_printf (_ ("Move %d ignored an open three: block it before it grows"),
+                              number);
+    case QL_CAUSE_MISSED_WIN:
+      return g_strdup_printf (_ ("Move %d missed a win: look at your own threats first"), number);
+    case QL_CAUSE_WASTED_FOUR:
+      return g_strdup_printf (_ ("Move %d wasted a four: save it until it gains something"),
+                              number);
+    case QL_CAUSE_WASTED_THREE:
+      return g_strdup_printf (_ ("Move %d wasted a three: threaten only with a follow-up"), number);
+    case QL_CAUSE_WRONG_BLOCK:
+      return g_strdup_printf (_ ("Move %d was the wrong block: see what each one leaves"), number);
+    case QL_CAUSE_ALLOWED_FORK:
+      return g_strdup_printf (_ ("Move %d allowed a fork: watch where two lines cross"), number);
+    case QL_CAUSE_ALLOWED_WIN:
+      return g_strdup_printf (_ ("Move %d allowed a forced win: ask what is threatened"), number);
+    case QL_CAUSE_FOUL:
+      return g_strdup_printf (_ ("Move %d was a foul: check Black’s forbidden points"), number);
+    case QL_CAUSE_TOO_FAR:
+      return g_strdup_printf (_ ("Move %d was too far away: play where the stones are"), number);
+    default:
+      return g_strdup_printf (_ ("Move %d was slow: make each stone attack or defend"), number);
+    }
 }
 
 static char *
@@ -188,11 +191,26 @@ ql_review_text_mark_grade (QlMarks *marks, QlPoint point, QlGrade grade)
 void
 ql_review_text_mark_move (QlMarks *marks, const QlReviewedMove *move)
 {
-  const QlMoveExplanation explanation = ql_move_explain (move->before, move->move.point, NULL);
+  g_autoptr (QlPosition) after = ql_position_play (move->before, move->move.point, NULL);
 
-  /* Shapes that are only planned would light up half the board. */
-  if (explanation.kind < QL_EXPLANATION_THREATENS_FOURS && explanation.kind != QL_EXPLANATION_WINS)
-    ql_hint_text_mark_move (marks, move->before, &explanation);
-  if (move->best.mate >= 0)
+  if (ql_grade_is_error (move->grade))
+    {
+      const QlDiagnosis diagnosis = ql_diagnose (move->before, &move->played, &move->best);
+
+      ql_diagnosis_mark (marks, after, &diagnosis);
+    }
+  else
+    ql_hint_text_mark_shapes (marks, move->before, move->move.point);
+  if (!is_too_late (move))
     ql_review_text_mark_grade (marks, move->move.point, move->grade);
+}
+
+void
+ql_review_text_mark_lesson (QlMarks *marks, QlReview *review, int index)
+{
+  const QlReviewedMove *move = ql_review_get_move (review, index);
+  g_autofree char *number = g_strdup_printf ("%d", index + 1);
+
+  ql_marks_add (marks, &(QlMark){ QL_MARK_LABEL, move->move.point, .text = number });
+  ql_review_text_mark_grade (marks, move->move.point, move->grade);
 }

@@ -2,7 +2,7 @@
 
 /* A review works in rounds. The first searches every position. The later ones search again, for
  * longer, where a move seems to be an error: a short search often finds a move bad only because it
- * has not yet seen that the others are too. */
+ * has not yet seen that the others are too. The last plays the errors' forced wins out. */
 
 #include "config.h"
 
@@ -21,14 +21,13 @@
 #define MOVES_PER_RECHECK 6
 /* How much of the progress bar the first round fills. */
 #define FIRST_ROUND_SHARE 0.7
-/* With less than this chance, a game was as good as lost before the move. */
-#define STILL_OPEN (1 / 3.0)
 
 typedef struct
 {
   QlEvaluationKind kind;
   int index;
   double doubt;
+  QlScoredLine *line; /* of the step, which the answer replaces */
 } Question;
 
 typedef struct
@@ -41,7 +40,10 @@ struct _QlReview
 {
   GObject parent_instance;
 
+  QlRoster *roster;
+  QlPlayerSpec *player;
   GArray *steps; /* QlReviewStep */
+  gboolean graded;
   gboolean finished;
   GError *error;
 
@@ -75,16 +77,13 @@ compare_doubts (gconstpointer a, gconstpointer b)
 }
 
 static void
-start_round (QlReview *self)
+queue_rechecks (QlReview *self)
 {
-  ql_review_steps_grade (self->steps);
-  g_array_set_size (self->queue, 0);
-  self->n_asked = self->n_answered = 0;
-  self->round++;
   for (guint i = 0; i < self->steps->len && self->round < MAX_ROUNDS; i++)
     {
       const Question recheck = { QL_EVALUATE_ALTERNATIVE, i,
-                                 ql_review_step_get_doubt (get_step (self, i)) };
+                                 ql_review_step_get_doubt (get_step (self, i)),
+                                 &get_step (self, i)->alternative };
 
       if (recheck.doubt > 0)
         g_array_append_val (self->queue, recheck);
@@ -93,7 +92,41 @@ start_round (QlReview *self)
   /* An answer may cast doubt on an earlier move, so some rechecks are kept for later rounds. */
   g_array_set_size (self->queue, MIN ((int) self->queue->len, (2 * self->n_rechecks_left + 2) / 3));
   self->n_rechecks_left -= self->queue->len;
+}
+
+static void
+queue_play_outs (QlReview *self)
+{
+  for (guint i = 0; i < self->steps->len; i++)
+    {
+      QlReviewedMove *move = &get_step (self, i)->reviewed;
+
+      if (ql_grade_is_error (move->grade) && move->played.mate < 0)
+        g_array_append_vals (self->queue,
+                             &(Question){ QL_EVALUATE_TO_THE_END, i, 0, &move->played }, 1);
+      if (ql_grade_is_error (move->grade) && move->best.mate > 0)
+        g_array_append_vals (self->queue, &(Question){ QL_EVALUATE_TO_THE_END, i, 0, &move->best },
+                             1);
+    }
+}
+
+static void
+start_round (QlReview *self)
+{
+  g_array_set_size (self->queue, 0);
+  self->n_asked = self->n_answered = 0;
+  self->round++;
+  if (!self->graded)
+    {
+      ql_review_steps_grade (self->steps);
+      queue_rechecks (self);
+      self->graded = self->queue->len == 0;
+      if (self->graded)
+        queue_play_outs (self);
+    }
   self->finished = self->queue->len == 0;
+  for (guint i = 0; i < self->steps->len && self->finished; i++)
+    ql_reviewed_move_diagnose (&get_step (self, i)->reviewed);
 }
 
 /* A Gomocup program may tell only its moves, and every position then seems even. */
@@ -111,15 +144,9 @@ check_for_chances (QlReview *self)
 static void
 keep_answer (QlReview *self, Question question, const QlScoredLine *answer)
 {
-  QlReviewStep *step = get_step (self, question.index);
-
-  if (question.kind == QL_EVALUATE_BEST)
-    step->first = *answer;
-  else if (question.kind == QL_EVALUATE_MOVE)
-    step->own = *answer;
-  else
-    step->alternative = *answer;
-  step->searched_twice |= question.kind == QL_EVALUATE_ALTERNATIVE;
+  if (answer->n_moves > 0)
+    *question.line = *answer;
+  get_step (self, question.index)->searched_twice |= question.kind == QL_EVALUATE_ALTERNATIVE;
   if (++self->n_answered < self->queue->len)
     return;
   check_for_chances (self);
@@ -163,7 +190,9 @@ ask_questions (QlReview *self)
       PendingQuestion *pending = g_memdup2 (&(PendingQuestion){ self, question }, sizeof *pending);
 
       ql_evaluate_async (analyzer, question.kind, move->before,
-                         &(QlScoredLine){ .n_moves = 1, .moves = { move->move.point } },
+                         question.kind == QL_EVALUATE_TO_THE_END
+                             ? question.line
+                             : &(QlScoredLine){ .n_moves = 1, .moves = { move->move.point } },
                          self->cancellable, on_answer, pending);
     }
   /* The engines' memory is no longer needed. */
@@ -171,20 +200,24 @@ ask_questions (QlReview *self)
     g_ptr_array_set_size (self->idle, 0);
 }
 
-static gboolean
-create_analyzers (QlReview *self,
-                  QlRoster *roster,
-                  const QlPlayerSpec *player,
-                  const QlRecord *record,
-                  GError **error)
+QlAnalyzer *
+ql_review_create_analyzer (QlReview *self, const QlPosition *position, GError **error)
 {
-  g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (player);
+  return ql_analyzer_new_with_solver (self->roster, self->player, ql_position_get_rule (position),
+                                      ql_position_get_size (position), error);
+}
+
+static gboolean
+create_analyzers (QlReview *self, const QlRecord *record, GError **error)
+{
+  g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (self->player);
+  g_autoptr (QlPosition) empty =
+      ql_position_new (ql_record_get_rule (record), ql_record_get_size (record), NULL);
   const int n_wanted = (int) g_get_num_processors () / MAX (ql_limits_get_threads (limits), 1);
 
   for (int i = 0; i < CLAMP (n_wanted, 1, MAX_ANALYZERS); i++)
     {
-      QlAnalyzer *analyzer = ql_analyzer_new_with_solver (
-          roster, player, ql_record_get_rule (record), ql_record_get_size (record), error);
+      QlAnalyzer *analyzer = ql_review_create_analyzer (self, empty, error);
 
       if (analyzer == NULL)
         return FALSE;
@@ -215,8 +248,11 @@ ql_review_new (QlRoster *roster, const QlPlayerSpec *player, const QlRecord *rec
 {
   g_autoptr (QlReview) self = g_object_new (QL_TYPE_REVIEW, NULL);
 
+  self->roster = g_object_ref (roster);
+  self->player = ql_player_spec_copy (player);
+  ql_player_spec_fix_seed (self->player);
   self->steps = ql_review_steps_new (record, error);
-  if (self->steps == NULL || !create_analyzers (self, roster, player, record, error))
+  if (self->steps == NULL || !create_analyzers (self, record, error))
     return NULL;
 
   for (guint i = 0; i < self->steps->len; i++)
@@ -225,14 +261,27 @@ ql_review_new (QlRoster *roster, const QlPlayerSpec *player, const QlRecord *rec
 
       step->is_excused |=
           is_book_move (self->idle->pdata[0], step->reviewed.before, step->reviewed.move.point);
-      g_array_append_vals (self->queue, &(Question){ QL_EVALUATE_BEST, i }, 1);
+      g_array_append_vals (self->queue, &(Question){ QL_EVALUATE_BEST, i, 0, &step->first }, 1);
       if (!step->leads_on)
-        g_array_append_vals (self->queue, &(Question){ QL_EVALUATE_MOVE, i }, 1);
+        g_array_append_vals (self->queue, &(Question){ QL_EVALUATE_MOVE, i, 0, &step->own }, 1);
     }
   self->n_rechecks_left = MIN_RECHECKS + self->steps->len / MOVES_PER_RECHECK;
   self->finished = self->steps->len == 0;
   ask_questions (self);
   return g_steal_pointer (&self);
+}
+
+void
+ql_review_restore (QlReview *self, const QlReviewedMove *moves)
+{
+  if (self->finished || self->error != NULL)
+    return;
+  g_cancellable_cancel (self->cancellable);
+  g_ptr_array_set_size (self->idle, 0);
+  for (guint i = 0; i < self->steps->len; i++)
+    get_step (self, i)->reviewed = moves[i];
+  self->finished = TRUE;
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -246,6 +295,8 @@ ql_review_finalize (GObject *object)
   g_array_unref (self->queue);
   g_ptr_array_unref (self->idle);
   g_clear_error (&self->error);
+  ql_player_spec_free (self->player);
+  g_object_unref (self->roster);
 
   G_OBJECT_CLASS (ql_review_parent_class)->finalize (object);
 }
@@ -289,6 +340,12 @@ const GError *
 ql_review_get_error (QlReview *self)
 {
   return self->error;
+}
+
+const char *
+ql_review_get_engine_id (QlReview *self)
+{
+  return ql_player_spec_get_engine_id (self->player);
 }
 
 int
@@ -340,63 +397,4 @@ ql_review_get_black_chance (QlReview *self, int ply)
       line = ply < n_moves ? &step->first : &step->own;
     }
   return line->n_moves > 0 ? for_black (step->reviewed.move.color, line->chance) : -1;
-}
-
-static gboolean
-is_by (const QlReviewedMove *move, QlColor color)
-{
-  return color == QL_COLOR_NONE || move->move.color == color;
-}
-
-int
-ql_review_get_turning_point (QlReview *self)
-{
-  const int n_moves = self->steps->len;
-  const QlColor worse =
-      ql_review_get_black_chance (self, n_moves) < 0.5 ? QL_COLOR_BLACK : QL_COLOR_WHITE;
-  double highest_cost = -1;
-  int costliest = -1;
-
-  for (int i = n_moves - 1; i >= 0 && self->finished; i--)
-    {
-      const QlReviewedMove *move = ql_review_get_move (self, i);
-      const double cost = move->best.chance - move->played.chance;
-
-      if (!is_by (move, worse) || !ql_grade_is_error (move->grade))
-        continue;
-      if (move->best.chance >= STILL_OPEN && move->grade >= QL_GRADE_MISTAKE)
-        return i;
-      if (cost > highest_cost)
-        {
-          highest_cost = cost;
-          costliest = i;
-        }
-    }
-  return costliest;
-}
-
-int
-ql_review_count (QlReview *self, QlColor color, QlGrade grade)
-{
-  int count = 0;
-
-  for (guint i = 0; i < self->steps->len && self->finished; i++)
-    count +=
-        is_by (ql_review_get_move (self, i), color) && ql_review_get_move (self, i)->grade == grade;
-  return count;
-}
-
-int
-ql_review_find_next_error (QlReview *self, QlColor color, int index)
-{
-  const int n_moves = self->steps->len;
-
-  for (int i = 1; i <= n_moves && self->finished; i++)
-    {
-      const QlReviewedMove *move = ql_review_get_move (self, (index + i) % n_moves);
-
-      if (is_by (move, color) && ql_grade_is_error (move->grade))
-        return (index + i) % n_moves;
-    }
-  return -1;
 }

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "model/analysis/ql-analyzer.h"
 #include "model/coach/ql-reviewed-move.h"
-#include "model/roster/ql-roster.h"
 
 #define QL_TYPE_REVIEW (ql_review_get_type ())
 
@@ -13,11 +13,20 @@
  * Signal: "changed": it has got further, has finished or has failed. */
 G_DECLARE_FINAL_TYPE (QlReview, ql_review, QL, REVIEW, GObject)
 
-/* @record is not kept. The limits of @player hold for each move. */
+/* @record is not kept. The limits of @player hold for each move. Unless one is of time, the same
+ * game gets the same review. */
 QlReview *ql_review_new (QlRoster *roster,
                          const QlPlayerSpec *player,
                          const QlRecord *record,
                          GError **error);
+
+/* Finishes at once with the verdicts of an earlier review. @moves are copies of this review's own,
+ * with their lines, grades and causes filled in. */
+void ql_review_restore (QlReview *self, const QlReviewedMove *moves);
+
+/* One that judges positions like @position as the review does. */
+QlAnalyzer *ql_review_create_analyzer (QlReview *self, const QlPosition *position, GError **error);
+const char *ql_review_get_engine_id (QlReview *self);
 
 /* From 0 to 1. */
 double ql_review_get_progress (QlReview *self);
@@ -35,14 +44,3 @@ int ql_review_find (QlReview *self, QlNode node);
 /* After @ply moves. Before the review is finished, a first estimate; or negative, if there is none.
  */
 double ql_review_get_black_chance (QlReview *self, int ply);
-
-/* The rest is for a finished review. A @color of %QL_COLOR_NONE stands for both. */
-
-/* The index of the error that decided the game, or -1. It is the last mistake by the side that ends
- * up worse, while it still had a third of the chances; failing that, its costliest. */
-int ql_review_get_turning_point (QlReview *self);
-
-int ql_review_count (QlReview *self, QlColor color, QlGrade grade);
-
-/* The first error after the move @index, going round to the start; -1 if there is none. */
-int ql_review_find_next_error (QlReview *self, QlColor color, int index);

@@ -1,6 +1,7 @@
 model_sources += files(
   'ql-exercise.c',
   'ql-missed-wins.c',
+  'ql-move-review.c',
   'ql-puzzle-book.c',
   'ql-puzzle-judge.c',
   'ql-puzzle-progress.c',

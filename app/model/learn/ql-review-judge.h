@@ -12,8 +12,8 @@
 /* It borrows the position of @move, and needs an analyzer with an engine. */
 QlProblem ql_review_judge_make_problem (const QlReviewedMove *move);
 
-/* The move that has been judged or, if none has been tried, the game's, as a review has it. */
+/* The move that has just been judged, as a review has it. */
 QlReviewedMove ql_review_judge_get_attempt (const QlExerciseView *view);
 
-/* For the problem's position, or the exercise's once it is solved. */
-void ql_review_judge_mark (QlMarks *marks, const QlExerciseView *view);
+/* For the position of an unsolved problem. @move is the wrong try, or else the game's. */
+void ql_review_judge_mark (QlMarks *marks, const QlExerciseView *view, const QlReviewedMove *move);

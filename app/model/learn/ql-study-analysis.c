@@ -6,8 +6,8 @@
 
 #include "model/base/ql-labels.h"
 #include "model/base/ql-signals.h"
+#include "model/coach/ql-kept-review.h"
 #include "model/coach/ql-review-text.h"
-#include "model/learn/ql-review-judge.h"
 #include "records/tree/ql-line.h"
 
 struct _QlStudyAnalysis
@@ -17,24 +17,21 @@ struct _QlStudyAnalysis
   QlStudyDocument *document;
   QlStudy *study;
   QlRoster *roster;
-  GSettings *settings;
+  QlStore *store;
 
   QlAnalysis *analysis;
   gboolean analysing;
   gboolean watched;
   int preview;
 
-  QlPlayerSpec *reviewer;
   QlReview *review;
-  QlExercise *retry;
-  QlAnalyzer *retry_analyzer;
+  QlMoveReview *move_review;
   QlNode node; /* of the study, as last seen */
 };
 
 enum
 {
   CHANGED,
-  REVIEWED,
   FAILED,
   N_SIGNALS,
 };
@@ -50,29 +47,43 @@ emit_changed (QlStudyAnalysis *self)
 }
 
 static void
-drop_retry (QlStudyAnalysis *self)
+follow (QlStudyAnalysis *self, gpointer source, const char *signal, GCallback callback)
 {
-  g_clear_object (&self->retry);
-  g_clear_object (&self->retry_analyzer);
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
 static void
 drop_review (QlStudyAnalysis *self)
 {
-  drop_retry (self);
+  g_clear_object (&self->move_review);
   g_clear_object (&self->review);
 }
 
 static void
 update (QlStudyAnalysis *self)
 {
-  const gboolean busy =
-      self->retry != NULL || (self->review != NULL && !ql_review_is_finished (self->review));
+  const gboolean busy = ql_study_analysis_is_aside (self) ||
+                        (self->review != NULL && !ql_review_is_finished (self->review));
   const gboolean analyses =
       self->analysing && self->watched && !busy && ql_study_get_fault (self->study) == NULL;
 
   ql_analysis_set_position (self->analysis, analyses ? ql_study_get_position (self->study) : NULL);
   emit_changed (self);
+}
+
+/* Turns to what the review says of the move that has led here. */
+static void
+review_move_in_view (QlStudyAnalysis *self)
+{
+  const int index = self->review != NULL && ql_review_is_finished (self->review)
+                        ? ql_review_find (self->review, ql_study_get_node (self->study))
+                        : -1;
+
+  g_clear_object (&self->move_review);
+  if (index < 0)
+    return;
+  self->move_review = ql_move_review_new (self->review, index);
+  follow (self, self->move_review, "changed", G_CALLBACK (update));
 }
 
 static gboolean
@@ -115,7 +126,7 @@ on_study_changed (QlStudyAnalysis *self)
     {
       self->node = ql_study_get_node (self->study);
       self->preview = -1;
-      drop_retry (self);
+      review_move_in_view (self);
     }
   update (self);
 }
@@ -123,6 +134,10 @@ on_study_changed (QlStudyAnalysis *self)
 static void
 on_review_changed (QlStudyAnalysis *self)
 {
+  const char *id = ql_study_document_get_game_id (self->document);
+
+  if (ql_review_is_finished (self->review) && id != NULL)
+    ql_kept_review_save (self->store, id, self->review);
   if (ql_review_get_error (self->review) != NULL)
     {
       g_autoptr (QlReview) review = g_steal_pointer (&self->review);
@@ -130,8 +145,6 @@ on_review_changed (QlStudyAnalysis *self)
       g_signal_emit (self, signals[FAILED], 0, ql_review_get_error (review)->message);
     }
   update (self);
-  if (self->review != NULL && ql_review_is_finished (self->review))
-    g_signal_emit (self, signals[REVIEWED], 0);
 }
 
 static void
@@ -156,9 +169,8 @@ ql_study_analysis_finalize (GObject *object)
   QlStudyAnalysis *self = QL_STUDY_ANALYSIS (object);
 
   drop_review (self);
-  g_clear_pointer (&self->reviewer, ql_player_spec_free);
   g_object_unref (self->analysis);
-  g_object_unref (self->settings);
+  g_object_unref (self->store);
   g_object_unref (self->roster);
   g_object_unref (self->document);
 
@@ -178,7 +190,6 @@ ql_study_analysis_class_init (QlStudyAnalysisClass *klass)
       g_param_spec_boolean ("analysing", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   signals[CHANGED] = ql_signal_new ("changed", QL_TYPE_STUDY_ANALYSIS, G_TYPE_NONE);
-  signals[REVIEWED] = ql_signal_new ("reviewed", QL_TYPE_STUDY_ANALYSIS, G_TYPE_NONE);
   signals[FAILED] = ql_signal_new ("failed", QL_TYPE_STUDY_ANALYSIS, G_TYPE_STRING);
 }
 
@@ -188,22 +199,17 @@ ql_study_analysis_init (QlStudyAnalysis *self)
   self->preview = -1;
 }
 
-static void
-follow (QlStudyAnalysis *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 QlStudyAnalysis *
-ql_study_analysis_new (QlStudyDocument *document, QlRoster *roster, GSettings *settings)
+ql_study_analysis_new (QlStudyDocument *document, QlRoster *roster, QlStore *store)
 {
+  GSettings *settings = ql_store_get_settings (store);
   QlStudyAnalysis *self = g_object_new (QL_TYPE_STUDY_ANALYSIS, NULL);
 
   self->document = g_object_ref (document);
   self->study = ql_study_document_get_study (document);
   self->node = ql_study_get_node (self->study);
   self->roster = g_object_ref (roster);
-  self->settings = g_object_ref (settings);
+  self->store = g_object_ref (store);
   self->analysis = ql_analysis_new (roster);
   g_settings_bind (settings, "analysis-engine", self->analysis, "engine", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "threads", self->analysis, "threads", G_SETTINGS_BIND_GET);
@@ -241,10 +247,22 @@ ql_study_analysis_get_review (QlStudyAnalysis *self)
   return self->review;
 }
 
-QlExercise *
-ql_study_analysis_get_retry (QlStudyAnalysis *self)
+QlMoveReview *
+ql_study_analysis_get_move_review (QlStudyAnalysis *self)
 {
-  return self->retry;
+  return self->move_review;
+}
+
+QlWalkthrough *
+ql_study_analysis_get_walkthrough (QlStudyAnalysis *self)
+{
+  return self->move_review != NULL ? ql_move_review_get_walkthrough (self->move_review) : NULL;
+}
+
+gboolean
+ql_study_analysis_is_aside (QlStudyAnalysis *self)
+{
+  return self->move_review != NULL && ql_move_review_get_position (self->move_review) != NULL;
 }
 
 int
@@ -276,22 +294,28 @@ ql_study_analysis_can_review (QlStudyAnalysis *self)
 void
 ql_study_analysis_start_review (QlStudyAnalysis *self)
 {
-  g_autofree char *id = g_settings_get_string (self->settings, "analysis-engine");
+  g_autofree char *engine =
+      g_settings_get_string (ql_store_get_settings (self->store), "analysis-engine");
+  const char *id = ql_study_document_get_game_id (self->document);
+  g_autoptr (QlPlayerSpec) reviewer = NULL;
   g_autoptr (GError) error = NULL;
 
   if (!ql_study_analysis_can_review (self))
     return;
   drop_review (self);
-  g_clear_pointer (&self->reviewer, ql_player_spec_free);
-  self->reviewer =
-      ql_analyzer_choose_player (self->roster, id, ql_study_get_position (self->study), &error);
-  if (self->reviewer != NULL)
+  reviewer =
+      ql_analyzer_choose_player (self->roster, engine, ql_study_get_position (self->study), &error);
+  if (reviewer != NULL)
     self->review =
-        ql_review_new (self->roster, self->reviewer, ql_study_get_record (self->study), &error);
-  if (self->review != NULL)
-    follow (self, self->review, "changed", G_CALLBACK (on_review_changed));
-  else
+        ql_review_new (self->roster, reviewer, ql_study_get_record (self->study), &error);
+  if (self->review == NULL)
     g_signal_emit (self, signals[FAILED], 0, error->message);
+  else
+    {
+      follow (self, self->review, "changed", G_CALLBACK (on_review_changed));
+      if (id != NULL)
+        ql_kept_review_load (self->store, id, self->review);
+    }
   update (self);
 }
 
@@ -305,28 +329,22 @@ ql_study_analysis_end_review (QlStudyAnalysis *self)
 QlPosition *
 ql_study_analysis_get_position (QlStudyAnalysis *self)
 {
-  const QlExerciseView *view = self->retry != NULL ? ql_exercise_get_view (self->retry) : NULL;
-
-  if (view == NULL)
-    return ql_study_get_position (self->study);
-  return view->state == QL_EXERCISE_SOLVED ? view->position : view->problem.position;
+  return ql_study_analysis_is_aside (self) ? ql_move_review_get_position (self->move_review)
+                                           : ql_study_get_position (self->study);
 }
 
 gboolean
 ql_study_analysis_can_play (QlStudyAnalysis *self)
 {
-  const QlExerciseView *view = self->retry != NULL ? ql_exercise_get_view (self->retry) : NULL;
-
-  if (view == NULL)
-    return ql_study_can_play (self->study);
-  return view->state != QL_EXERCISE_SOLVED && view->aid != QL_AID_SOLUTION;
+  return ql_study_analysis_is_aside (self) ? ql_move_review_can_play (self->move_review)
+                                           : ql_study_can_play (self->study);
 }
 
 gboolean
 ql_study_analysis_play (QlStudyAnalysis *self, QlPoint point, GError **error)
 {
-  if (self->retry != NULL)
-    return ql_exercise_play (self->retry, self->retry_analyzer, point, error);
+  if (ql_study_analysis_is_aside (self))
+    return ql_move_review_play (self->move_review, point, error);
   if (!ql_label_refuse_foul (ql_study_get_position (self->study), point, error))
     return FALSE;
   ql_study_add_line (self->study, &point, 1);
@@ -337,13 +355,18 @@ QlMarks *
 ql_study_analysis_dup_marks (QlStudyAnalysis *self)
 {
   const gboolean previews = ql_analysis_get_line (self->analysis, self->preview) != NULL;
-  QlMarks *marks =
-      self->retry != NULL || previews ? ql_marks_new () : ql_study_dup_marks (self->study);
+  QlMarks *marks = ql_study_analysis_is_aside (self) || previews ? ql_marks_new ()
+                                                                 : ql_study_dup_marks (self->study);
 
-  if (self->retry != NULL)
-    ql_review_judge_mark (marks, ql_exercise_get_view (self->retry));
-  else if (ql_study_analysis_get_move (self) != NULL && !previews)
-    ql_review_text_mark_move (marks, ql_study_analysis_get_move (self));
+  if (self->move_review != NULL && !previews)
+    ql_move_review_mark (self->move_review, marks);
+  for (int i = 0; i < QL_MAX_REVIEW_LESSONS && self->move_review == NULL && !previews; i++)
+    {
+      const int index = ql_study_analysis_get_lesson (self, i);
+
+      if (index >= 0 && index < ql_study_analysis_get_ply (self))
+        ql_review_text_mark_lesson (marks, self->review, index);
+    }
   ql_analysis_text_mark (marks, self->analysis, self->preview);
   return marks;
 }
@@ -366,25 +389,38 @@ ql_study_analysis_get_ply (QlStudyAnalysis *self)
 void
 ql_study_analysis_go_to_ply (QlStudyAnalysis *self, int ply)
 {
-  if (self->review != NULL && ply >= 0 && ply <= ql_review_get_n_moves (self->review))
-    ql_study_go_to (self->study,
-                    ply > 0 ? ql_review_get_move (self->review, ply - 1)->node : QL_NODE_ROOT);
+  if (self->review == NULL || ply < 0 || ply > ql_review_get_n_moves (self->review))
+    return;
+  ql_study_go_to (self->study,
+                  ply > 0 ? ql_review_get_move (self->review, ply - 1)->node : QL_NODE_ROOT);
+  /* The summary may have been showing at this very move. */
+  if (self->move_review == NULL)
+    review_move_in_view (self);
+  update (self);
 }
 
-const QlReviewedMove *
-ql_study_analysis_get_move (QlStudyAnalysis *self)
+void
+ql_study_analysis_show_summary (QlStudyAnalysis *self)
 {
-  const int index = self->review != NULL && ql_review_is_finished (self->review)
-                        ? ql_review_find (self->review, ql_study_get_node (self->study))
-                        : -1;
+  g_clear_object (&self->move_review);
+  update (self);
+}
 
-  return index >= 0 ? ql_review_get_move (self->review, index) : NULL;
+int
+ql_study_analysis_get_lesson (QlStudyAnalysis *self, int rank)
+{
+  const QlColor own = ql_study_document_get_own_color (self->document);
+  int lessons[QL_MAX_REVIEW_LESSONS];
+
+  return self->review != NULL && rank < ql_review_find_lessons (self->review, own, lessons)
+             ? lessons[rank]
+             : -1;
 }
 
 int
 ql_study_analysis_find_next_error (QlStudyAnalysis *self)
 {
-  const int index = MAX (ql_study_analysis_get_ply (self), 0) - 1;
+  const int index = self->move_review != NULL ? ql_study_analysis_get_ply (self) - 1 : -1;
   int next;
 
   if (self->review == NULL)
@@ -399,7 +435,8 @@ ql_study_analysis_find_next_error (QlStudyAnalysis *self)
 void
 ql_study_analysis_go_to_next_error (QlStudyAnalysis *self)
 {
-  const gboolean retrying = self->retry != NULL;
+  const gboolean retrying =
+      self->move_review != NULL && ql_move_review_get_retry (self->move_review) != NULL;
   const int index = ql_study_analysis_find_next_error (self);
 
   if (index < 0)
@@ -409,36 +446,22 @@ ql_study_analysis_go_to_next_error (QlStudyAnalysis *self)
     ql_study_analysis_start_retry (self);
 }
 
-void
-ql_study_analysis_start_retry (QlStudyAnalysis *self)
+gboolean
+ql_study_analysis_can_retry (QlStudyAnalysis *self)
 {
-  const QlReviewedMove *move = ql_study_analysis_get_move (self);
-  g_autoptr (QlAnalyzer) analyzer = NULL;
-  g_autoptr (GError) error = NULL;
-  QlProblem problem;
-
-  if (move == NULL || !ql_grade_is_error (move->grade))
-    return;
-  analyzer = ql_analyzer_new_with_solver (self->roster, self->reviewer,
-                                          ql_position_get_rule (move->before),
-                                          ql_position_get_size (move->before), &error);
-  if (analyzer == NULL)
-    {
-      g_signal_emit (self, signals[FAILED], 0, error->message);
-      return;
-    }
-  drop_retry (self);
-  self->retry_analyzer = g_steal_pointer (&analyzer);
-  self->retry = ql_exercise_new ();
-  problem = ql_review_judge_make_problem (move);
-  ql_exercise_set_problem (self->retry, &problem);
-  follow (self, self->retry, "changed", G_CALLBACK (emit_changed));
-  update (self);
+  return self->move_review != NULL ? ql_move_review_is_error (self->move_review)
+                                   : ql_study_analysis_get_lesson (self, 0) >= 0;
 }
 
 void
-ql_study_analysis_end_retry (QlStudyAnalysis *self)
+ql_study_analysis_start_retry (QlStudyAnalysis *self)
 {
-  drop_retry (self);
-  update (self);
+  g_autoptr (GError) error = NULL;
+
+  if (!ql_study_analysis_can_retry (self))
+    return;
+  if (self->move_review == NULL)
+    ql_study_analysis_go_to_ply (self, ql_study_analysis_get_lesson (self, 0) + 1);
+  if (!ql_move_review_start_retry (self->move_review, &error))
+    g_signal_emit (self, signals[FAILED], 0, error->message);
 }

@@ -4,35 +4,39 @@
 
 #include "model/analysis/ql-analysis.h"
 #include "model/base/ql-marks.h"
-#include "model/coach/ql-review.h"
-#include "model/learn/ql-exercise.h"
+#include "model/coach/ql-review-summary.h"
+#include "model/learn/ql-move-review.h"
 #include "model/study/ql-study-document.h"
 
 #define QL_TYPE_STUDY_ANALYSIS (ql_study_analysis_get_type ())
 
-/* The engine's side of the Study page: analyses the position in view, reviews the main line, and
- * lets the user try its errors again. Going elsewhere in the study ends a retry, and loading
- * another ends all.
+/* The engine's side of the Study page: analyses the position in view, and reviews the main line.
+ * The review of a saved game is kept. It opens with a summary, and then follows the move in view.
+ * Loading another study ends it.
  *
  * Signals:
  *   "changed": anything that a getter gives, or that its objects do, may differ
- *   "reviewed": a review has just finished
  *   "failed" (const char *message): a review or a retry could not go on
  *
  * Property: "analysing" (gboolean), off at first */
 G_DECLARE_FINAL_TYPE (QlStudyAnalysis, ql_study_analysis, QL, STUDY_ANALYSIS, GObject)
 
 QlStudyAnalysis *
-ql_study_analysis_new (QlStudyDocument *document, QlRoster *roster, GSettings *settings);
+ql_study_analysis_new (QlStudyDocument *document, QlRoster *roster, QlStore *store);
 
-/* The analysis rests while nobody watches it, and during a review or a retry. */
+/* The analysis rests while nobody watches it, and during a review, a retry or a walkthrough. */
 void ql_study_analysis_set_watched (QlStudyAnalysis *self, gboolean watched);
 
-/* All (transfer none). The last two may be NULL. */
+/* All (transfer none). The last three may be NULL. Without a move, a finished review shows its
+ * summary. */
 QlStudy *ql_study_analysis_get_study (QlStudyAnalysis *self);
 QlAnalysis *ql_study_analysis_get_analysis (QlStudyAnalysis *self);
 QlReview *ql_study_analysis_get_review (QlStudyAnalysis *self);
-QlExercise *ql_study_analysis_get_retry (QlStudyAnalysis *self);
+QlMoveReview *ql_study_analysis_get_move_review (QlStudyAnalysis *self);
+QlWalkthrough *ql_study_analysis_get_walkthrough (QlStudyAnalysis *self);
+
+/* Whether the board has left the study for a retry or a walkthrough. */
+gboolean ql_study_analysis_is_aside (QlStudyAnalysis *self);
 
 /* Which of the analysis's lines the board shows; negative for none. It ends with the position. */
 int ql_study_analysis_get_preview (QlStudyAnalysis *self);
@@ -47,8 +51,11 @@ void ql_study_analysis_end_review (QlStudyAnalysis *self);
 int ql_study_analysis_get_ply (QlStudyAnalysis *self);
 void ql_study_analysis_go_to_ply (QlStudyAnalysis *self, int ply);
 
-/* The move that has led here, if a finished review has graded it; else NULL. */
-const QlReviewedMove *ql_study_analysis_get_move (QlStudyAnalysis *self);
+void ql_study_analysis_show_summary (QlStudyAnalysis *self);
+
+/* The index of the error that is the user's first or second lesson, for a @rank of 0 or 1; or -1.
+ */
+int ql_study_analysis_get_lesson (QlStudyAnalysis *self, int rank);
 
 /* The index of the user's next error, or of anyone's if the user has made none; else -1. */
 int ql_study_analysis_find_next_error (QlStudyAnalysis *self);
@@ -56,11 +63,11 @@ int ql_study_analysis_find_next_error (QlStudyAnalysis *self);
 /* Goes there, and retries it if the last one was being retried. */
 void ql_study_analysis_go_to_next_error (QlStudyAnalysis *self);
 
-/* For an error that has led here. */
+/* For an error that has led here or, from the summary, for the first lesson. */
+gboolean ql_study_analysis_can_retry (QlStudyAnalysis *self);
 void ql_study_analysis_start_retry (QlStudyAnalysis *self);
-void ql_study_analysis_end_retry (QlStudyAnalysis *self);
 
-/* The board is the retry's during one, and else the study's. Playing takes an empty point, and
+/* The board is the study's, unless it is aside. Playing takes an empty point, and
  * refuses a Renju foul with the reason. */
 QlPosition *ql_study_analysis_get_position (QlStudyAnalysis *self);
 gboolean ql_study_analysis_can_play (QlStudyAnalysis *self);

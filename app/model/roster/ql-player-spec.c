@@ -120,6 +120,12 @@ ql_player_spec_set_limit (QlPlayerSpec *self, const char *key, const char *value
 }
 
 void
+ql_player_spec_fix_seed (QlPlayerSpec *self)
+{
+  self->has_seed = TRUE;
+}
+
+void
 ql_player_spec_add_option (QlPlayerSpec *self, const char *assignment)
 {
   g_ptr_array_add (self->options, g_strdup (assignment));

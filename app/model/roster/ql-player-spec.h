@@ -45,6 +45,9 @@ void ql_player_spec_set_matched (QlPlayerSpec *self);
 gboolean
 ql_player_spec_set_limit (QlPlayerSpec *self, const char *key, const char *value, GError **error);
 
+/* Makes its searches repeat: sets a seed, unless it has one. */
+void ql_player_spec_fix_seed (QlPlayerSpec *self);
+
 /* Limits for one search. Unless a seed was set, each call draws a fresh one. */
 QlLimits *ql_player_spec_dup_limits (const QlPlayerSpec *self);
 

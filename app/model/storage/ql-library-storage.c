@@ -195,9 +195,12 @@ ql_library_storage_save (QlLibraryStorage *self, QlSavedGame *game)
 void
 ql_library_storage_remove (QlLibraryStorage *self, const char *id)
 {
+  g_autofree char *review = ql_saved_game_name_review (id);
+
   g_hash_table_remove (self->unsaved, id);
   ql_game_folder_remove (self->archive, self->transaction, id);
   remove_from_key (self, id);
+  ql_transaction_remove_file (self->transaction, review);
 }
 
 /* An archived state that the key hides is left over from a move between the two. But if it is the

@@ -150,6 +150,12 @@ ql_saved_game_is_id (const char *text)
 }
 
 char *
+ql_saved_game_name_review (const char *id)
+{
+  return g_strdup_printf ("reviews/%s.ini", id);
+}
+
+char *
 ql_saved_game_derive_id (const char *text)
 {
   char *id = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);

@@ -31,6 +31,9 @@ void ql_saved_game_stamp_imported (QlRecord *record, const char *id);
 /* Whether @text, which may be NULL, has the form of an id and so is safe as a file's name. */
 gboolean ql_saved_game_is_id (const char *text);
 
+/* The file in the data folder that keeps the review of the game @id. */
+char *ql_saved_game_name_review (const char *id);
+
 /* An id that depends on @text alone. */
 char *ql_saved_game_derive_id (const char *text);
 

@@ -300,6 +300,14 @@ ql_study_document_get_own_color (QlStudyDocument *self)
   return self->info.own_color;
 }
 
+const char *
+ql_study_document_get_game_id (QlStudyDocument *self)
+{
+  const char *id = self->info.game_id != NULL ? self->info.game_id : self->info.id;
+
+  return ql_saved_game_is_id (id) ? id : NULL;
+}
+
 const QlFileOrigin *
 ql_study_document_get_origin (QlStudyDocument *self)
 {

@@ -49,6 +49,9 @@ char *ql_study_document_suggest_stem (QlStudyDocument *self);
 /* The colour of the person who played the game against an engine; else QL_COLOR_NONE. */
 QlColor ql_study_document_get_own_color (QlStudyDocument *self);
 
+/* The id of the saved game that the study is about, or else its own in the library, or NULL. */
+const char *ql_study_document_get_game_id (QlStudyDocument *self);
+
 /* The file that the study was opened from or last saved as; NULL if there is none. */
 const QlFileOrigin *ql_study_document_get_origin (QlStudyDocument *self);
 gboolean ql_study_document_is_in_library (QlStudyDocument *self);

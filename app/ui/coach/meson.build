@@ -5,4 +5,5 @@ ui_sources += files(
   'ql-line-row.c',
   'ql-review-actions.c',
   'ql-review-card.c',
+  'ql-verdict-view.c',
 )

@@ -7,68 +7,142 @@
 #include "ui/ql-command-table.h"
 
 static gboolean
-has_review (gpointer study_analysis)
+has_review (gpointer analysis)
 {
-  return ql_study_analysis_get_review (study_analysis) != NULL;
+  return ql_study_analysis_get_review (analysis) != NULL;
 }
 
 static gboolean
-has_retry (gpointer study_analysis)
+has_move_review (gpointer analysis)
 {
-  return ql_study_analysis_get_retry (study_analysis) != NULL;
+  return ql_study_analysis_get_move_review (analysis) != NULL;
 }
 
 static gboolean
-is_at_error (gpointer study_analysis)
+is_at_error (gpointer analysis)
 {
-  const QlReviewedMove *move = ql_study_analysis_get_move (study_analysis);
-
-  return move != NULL && ql_grade_is_error (move->grade);
+  return has_move_review (analysis) &&
+         ql_move_review_is_error (ql_study_analysis_get_move_review (analysis));
 }
 
 static gboolean
-has_next_error (gpointer study_analysis)
+has_refutation (gpointer analysis)
 {
-  return ql_study_analysis_find_next_error (study_analysis) >= 0;
+  return has_move_review (analysis) &&
+         ql_move_review_has_refutation (ql_study_analysis_get_move_review (analysis));
 }
 
 static gboolean
-has_turning_point (gpointer study_analysis)
+has_next_error (gpointer analysis)
 {
-  return has_review (study_analysis) &&
-         ql_review_get_turning_point (ql_study_analysis_get_review (study_analysis)) >= 0;
+  return ql_study_analysis_find_next_error (analysis) >= 0;
+}
+
+static gboolean
+has_turning_point (gpointer analysis)
+{
+  return has_review (analysis) &&
+         ql_review_get_turning_point (ql_study_analysis_get_review (analysis)) >= 0;
 }
 
 static void
-go_to_turning_point (gpointer study_analysis)
+go_to_turning_point (gpointer analysis)
 {
   ql_study_analysis_go_to_ply (
-      study_analysis,
-      ql_review_get_turning_point (ql_study_analysis_get_review (study_analysis)) + 1);
+      analysis, ql_review_get_turning_point (ql_study_analysis_get_review (analysis)) + 1);
 }
 
 static void
-reveal (gpointer study_analysis)
+show_refutation (gpointer analysis)
 {
-  ql_study_analysis_start_retry (study_analysis);
-  if (has_retry (study_analysis))
-    ql_exercise_show_solution (ql_study_analysis_get_retry (study_analysis));
+  ql_move_review_show_refutation (ql_study_analysis_get_move_review (analysis));
+}
+
+static void
+show_best (gpointer analysis)
+{
+  ql_move_review_show_best (ql_study_analysis_get_move_review (analysis));
+}
+
+static void
+go_back (gpointer analysis)
+{
+  ql_move_review_go_back (ql_study_analysis_get_move_review (analysis));
 }
 
 static const QlTableCommand commands[] = {
   { "start", (QlTableTest) ql_study_analysis_can_review,
     (QlTableRun) ql_study_analysis_start_review },
   { "end", has_review, (QlTableRun) ql_study_analysis_end_review },
+  { "summary", has_move_review, (QlTableRun) ql_study_analysis_show_summary },
   { "turning-point", has_turning_point, go_to_turning_point },
   { "next-error", has_next_error, (QlTableRun) ql_study_analysis_go_to_next_error },
-  { "retry", is_at_error, (QlTableRun) ql_study_analysis_start_retry },
-  { "reveal", is_at_error, reveal },
-  { "end-retry", has_retry, (QlTableRun) ql_study_analysis_end_retry },
+  { "retry", (QlTableTest) ql_study_analysis_can_retry,
+    (QlTableRun) ql_study_analysis_start_retry },
+  { "refute", has_refutation, show_refutation },
+  { "reveal", is_at_error, show_best },
+  { "go-back", (QlTableTest) ql_study_analysis_is_aside, go_back },
   { NULL },
 };
+
+static void
+on_go_to (GSimpleAction *action, GVariant *ply, gpointer analysis)
+{
+  ql_study_analysis_go_to_ply (analysis, g_variant_get_int32 (ply));
+}
 
 GSimpleActionGroup *
 ql_review_actions_new (QlStudyAnalysis *study_analysis)
 {
-  return ql_command_table_new_actions (commands, study_analysis);
+  GSimpleActionGroup *actions = ql_command_table_new_actions (commands, study_analysis);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (actions),
+                                   &(GActionEntry){ "go-to", on_go_to, "i" }, 1, study_analysis);
+  return actions;
+}
+
+/* Defines a command that shows @n_moves, which may depend on those that are @shown. */
+#define DEFINE_STEP(name, n_moves)                                                                 \
+  static void name (gpointer analysis)                                                             \
+  {                                                                                                \
+    QlWalkthrough *walkthrough = ql_study_analysis_get_walkthrough (analysis);                     \
+    G_GNUC_UNUSED const int shown = ql_walkthrough_get_n_shown (walkthrough);                      \
+                                                                                                   \
+    ql_walkthrough_show (walkthrough, n_moves);                                                    \
+  }
+
+DEFINE_STEP (show_first, 1)
+DEFINE_STEP (show_previous, shown - 1)
+DEFINE_STEP (show_next, shown + 1)
+DEFINE_STEP (show_last, G_MAXINT)
+
+static gboolean
+has_earlier_stone (gpointer analysis)
+{
+  QlWalkthrough *walkthrough = ql_study_analysis_get_walkthrough (analysis);
+
+  return walkthrough != NULL && ql_walkthrough_get_n_shown (walkthrough) > 1;
+}
+
+static gboolean
+has_later_stone (gpointer analysis)
+{
+  QlWalkthrough *walkthrough = ql_study_analysis_get_walkthrough (analysis);
+
+  return walkthrough != NULL &&
+         ql_walkthrough_get_n_shown (walkthrough) < ql_walkthrough_get_length (walkthrough);
+}
+
+static const QlTableCommand steps[] = {
+  { "first", has_earlier_stone, show_first },
+  { "previous", has_earlier_stone, show_previous },
+  { "next", has_later_stone, show_next },
+  { "last", has_later_stone, show_last },
+  { NULL },
+};
+
+GSimpleActionGroup *
+ql_review_actions_new_steps (QlStudyAnalysis *study_analysis)
+{
+  return ql_command_table_new_actions (steps, study_analysis);
 }

@@ -6,3 +6,6 @@
 
 /* The commands of a review, each enabled while it can be run. */
 GSimpleActionGroup *ql_review_actions_new (QlStudyAnalysis *study_analysis);
+
+/* "first", "previous", "next" and "last" for a walkthrough, to stand in for the study's. */
+GSimpleActionGroup *ql_review_actions_new_steps (QlStudyAnalysis *study_analysis);

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (QlReviewCard, ql_review_card, QL, REVIEW_CARD, GtkBox)
 
 void ql_review_card_bind (QlReviewCard *self, QlStudyAnalysis *study_analysis);
 
-/* A compact card has no header. */
+/* A compact card has no header. Its graph comes last, so that the buttons stay in view. */
 void ql_review_card_set_compact (QlReviewCard *self, gboolean compact);
 
 /* What it says now, for a screen reader; NULL if that is nothing yet. */

@@ -31,7 +31,8 @@ struct _QlStudyPage
   QlStudy *study;
   QlStudyAnalysis *analysis;
   GSimpleActionGroup *study_actions;
-  GActionGroup *inserted; /* those, or NULL while a position is being set up */
+  GSimpleActionGroup *walkthrough_actions;
+  GActionGroup *inserted; /* one of those, or NULL while a position is being set up */
 };
 
 G_DEFINE_FINAL_TYPE (QlStudyPage, ql_study_page, QL_TYPE_BOARD_PAGE)
@@ -60,17 +61,14 @@ show_set_up (QlStudyPage *self, QlPosition *set_up)
 }
 
 static void
-number_stones (QlStudyPage *self, QlExercise *retry)
+number_stones (QlStudyPage *self)
 {
   int n_moves;
   const QlMove *made = ql_study_get_moves (self->study, &n_moves);
-  g_autofree QlMove *moves = g_memdup2 (made, n_moves * sizeof *made);
 
-  /* A retry stands in for the last move. */
-  if (retry != NULL && ql_exercise_get_view (retry)->moves->len > 0)
-    moves[n_moves - 1] = g_array_index (ql_exercise_get_view (retry)->moves, QlMove, 0);
-  ql_board_view_set_moves (ql_board_widget_get_view (ql_board_page_get_board (self)), moves,
-                           n_moves);
+  /* A retry or a walkthrough stands in for the last move. */
+  ql_board_view_set_moves (ql_board_widget_get_view (ql_board_page_get_board (self)), made,
+                           n_moves - ql_study_analysis_is_aside (self->analysis));
 }
 
 static const char *
@@ -82,7 +80,7 @@ describe_status (QlStudyPage *self, const QlPosition *position)
   if (ql_study_get_fault (self->study) != NULL)
     return ql_study_get_fault (self->study)->message;
   /* A game may also end by a resignation or on time. */
-  if (outcome != QL_OUTCOME_NONE && ql_study_analysis_get_retry (self->analysis) == NULL &&
+  if (outcome != QL_OUTCOME_NONE && !ql_study_analysis_is_aside (self->analysis) &&
       ql_study_get_node (self->study) == ql_tree_get_end (record, QL_NODE_ROOT))
     return ql_label_outcome (outcome);
   return ql_label_position (position);
@@ -107,7 +105,7 @@ show_study (QlStudyPage *self)
   g_autoptr (QlMarks) marks = ql_study_analysis_dup_marks (self->analysis);
   g_autofree char *title = make_title (self->document);
 
-  number_stones (self, ql_study_analysis_get_retry (self->analysis));
+  number_stones (self);
   ql_board_widget_show (board, position, QL_POINT_NONE,
                         ql_study_analysis_can_play (self->analysis));
   ql_board_widget_set_marks (board, "study", marks);
@@ -143,12 +141,15 @@ static void
 update (QlStudyPage *self)
 {
   QlPosition *set_up;
-  GActionGroup *actions;
+  GActionGroup *actions = NULL;
 
   if (self->study == NULL)
     return;
   set_up = ql_study_document_get_set_up (self->document);
-  actions = set_up == NULL ? G_ACTION_GROUP (self->study_actions) : NULL;
+  if (set_up == NULL)
+    actions = G_ACTION_GROUP (ql_study_analysis_get_walkthrough (self->analysis) != NULL
+                                  ? self->walkthrough_actions
+                                  : self->study_actions);
   ql_study_analysis_set_watched (self->analysis,
                                  set_up == NULL && gtk_widget_get_mapped (GTK_WIDGET (self)));
   if (set_up != NULL)
@@ -177,8 +178,8 @@ on_leave (GSimpleAction *action, GVariant *parameter, gpointer data)
     ql_study_document_take_set_up (self->document, NULL);
   else if (ql_study_panel_close_comment (self->study_panel))
     return;
-  else if (ql_study_analysis_get_retry (self->analysis) != NULL)
-    ql_study_analysis_end_retry (self->analysis);
+  else if (ql_study_analysis_is_aside (self->analysis))
+    gtk_widget_activate_action (data, "review.go-back", NULL);
   else
     gtk_widget_activate_action (data, "win.show-play", NULL);
 }
@@ -219,6 +220,7 @@ ql_study_page_bind (QlBoardPage *page, QlWorkspace *workspace)
   self->study = ql_study_document_get_study (self->document);
   self->analysis = ql_workspace_get_study_analysis (workspace);
   self->study_actions = ql_study_actions_new (self->study);
+  self->walkthrough_actions = ql_review_actions_new_steps (self->analysis);
   ql_editor_panel_bind (self->editor, self->document);
   ql_study_panel_bind (self->study_panel, workspace, G_ACTION_MAP (page_actions));
   g_action_map_add_action_entries (G_ACTION_MAP (page_actions),
@@ -250,6 +252,7 @@ ql_study_page_dispose (GObject *object)
     }
   self->study = NULL;
   g_clear_object (&self->study_actions);
+  g_clear_object (&self->walkthrough_actions);
 
   G_OBJECT_CLASS (ql_study_page_parent_class)->dispose (object);
 }

@@ -98,7 +98,7 @@ announce (QlStudyPanel *self)
   g_autofree char *remark = ql_review_card_dup_remark (self->review_card);
   g_autofree char *before = self->announced;
 
-  if (remark != NULL && ql_study_analysis_get_retry (self->analysis) != NULL)
+  if (remark != NULL && ql_study_analysis_is_aside (self->analysis))
     self->announced = g_steal_pointer (&remark);
   else
     {
@@ -115,8 +115,8 @@ on_analysis_changed (QlStudyPanel *self)
 {
   QlReview *review = ql_study_analysis_get_review (self->analysis);
 
-  /* A retry, or a review that has just been started, brings up its tab. */
-  if (ql_study_analysis_get_retry (self->analysis) != NULL ||
+  /* A retry, a walkthrough or a review that has just been started, brings up its tab. */
+  if (ql_study_analysis_is_aside (self->analysis) ||
       (review != NULL && ql_review_get_progress (review) == 0))
     g_simple_action_set_state (G_SIMPLE_ACTION (self->tab_action), g_variant_new_string ("review"));
   arrange (self);

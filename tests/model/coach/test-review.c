@@ -11,6 +11,9 @@
 /* White ignores a three, Black overlooks the five, and White blocks after all. */
 #define CARELESS "h8 i9 i8 g9 j8 a1 k8 l8 a15 g8"
 
+/* Black spends a four at move 7, and allows a forced win at move 13. */
+#define WASTEFUL "h8 g7 h7 h9 h6 i8 h5 h4 g6 i6 f7 e8 f6 g10"
+
 static QlRoster *
 new_roster (void)
 {
@@ -94,9 +97,9 @@ test_forced_wins (void)
 {
   g_autoptr (QlReview) review = review_with (CARELESS, REVIEWER);
 
-  assert_move (review, 6, "blunder", "Does not stop the three. Allows a forced win in 2 moves");
+  assert_move (review, 6, "blunder", "Does not stop the three");
   assert_move (review, 7, "best", "open four");
-  assert_move (review, 9, "missed-win", "forced win in 1 move");
+  assert_move (review, 9, "missed-win", "would have made five");
   ql_assert_point (ql_review_get_move (review, 8)->best.moves[0], "g8");
   assert_move (review, 10, "best", "Blocks the four");
   g_assert_cmpfloat (ql_review_get_black_chance (review, 7), ==, 1);
@@ -125,11 +128,11 @@ test_no_false_three (void)
       const QlReviewedMove *move = ql_review_get_move (review, i);
       g_autofree char *text = ql_review_text_explain_move (move);
       /* What would be said of the move if the engine liked it. */
-      g_autofree char *praise = ql_review_text_explain_best (
-          &(QlReviewedMove){ .move = move->move, .before = move->before, .best = move->played });
+      const QlReviewedMove liked = { .move = move->move, .before = move->before };
+      g_autofree char *praise = ql_review_text_explain_move (&liked);
       g_autoptr (QlMarks) marks = ql_marks_new ();
 
-      ql_review_text_mark_move (marks, move);
+      ql_review_text_mark_move (marks, &liked);
       g_assert_false (g_regex_match_simple ("(open|broken|the|two) three", text, 0, 0));
       g_assert_false (g_regex_match_simple ("(open|broken|the|two) three", praise, 0, 0));
       for (guint j = 0; j < ql_marks_get_length (marks); j++)
@@ -140,12 +143,21 @@ test_no_false_three (void)
 static void
 test_repeats (void)
 {
-  g_autoptr (QlReview) first = review_with (CARELESS, REVIEWER ",seed=1");
-  g_autoptr (QlReview) second = review_with (CARELESS, REVIEWER ",seed=1");
+  g_autoptr (QlReview) first = review_with (WASTEFUL, REVIEWER);
+  g_autoptr (QlReview) second = review_with (WASTEFUL, REVIEWER);
 
   for (int ply = 0; ply <= ql_review_get_n_moves (first); ply++)
     g_assert_cmpfloat (ql_review_get_black_chance (first, ply), ==,
                        ql_review_get_black_chance (second, ply));
+  for (int i = 0; i < ql_review_get_n_moves (first); i++)
+    {
+      const QlScoredLine *line = &ql_review_get_move (first, i)->best;
+      const QlScoredLine *again = &ql_review_get_move (second, i)->best;
+
+      g_assert_cmpmem (line->moves, line->n_moves * sizeof (QlPoint), again->moves,
+                       again->n_moves * sizeof (QlPoint));
+    }
+  g_assert_cmpint (ql_review_get_move (first, 6)->cause, ==, QL_CAUSE_WASTED_FOUR);
 }
 
 static void
@@ -225,6 +237,39 @@ test_retry (void)
     }
 }
 
+/* White has a three, and would win after any block of it. */
+static void
+test_oversight_in_lost_game (void)
+{
+  g_autoptr (QlReview) review = review_with (
+      "(;GM[4]AW[gh][hh][ih][cb][db][eb][fc][fd][mk][ml][lm][km]AB[bb][oa][ao][ha][oo];B[ae])",
+      REVIEWER);
+  g_autoptr (QlAnalyzer) analyzer = new_analyzer (REVIEWER);
+  g_autoptr (QlExercise) retry = ql_exercise_new ();
+  const QlReviewedMove *move = ql_review_get_move (review, 0);
+  const QlProblem problem = ql_review_judge_make_problem (move);
+  int lessons[QL_MAX_REVIEW_LESSONS];
+
+  g_assert_cmpint (move->best.mate, <, 0);
+  assert_move (review, 1, "blunder", "Does not stop the three");
+  g_assert_cmpint (ql_review_find_lessons (review, QL_COLOR_BLACK, lessons), ==, 1);
+  ql_exercise_set_problem (retry, &problem);
+  g_assert_cmpint (attempt (retry, analyzer, "a9"), ==, QL_EXERCISE_WRONG);
+  g_assert_cmpint (attempt (retry, analyzer, "j8"), ==, QL_EXERCISE_SOLVED);
+}
+
+static void
+test_lessons (void)
+{
+  g_autoptr (QlReview) review = review_with ("h8 g8 c3 h9 c12 i10 m3 j11 m12 k12", REVIEWER);
+  int lessons[QL_MAX_REVIEW_LESSONS];
+
+  g_assert_cmpint (ql_review_find_lessons (review, QL_COLOR_NONE, lessons), ==, 2);
+  /* Move 3 costs more, but anyone can see what is wrong with move 7. */
+  g_assert_cmpint (lessons[0], ==, 6);
+  g_assert_cmpint (lessons[1], ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -237,5 +282,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/takes-fouls-passes-set-ups-and-opening-rules", test_unusual_records);
   g_test_add_func ("/review/tells-of-a-failure-and-can-be-dropped", test_failure_and_cancelling);
   g_test_add_func ("/review/retry-accepts-any-move-as-good", test_retry);
+  g_test_add_func ("/review/oversight-is-an-error-in-a-lost-game", test_oversight_in_lost_game);
+  g_test_add_func ("/review/visible-error-is-the-first-lesson", test_lessons);
   return g_test_run ();
 }

@@ -1,1 +1,1 @@
-model_tests += files('test-puzzle-book.c', 'test-puzzles.c')
+model_tests += files('test-study-review.c', 'test-puzzle-book.c', 'test-puzzles.c')
