@@ -26,6 +26,7 @@ static const QlCommand commands[] = {
   { "move", N_ ("Find the best move in a position"), ql_command_move },
   { "solve", N_ ("Prove a forced win"), ql_command_solve },
   { "trace", N_ ("Print the tree of a search"), ql_command_trace },
+  { "hint", N_ ("Give a hint, with its reason"), ql_command_hint },
   { "review", N_ ("Grade the moves of a game"), ql_command_review },
   { "play", N_ ("Play a game in the terminal"), ql_command_play },
   { "match", N_ ("Play engines against each other"), ql_command_match },

@@ -16,6 +16,7 @@ quinline_cli = executable(
   'ql-command-convert.c',
   'ql-command-engines.c',
   'ql-command-games.c',
+  'ql-command-hint.c',
   'ql-command-match.c',
   'ql-command-move.c',
   'ql-command-play.c',

@@ -10,7 +10,8 @@
 #include "cli/ql-diagram.h"
 #include "cli/ql-flags.h"
 #include "model/base/ql-labels.h"
-#include "model/coach/ql-play-assistant.h"
+#include "model/coach/ql-hint-search.h"
+#include "model/coach/ql-hint-text.h"
 #include "model/play/ql-session-labels.h"
 #include "model/storage/ql-transfer.h"
 #include "records/files/ql-save.h"
@@ -65,22 +66,28 @@ print_help (const TerminalGame *self)
 static void
 give_hint (const TerminalGame *self)
 {
-  g_autoptr (QlPlayAssistant) assistant = ql_play_assistant_new (self->session);
-  QlHintSearch *hints = ql_play_assistant_get_hints (assistant);
-  g_autofree char *words = NULL;
-  const QlMoveExplanation *explanation;
+  g_autoptr (QlHintSearch) hints = ql_hint_search_new (self->session);
+  const QlHint *hint;
   char text[QL_POINT_TEXT_SIZE];
 
   g_signal_connect (hints, "failed", G_CALLBACK (print_message), NULL);
   ql_hint_search_start (hints);
-  while (ql_hint_search_is_pending (hints) || ql_play_assistant_is_thinking (assistant))
+  while (ql_hint_search_is_pending (hints))
     g_main_context_iteration (NULL, TRUE);
 
-  explanation = ql_play_assistant_get_explanation (assistant);
-  if (ql_hint_search_get_point (hints) != QL_POINT_NONE)
+  hint = ql_hint_search_get_hint (hints);
+  if (hint != NULL)
+    {
+      g_autofree char *words = ql_hint_text_describe_move (&hint->explanation);
+      g_autofree char *loss =
+          hint->state == QL_HINT_LOST ? ql_hint_steps_describe (hint, QL_HINT_STEP_IDEA) : NULL;
+
+      ql_label_add_sentence (&words, loss);
+      self->say (_ ("Hint: %s"), ql_point_format (hint->explanation.move, text));
+      self->say ("%s", words);
+    }
+  else if (ql_hint_search_get_point (hints) != QL_POINT_NONE)
     self->say (_ ("Hint: %s"), ql_point_format (ql_hint_search_get_point (hints), text));
-  if (explanation != NULL)
-    self->say ("%s", words = ql_hint_text_describe_move (explanation));
 }
 
 static gboolean

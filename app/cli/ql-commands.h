@@ -25,6 +25,7 @@ QlCommandFunc ql_command_check;
 QlCommandFunc ql_command_convert;
 QlCommandFunc ql_command_engines;
 QlCommandFunc ql_command_games;
+QlCommandFunc ql_command_hint;
 QlCommandFunc ql_command_match;
 QlCommandFunc ql_command_move;
 QlCommandFunc ql_command_play;

@@ -207,6 +207,28 @@ test_play (void)
 }
 
 static void
+test_hint (void)
+{
+  static const char *const cases[][2] = {
+    { "h8i9i8a1j8c1k8", "{'state': 'lost', 'losing_move': 6}" },
+    { "a1h8b1i9c1g9d1", "{'state': 'threatened', 'move': 'e1', 'threat': ['e1']}" },
+    { "h8g8i8a1j8c1k8e1", "{'state': 'winning', 'move': 'l8', 'threat': []}" },
+    { "a1o15", "{'state': 'quiet', 'threat': [], 'losing_move': null}" },
+    { "h8g7h7h9h6i8h5h4g6i6f7e8f6g10j7f9h11i9", "{'state': 'lost'}" },
+  };
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *args = g_strconcat ("hint --nodes 5000 --moves ", cases[i][0], NULL);
+      g_autoptr (JsonNode) hint = ql_test_json (launcher, args);
+
+      ql_assert_members (hint, cases[i][1]);
+    }
+  ql_assert_exit (launcher, "hint --moves h8a1i8a2j8a3k8a4l8", 1, "over");
+}
+
+static void
 test_review (void)
 {
   g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
@@ -303,6 +325,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/show", test_show);
   g_test_add_func ("/cli/diagram", test_diagram);
   g_test_add_func ("/cli/move", test_move);
+  g_test_add_func ("/cli/hint", test_hint);
   g_test_add_func ("/cli/review", test_review);
   g_test_add_func ("/cli/solve", test_solve);
   g_test_add_func ("/cli/trace", test_trace);

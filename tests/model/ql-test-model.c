@@ -74,6 +74,21 @@ ql_test_hints (QlSession *session)
   return g_object_get_data (G_OBJECT (session), "hints");
 }
 
+QlPoint
+ql_test_take_hint (QlSession *session)
+{
+  QlHintSearch *hints = ql_test_hints (session);
+
+  do
+    {
+      ql_hint_search_start (hints);
+      ql_test_wait (session);
+    }
+  while (ql_hint_search_get_hint (hints) != NULL &&
+         ql_hint_search_get_step (hints) != QL_HINT_STEP_MOVE);
+  return ql_hint_search_get_point (hints);
+}
+
 void
 ql_test_set_player (QlSession *session, QlColor color, const char *player)
 {

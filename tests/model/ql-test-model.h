@@ -27,6 +27,9 @@ QlSession *ql_test_reopen (QlSession *session);
 /* (transfer none): made at the first call, and freed with @session. */
 QlHintSearch *ql_test_hints (QlSession *session);
 
+/* Asks for a hint, and for each further step of it up to the move, or until it fails. */
+QlPoint ql_test_take_hint (QlSession *session);
+
 void ql_test_set_player (QlSession *session, QlColor color, const char *player);
 
 /* Runs the main loop until no engine is thinking. */

@@ -21,13 +21,32 @@ test_hint_has_a_reason (QlUi *ui)
 
   g_object_set (ql_ui_get_mock (ui), "move", "i8", NULL);
   ql_ui_press (ui, "ctrl+h");
-  ql_ui_await (ql_ui_find_label (ui->window, "I8: Blocks the open three") != NULL);
+  ql_ui_await (ql_ui_find_label (ui->window, "The opponent has a three") != NULL);
   ql_assert_cell (ui, "g8", "G8, black, lit");
+  g_assert_cmpint (ql_ui_get_cues (ui)->hint, ==, QL_POINT_NONE);
+  ql_ui_settle (ui);
+  ql_ui_click (ui, ql_ui_find_label (ui->window, "Where?"));
+  ql_assert_cell (ui, "i7", "I7, empty, near the hint");
+  ql_ui_press (ui, "ctrl+h");
+  ql_assert_shows (ui->window, "I8: Blocks the open three");
 
   ql_ui_press (ui, "Return");
   ql_assert_n_moves (ui, 6);
   g_assert_null (ql_ui_find (ui->window, "hint_card"));
   ql_assert_cell (ui, "g8", "G8, black");
+}
+
+static void
+test_lost_game (QlUi *ui)
+{
+  set_up_three (ui);
+  ql_ui_click_points (ui, "o15 i8");
+  g_object_set (ql_ui_get_mock (ui), "move", "e8", NULL);
+  ql_ui_press (ui, "ctrl+h");
+  ql_ui_await (ql_ui_find_label (ui->window, "The game is lost") != NULL);
+  ql_ui_settle (ui);
+  ql_ui_click (ui, ql_ui_find_label (ui->window, "Go Back"));
+  ql_assert_n_moves (ui, 5);
 }
 
 static void
@@ -57,6 +76,7 @@ main (int argc, char **argv)
 {
   ql_ui_test_init (&argc, &argv);
   ql_ui_test_add ("/coach/hint-has-a-reason", test_hint_has_a_reason);
+  ql_ui_test_add ("/coach/lost-game-is-taken-back", test_lost_game);
   ql_ui_test_add ("/coach/options-in-preferences", test_options_in_preferences);
   return g_test_run ();
 }

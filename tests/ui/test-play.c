@@ -41,7 +41,8 @@ assert_late_answer_is_dropped (QlUi *ui)
 {
   g_object_set (ql_ui_get_mock (ui), "delay-ms", 0, "move", "o15", NULL);
   ql_ui_press (ui, "ctrl+h");
-  ql_ui_await (ql_ui_get_cues (ui)->hint != QL_POINT_NONE);
+  ql_ui_await (ql_ui_find (ui->window, "hint_card") != NULL);
+  ql_ui_press (ui, "ctrl+h ctrl+h");
   ql_assert_point (ql_ui_get_cues (ui)->hint, "o15");
   ql_assert_cell (ui, "a1", "A1, empty");
 }

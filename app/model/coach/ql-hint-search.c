@@ -6,10 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/analysis/ql-analyzer.h"
 #include "model/base/ql-signals.h"
-
-#define HINT_TIME_MS 1000
 
 struct _QlHintSearch
 {
@@ -17,7 +14,9 @@ struct _QlHintSearch
 
   QlSession *session;
   GCancellable *searching;
-  QlGameAction hint;
+  QlGameAction action;
+  QlHint *hint;
+  QlHintStep step;
 
   /* Where it was asked for: the ply in view, and the end of the game then. */
   int ply;
@@ -31,7 +30,8 @@ static void
 forget (QlHintSearch *self)
 {
   ql_cancel_and_clear (&self->searching);
-  self->hint = (QlGameAction){ QL_ACTION_NONE };
+  self->action = (QlGameAction){ QL_ACTION_NONE };
+  g_clear_pointer (&self->hint, g_free);
   g_clear_pointer (&self->end, ql_position_unref);
 }
 
@@ -65,7 +65,8 @@ finish (QlHintSearch *self, const QlGameAction *action, const GError *error)
   g_clear_object (&self->searching);
   if (action != NULL)
     {
-      self->hint = *action;
+      self->action = *action;
+      self->step = self->hint != NULL ? QL_HINT_STEP_IDEA : QL_HINT_STEP_MOVE;
       ql_session_note_help (self->session);
     }
   g_signal_emit_by_name (self, "changed");
@@ -74,15 +75,17 @@ finish (QlHintSearch *self, const QlGameAction *action, const GError *error)
 }
 
 static void
-on_move_found (GObject *analyzer, GAsyncResult *answer, gpointer self)
+on_hint_found (GObject *analyzer, GAsyncResult *answer, gpointer data)
 {
+  QlHintSearch *self = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (QlResult) result = ql_analyzer_search_finish (QL_ANALYZER (analyzer), answer, &error);
+  const QlHint *hint = ql_hint_find_finish (QL_ANALYZER (analyzer), answer, &error);
 
-  if (!ql_error_is_cancelled (error))
-    finish (self,
-            result != NULL ? &(QlGameAction){ QL_ACTION_MOVE, ql_result_get_move (result) } : NULL,
-            error);
+  if (ql_error_is_cancelled (error))
+    return;
+  self->hint = g_memdup2 (hint, sizeof *hint);
+  finish (self, hint != NULL ? &(QlGameAction){ QL_ACTION_MOVE, hint->explanation.move } : NULL,
+          error);
 }
 
 static void
@@ -110,10 +113,10 @@ search (QlHintSearch *self, QlAnalyzer *analyzer, const QlPlayerSpec *adviser, i
   self->searching = g_cancellable_new ();
 
   ql_limits_set_threads (limits, threads);
-  ql_limits_set_move_time_ms (limits, HINT_TIME_MS);
+  ql_hint_complete_limits (limits);
   if (ql_opening_state_is_over (opening))
-    ql_analyzer_search_async (analyzer, position, limits, NULL, self->searching, on_move_found,
-                              self);
+    ql_hint_find_async (analyzer, position, game, self->ply, limits, self->searching, on_hint_found,
+                        self);
   else
     ql_analyzer_choose_async (analyzer, opening, position, limits, self->searching,
                               on_opening_chosen, self);
@@ -140,12 +143,18 @@ ql_hint_search_start (QlHintSearch *self)
 
   if (!ql_hint_search_can_start (self))
     return;
+  if (ql_hint_search_get_hint (self) != NULL)
+    {
+      self->step = ql_hint_steps_get_next (self->hint, self->step);
+      g_signal_emit_by_name (self, "changed");
+      return;
+    }
   g_object_get (ql_session_get_seating (self->session), "hint-engine", &id, "threads", &threads,
                 NULL);
   adviser = ql_analyzer_choose_player (roster, id, position, &error);
   if (adviser != NULL)
-    analyzer = ql_analyzer_new (roster, adviser, ql_position_get_rule (position),
-                                ql_position_get_size (position), &error);
+    analyzer = ql_analyzer_new_with_solver (roster, adviser, ql_position_get_rule (position),
+                                            ql_position_get_size (position), &error);
   if (analyzer != NULL)
     search (self, analyzer, adviser, threads);
   else
@@ -161,10 +170,23 @@ ql_hint_search_is_pending (QlHintSearch *self)
   return self->searching != NULL && is_in_view (self);
 }
 
+const QlHint *
+ql_hint_search_get_hint (QlHintSearch *self)
+{
+  return is_in_view (self) ? self->hint : NULL;
+}
+
+QlHintStep
+ql_hint_search_get_step (QlHintSearch *self)
+{
+  return self->step;
+}
+
 QlGameAction
 ql_hint_search_get_action (QlHintSearch *self)
 {
-  return is_in_view (self) ? self->hint : (QlGameAction){ QL_ACTION_NONE };
+  return is_in_view (self) && self->step == QL_HINT_STEP_MOVE ? self->action
+                                                              : (QlGameAction){ QL_ACTION_NONE };
 }
 
 QlPoint
@@ -173,6 +195,22 @@ ql_hint_search_get_point (QlHintSearch *self)
   const QlGameAction hint = ql_hint_search_get_action (self);
 
   return hint.kind == QL_ACTION_MOVE || hint.kind == QL_ACTION_OFFER ? hint.value : QL_POINT_NONE;
+}
+
+gboolean
+ql_hint_search_can_go_back (QlHintSearch *self)
+{
+  return ql_hint_search_get_hint (self) != NULL && self->hint->safe_ply >= 0 &&
+         ql_game_runner_allows (ql_session_get_runner (self->session), QL_ALLOW_UNDO);
+}
+
+void
+ql_hint_search_go_back (QlHintSearch *self)
+{
+  if (!ql_hint_search_can_go_back (self))
+    return;
+  ql_session_look_at (self->session, self->hint->safe_ply);
+  ql_session_play_from_here (self->session);
 }
 
 static void

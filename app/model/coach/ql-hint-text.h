@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* All that a hint or a warning says, and what it marks on the board. Texts are translated and
- * plain, and end in no full stop. */
+/* The words and the marks for what a move does, for warnings and for threats. Texts are translated
+ * and plain, and end in no full stop. */
 
 #pragma once
 

@@ -216,8 +216,9 @@ stops_win (Context *self)
 {
   const QlProof proof = ql_proofs_solve_threat (self->proofs, self->before, QL_ATTACK_VCT);
 
-  return proof.finding == QL_FINDING_WIN &&
-         ql_proofs_solve (self->proofs, self->after, QL_ATTACK_VCT).finding == QL_FINDING_NONE &&
+  /* A solver that has no nodes left finds no win anywhere. */
+  return proof.finding == QL_FINDING_WIN && self->proofs->nodes_left > 0 &&
+         ql_proofs_solve (self->proofs, self->after, QL_ATTACK_VCT).finding != QL_FINDING_WIN &&
          cite_attack (self, self->before, ql_color_opponent (self->explanation.color), &proof);
 }
 
@@ -294,10 +295,10 @@ static Check *const checks[QL_EXPLANATION_QUIET] = {
   [QL_EXPLANATION_BLOCKS_ONE_THREE] = blocks_one_three,
   [QL_EXPLANATION_FOUR] = makes_four,
   [QL_EXPLANATION_LEAVES_THREE] = leaves_three,
-  [QL_EXPLANATION_STOPS_WIN] = stops_win,
   [QL_EXPLANATION_DOUBLE_THREE] = makes_double_three,
   [QL_EXPLANATION_THREE] = makes_three,
   [QL_EXPLANATION_THREATENS_FOURS] = threatens_fours,
+  [QL_EXPLANATION_STOPS_WIN] = stops_win,
   [QL_EXPLANATION_DENIES] = denies,
   [QL_EXPLANATION_PREPARES] = prepares,
 };

@@ -24,10 +24,10 @@ typedef enum
   QL_EXPLANATION_BLOCKS_ONE_THREE, /* of several */
   QL_EXPLANATION_FOUR,
   QL_EXPLANATION_LEAVES_THREE, /* the opponent can make an open four */
-  QL_EXPLANATION_STOPS_WIN,    /* a proved one, and it is proved that no attack is left */
   QL_EXPLANATION_DOUBLE_THREE,
   QL_EXPLANATION_THREE,
   QL_EXPLANATION_THREATENS_FOURS, /* to win by continuous fours */
+  QL_EXPLANATION_STOPS_WIN,       /* a proved one, and the solver finds no other */
   QL_EXPLANATION_DENIES,   /* takes a point where the opponent could make a three or a four */
   QL_EXPLANATION_PREPARES, /* the next move can make a three with it */
   QL_EXPLANATION_QUIET,

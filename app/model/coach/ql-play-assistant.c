@@ -26,13 +26,10 @@ struct _QlPlayAssistant
   gboolean shows_threats;
   gboolean warns;
 
-  /* The rest is about this position and this hint. */
+  /* The rest is about this position. */
   QlPosition *position;
-  QlPoint hint;
-  GCancellable *explaining;
+  int hint_step; /* -1 while there is no hint */
   GCancellable *checking;
-  gboolean has_explanation;
-  QlMoveExplanation explanation;
   QlBlunder warning;
 };
 
@@ -71,7 +68,7 @@ on_checked (GObject *source, GAsyncResult *result, gpointer user_data)
   const QlBlunder *blunder = ql_analyzer_run_finish (QL_ANALYZER (source), result, NULL);
   g_autoptr (QlPlayAssistant) self = NULL;
 
-  /* This question fails only by being cancelled, and so does the next. */
+  /* This question fails only by being cancelled. */
   if (blunder == NULL)
     return;
   self = g_object_ref (user_data);
@@ -85,46 +82,18 @@ on_checked (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-explain_move (QlAnalyzerJob *job, gpointer data)
+start_check (QlPlayAssistant *self, QlPoint point)
 {
-  QlMoveExplanation *explanation = data;
-
-  *explanation = ql_move_explain (job->position, explanation->move, &job->proofs);
-}
-
-static void
-on_explained (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  const QlMoveExplanation *explanation =
-      ql_analyzer_run_finish (QL_ANALYZER (source), result, NULL);
-  QlPlayAssistant *self = user_data;
-
-  if (explanation == NULL)
-    return;
-  g_clear_object (&self->explaining);
-  self->explanation = *explanation;
-  self->has_explanation = TRUE;
-  g_signal_emit (self, changed_signal, 0);
-}
-
-/* Each question has its own solver, so that a move never waits for an explanation. */
-static GCancellable *
-ask_solver (QlPlayAssistant *self,
-            QlAnalyzerFunc func,
-            gconstpointer data,
-            gsize size,
-            GAsyncReadyCallback callback)
-{
-  GCancellable *cancellable = g_cancellable_new ();
   g_autoptr (QlAnalyzer) analyzer = NULL;
   g_autofree char *id = NULL;
 
   g_object_get (ql_session_get_seating (self->session), "hint-engine", &id, NULL);
   analyzer = ql_analyzer_new_solver (ql_session_get_roster (self->session), id != NULL ? id : "",
                                      self->position);
-  ql_analyzer_run_async (analyzer, self->position, func, g_memdup2 (data, size), g_free,
-                         cancellable, callback, self);
-  return cancellable;
+  self->checking = g_cancellable_new ();
+  ql_analyzer_run_async (analyzer, self->position, check_move,
+                         g_memdup2 (&(QlBlunder){ point }, sizeof (QlBlunder)), g_free,
+                         self->checking, on_checked, self);
 }
 
 static void
@@ -145,37 +114,19 @@ is_playable (const QlPosition *position, QlPoint point)
 }
 
 static void
-note_shown_threats (QlPlayAssistant *self)
-{
-  g_autoptr (QlMarks) marks = ql_marks_new ();
-
-  if (self->shows_threats && may_help (self))
-    ql_hint_text_mark_threats (marks, self->position, QL_COLOR_BLACK);
-  if (ql_marks_get_length (marks) > 0)
-    ql_session_note_help (self->session);
-}
-
-static void
 follow_session (QlPlayAssistant *self)
 {
   QlPosition *position = ql_session_get_position (self->session);
-  const QlPoint hint = ql_hint_search_get_point (self->hints);
-  const gboolean has_moved = !ql_line_positions_equal (position, self->position);
+  const int hint_step = ql_hint_search_get_hint (self->hints) != NULL
+                            ? (int) ql_hint_search_get_step (self->hints)
+                            : -1;
 
+  if (!ql_line_positions_equal (position, self->position) || hint_step != self->hint_step ||
+      !ql_session_can_play (self->session))
+    forget_warning (self);
   g_clear_pointer (&self->position, ql_position_unref);
   self->position = ql_position_ref (position);
-  if (has_moved || hint != self->hint || !ql_session_can_play (self->session))
-    forget_warning (self);
-  if (has_moved || hint != self->hint)
-    {
-      ql_cancel_and_clear (&self->explaining);
-      self->has_explanation = FALSE;
-      self->hint = hint;
-      if (is_playable (position, hint))
-        self->explaining = ask_solver (self, explain_move, &(QlMoveExplanation){ .move = hint },
-                                       sizeof (QlMoveExplanation), on_explained);
-    }
-  note_shown_threats (self);
+  self->hint_step = hint_step;
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -195,7 +146,6 @@ ql_play_assistant_set_property (GObject *object, guint id, const GValue *value, 
   *(id == PROP_WARNS ? &self->warns : &self->shows_threats) = g_value_get_boolean (value);
   if (!self->warns)
     forget_warning (self);
-  note_shown_threats (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -204,7 +154,6 @@ ql_play_assistant_finalize (GObject *object)
 {
   QlPlayAssistant *self = QL_PLAY_ASSISTANT (object);
 
-  ql_cancel_and_clear (&self->explaining);
   ql_cancel_and_clear (&self->checking);
   ql_position_unref (self->position);
   g_object_unref (self->hints);
@@ -262,10 +211,9 @@ ql_play_assistant_play (QlPlayAssistant *self, QlPoint point)
   const gboolean insists = self->warning.n_moves > 0 && self->warning.move == point;
 
   forget_warning (self);
-  if (self->warns && may_help (self) && !insists && point != self->hint &&
-      is_playable (self->position, point))
-    self->checking =
-        ask_solver (self, check_move, &(QlBlunder){ point }, sizeof (QlBlunder), on_checked);
+  if (self->warns && may_help (self) && !insists &&
+      point != ql_hint_search_get_point (self->hints) && is_playable (self->position, point))
+    start_check (self, point);
   else
     play_now (self, point);
   g_signal_emit (self, changed_signal, 0);
@@ -277,16 +225,10 @@ ql_play_assistant_get_warning (QlPlayAssistant *self)
   return self->warning.n_moves > 0 ? &self->warning : NULL;
 }
 
-const QlMoveExplanation *
-ql_play_assistant_get_explanation (QlPlayAssistant *self)
-{
-  return self->has_explanation ? &self->explanation : NULL;
-}
-
 gboolean
 ql_play_assistant_is_thinking (QlPlayAssistant *self)
 {
-  return self->explaining != NULL || self->checking != NULL;
+  return self->checking != NULL;
 }
 
 QlMarks *
@@ -301,7 +243,8 @@ ql_play_assistant_dup_marks (QlPlayAssistant *self)
                                                       : ql_position_get_turn (self->position));
   if (self->warning.n_moves > 0)
     ql_hint_text_mark_blunder (marks, self->position, &self->warning);
-  else if (self->has_explanation)
-    ql_hint_text_mark_move (marks, self->position, &self->explanation);
+  else if (ql_hint_search_get_hint (self->hints) != NULL)
+    ql_hint_steps_mark (marks, self->position, ql_hint_search_get_hint (self->hints),
+                        ql_hint_search_get_step (self->hints));
   return marks;
 }

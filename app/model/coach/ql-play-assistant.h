@@ -7,8 +7,8 @@
 
 #define QL_TYPE_PLAY_ASSISTANT (ql_play_assistant_get_type ())
 
-/* Helps the player of a session: finds and explains hints, shows threats, and warns before a losing
- * move. Once it has shown a threat or held a move back, the game counts as helped for the rating.
+/* Helps the player of a session: gives hints, shows threats, and warns before a losing
+ * move. Once it has given a hint or held a move back, the game counts as helped for the rating.
  *
  * Signals:
  *   "changed": anything that a getter gives may differ
@@ -29,10 +29,7 @@ void ql_play_assistant_play (QlPlayAssistant *self, QlPoint point);
 /* The move that has been held back, or NULL. */
 const QlBlunder *ql_play_assistant_get_warning (QlPlayAssistant *self);
 
-/* Why the hint is played; NULL while there is none, and for a moment after it comes. */
-const QlMoveExplanation *ql_play_assistant_get_explanation (QlPlayAssistant *self);
-
-/* Whether an explanation or a warning may be on its way. */
+/* Whether a warning may be on its way. */
 gboolean ql_play_assistant_is_thinking (QlPlayAssistant *self);
 
 /* For the position in view. */

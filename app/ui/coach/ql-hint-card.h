@@ -8,7 +8,7 @@
 
 #define QL_TYPE_HINT_CARD (ql_hint_card_get_type ())
 
-/* Tells the reason for a hint, or warns of a move. It hides itself while there is neither. */
+/* Tells a step of a hint, or warns of a move. It hides itself while there is neither. */
 G_DECLARE_FINAL_TYPE (QlHintCard, ql_hint_card, QL, HINT_CARD, GtkBox)
 
 void ql_hint_card_show (QlHintCard *self, QlPlayAssistant *assistant);

@@ -172,6 +172,8 @@ static const QlTableCommand commands[] = {
 
 static const QlTableCommand hint_commands[] = {
   { "hint", (QlTableTest) ql_hint_search_can_start, (QlTableRun) ql_hint_search_start },
+  { "back-to-safety", (QlTableTest) ql_hint_search_can_go_back,
+    (QlTableRun) ql_hint_search_go_back },
   { NULL },
 };
 
@@ -181,7 +183,8 @@ ql_play_actions_new (QlSession *session, QlHintSearch *hints)
   GSimpleActionGroup *actions = ql_command_table_new_actions (commands, session);
   g_autoptr (GSimpleActionGroup) of_hints = ql_command_table_new_actions (hint_commands, hints);
 
-  g_action_map_add_action (G_ACTION_MAP (actions),
-                           g_action_map_lookup_action (G_ACTION_MAP (of_hints), "hint"));
+  for (const QlTableCommand *command = hint_commands; command->name != NULL; command++)
+    g_action_map_add_action (G_ACTION_MAP (actions),
+                             g_action_map_lookup_action (G_ACTION_MAP (of_hints), command->name));
   return actions;
 }

@@ -74,20 +74,60 @@ test_gives_nothing_away_unasked (Fixture *self, gconstpointer data)
   g_assert_true (has_mark (self, QL_MARK_LINE, "g8"));
 }
 
+/* Asks for the next step. */
 static void
-test_explains_the_hint (Fixture *self, gconstpointer data)
+assert_step (Fixture *self, const char *words)
 {
-  ql_hint_search_start (ql_play_assistant_get_hints (self->assistant));
+  QlHintSearch *hints = ql_play_assistant_get_hints (self->assistant);
+  g_autofree char *text = NULL;
+
+  ql_hint_search_start (hints);
   settle (self);
-  g_assert_cmpint (ql_play_assistant_get_explanation (self->assistant)->kind, ==,
-                   QL_EXPLANATION_BLOCKS_THREE);
-  g_assert_cmpint (ql_play_assistant_get_explanation (self->assistant)->move, ==,
-                   ql_hint_search_get_point (ql_play_assistant_get_hints (self->assistant)));
+  text = ql_hint_steps_describe (ql_hint_search_get_hint (hints), ql_hint_search_get_step (hints));
+  ql_assert_contains (text, words);
+}
+
+static void
+test_hint_in_steps (Fixture *self, gconstpointer data)
+{
+  QlHintSearch *hints = ql_play_assistant_get_hints (self->assistant);
+  g_autoptr (QlMarks) area = NULL;
+
+  assert_step (self, "has a three");
   g_assert_true (has_mark (self, QL_MARK_RING, "g8"));
+  assert_step (self, "light square");
+  area = ql_play_assistant_dup_marks (self->assistant);
+  g_assert_cmpint (ql_hint_search_get_point (hints), ==, QL_POINT_NONE);
+  assert_step (self, "Blocks the open three");
+  g_assert_nonnull (ql_marks_find (area, QL_MARK_ZONE, ql_hint_search_get_point (hints)));
+  g_assert_false (ql_hint_search_can_go_back (hints));
 
   ql_session_undo (self->session);
-  g_assert_null (ql_play_assistant_get_explanation (self->assistant));
+  g_assert_null (ql_hint_search_get_hint (hints));
   g_assert_false (has_mark (self, QL_MARK_RING, "g8"));
+}
+
+static void
+test_hint_shows_a_hidden_threat (Fixture *self, gconstpointer data)
+{
+  /* The mock's move does not depend on time. */
+  g_object_set (ql_session_get_seating (self->session), "hint-engine", "mock", NULL);
+  ql_test_start (self->session, QL_RULE_FREESTYLE, 15, "human", "human");
+  ql_test_type (self->session, "e8 d8 f8 a1 g8 c1 h9 e1 h10");
+  assert_step (self, "threatens a forced win");
+  g_assert_true (has_mark (self, QL_MARK_GHOST, "h8"));
+}
+
+static void
+test_hint_in_lost_game (Fixture *self, gconstpointer data)
+{
+  QlHintSearch *hints = ql_play_assistant_get_hints (self->assistant);
+
+  ql_test_type (self->session, "o15 i8");
+  assert_step (self, "The game is lost: the five cannot be stopped");
+  assert_step (self, "only puts off the loss");
+  ql_hint_search_go_back (hints);
+  ql_assert_moves (self->session, OPEN_THREE);
 }
 
 static void
@@ -124,8 +164,7 @@ test_late_verdict_changes_nothing (Fixture *self, gconstpointer data)
   ql_assert_contains (refusals->str, "occupied");
 }
 
-/* Wins with @moves as Black against the mock, which fills the first row from a1. At "blink", the
- * threats are shown for a moment. */
+/* Wins with @moves as Black against the mock, which fills the first row from a1. */
 static gboolean
 win_raises_rating (Fixture *self, const char *moves)
 {
@@ -135,16 +174,10 @@ win_raises_rating (Fixture *self, const char *moves)
 
   ql_test_start (self->session, QL_RULE_FREESTYLE, 15, "human", "mock,level=1");
   for (int i = 0; words[i] != NULL; i++)
-    if (g_str_equal (words[i], "blink"))
-      {
-        g_object_set (self->assistant, "shows-threats", TRUE, NULL);
-        g_object_set (self->assistant, "shows-threats", FALSE, NULL);
-      }
-    else
-      {
-        play (self, words[i]);
-        ql_test_wait (self->session);
-      }
+    {
+      play (self, words[i]);
+      ql_test_wait (self->session);
+    }
   g_assert_cmpint (ql_game_state_get_verdict (ql_session_get_game (self->session)).outcome, ==,
                    QL_OUTCOME_BLACK);
   return ql_ladder_get_own_rating (roster) > before;
@@ -160,12 +193,10 @@ test_warning_counts_as_help (Fixture *self, gconstpointer data)
 }
 
 static void
-test_shown_threat_counts_as_help (Fixture *self, gconstpointer data)
+test_shown_threat_is_no_help (Fixture *self, gconstpointer data)
 {
-  g_assert_true (win_raises_rating (self, "h8 h9 blink h10 h11 h12"));
-  g_assert_false (win_raises_rating (self, "h8 h9 h10 blink h11 h12"));
   g_object_set (self->assistant, "shows-threats", TRUE, NULL);
-  g_assert_false (win_raises_rating (self, "h8 h9 h10 h11 h12"));
+  g_assert_true (win_raises_rating (self, "h8 h9 h10 h11 h12"));
 }
 
 int
@@ -174,14 +205,18 @@ main (int argc, char **argv)
   ql_test_init (&argc, &argv);
   g_test_add ("/play-assistant/gives-nothing-away-unasked", Fixture, NULL, set_up,
               test_gives_nothing_away_unasked, tear_down);
-  g_test_add ("/play-assistant/explains-the-hint", Fixture, NULL, set_up, test_explains_the_hint,
+  g_test_add ("/play-assistant/hint-comes-in-steps", Fixture, NULL, set_up, test_hint_in_steps,
               tear_down);
+  g_test_add ("/play-assistant/hint-shows-a-hidden-threat", Fixture, NULL, set_up,
+              test_hint_shows_a_hidden_threat, tear_down);
+  g_test_add ("/play-assistant/hint-says-that-a-game-is-lost", Fixture, NULL, set_up,
+              test_hint_in_lost_game, tear_down);
   g_test_add ("/play-assistant/warns-once", Fixture, NULL, set_up, test_warns_once, tear_down);
   g_test_add ("/play-assistant/late-verdict-changes-nothing", Fixture, NULL, set_up,
               test_late_verdict_changes_nothing, tear_down);
   g_test_add ("/play-assistant/warning-counts-as-help", Fixture, NULL, set_up,
               test_warning_counts_as_help, tear_down);
-  g_test_add ("/play-assistant/shown-threat-counts-as-help", Fixture, NULL, set_up,
-              test_shown_threat_counts_as_help, tear_down);
+  g_test_add ("/play-assistant/shown-threat-is-no-help", Fixture, NULL, set_up,
+              test_shown_threat_is_no_help, tear_down);
   return g_test_run ();
 }

@@ -2,7 +2,9 @@
 
 #include "config.h"
 
+#include "model/coach/ql-hint.h"
 #include "model/coach/ql-review-text.h"
+#include "model/learn/ql-move-review.h"
 #include "model/learn/ql-review-judge.h"
 #include "ql-test-model.h"
 
@@ -259,6 +261,38 @@ test_oversight_in_lost_game (void)
 }
 
 static void
+on_hint_found (GObject *analyzer, GAsyncResult *result, gpointer explanation)
+{
+  *(QlMoveExplanation *) explanation =
+      ql_hint_find_finish (QL_ANALYZER (analyzer), result, NULL)->explanation;
+}
+
+/* Only a solver sees why G10 is played at move 13. */
+static void
+test_same_reason_as_hint (void)
+{
+  g_autoptr (QlReview) review = review_with (WASTEFUL, REVIEWER);
+  g_autoptr (QlMoveReview) move = ql_move_review_new (review, 12);
+  g_autoptr (QlAnalyzer) analyzer = new_analyzer ("mock,move=g10");
+  g_autoptr (QlGameState) state = ql_game_state_new (ql_test_record (WASTEFUL));
+  g_autoptr (QlLimits) limits = ql_limits_new ();
+  QlMoveExplanation hint = { .move = QL_POINT_NONE };
+
+  ql_hint_find_async (analyzer, ql_review_get_move (review, 12)->before, state, 12, limits, NULL,
+                      on_hint_found, &hint);
+  g_assert_true (ql_move_review_start_retry (move, NULL));
+  g_assert_true (ql_move_review_play (move, ql_test_point ("g10"), NULL));
+  while (hint.move == QL_POINT_NONE ||
+         ql_exercise_get_view (ql_move_review_get_retry (move))->state == QL_EXERCISE_JUDGING)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_false (ql_move_review_can_play (move));
+  while (ql_move_review_get_explanation (move) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (hint.kind, ==, QL_EXPLANATION_STOPS_WIN);
+  g_assert_cmpint (ql_move_review_get_explanation (move)->kind, ==, hint.kind);
+}
+
+static void
 test_lessons (void)
 {
   g_autoptr (QlReview) review = review_with ("h8 g8 c3 h9 c12 i10 m3 j11 m12 k12", REVIEWER);
@@ -284,5 +318,6 @@ main (int argc, char **argv)
   g_test_add_func ("/review/retry-accepts-any-move-as-good", test_retry);
   g_test_add_func ("/review/oversight-is-an-error-in-a-lost-game", test_oversight_in_lost_game);
   g_test_add_func ("/review/visible-error-is-the-first-lesson", test_lessons);
+  g_test_add_func ("/review/retry-gives-the-reason-that-a-hint-does", test_same_reason_as_hint);
   return g_test_run ();
 }

@@ -238,16 +238,12 @@ test_hint (void)
   /* The dropped hint would be b1. */
   ql_test_type (session, "k8");
   g_object_set (ql_session_get_seating (session), "hint-engine", "pvs", NULL);
-  ql_hint_search_start (ql_test_hints (session));
-  ql_test_wait (session);
-  ql_assert_point (ql_hint_search_get_point (ql_test_hints (session)), "l8");
+  ql_assert_point (ql_test_take_hint (session), "l8");
 
   ql_test_type (session, "l8");
   g_assert_cmpint (ql_hint_search_get_point (ql_test_hints (session)), ==, QL_POINT_NONE);
   g_object_set (ql_session_get_seating (session), "hint-engine", "gone", NULL);
-  ql_hint_search_start (ql_test_hints (session));
-  ql_test_wait (session);
-  ql_assert_point (ql_hint_search_get_point (ql_test_hints (session)), "b1");
+  ql_assert_point (ql_test_take_hint (session), "b1");
 }
 
 static void
@@ -282,8 +278,7 @@ test_looking_back_changes_nothing (void)
   /* A hint is still there, and shows in its own position only. */
   ql_session_look_at (session, 2);
   g_object_set (ql_session_get_seating (session), "hint-engine", "mock", NULL);
-  ql_hint_search_start (ql_test_hints (session));
-  ql_test_wait (session);
+  ql_test_take_hint (session);
   ql_session_look_at (session, 0);
   g_assert_cmpint (ql_hint_search_get_point (ql_test_hints (session)), ==, QL_POINT_NONE);
   ql_session_look_at (session, 2);
