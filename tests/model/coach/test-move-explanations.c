@@ -49,7 +49,7 @@ test_words_and_stones (void)
       "e8f8g8h9h10" },
     { 0, "f8 a1 g8 c1 h9 o15 h10 o13", "h8", "Starts a forced win in 3 moves", "h9h10f8g8" },
     { 0, "f8 a1 g8 c1 h9 o15 h10 o13 h8", "i8", "Blocks a three, but another is left", "f8g8h8" },
-    { 0, "h8 g7 h7 h9 h6 i8 h5 h4 g6 i6 f7 e8", "g10", "Defends against a forced win", "h9i8" },
+    { 0, "h8 g7 h7 h9 h6 i8 h5 h4 g6 i6 f7 e8", "g10", "Defends against a forced win", "i8h9" },
     { 0, "e8 d8 f8 g9 g8 i9 h9 f10", "h10", "Threatens to win with a series of fours", "e8f8g8h9" },
     { 0, "f8 a1 g8 c1", "h8", "Makes an open three", "f8g8" },
     { 0, "f8 a1 g8", "h8", "Takes a point where the opponent could make a three", "f8g8" },
