@@ -78,9 +78,9 @@ subdir('app')
 subdir('po')
 
 # What it takes to play, without the tests and the lab.
-alias_target('programs', quinline, quinline_cli, pbrain_quinline, plugins, compiled_schemas, translations)
+alias_target('programs', quinline, quinline_cli, pbrain_quinline, plugins, python_support, compiled_schemas, translations)
 # What a test needs built before it can install.
-installed_targets = [quinline, quinline_cli, pbrain_quinline, plugins, translations, desktop_file, metainfo_file, mime_file]
+installed_targets = [quinline, quinline_cli, pbrain_quinline, plugins, python_support, translations, desktop_file, metainfo_file, mime_file]
 
 if get_option('tests')
   subdir('tests')

@@ -116,6 +116,7 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   crashes = ql_roster_disable_crashed (self->roster);
   for (int i = 0; crashes[i] != NULL; i++)
     take_notice (self, crashes[i]);
+  ql_roster_begin_loading (self->roster);
   self->puzzle_book = ql_puzzle_book_new (store, self->library, self->roster);
   self->session = ql_session_new (self->roster);
   ql_rating_tracker_attach (self->session);

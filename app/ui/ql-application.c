@@ -55,6 +55,7 @@ open_workspace (QlApplication *self, GError **error)
 {
   g_autoptr (QlRegistry) registry = ql_registry_new (NULL);
 
+  ql_registry_load_in_background (registry);
   self->workspace = ql_workspace_new (registry, error);
   if (self->workspace == NULL)
     return FALSE;

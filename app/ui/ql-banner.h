@@ -16,6 +16,7 @@ void ql_banner_set_dismiss_action (QlBanner *self, const char *action);
 void ql_banner_add_button (QlBanner *self, const char *button, const char *action);
 void ql_banner_stack_buttons (QlBanner *self, gboolean stacked);
 
-/* @message is plain text. @button has a mnemonic and runs @action; both may be NULL. */
+/* @message is plain text, and its details are shown on request.
+ * @button has a mnemonic and runs @action; both may be NULL. */
 void ql_banner_show (QlBanner *self, const char *message, const char *button, const char *action);
 void ql_banner_hide (QlBanner *self);

@@ -4,6 +4,7 @@
 
 #include "ui/ql-toasts.h"
 
+#include "model/base/ql-labels.h"
 #include "ui/ql-compat.h"
 
 #define KEY "ql-toast"
@@ -72,14 +73,15 @@ ql_toasts_show (GtkWidget *widget, const char *message, const char *button, cons
   GObject *overlay = get_overlay (widget);
   /* Under a held key the toast stays where it is, and adding it again starts its time afresh. */
   AdwToast *toast = find_toast (overlay, action);
+  g_autofree char *summary = ql_label_summarize (message);
 
   /* The window may have been closed meanwhile. */
   if (overlay == NULL)
     return;
   if (toast == NULL)
     toast = replace_toast (overlay, action);
-  ql_compat_set_paragraph (GTK_LABEL (adw_toast_get_custom_title (toast)), message);
+  ql_compat_set_paragraph (GTK_LABEL (adw_toast_get_custom_title (toast)), summary);
   adw_toast_set_button_label (toast, button);
   ql_compat_add_toast (ADW_TOAST_OVERLAY (overlay), g_object_ref (toast));
-  ql_compat_announce (widget, message);
+  ql_compat_announce (widget, summary);
 }

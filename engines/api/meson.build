@@ -47,6 +47,7 @@ quinline_dep = declare_dependency(
 )
 
 subdir('host')
+subdir('python')
 
 # The library goes in by name. As a target it would bring libpeas along, which no plugin needs.
 import('pkgconfig').generate(

@@ -74,7 +74,7 @@ search_in_thread (gpointer data)
 }
 
 /**
- * ql_engine_search_async:
+ * ql_engine_search_async: (skip)
  * @self: an engine
  * @position: where to find a move
  * @limits: how far to search; copied
@@ -120,7 +120,7 @@ ql_engine_search_async (QlEngine *self,
 }
 
 /**
- * ql_engine_search_finish:
+ * ql_engine_search_finish: (skip)
  * @self: an engine
  * @result: what the callback was given
  * @error: as for ql_engine_search()

@@ -253,7 +253,8 @@ ql_engine_reset (QlEngine *self)
  * @self: an engine
  * @position: where to find a move
  * @limits: how far to search
- * @progress: (nullable) (scope call): called on this thread as the search deepens
+ * @progress: (nullable) (scope call) (closure progress_data): called on this thread as the search
+ * deepens
  * @progress_data: for @progress
  * @cancellable: (nullable): stops the search early, which gives the best move so far
  * @error: set to a #QlError, or to the engine's own error

@@ -20,6 +20,8 @@ struct _QlLimits
   guint32 excluded[QL_MAX_SIZE]; /* a bit for each column, by row */
 };
 
+G_DEFINE_BOXED_TYPE (QlLimits, ql_limits, ql_limits_copy, ql_limits_free)
+
 /**
  * ql_limits_new:
  *

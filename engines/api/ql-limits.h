@@ -17,6 +17,9 @@ G_BEGIN_DECLS
  */
 typedef struct _QlLimits QlLimits;
 
+#define QL_TYPE_LIMITS (ql_limits_get_type ())
+
+QL_API GType ql_limits_get_type (void);
 QL_API QlLimits *ql_limits_new (void);
 QL_API QlLimits *ql_limits_copy (const QlLimits *self);
 QL_API void ql_limits_free (QlLimits *self);

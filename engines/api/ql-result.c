@@ -195,7 +195,7 @@ ql_result_get_n_lines (const QlResult *self)
  * @line: from 0
  * @n_moves: (out): the line's length
  *
- * Returns: (transfer none) (array length=n_moves): the line's moves
+ * Returns: (array length=n_moves): the line's moves
  */
 const QlPoint *
 ql_result_get_moves (const QlResult *self, int line, int *n_moves)

@@ -135,8 +135,8 @@ ql_search_board_free (QlSearchBoard *self)
  * limits exclude. If that leaves none it looks at the whole board, and then takes excluded moves
  * too. If every empty point is a foul, the one move is %QL_POINT_PASS.
  *
- * Returns: (array length=n_moves) (transfer none): the moves. The list lasts until moves are next
- *   listed at the same ply, so a search may go deeper while it walks the list.
+ * Returns: (array length=n_moves): the moves. The board owns the list, which lasts until moves are
+ *   next listed at the same ply, so a search may go deeper while it walks the list.
  */
 const QlPoint *
 ql_search_board_list_moves (QlSearchBoard *self, QlRange range, int *n_moves)

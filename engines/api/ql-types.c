@@ -23,7 +23,7 @@ ql_error_quark (void)
 }
 
 /**
- * ql_point_format:
+ * ql_point_format: (skip)
  * @point: a point, or %QL_POINT_PASS
  * @text: (out caller-allocates): where to write
  *
@@ -45,7 +45,7 @@ ql_point_format (QlPoint point, char text[QL_POINT_TEXT_SIZE])
 }
 
 /**
- * ql_point_parse:
+ * ql_point_parse: (skip)
  * @text: text that starts with a point such as "h8", or with "pass", in either case
  * @end: (out) (optional): where the point ends; if %NULL, nothing may follow it
  *

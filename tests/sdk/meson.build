@@ -21,6 +21,17 @@ test(
   kwargs: test_options,
 )
 
+if python_support.length() > 0
+  test(
+    'python',
+    find_program('test-python.sh'),
+    args: quinline_cli,
+    depends: plugins + python_support,
+    suite: 'sdk',
+    kwargs: test_options,
+  )
+endif
+
 test(
   'outside',
   find_program('test-outside.sh'),

@@ -1,7 +1,7 @@
 #!/bin/sh
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Usage: test-outside.sh PREFIX LIBDIR
-# Builds engines with nothing but an installed Quinline: the example, and the two in docs/developer/plugins.md.
+# Builds engines with nothing but an installed Quinline: the example, and those in docs/developer/plugins.md.
 set -eu
 # shellcheck source=tests/support/tap.sh
 . "$G_TEST_SRCDIR/support/tap.sh"
@@ -55,6 +55,13 @@ follow_search_guide() {
     quote_guide 'Build it and try it' sh | sed -n 's/^cc /cc -Wall -Werror /p' | sh -e
 }
 
+follow_python_guide() {
+  mkdir greedy && cd greedy &&
+    quote_guide 'Describe your engine' ini >greedy.plugin &&
+    quote_guide 'Write your engine' python >greedy.py &&
+    quote_guide 'Install your engine' sh | sh -e
+}
+
 pruner() {
   QUINLINE_PLUGIN_PATH=$scratch/pruner G_DEBUG=fatal-criticals quinline-cli "$@" --json
 }
@@ -85,4 +92,13 @@ expect search-guide-sees-its-loss '"mate":-2' \
   pruner move --engine pruner --depth 4 --moves 'h8 a1 i8 c1 j8 e1 k8'
 expect search-guide-prunes '"depth":4,.*"nodes":[0-9]{3,4}[,}]' \
   pruner move --engine pruner --depth 4 --moves 'h8 h9 i9 g7 i8'
+
+expect_silence python-guide-installs follow_python_guide
+if [ -d "$libdir/quinline/python" ]; then
+  expect python-guide-blocks-a-four '"move":"l8"' \
+    quinline-cli move --engine greedy --set caution=2 --json --moves 'h8 g8 i8 c1 j8 e1 k8'
+  rm -r "$libdir/quinline/python"
+fi
+expect python-is-optional '"id":"greedy"[^}]*"available":false,"reason":"[^"]*built without support for Python' \
+  quinline-cli engines --json
 finish

@@ -50,6 +50,17 @@ foreach name : [
   )
 endforeach
 
+if python_support.length() > 0
+  test(
+    'python-window',
+    headless,
+    args: executable('test-python', 'test-python.c', dependencies: ui_test_dep),
+    depends: [compiled_schemas, mock_plugin, python_support],
+    kwargs: quick_options,
+    suite: 'ui',
+  )
+endif
+
 # pyatspi belongs to the distribution's Python, which need not be the first in PATH. libatspi warns
 # of GTK 4.8's late start, so warnings are fatal only in the program under test.
 test(

@@ -167,6 +167,12 @@ ql_ui_add_plugin (const char *id)
 {
   g_autofree char *folder = g_test_build_filename (G_TEST_BUILT, "..", "engines", id, NULL);
 
+  ql_ui_add_plugin_folder (folder);
+}
+
+void
+ql_ui_add_plugin_folder (const char *folder)
+{
   plugin_folder = g_intern_string (folder);
 }
 
@@ -178,6 +184,7 @@ ql_ui_open (QlUi *ui)
       ql_registry_new ((const char *const[]){ mocks, plugin_folder, NULL });
   g_autoptr (GError) error = NULL;
 
+  ql_registry_load_in_background (registry);
   ui->workspace = ql_workspace_new (registry, &error);
   g_assert_no_error (error);
   ui->session = ql_workspace_get_session (ui->workspace);

@@ -33,6 +33,9 @@ void ql_ui_init (int *argc, char ***argv, const char *backend);
 /* Gives each window from now on one bundled plugin beside the mock. */
 void ql_ui_add_plugin (const char *id);
 
+/* The same for the plugins in any folder. */
+void ql_ui_add_plugin_folder (const char *folder);
+
 /* Animations are off until this is called. */
 void ql_ui_enable_animations (void);
 

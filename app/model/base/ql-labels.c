@@ -160,6 +160,22 @@ ql_label_add_sentence (char **text, const char *sentence)
 }
 
 char *
+ql_label_summarize (const char *message)
+{
+  const char *gap = strstr (message, "\n\n");
+
+  return gap != NULL ? g_strndup (message, gap - message) : g_strdup (message);
+}
+
+const char *
+ql_label_get_details (const char *message)
+{
+  const char *gap = strstr (message, "\n\n");
+
+  return gap != NULL ? gap + 2 : NULL;
+}
+
+char *
 ql_label_nodes (gint64 nodes)
 {
   if (nodes >= 1000000)

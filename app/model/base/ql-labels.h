@@ -45,3 +45,8 @@ char *ql_label_nodes (gint64 nodes);
 
 /* Replaces *@text with it and @sentence, unless that is NULL or empty. */
 void ql_label_add_sentence (char **text, const char *sentence);
+
+/* A message may go on after an empty line with details, such as a traceback. These give what comes
+ * before that line, and what comes after it or NULL. */
+char *ql_label_summarize (const char *message);
+const char *ql_label_get_details (const char *message);

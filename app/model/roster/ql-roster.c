@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "api/host/ql-python-engine.h"
 #include "model/base/ql-signals.h"
 #include "model/roster/ql-crash-guard.h"
 #include "model/roster/ql-guarded-engine.h"
@@ -194,6 +195,20 @@ ql_roster_load (QlRoster *self, QlEngineInfo *info, GError **error)
   return check_enabled (self, info, error) && ql_engine_info_load (info, error);
 }
 
+void
+ql_roster_begin_loading (QlRoster *self)
+{
+  GListModel *infos = G_LIST_MODEL (self->registry);
+
+  for (guint i = 0; i < g_list_model_get_n_items (infos); i++)
+    {
+      g_autoptr (QlEngineInfo) info = g_list_model_get_item (infos, i);
+
+      if (ql_engine_info_loads_in_background (info))
+        ql_roster_load (self, info, NULL);
+    }
+}
+
 gboolean
 ql_roster_can_play (QlRoster *self, QlEngineInfo *info, QlRule rule, int size)
 {
@@ -235,7 +250,10 @@ create (QlRoster *self, const char *id, GVariant *options, GError **error)
   guard = enter_guard (self, id);
   engine = ql_engine_info_create (info, error);
   if (engine != NULL && options != NULL)
-    ql_options_load (engine, options);
+    {
+      ql_python_engine_preset (engine, options);
+      ql_options_load (engine, options);
+    }
   if (engine != NULL && ql_roster_get_transcript (self, id) != NULL)
     ql_transcript_follow (ql_roster_get_transcript (self, id), engine);
   return engine;
@@ -310,9 +328,15 @@ QlEngine *
 ql_roster_get_editor (QlRoster *self, const char *id, GError **error)
 {
   QlEngine *editor = g_hash_table_lookup (self->editors, id);
+  QlEngineInfo *info = ql_registry_lookup (self->registry, id, NULL);
 
   g_return_val_if_fail (self->store != NULL, NULL);
 
+  if (info != NULL && ql_roster_load (self, info, NULL) && ql_engine_info_is_loading (info))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PENDING, _ ("It is starting…"));
+      return NULL;
+    }
   if (editor == NULL && (editor = create_with_saved_options (self, id, error)) != NULL)
     {
       g_hash_table_insert (self->editors, g_strdup (id), editor);

@@ -46,6 +46,9 @@ gboolean ql_roster_offers (QlRoster *self, QlEngineInfo *info);
  * switched off, and notes a crash. */
 gboolean ql_roster_load (QlRoster *self, QlEngineInfo *info, GError **error);
 
+/* Sets off the plugins that load in the background, so that they are ready when they are listed. */
+void ql_roster_begin_loading (QlRoster *self);
+
 /* Whether the engine is on offer, plays this game and can be loaded. */
 gboolean ql_roster_can_play (QlRoster *self, QlEngineInfo *info, QlRule rule, int size);
 
@@ -60,7 +63,8 @@ QlEngine *ql_roster_create_engine (
     QlRoster *self, const QlPlayerSpec *player, QlRule rule, int size, GError **error);
 
 /* (transfer none): an instance for a preferences page to bind to, the same on each call. It never
- * searches. What is set on it is saved, and holds from the engine's next search. */
+ * searches. What is set on it is saved, and holds from the engine's next search. While the
+ * plugin loads in the background, this fails with G_IO_ERROR_PENDING. */
 QlEngine *ql_roster_get_editor (QlRoster *self, const char *id, GError **error);
 
 /* Puts the engine's options, and so its editor's properties, back to their defaults. */

@@ -9,6 +9,8 @@
 #include "model/roster/ql-options.h"
 #include "ui/dialogs/ql-option-row.h"
 
+#define LOADING_POLL_MS 200
+
 struct _QlEngineRow
 {
   AdwExpanderRow parent_instance;
@@ -19,6 +21,7 @@ struct _QlEngineRow
   QlRoster *roster;
   QlEngineInfo *info; /* the roster's */
   gboolean has_options;
+  guint loading_source;
 };
 
 G_DEFINE_FINAL_TYPE (QlEngineRow, ql_engine_row, ADW_TYPE_EXPANDER_ROW)
@@ -90,6 +93,18 @@ add_options (QlEngineRow *self, QlEngine *editor)
   add_buttons (self, reset);
 }
 
+static void update (QlEngineRow *self);
+
+static gboolean
+on_loading_polled (gpointer data)
+{
+  QlEngineRow *self = data;
+
+  self->loading_source = 0;
+  update (self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 update (QlEngineRow *self)
 {
@@ -99,15 +114,18 @@ update (QlEngineRow *self)
       gtk_switch_get_active (self->toggle)
           ? ql_roster_get_editor (self->roster, ql_engine_info_get_id (self->info), &error)
           : NULL;
+  const gboolean is_loading = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PENDING);
   const char *subtitle =
       error != NULL ? error->message : ql_engine_info_get_description (self->info);
 
+  if (is_loading && self->loading_source == 0)
+    self->loading_source = g_timeout_add (LOADING_POLL_MS, on_loading_polled, self);
   if (editor != NULL && !self->has_options)
     add_options (self, editor);
   adw_expander_row_set_subtitle (expander, subtitle);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->toggle),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, subtitle, -1);
-  gtk_widget_set_visible (self->warning, error != NULL);
+  gtk_widget_set_visible (self->warning, error != NULL && !is_loading);
   adw_expander_row_set_enable_expansion (expander, is_program (self) ||
                                                        (editor != NULL && self->has_options));
   adw_expander_row_set_expanded (expander, FALSE);
@@ -122,6 +140,14 @@ on_switched (QlEngineRow *self)
 }
 
 static void
+ql_engine_row_dispose (GObject *object)
+{
+  g_clear_handle_id (&QL_ENGINE_ROW (object)->loading_source, g_source_remove);
+
+  G_OBJECT_CLASS (ql_engine_row_parent_class)->dispose (object);
+}
+
+static void
 ql_engine_row_finalize (GObject *object)
 {
   g_clear_object (&QL_ENGINE_ROW (object)->roster);
@@ -132,6 +158,7 @@ ql_engine_row_finalize (GObject *object)
 static void
 ql_engine_row_class_init (QlEngineRowClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = ql_engine_row_dispose;
   G_OBJECT_CLASS (klass)->finalize = ql_engine_row_finalize;
 }
 

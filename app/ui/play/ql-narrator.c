@@ -60,8 +60,12 @@ describe_game (QlSession *session)
   ql_label_add_sentence (&text, summary.feat);
   ql_label_add_sentence (&text, summary.change);
   if (ql_game_runner_get_error (ql_session_get_runner (session)) != NULL)
-    ql_label_add_sentence (&text,
-                           ql_game_runner_get_error (ql_session_get_runner (session))->message);
+    {
+      g_autofree char *problem =
+          ql_label_summarize (ql_game_runner_get_error (ql_session_get_runner (session))->message);
+
+      ql_label_add_sentence (&text, problem);
+    }
   return text;
 }
 

@@ -73,11 +73,13 @@ new_row (QlPlayerList *self, const QlPlayerSpec *player, const char *title, cons
                                     "subtitle-lines", 4, NULL);
   QlEngineInfo *info = ql_roster_get_info (self->roster, player);
   g_autoptr (GError) error = NULL;
+  g_autofree char *reason = NULL;
 
   if (info != NULL && ql_roster_load (self->roster, info, &error))
     ql_engine_info_supports (info, self->rule, self->size, &error);
-  g_object_set (row, "title", title, "subtitle", error != NULL ? error->message : subtitle,
-                "sensitive", error == NULL, NULL);
+  reason = error != NULL ? ql_label_summarize (error->message) : NULL;
+  g_object_set (row, "title", title, "subtitle", reason != NULL ? reason : subtitle, "sensitive",
+                error == NULL, NULL);
   g_object_set_data_full (G_OBJECT (row), "player", ql_player_spec_copy (player),
                           (GDestroyNotify) ql_player_spec_free);
   return row;

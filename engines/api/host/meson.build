@@ -6,7 +6,12 @@ host_dep = declare_dependency(
   link_with: static_library(
     'host',
     'ql-engine-info.c',
+    'ql-library-folder.c',
     'ql-module-check.c',
+    'ql-python-engine.c',
+    'ql-python-plugin.c',
+    'ql-python-process.c',
+    'ql-python-wire.c',
     'ql-registry.c',
     'ql-tally.c',
     dependencies: host_deps,

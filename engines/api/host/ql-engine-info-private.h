@@ -7,6 +7,11 @@
 
 QlEngineInfo *ql_engine_info_new (PeasEngine *peas, PeasPluginInfo *plugin);
 
+/* Notes that the .plugin file with its id in @folder asks for Python. It may be another plugin's.
+ */
+void ql_engine_info_use_python (QlEngineInfo *self, const char *folder);
+void ql_engine_info_load_in_background (QlEngineInfo *self);
+
 /* NULL unless @plugin runs programs and @id is well formed. */
 QlEngineInfo *ql_engine_info_new_alias (QlEngineInfo *plugin,
                                         const char *id,

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "api/host/ql-module-check.h"
+#include "api/host/ql-python-plugin.h"
 
 #define MAX_LEVELS 100
 #define MAX_RATING 9999
@@ -23,6 +24,8 @@ struct _QlEngineInfo
   char *alias_description;
   char *unavailable_reason;
   gboolean loaded;
+  QlPythonPlugin *python; /* NULL for a plugin in C */
+  gboolean loads_in_background;
 
   guint rules; /* a bit for each QlRule */
   int min_size;
@@ -42,6 +45,7 @@ ql_engine_info_finalize (GObject *object)
   QlEngineInfo *self = QL_ENGINE_INFO (object);
 
   g_clear_object (&self->peas);
+  g_clear_pointer (&self->python, ql_python_plugin_unref);
   g_free (self->id);
   g_free (self->alias_name);
   g_free (self->alias_description);
@@ -183,6 +187,37 @@ ql_engine_info_new (PeasEngine *peas, PeasPluginInfo *plugin)
   read_ratings (self);
   read_number (self, "Sort-Order", 0, LAST_IN_ORDER, &self->sort_order);
   return self;
+}
+
+void
+ql_engine_info_use_python (QlEngineInfo *self, const char *folder)
+{
+  g_autofree char *given = g_canonicalize_filename (folder, NULL);
+  g_autofree char *own = NULL;
+
+  if (self->plugin == NULL || self->python != NULL)
+    return;
+  own = g_canonicalize_filename (peas_plugin_info_get_module_dir (self->plugin), NULL);
+  if (g_str_equal (given, own))
+    self->python = ql_python_plugin_new (own, self->id);
+}
+
+void
+ql_engine_info_load_in_background (QlEngineInfo *self)
+{
+  self->loads_in_background = self->python != NULL;
+}
+
+gboolean
+ql_engine_info_loads_in_background (QlEngineInfo *self)
+{
+  return self->loads_in_background;
+}
+
+gboolean
+ql_engine_info_is_loading (QlEngineInfo *self)
+{
+  return self->python != NULL && ql_python_plugin_is_loading (self->python);
 }
 
 QlEngineInfo *
@@ -373,7 +408,8 @@ ql_engine_info_runs_programs (QlEngineInfo *self)
 {
   g_return_val_if_fail (QL_IS_ENGINE_INFO (self), FALSE);
 
-  return ql_engine_info_get_required_option (self) != NULL && !ql_engine_info_is_alias (self) &&
+  return self->python == NULL && ql_engine_info_get_required_option (self) != NULL &&
+         !ql_engine_info_is_alias (self) &&
          g_strcmp0 (peas_plugin_info_get_external_data (self->plugin, "Runs-Programs"), "true") ==
              0;
 }
@@ -422,12 +458,24 @@ load_module (QlEngineInfo *self)
   g_module_close (module);
 }
 
+static void
+load_python (QlEngineInfo *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  self->loaded = ql_python_plugin_load (self->python, !self->loads_in_background, &error);
+  if (!self->loaded)
+    mark_unavailable (self, "%s", error->message);
+}
+
 gboolean
 ql_engine_info_load (QlEngineInfo *self, GError **error)
 {
   g_return_val_if_fail (QL_IS_ENGINE_INFO (self), FALSE);
 
-  if (!self->loaded && self->unavailable_reason == NULL)
+  if (self->python != NULL && self->unavailable_reason == NULL)
+    load_python (self);
+  else if (!self->loaded && self->unavailable_reason == NULL)
     load_module (self);
   if (!self->loaded)
     g_set_error_literal (error, QL_ERROR, QL_ERROR_UNAVAILABLE, self->unavailable_reason);
@@ -447,6 +495,8 @@ ql_engine_info_create (QlEngineInfo *self, GError **error)
       return NULL;
     }
 
+  if (self->python != NULL)
+    return ql_python_plugin_create (self->python);
   engine = peas_engine_create_extension (self->peas, self->plugin, QL_TYPE_ENGINE, NULL);
   if (engine == NULL)
     g_set_error (error, QL_ERROR, QL_ERROR_UNAVAILABLE, _ ("%s could not be started"),

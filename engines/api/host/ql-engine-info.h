@@ -47,5 +47,11 @@ gboolean ql_engine_info_supports (QlEngineInfo *self, QlRule rule, int size, GEr
 /* Loads the code, unless that has been tried before. Fails with QL_ERROR_UNAVAILABLE. */
 gboolean ql_engine_info_load (QlEngineInfo *self, GError **error);
 
+/* Whether loading it never blocks, and whether it goes on now: see
+ * ql_registry_load_in_background(). An instance that is made meanwhile plays, but has no
+ * properties. */
+gboolean ql_engine_info_loads_in_background (QlEngineInfo *self);
+gboolean ql_engine_info_is_loading (QlEngineInfo *self);
+
 /* A new instance with its default options. Fails as ql_engine_info_load() does. */
 QlEngine *ql_engine_info_create (QlEngineInfo *self, GError **error);

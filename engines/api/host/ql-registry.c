@@ -4,10 +4,10 @@
 
 #include "api/host/ql-registry.h"
 
-#include <dlfcn.h>
 #include <glib/gi18n-lib.h>
 
 #include "api/host/ql-engine-info-private.h"
+#include "api/host/ql-library-folder.h"
 
 #define FLATPAK_EXTENSIONS "/app/extensions/plugins"
 
@@ -79,26 +79,6 @@ ql_registry_init (QlRegistry *self)
                             self);
 }
 
-/* Found from where libquinline lies, so that any prefix works, and so does a build tree, where
- * each plugin's folder is a sibling of the library's. */
-static char *
-find_bundled_folder (void)
-{
-  /* Any of its constants will do. The address of a function could be a stub in the program. */
-  const char *anchor = ql_rule_to_string (QL_RULE_FREESTYLE);
-  g_autofree char *libdir = NULL;
-  g_autofree char *build_file = NULL;
-  Dl_info library;
-
-  if (dladdr (anchor, &library) == 0)
-    return NULL;
-  libdir = g_path_get_dirname (library.dli_fname);
-  build_file = g_build_filename (libdir, "..", "..", "build.ninja", NULL);
-  if (g_str_has_suffix (libdir, "/api") && g_file_test (build_file, G_FILE_TEST_EXISTS))
-    return g_path_get_dirname (libdir);
-  return g_build_filename (libdir, "quinline", "plugins", NULL);
-}
-
 static GStrv
 list_default_folders (void)
 {
@@ -106,14 +86,14 @@ list_default_folders (void)
   const char *variable = g_getenv ("QUINLINE_PLUGIN_PATH");
   g_auto (GStrv) given = g_strsplit (variable != NULL ? variable : "", ":", -1);
   g_autofree char *user = g_build_filename (g_get_user_data_dir (), "quinline", "plugins", NULL);
-  g_autofree char *bundled = find_bundled_folder ();
+  /* In a build tree, each plugin's folder is a sibling of the library's. */
+  g_autofree char *bundled = ql_library_folder_find ("..", "quinline/plugins");
 
   g_strv_builder_addv (folders, (const char **) given);
   g_strv_builder_add (folders, user);
   if (g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
     g_strv_builder_add (folders, FLATPAK_EXTENSIONS);
-  if (bundled != NULL)
-    g_strv_builder_add (folders, bundled);
+  g_strv_builder_add (folders, bundled);
   return g_strv_builder_end (folders);
 }
 
@@ -125,8 +105,27 @@ add_info (QlRegistry *self, QlEngineInfo *info)
   g_object_unref (info);
 }
 
+/* libpeas does not tell which loader a plugin asks for, and drops one whose loader it does not
+ * know. */
 static gboolean
-check_plugin_file (const char *path, GError **error)
+read_loader (
+    QlRegistry *self, GKeyFile *keys, const char *folder, const char *module, GError **error)
+{
+  g_autofree char *loader = g_key_file_get_string (keys, "Plugin", "Loader", NULL);
+  QlEngineInfo *info = ql_registry_lookup (self, module, NULL);
+
+  if (loader == NULL || g_ascii_strcasecmp (loader, "C") == 0)
+    return TRUE;
+  if (info == NULL)
+    g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("Loader must be “C” or “python”, not “%s”"),
+                 loader);
+  else if (g_ascii_strncasecmp (loader, "python", strlen ("python")) == 0)
+    ql_engine_info_use_python (info, folder);
+  return info != NULL;
+}
+
+static gboolean
+read_plugin_file (QlRegistry *self, const char *folder, const char *path, GError **error)
 {
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autofree char *module = NULL;
@@ -136,13 +135,13 @@ check_plugin_file (const char *path, GError **error)
     module = g_key_file_get_string (keys, "Plugin", "Module", error);
   if (module != NULL)
     name = g_key_file_get_string (keys, "Plugin", "Name", error);
-  return name != NULL;
+  return name != NULL && read_loader (self, keys, folder, module, error);
 }
 
 /* libpeas drops a .plugin file that it cannot read, where its author needs to be told why. If a
  * working plugin has the file's name as its id, the broken one goes by its path. */
 static void
-add_unreadable_plugins (QlRegistry *self, const char *folder, gboolean descend)
+read_plugin_files (QlRegistry *self, const char *folder, gboolean descend)
 {
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   const char *name;
@@ -155,9 +154,9 @@ add_unreadable_plugins (QlRegistry *self, const char *folder, gboolean descend)
       if (!g_str_has_suffix (name, ".plugin"))
         {
           if (descend)
-            add_unreadable_plugins (self, path, FALSE);
+            read_plugin_files (self, path, FALSE);
         }
-      else if (!check_plugin_file (path, &error))
+      else if (!read_plugin_file (self, folder, path, &error))
         {
           g_autofree char *id = g_strndup (name, strlen (name) - strlen (".plugin"));
           g_autofree char *shown =
@@ -187,8 +186,19 @@ ql_registry_new (const char *const *folders)
   for (const GList *item = plugins; item != NULL; item = item->next)
     add_info (self, ql_engine_info_new (peas, item->data));
   for (int i = 0; folders[i] != NULL; i++)
-    add_unreadable_plugins (self, folders[i], TRUE);
+    read_plugin_files (self, folders[i], TRUE);
   return self;
+}
+
+void
+ql_registry_load_in_background (QlRegistry *self)
+{
+  for (guint i = 0; i < get_n_items (G_LIST_MODEL (self)); i++)
+    {
+      g_autoptr (QlEngineInfo) info = get_item (G_LIST_MODEL (self), i);
+
+      ql_engine_info_load_in_background (info);
+    }
 }
 
 QlEngineInfo *

@@ -14,6 +14,10 @@ G_DECLARE_FINAL_TYPE (QlRegistry, ql_registry, QL, REGISTRY, GObject)
  * wins. NULL stands for the folders that docs/developer/plugins.md lists. */
 QlRegistry *ql_registry_new (const char *const *folders);
 
+/* For a host with a window: from now on, loading a plugin in Python never blocks. Such a plugin
+ * passes for available until it is known to fail. */
+void ql_registry_load_in_background (QlRegistry *self);
+
 /* (transfer none). Fails with QL_ERROR_UNAVAILABLE. */
 QlEngineInfo *ql_registry_lookup (QlRegistry *self, const char *id, GError **error);
 
