@@ -32,11 +32,18 @@ print_json (const QlSolution *solution, gint64 time_ms)
     [QL_FINDING_NONE] = "none",
     [QL_FINDING_WIN] = "win",
   };
+  static const char *const limits[] = {
+    [QL_LIMIT_NONE] = NULL,
+    [QL_LIMIT_DEPTH] = "depth",
+    [QL_LIMIT_NODES] = "nodes",
+    [QL_LIMIT_TIME] = "time",
+  };
   g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
   int n_moves;
   const QlPoint *moves = ql_solution_get_moves (solution, &n_moves);
 
   ql_json_add_text (json, "result", names[ql_solution_get_finding (solution)]);
+  ql_json_add_text (json, "limit", limits[ql_solution_get_limit (solution)]);
   ql_json_add_points (json, "line", moves, n_moves);
   ql_json_add_int (json, "nodes", ql_solution_get_nodes (solution));
   ql_json_add_int (json, "time_ms", time_ms);
@@ -46,6 +53,12 @@ print_json (const QlSolution *solution, gint64 time_ms)
 static void
 print_for_person (const QlSolution *solution, QlAttack attack)
 {
+  const char *const unknown[] = {
+    [QL_LIMIT_NONE] = _ ("Unknown: the solver stopped before it had a proof."),
+    [QL_LIMIT_DEPTH] = _ ("Unknown: there is no such win within the depth. Try a higher --depth."),
+    [QL_LIMIT_NODES] = _ ("Unknown: the nodes ran out before a proof. Try a higher --nodes."),
+    [QL_LIMIT_TIME] = _ ("Unknown: the time ran out before a proof. Try a higher --time-ms."),
+  };
   int n_moves;
   const QlPoint *moves = ql_solution_get_moves (solution, &n_moves);
   g_autofree char *line = ql_format_points (moves, n_moves);
@@ -53,28 +66,11 @@ print_for_person (const QlSolution *solution, QlAttack attack)
   if (ql_solution_get_finding (solution) == QL_FINDING_WIN)
     ql_print (ngettext ("Wins in %d ply: %s", "Wins in %d plies: %s", n_moves), n_moves, line);
   else if (ql_solution_get_finding (solution) == QL_FINDING_UNKNOWN)
-    ql_print ("%s", _ ("Unknown: the limit came before a proof. Try a higher limit."));
+    ql_print ("%s", unknown[ql_solution_get_limit (solution)]);
   else if (attack == QL_ATTACK_VCF)
     ql_print ("%s", _ ("There is no win by continuous fours."));
   else
     ql_print ("%s", _ ("There is no win by continuous threats."));
-}
-
-static QlSolution *
-solve (const QlPlayerSpec *player, QlPosition *position, QlAttack attack, GError **error)
-{
-  g_autoptr (QlRoster) roster = ql_flags_create_roster ();
-  g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (player);
-  g_autoptr (QlEngine) engine = ql_roster_create_engine (
-      roster, player, ql_position_get_rule (position), ql_position_get_size (position), error);
-
-  if (engine == NULL)
-    return NULL;
-  if (QL_IS_SOLVER (engine))
-    return ql_solver_solve (QL_SOLVER (engine), position, attack, limits, NULL, error);
-  g_set_error (error, QL_ERROR, QL_ERROR_UNSUPPORTED, _ ("The engine “%s” has no solver"),
-               ql_player_spec_get_engine_id (player));
-  return NULL;
 }
 
 gboolean
@@ -97,17 +93,21 @@ ql_command_solve (GStrv args, GError **error)
   g_autoptr (QlPlayerSpec) player = NULL;
   g_autoptr (QlPosition) position = NULL;
   g_autoptr (QlRecord) record = NULL;
+  g_autoptr (QlSolver) solver = NULL;
+  g_autoptr (QlLimits) limits = NULL;
   g_autoptr (QlSolution) solution = NULL;
   QlAttack attack;
   gint64 start_us;
 
   if (!ql_flags_parse (&flags, &usage, args, error) || !parse_attack (kind, &attack, error) ||
       (player = ql_flags_read_player (&flags, error)) == NULL ||
-      (record = ql_flags_read_record (&flags, &position, error)) == NULL)
+      (record = ql_flags_read_record (&flags, &position, error)) == NULL ||
+      (solver = ql_flags_create_solver (player, position, error)) == NULL)
     return FALSE;
 
+  limits = ql_player_spec_dup_limits (player);
   start_us = g_get_monotonic_time ();
-  solution = solve (player, position, attack, error);
+  solution = ql_solver_solve (solver, position, attack, limits, NULL, error);
   if (solution == NULL)
     return FALSE;
   if (flags.json)

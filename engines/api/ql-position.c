@@ -8,8 +8,6 @@
 
 #include "ql-referee.h"
 
-#define RENJU_SIZE 15
-
 struct _QlPosition
 {
   QlGrid grid;
@@ -81,7 +79,7 @@ finish_set_up (QlPosition *self)
 /**
  * ql_position_new:
  * @rule: the rule
- * @size: points along a side, from %QL_MIN_SIZE to %QL_MAX_SIZE; 15 for Renju
+ * @size: points along a side, from %QL_MIN_SIZE to %QL_MAX_SIZE
  * @error: set to %QL_ERROR_INVALID for any other size
  *
  * Returns: (transfer full) (nullable): the empty board, with Black to move
@@ -98,12 +96,6 @@ ql_position_new (QlRule rule, int size, GError **error)
       g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
                    _ ("The board size must be from %d to %d, not %d"), QL_MIN_SIZE, QL_MAX_SIZE,
                    size);
-      return NULL;
-    }
-  if (rule == QL_RULE_RENJU && size != RENJU_SIZE)
-    {
-      g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-                   _ ("Renju is played on a board of size 15, not %d"), size);
       return NULL;
     }
 

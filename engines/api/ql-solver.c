@@ -12,6 +12,7 @@
 struct _QlSolution
 {
   QlFinding finding;
+  QlLimit limit;
   gint64 nodes;
   int n_moves;
   QlPoint moves[];
@@ -45,6 +46,25 @@ ql_solution_new (QlFinding finding, const QlPoint *moves, int n_moves, gint64 no
   *self = (QlSolution){ .finding = finding, .nodes = nodes, .n_moves = n_moves };
   for (int i = 0; i < n_moves; i++)
     self->moves[i] = moves[i];
+  return self;
+}
+
+/**
+ * ql_solution_new_unknown:
+ * @limit: the limit that was reached
+ * @nodes: the positions visited
+ *
+ * Returns: (transfer full): a solution with %QL_FINDING_UNKNOWN
+ */
+QlSolution *
+ql_solution_new_unknown (QlLimit limit, gint64 nodes)
+{
+  QlSolution *self;
+
+  g_return_val_if_fail ((guint) limit <= QL_LIMIT_TIME, NULL);
+
+  self = ql_solution_new (QL_FINDING_UNKNOWN, NULL, 0, nodes);
+  self->limit = limit;
   return self;
 }
 
@@ -84,6 +104,20 @@ ql_solution_get_finding (const QlSolution *self)
   g_return_val_if_fail (self != NULL, QL_FINDING_UNKNOWN);
 
   return self->finding;
+}
+
+/**
+ * ql_solution_get_limit:
+ * @self: a solution
+ *
+ * Returns: the limit that is to blame for %QL_FINDING_UNKNOWN
+ */
+QlLimit
+ql_solution_get_limit (const QlSolution *self)
+{
+  g_return_val_if_fail (self != NULL, QL_LIMIT_NONE);
+
+  return self->limit;
 }
 
 /**
@@ -132,7 +166,8 @@ line_wins (const QlSolution *self, QlPosition *start)
  * @self: a solver
  * @position: where the side to move attacks
  * @attack: with what
- * @limits: how far to search; the depth is in plies to the five
+ * @limits: how far to search; the depth is in plies to the five, and a win should not start with
+ *   an excluded move
  * @cancellable: (nullable): stops the solver early, which gives %QL_FINDING_UNKNOWN
  * @error: set to a #QlError, or to the solver's own error
  *

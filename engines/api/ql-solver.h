@@ -10,7 +10,8 @@ G_BEGIN_DECLS
  * QlAttack:
  * @QL_ATTACK_VCF: victory by continuous fours: every move before the five makes a four
  * @QL_ATTACK_VCT: victory by continuous threats: after every move before the five, the attacker
- *   threatens a five, an open four or a double four. A solver may try more, such as a four-three
+ *   would win by continuous fours if it could move again. A solver may try fewer, but no fewer than
+ *   the threats of a five, an open four or a double four
  */
 typedef enum
 {
@@ -32,6 +33,23 @@ typedef enum
 } QlFinding;
 
 /**
+ * QlLimit:
+ * @QL_LIMIT_NONE: no limit, or the solver does not say which
+ * @QL_LIMIT_DEPTH: the depth; there is no such win within it
+ * @QL_LIMIT_NODES: the nodes
+ * @QL_LIMIT_TIME: the time
+ *
+ * Which of the #QlLimits has kept a solver from an answer.
+ */
+typedef enum
+{
+  QL_LIMIT_NONE,
+  QL_LIMIT_DEPTH,
+  QL_LIMIT_NODES,
+  QL_LIMIT_TIME,
+} QlLimit;
+
+/**
  * QlSolution:
  *
  * A solver's answer. It never changes.
@@ -40,9 +58,11 @@ typedef struct _QlSolution QlSolution;
 
 QL_API QlSolution *
 ql_solution_new (QlFinding finding, const QlPoint *moves, int n_moves, gint64 nodes);
+QL_API QlSolution *ql_solution_new_unknown (QlLimit limit, gint64 nodes);
 QL_API QlSolution *ql_solution_ref (QlSolution *self);
 QL_API void ql_solution_unref (QlSolution *self);
 QL_API QlFinding ql_solution_get_finding (const QlSolution *self);
+QL_API QlLimit ql_solution_get_limit (const QlSolution *self);
 QL_API const QlPoint *ql_solution_get_moves (const QlSolution *self, int *n_moves);
 QL_API gint64 ql_solution_get_nodes (const QlSolution *self);
 

@@ -161,15 +161,20 @@ solve (QlSolver *solver,
        GError **error)
 {
   QlPvs *self = QL_PVS (solver);
-  const QlWeights *weights = ql_built_in_weights (ql_position_get_rule (position), error);
+  const QlRule rule = ql_position_get_rule (position);
+  const QlNetwork *network = attack == QL_ATTACK_VCT ? ql_built_in_network (rule, NULL) : NULL;
+  const QlEvaluatorWeights weights = {
+    network != NULL ? &network->base : ql_built_in_weights (rule, error),
+    network,
+  };
   QlBudget budget;
 
-  ql_budget_init (&budget, limits, &(QlEffort){ .time_ms = SOLVE_TIME_MS }, QL_MAX_PLY - 2,
+  ql_budget_init (&budget, limits, &(QlEffort){ .time_ms = SOLVE_TIME_MS }, QL_MAX_MOVES,
                   cancellable);
   ql_table_reset (&self->table);
-  if (weights == NULL || !prepare_table (self, limits, NULL, error))
+  if (weights.weights == NULL || !prepare_table (self, limits, NULL, error))
     return NULL;
-  return ql_prove (position, attack, &budget, &self->table, weights);
+  return ql_prove (position, attack, limits, &budget, &self->table, &weights);
 }
 
 static void

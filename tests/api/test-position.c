@@ -48,7 +48,7 @@ test_sizes (void)
       {
         g_autoptr (GError) error = NULL;
         g_autoptr (QlPosition) position = ql_position_new (rule, size, &error);
-        const gboolean allowed = rule == QL_RULE_RENJU ? size == 15 : size >= 5 && size <= 22;
+        const gboolean allowed = size >= 5 && size <= 22;
 
         g_assert_cmpint (position != NULL, ==, allowed);
         g_assert_cmpint (g_error_matches (error, QL_ERROR, QL_ERROR_INVALID), ==, !allowed);

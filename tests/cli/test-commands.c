@@ -148,7 +148,7 @@ test_exit_status (void)
     { "move --moves h8 --time-ms 1.5", 2, "“time-ms”" },
     { "move --moves h8 --threads 0", 2, "“threads”" },
     { "show --moves h8 --size 23", 1, "from 5 to 22" },
-    { "show --moves h8 --size 19 --rule renju", 1, "size 15" },
+    { "match pvs pvs --size 19 --rule renju --opening-rule rif", 2, "15 × 15" },
     { "show --moves h8 --rule go", 1, "“go” is not a rule" },
     { "show --moves h8h8", 1, "Move 2: h8 is already occupied" },
     { "show --moves p8", 1, "p8 is off the 15 × 15 board" },
@@ -260,13 +260,29 @@ test_solve (void)
     { "solve --kind vcf --moves 'h8 g8 i8 c1 j8 e1 k8 g1'", "{'result': 'win', 'line': ['l8']}" },
     { "solve --kind vcf --moves 'f8 a1 g8 c1 h9 o15 h10 o13'", "{'result': 'none', 'line': []}" },
     { "solve --kind vct --moves 'f8 a1 g8 c1 h9 o15 h10 o13' --nodes 10000", "{'result': 'win'}" },
-    { "solve --moves 'f8 a1 g8 c1 h9 o15 h10 o13' --depth 2", "{'result': 'unknown', 'line': []}" },
+    { "solve --moves 'f8 a1 g8 c1 h9 o15 h10 o13' --depth 2",
+      "{'result': 'unknown', 'limit': 'depth', 'line': []}" },
+    { "solve --moves 'f8 a1 g8 c1 h9 o15 h10 o13' --depth 9 --nodes 1",
+      "{'result': 'unknown', 'limit': 'nodes'}" },
+    { "solve --rule renju --size 6 --moves 'b3 a1 c3 f1 d3 a6'",
+      "{'result': 'win', 'limit': null}" },
+    /* White has to stop an open three. Two points beyond it is too far. */
+    { "defences --moves 'g8 a1 h8 o1 i8' --depth 3", "{'wins': [], 'holds': ['f8', 'j8']}" },
+    { "defences --moves 'g8 a1 h8 o1 i8 a15' --depth 3", "{'wins': ['f8', 'j8'], 'loses': []}" },
+    /* A five wins at once, and the block only holds. */
+    { "defences --size 5 --moves 'a1 a5 b1 b5 c1 c5 d1 d5' --nodes 999",
+      "{'wins': ['e1'], 'holds': ['e5']}" },
+    /* The only block is forbidden, and so is no move. */
+    { "defences --rule renju --moves 'f8 e5 g8 f6 h9 g7 h10 a1 d4 i9'",
+      "{'wins': [], 'holds': []}" },
   };
   g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
 
   check_all (cases, G_N_ELEMENTS (cases));
   ql_assert_exit (launcher, "solve --moves h8 --kind vcx", 2, "vcf or vct");
   ql_assert_exit (launcher, "solve --moves h8 --engine minimax", 1, "has no solver");
+  ql_assert_exit (launcher, "defences --moves h8 --engine minimax", 1, "has no solver");
+  ql_assert_exit (launcher, "defences --moves h8a1i8c1j8e1k8g1l8", 1, "The game is over");
   ql_assert_exit (launcher, "solve --moves h8a1i8c1j8e1k8g1l8", 1, "The game is over");
 }
 

@@ -157,7 +157,7 @@ test_rules (void)
   expect (&pbrain, "INFO rule 8\n" SIX_AHEAD "DONE\n", "7,7");
   expect (&pbrain, "INFO rule 9\n" SIX_AHEAD "DONE\n", "(?!7,7)\\d+,\\d+");
   expect (&pbrain, "INFO rule 2\nRESTART\nBEGIN\n", "OK|ERROR unsupported rule 2.*");
-  expect (&pbrain, "INFO rule 4\nSTART 20\nBEGIN\n", "OK|ERROR .*15.*");
+  expect (&pbrain, "INFO rule 4\nSTART 20\nBEGIN\n", "OK|\\d+,\\d+");
 }
 
 static void

@@ -121,7 +121,7 @@ test_agrees_with_the_plain_rules (Fixture *f, gconstpointer data)
   for (int i = 0; i < 150; i++)
     {
       const QlRule rule = i % QL_N_RULES;
-      g_autoptr (QlPosition) position = ql_test_position (rule, rule == QL_RULE_RENJU ? 15 : 8, "");
+      g_autoptr (QlPosition) position = ql_test_position (rule, 8, "");
       g_autoptr (QlSolution) solution = NULL;
       int n_moves;
 

@@ -1,4 +1,4 @@
-foreach name : ['books', 'budget', 'network', 'pattern-count', 'table', 'tactics', 'threat-board', 'weights']
+foreach name : ['books', 'budget', 'network', 'pattern-count', 'prover', 'table', 'tactics', 'threat-board', 'weights']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, kit_dep]),

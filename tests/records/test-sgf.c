@@ -58,7 +58,6 @@ test_errors_give_place_and_cause (void)
     { "(;SZ[15:19])", "square" },
     { "(;SZ[big])", "“big” is not a board size" },
     { "(;SZ[\xe2\x80\xaegib])", "\xe2\x81\xa8\xe2\x80\xaegib\xe2\x81\xa9” is not a board size" },
-    { "(;SZ[19]RU[Renju])", "size 15, not 19" },
     { "(;GM[4];SZ[19];B[hh])", "first node" },
     { "(;AB[aa:zz])", "AB[aa:zz] is not a point" },
     { "(;PL[x])", "PL must be" },

@@ -1,6 +1,7 @@
 model_sources += files(
   'ql-analysis.c',
   'ql-analyzer.c',
+  'ql-defences.c',
   'ql-evaluation.c',
   'ql-opening-balance.c',
   'ql-opening-chooser.c',

@@ -8,6 +8,7 @@
 
 #include "model/base/ql-labels.h"
 #include "model/base/ql-points.h"
+#include "records/tree/ql-format.h"
 
 #define N_OF_EACH_KIND 13
 
@@ -51,7 +52,8 @@ matches (const QlPosition *position, int symmetry, int opening)
 char *
 ql_opening_name (const QlPosition *position)
 {
-  if (ql_position_get_rule (position) != QL_RULE_RENJU || ql_position_get_n_stones (position) < 3)
+  if (ql_position_get_rule (position) != QL_RULE_RENJU ||
+      ql_position_get_size (position) != QL_DEFAULT_SIZE || ql_position_get_n_stones (position) < 3)
     return NULL;
 
   for (int i = 0; i < (int) G_N_ELEMENTS (openings); i++)

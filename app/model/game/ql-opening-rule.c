@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "records/tree/ql-format.h"
+
 #define BLACK QL_COLOR_BLACK
 #define WHITE QL_COLOR_WHITE
 
@@ -169,6 +171,9 @@ ql_opening_rule_check (QlOpeningRule self, QlRule rule, int size, GError **error
   else if (rules[self].use == FOR_GOMOKU && rule == QL_RULE_RENJU)
     g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("The opening rule %s is not for Renju"),
                  name);
+  else if (rules[self].use == FOR_RENJU && size != QL_DEFAULT_SIZE)
+    g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
+                 _ ("The opening rule %s needs a board of 15 × 15"), name);
   else if (size < least)
     g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
                  _ ("The opening rule %s needs a board of at least %d × %d"), name, least, least);

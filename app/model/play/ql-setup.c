@@ -14,9 +14,7 @@
 gboolean
 ql_setup_allows_any_size (QlRule rule)
 {
-  g_autoptr (QlPosition) smallest = ql_position_new (rule, QL_MIN_SIZE, NULL);
-
-  return smallest != NULL;
+  return rule != QL_RULE_RENJU;
 }
 
 QlPlayerSpec *
@@ -60,7 +58,7 @@ ql_setup_load (QlSetup *self, GSettings *settings, QlRoster *roster)
   ql_rule_from_string (rule, &self->rule, NULL);
   self->size = g_settings_get_int (settings, "new-game-size");
   board = ql_position_new (self->rule, self->size, NULL);
-  if (board == NULL)
+  if (board == NULL || !ql_setup_allows_any_size (self->rule))
     self->size = QL_DEFAULT_SIZE;
   if (!ql_opening_rule_from_string (opening, &self->opening, NULL) ||
       !ql_opening_rule_check (self->opening, self->rule, self->size, NULL))

@@ -27,7 +27,7 @@ void ql_setup_load (QlSetup *self, GSettings *settings, QlRoster *roster);
 QlPlayerSpec *
 ql_setup_choose_engine (QlRoster *roster, const QlPlayerSpec *wanted, QlRule rule, int size);
 
-/* If not, @rule is played only on QL_DEFAULT_SIZE. */
+/* If not, a new game under @rule is on QL_DEFAULT_SIZE, as its tournaments are. */
 gboolean ql_setup_allows_any_size (QlRule rule);
 
 /* An empty record with all of these choices but the players. Fails if the rule, the size and the

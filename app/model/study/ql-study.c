@@ -335,16 +335,11 @@ ql_study_set_comment (QlStudy *self, const char *comment)
   self->typing = TRUE;
 }
 
-gboolean
-ql_study_set_rule (QlStudy *self, QlRule rule, GError **error)
+void
+ql_study_set_rule (QlStudy *self, QlRule rule)
 {
-  g_autoptr (QlPosition) board = ql_position_new (rule, ql_record_get_size (self->record), error);
-
-  if (board == NULL)
-    return FALSE;
   ql_record_editor_set_rule (self->editor, rule);
   commit (self, self->node);
-  return TRUE;
 }
 
 gboolean

@@ -79,8 +79,7 @@ void ql_study_delete (QlStudy *self);
 const char *ql_study_get_comment (QlStudy *self);
 void ql_study_set_comment (QlStudy *self, const char *comment);
 
-/* Fails if @rule is not played on this board. */
-gboolean ql_study_set_rule (QlStudy *self, QlRule rule, GError **error);
+void ql_study_set_rule (QlStudy *self, QlRule rule);
 
 gboolean ql_study_can_undo (QlStudy *self);
 void ql_study_undo (QlStudy *self);

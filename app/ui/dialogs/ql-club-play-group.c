@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "records/tree/ql-format.h"
 #include "ui/ql-compat.h"
 
 struct _QlClubPlayGroup
@@ -54,7 +55,7 @@ ql_club_play_group_set_opening (QlClubPlayGroup *self, QlRule rule, QlOpeningRul
   guint selected = 0;
 
   for (QlOpeningRule candidate = 0; candidate < QL_N_OPENING_RULES; candidate++)
-    if (ql_opening_rule_check (candidate, rule, QL_MAX_SIZE, NULL))
+    if (ql_opening_rule_check (candidate, rule, QL_DEFAULT_SIZE, NULL))
       {
         if (candidate == opening)
           selected = n_listed;

@@ -60,8 +60,9 @@ on_rule (GSimpleAction *action, GVariant *name, gpointer page)
   g_autoptr (GError) error = NULL;
   QlRule rule;
 
-  if (!ql_rule_from_string (g_variant_get_string (name, NULL), &rule, &error) ||
-      !ql_study_set_rule (get_study (page), rule, &error))
+  if (ql_rule_from_string (g_variant_get_string (name, NULL), &rule, &error))
+    ql_study_set_rule (get_study (page), rule);
+  else
     ql_toasts_show (page, error->message, NULL, NULL);
 }
 

@@ -10,7 +10,9 @@
 #include "api/core/ql-board.h"
 #include "kit/patterns/ql-weights.h"
 
-#define QL_MAX_CHANGES_PER_MOVE (2 * QL_WINDOW_REACH * QL_N_DIRECTIONS + 1)
+/* Enough to fill the board: of two points in line, only the first to be played changes the other.
+ */
+#define QL_MAX_CHANGES (QL_MAX_MOVES * (QL_WINDOW_REACH * QL_N_DIRECTIONS + 1))
 
 /* All zero on a point that holds a stone. */
 typedef struct
@@ -49,10 +51,9 @@ typedef struct
                  [QL_N_THREAT_LEVELS]; /* ...and which. Neither is kept for QL_THREAT_LEVEL_NONE */
   QlPointState points[QL_N_CELLS];
 
-  QlThreatFrame frames[QL_MAX_PLY + 1];
-  QlPointChange changes[QL_MAX_PLY * QL_MAX_CHANGES_PER_MOVE];
-  const QlPointChange
-      *threat_changes[QL_MAX_PLY * QL_MAX_CHANGES_PER_MOVE]; /* those that changed a threat */
+  QlThreatFrame frames[QL_MAX_MOVES + 1];
+  QlPointChange changes[QL_MAX_CHANGES];
+  const QlPointChange *threat_changes[QL_MAX_CHANGES]; /* those that changed a threat */
   QlScorePair combination_scores[2][QL_N_COMBINATIONS];
   QlScorePair threat_pair_scores[QL_N_THREAT_LEVELS][QL_N_THREAT_LEVELS];
 } QlThreatBoard;
@@ -61,9 +62,16 @@ typedef struct
 void
 ql_threat_board_init (QlThreatBoard *self, const QlPosition *position, const QlWeights *weights);
 
-/* At most QL_MAX_PLY moves can be on the board at once. */
 void ql_threat_board_play (QlThreatBoard *self, QlCell cell);
 void ql_threat_board_undo (QlThreatBoard *self);
+
+/* Gives the turn to the other side, which counts as no ply. A second pass takes it back. */
+static inline void
+ql_threat_board_pass (QlThreatBoard *self)
+{
+  self->board.turn = ql_other (self->board.turn);
+  self->board.key ^= QL_TURN_KEY;
+}
 
 static inline QlThreatLevel
 ql_threat_at (const QlThreatBoard *self, QlCell cell, QlSide side)

@@ -67,7 +67,8 @@ prove_within (QlTable *table,
       ql_table_reset (table);
       if (!ql_table_prepare (table, TABLE_BYTES, NULL))
         break;
-      solution = ql_prove (position, attack, &budget, table, weights);
+      solution =
+          ql_prove (position, attack, NULL, &budget, table, &(QlEvaluatorWeights){ weights });
       ql_solution_get_moves (solution, &n_moves);
       if (n_moves == 0 || n_moves > *plies)
         continue;

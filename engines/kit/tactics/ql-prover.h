@@ -5,13 +5,15 @@
 #pragma once
 
 #include "api/core/ql-budget.h"
-#include "kit/patterns/ql-weights.h"
+#include "kit/evaluation/ql-evaluator.h"
 #include "kit/search/ql-table.h"
 
 /* @table must be empty, and must be reset before another search uses it. @weights only order the
- * moves. A VCF that is found is a shortest one. */
+ * moves. Of @limits, which may be NULL, only the excluded moves count. A win is a shortest one,
+ * unless that takes long to find out. */
 QlSolution *ql_prove (const QlPosition *position,
                       QlAttack kind,
+                      const QlLimits *limits,
                       const QlBudget *budget,
                       QlTable *table,
-                      const QlWeights *weights);
+                      const QlEvaluatorWeights *weights);

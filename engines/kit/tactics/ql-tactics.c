@@ -166,8 +166,8 @@ ql_find_quick_win (const QlThreatBoard *board)
                                                                                                : 0;
 }
 
-static int
-list_legal (QlThreatBoard *board, const QlCellSet *set, QlCell moves[QL_MAX_MOVES])
+int
+ql_list_legal (QlThreatBoard *board, const QlCellSet *set, QlCell moves[QL_MAX_MOVES])
 {
   const gint16 *counts = board->counts[board->board.turn];
   const int n_cells = ql_cell_set_list (set, board->board.size, moves);
@@ -198,7 +198,7 @@ list_caro_blocks (QlThreatBoard *board, QlCell moves[QL_MAX_MOVES])
         add_spoilers (board, &spoilers, moves[i], QL_SHAPE_FIVE, QL_SHAPE_FIVE);
       ql_cell_set_intersect (&blocks, &spoilers);
     }
-  return list_legal (board, &blocks, moves);
+  return ql_list_legal (board, &blocks, moves);
 }
 
 int
@@ -265,18 +265,17 @@ restrict_by_four_threes (const QlThreatBoard *board, QlCellSet *defences)
   return restricted;
 }
 
-static void
-add_own_fours (const QlThreatBoard *board, QlCellSet *set)
+void
+ql_add_fours (const QlThreatBoard *board, QlSide side, QlCellSet *set)
 {
-  const QlSide mover = board->board.turn;
   QlCell maybe_fouls[QL_MAX_MOVES];
-  const int n_maybe_fouls = ql_list_threats (board, mover, QL_THREAT_LEVEL_MAYBE_FOUL, maybe_fouls);
+  const int n_maybe_fouls = ql_list_threats (board, side, QL_THREAT_LEVEL_MAYBE_FOUL, maybe_fouls);
 
   for (QlThreatLevel threat = QL_THREAT_LEVEL_FOUR; threat < QL_N_THREAT_LEVELS; threat++)
-    if (board->counts[mover][threat] > 0)
-      ql_cell_set_unite (set, &board->cells[mover][threat]);
+    if (board->counts[side][threat] > 0)
+      ql_cell_set_unite (set, &board->cells[side][threat]);
   for (int i = 0; i < n_maybe_fouls; i++)
-    if (ql_makes_four (board, maybe_fouls[i], mover))
+    if (ql_makes_four (board, maybe_fouls[i], side))
       ql_cell_set_add (set, maybe_fouls[i]);
 }
 
@@ -302,10 +301,10 @@ ql_list_candidates (QlThreatBoard *board, QlRange range, QlCell moves[QL_MAX_MOV
     *lost_in = 6;
 
   if (*lost_in > 0)
-    add_own_fours (board, &set);
+    ql_add_fours (board, board->board.turn, &set);
   else
     ql_board_find_nearby (&board->board, range, &set);
-  return list_legal (board, &set, moves);
+  return ql_list_legal (board, &set, moves);
 }
 
 int

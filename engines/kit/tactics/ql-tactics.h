@@ -10,6 +10,13 @@
 /* The plies in which the side to move makes five by force, or 0 if that is not plain to see. */
 int ql_find_quick_win (const QlThreatBoard *board);
 
+/* The members of @set, which are empty points, that the side to move may play. */
+int ql_list_legal (QlThreatBoard *board, const QlCellSet *set, QlCell moves[QL_MAX_MOVES]);
+
+/* Adds to @set the points where @side makes a four or a five, but for those that are surely fouls.
+ */
+void ql_add_fours (const QlThreatBoard *board, QlSide side, QlCellSet *set);
+
 /* The legal moves that leave the opponent, who threatens five, without one. */
 int ql_list_blocks (QlThreatBoard *board, QlCell moves[QL_MAX_MOVES]);
 

@@ -86,8 +86,8 @@ assert_only_defence (const QlPuzzle *puzzle)
       g_autoptr (QlPosition) next = ql_position_play (puzzle->position, move, NULL);
 
       if (next != NULL)
-        g_assert_cmpint (solve (next, QL_ATTACK_VCT, 0), ==,
-                         move == puzzle->plies[0] ? QL_FINDING_NONE : QL_FINDING_WIN);
+        g_assert_cmpint (solve (next, QL_ATTACK_VCT, 0) == QL_FINDING_WIN, ==,
+                         move != puzzle->plies[0]);
     }
 }
 
@@ -211,7 +211,7 @@ test_damaged_file_is_refused (void)
     { "five freestyle 15 black a1b1c1d1 a2b2c16 e1", "cannot be read" },
     { "five freestyle 15 black a1b1c1d1 a2b2c2 ", "cannot be read" },
     { "five freestyle 15 black a1b1c1d1 a2b2c2", "cannot be read" },
-    { "five renju 19 black a1b1c1d1 a2b2c2 e1", "cannot be read" },
+    { "five renju 23 black a1b1c1d1 a2b2c2 e1", "cannot be read" },
     { "six freestyle 15 black a1b1c1d1 a2b2c2 e1", "cannot be read" },
   };
 

@@ -154,7 +154,7 @@ edit_at_random (QlStudy *study, GRand *rand)
   else if (choice == 13)
     ql_study_set_comment (study, comment);
   else if (choice == 14)
-    ql_study_set_rule (study, g_rand_int_range (rand, 0, QL_N_RULES), NULL);
+    ql_study_set_rule (study, g_rand_int_range (rand, 0, QL_N_RULES));
   else
     ql_study_undo (study);
 }

@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/ql-commands.h"
+#include "cli/ql-flags.h"
+#include "cli/ql-output.h"
+#include "model/analysis/ql-defences.h"
+
+/* A list that is longer than this, and than the other two together, is not worth reading. */
+#define MAX_LISTED 30
+
+static int
+list_kind (const GArray *defences, QlDefenceKind kind, QlPoint moves[QL_MAX_MOVES])
+{
+  int n = 0;
+
+  for (guint i = 0; i < defences->len; i++)
+    if (g_array_index (defences, QlDefence, i).kind == kind)
+      moves[n++] = g_array_index (defences, QlDefence, i).move;
+  return n;
+}
+
+static void
+print_json (const GArray *defences)
+{
+  static const char *const names[] = {
+    [QL_DEFENCE_WINS] = "wins",
+    [QL_DEFENCE_LOSES] = "loses",
+    [QL_DEFENCE_HOLDS] = "holds",
+  };
+  g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
+  QlPoint moves[QL_MAX_MOVES];
+
+  for (QlDefenceKind kind = 0; kind < QL_N_DEFENCE_KINDS; kind++)
+    ql_json_add_points (json, names[kind], moves, list_kind (defences, kind, moves));
+  ql_print_json (json_builder_end_object (json));
+}
+
+static void
+print_kind (QlDefenceKind kind, const char *moves)
+{
+  if (kind == QL_DEFENCE_WINS)
+    ql_print (_ ("Proved to win: %s"), moves);
+  else if (kind == QL_DEFENCE_LOSES)
+    ql_print (_ ("Proved to lose: %s"), moves);
+  else
+    ql_print (_ ("Not proved to win or lose: %s"), moves);
+}
+
+static void
+print_for_person (const GArray *defences)
+{
+  QlDefenceKind rest = QL_N_DEFENCE_KINDS;
+  QlPoint moves[QL_MAX_MOVES];
+  guint n_rest = 0;
+
+  for (QlDefenceKind kind = 0; kind < QL_N_DEFENCE_KINDS; kind++)
+    {
+      const guint n_moves = list_kind (defences, kind, moves);
+      g_autofree char *text = ql_format_points (moves, n_moves);
+
+      if (n_moves > MAX_LISTED && 2 * n_moves > defences->len)
+        {
+          rest = kind;
+          n_rest = n_moves;
+        }
+      else if (n_moves > 0)
+        print_kind (kind, text);
+    }
+  if (n_rest > 0)
+    print_kind (rest, n_rest < defences->len ? _ ("every other move") : _ ("every move"));
+}
+
+gboolean
+ql_command_defences (GStrv args, GError **error)
+{
+  const QlUsage usage = {
+    .operands = N_ ("[FILE]"),
+    .summary = N_ ("Sort the legal moves into proved wins, proved losses and the rest."),
+    .max_operands = 1,
+    .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
+  };
+  g_auto (QlFlags) flags = { 0 };
+  g_autoptr (QlPlayerSpec) player = NULL;
+  g_autoptr (QlPosition) position = NULL;
+  g_autoptr (QlRecord) record = NULL;
+  g_autoptr (QlSolver) solver = NULL;
+  g_autoptr (QlLimits) limits = NULL;
+  g_autoptr (GArray) defences = NULL;
+
+  if (!ql_flags_parse (&flags, &usage, args, error) ||
+      (player = ql_flags_read_player (&flags, error)) == NULL ||
+      (record = ql_flags_read_record (&flags, &position, error)) == NULL ||
+      (solver = ql_flags_create_solver (player, position, error)) == NULL)
+    return FALSE;
+
+  limits = ql_player_spec_dup_limits (player);
+  defences = ql_defences_sort (solver, position, limits, NULL, error);
+  if (defences == NULL)
+    return FALSE;
+  (flags.json ? print_json : print_for_person) (defences);
+  return TRUE;
+}
