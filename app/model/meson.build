@@ -5,6 +5,13 @@ puzzle_resources = gnome.compile_resources(
   source_dir: meson.project_source_root() / 'data',
 )
 
+lesson_resources = gnome.compile_resources(
+  'ql-lesson-resources',
+  meson.project_source_root() / 'data/lessons/lessons.gresource.xml',
+  c_name: 'ql_lesson',
+  source_dir: meson.project_source_root() / 'data/lessons',
+)
+
 model_deps = [records_dep, host_dep, m_dep]
 model_sources = files('ql-workspace.c')
 subdir('base')
@@ -26,6 +33,7 @@ subdir('checks')
 model_lib = static_library(
   'model',
   model_sources,
+  lesson_resources,
   puzzle_resources,
   c_args: [
     '-DQL_DATADIR_FROM_BINDIR="@0@"'.format(from_bindir['data']),

@@ -16,6 +16,7 @@ struct _QlWorkspace
   QlRoster *roster;
   QlSession *session;
   QlLibrary *library;
+  QlCourse *course;
   QlPuzzleBook *puzzle_book;
   QlStudyDocument *study_document;
   QlStudyAnalysis *study_analysis;
@@ -117,6 +118,7 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   for (int i = 0; crashes[i] != NULL; i++)
     take_notice (self, crashes[i]);
   ql_roster_begin_loading (self->roster);
+  self->course = ql_course_new (store);
   self->puzzle_book = ql_puzzle_book_new (store, self->library, self->roster);
   self->session = ql_session_new (self->roster);
   ql_rating_tracker_attach (self->session);
@@ -178,6 +180,12 @@ ql_workspace_get_study_analysis (QlWorkspace *self)
   return self->study_analysis;
 }
 
+QlCourse *
+ql_workspace_get_course (QlWorkspace *self)
+{
+  return self->course;
+}
+
 QlPuzzleBook *
 ql_workspace_get_puzzle_book (QlWorkspace *self)
 {
@@ -202,6 +210,7 @@ ql_workspace_dispose (GObject *object)
   g_clear_object (&self->study_document);
   g_clear_pointer (&self->current_game, ql_current_game_free);
   g_clear_object (&self->puzzle_book);
+  g_clear_object (&self->course);
   g_clear_object (&self->session);
   g_clear_object (&self->library);
   g_clear_object (&self->roster);

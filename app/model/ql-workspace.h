@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/learn/ql-course.h"
 #include "model/learn/ql-puzzle-book.h"
 #include "model/learn/ql-study-analysis.h"
 #include "model/play/ql-session.h"
@@ -25,6 +26,7 @@ GSettings *ql_workspace_get_settings (QlWorkspace *self);
 QlRoster *ql_workspace_get_roster (QlWorkspace *self);
 QlSession *ql_workspace_get_session (QlWorkspace *self);
 QlLibrary *ql_workspace_get_library (QlWorkspace *self);
+QlCourse *ql_workspace_get_course (QlWorkspace *self);
 QlPuzzleBook *ql_workspace_get_puzzle_book (QlWorkspace *self);
 QlStudyDocument *ql_workspace_get_study_document (QlWorkspace *self);
 QlStudyAnalysis *ql_workspace_get_study_analysis (QlWorkspace *self);

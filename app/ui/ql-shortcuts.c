@@ -50,6 +50,11 @@ const QlShortcut ql_shortcuts[] = {
   { QL_SCOPE_STUDY, N_ ("Show Best"), "<Control>h", "review.reveal" },
   { QL_SCOPE_STUDY, N_ ("Go Back"), "Escape", "page.leave" },
 
+  { QL_SCOPE_LESSON, N_ ("Hint"), "<Control>h", "lesson.hint" },
+  { QL_SCOPE_LESSON, N_ ("Try Again"), "<Control>z", "lesson.retry" },
+  { QL_SCOPE_LESSON, N_ ("Next Step"), "<Alt>Right", "lesson.continue" },
+  { QL_SCOPE_LESSON, N_ ("All Lessons"), "<Alt>Left", "win.show-course" },
+
   { QL_SCOPE_PUZZLES, N_ ("Hint"), "<Control>h", "puzzle.hint" },
   { QL_SCOPE_PUZZLES, N_ ("Solution"), "<Control><Shift>h", "puzzle.solution" },
   { QL_SCOPE_PUZZLES, N_ ("Try Again"), "<Control>z", "puzzle.retry" },

@@ -232,6 +232,8 @@ static void
 on_open_lesson (GtkWidget *widget, const char *name, GVariant *topic)
 {
   show_page (QL_WINDOW (widget), "learn");
+  ql_learn_page_open_lesson (QL_LEARN_PAGE (get_page (QL_WINDOW (widget))),
+                             g_variant_get_string (topic, NULL));
 }
 
 static void

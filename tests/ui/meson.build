@@ -24,6 +24,7 @@ foreach name : [
   'games',
   'help',
   'layout',
+  'learn',
   'play',
   'program',
   'programs',

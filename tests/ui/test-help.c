@@ -32,39 +32,22 @@ test_topics_are_true (void)
   static const struct
   {
     const char *title;
-    const char *then; /* stones for Black */
     gboolean won;
     int n_wins, n_fouls;
   } claims[] = {
-    { "Five in a Row", "", TRUE, 0, 0 },
-    { "Four", "", FALSE, 1, 0 },
-    { "Open Four", "", FALSE, 2, 0 },
-    { "Open Three", "h8", FALSE, 2, 0 },
-    { "Two Threats at Once", "i7 i6", FALSE, 3, 0 },
-    { "Freestyle", "", TRUE, 0, 0 },
-    { "Standard", "", FALSE, 0, 0 },
-    { "Renju", "", FALSE, 0, 1 },
-    { "Caro", "", FALSE, 0, 0 },
-    { "Caro, Exactly Five", "", TRUE, 0, 0 },
+    { "Five in a Row", TRUE, 0, 0 }, { "Freestyle", TRUE, 0, 0 },
+    { "Standard", FALSE, 0, 0 },     { "Renju", FALSE, 0, 1 },
+    { "Caro", FALSE, 0, 0 },         { "Caro, Exactly Five", TRUE, 0, 0 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (claims); i++)
     {
       const QlHelpTopic *topic = &ql_help_topics[i];
       g_autoptr (QlPosition) position = ql_help_topic_dup_position (topic);
-      g_auto (GStrv) stones = g_strsplit (claims[i].then, " ", -1);
       int n_wins, n_fouls;
 
       g_assert_cmpstr (topic->title != NULL ? topic->title : ql_label_rule (topic->rule), ==,
                        claims[i].title);
-      if (stones[0] != NULL)
-        ql_assert_point (ql_help_topic_get_target (topic), stones[0]);
-      for (int j = 0; stones[j] != NULL; j++)
-        {
-          g_autoptr (QlPosition) before = position;
-
-          position = ql_position_with_stone (before, ql_test_point (stones[j]), QL_COLOR_BLACK);
-        }
       count_points (position, &n_wins, &n_fouls);
       g_assert_cmpint (ql_position_get_outcome (position) == QL_OUTCOME_BLACK, ==, claims[i].won);
       g_assert_cmpint (n_wins, ==, claims[i].n_wins);

@@ -331,11 +331,19 @@ open_file (QlUi *ui)
 static void
 show_page (QlUi *ui)
 {
-  static const char *const actions[] = { "win.show-play",  "win.show-play", "win.show-puzzles",
-                                         "win.show-games", "win.analyse",   "win.review",
-                                         "win.arena" };
+  static const char *const actions[] = { "win.show-play",  "win.show-play",  "win.show-puzzles",
+                                         "win.show-games", "win.analyse",    "win.review",
+                                         "win.arena",      "win.show-course" };
 
   gtk_widget_activate_action (GTK_WIDGET (ui->window), PICK (actions), NULL);
+}
+
+static void
+open_lesson (QlUi *ui)
+{
+  static const char *const topics[] = { "", "ignored-three", "chain", "foul", "swap" };
+
+  gtk_widget_activate_action (GTK_WIDGET (ui->window), "win.open-lesson", "s", PICK (topics));
 }
 
 static void
@@ -366,6 +374,7 @@ static const struct
   { "held key", hold_key, 7 },
   { "rapid clicks", click_rapidly, 5 },
   { "page", show_page, 6 },
+  { "lesson", open_lesson, 1 },
   { "player", switch_player, 5 },
   { "wait", wait_a_moment, 6 },
   { "new game", start_game, 3 },

@@ -1,5 +1,13 @@
 model_sources += files(
+  'ql-course.c',
   'ql-exercise.c',
+  'ql-lesson-goal.c',
+  'ql-lesson-judge.c',
+  'ql-lesson-run.c',
+  'ql-lesson-search.c',
+  'ql-lesson-text.c',
+  'ql-lesson.c',
+  'ql-open-twos.c',
   'ql-missed-wins.c',
   'ql-move-review.c',
   'ql-puzzle-book.c',

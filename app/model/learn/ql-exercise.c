@@ -159,7 +159,8 @@ ql_exercise_play (QlExercise *self, QlAnalyzer *analyzer, QlPoint point, GError 
   g_return_val_if_fail (position != NULL && view->state != QL_EXERCISE_SOLVED, FALSE);
 
   next = ql_position_play (position, point, error);
-  if (next == NULL || !ql_label_refuse_foul (position, point, error))
+  if (next == NULL ||
+      (!view->problem.judges_fouls && !ql_label_refuse_foul (position, point, error)))
     return FALSE;
 
   take_back_unaccepted_move (self);
@@ -206,7 +207,8 @@ void
 ql_exercise_give_hint (QlExercise *self)
 {
   const gboolean shows_threat =
-      self->view.problem.threat.n_moves > 0 && self->view.aid == QL_AID_NONE;
+      (self->view.problem.has_clue || self->view.problem.threat.n_moves > 0) &&
+      self->view.aid == QL_AID_NONE;
 
   give_aid (self, shows_threat ? QL_AID_THREAT : QL_AID_MOVE);
 }

@@ -4,6 +4,7 @@
 
 #include "model/analysis/ql-analyzer.h"
 #include "model/analysis/ql-scored-line.h"
+#include "model/coach/ql-cause.h"
 
 typedef enum
 {
@@ -15,9 +16,17 @@ typedef enum
 typedef struct
 {
   QlJudgementKind kind;
-  QlPoint reply;     /* or QL_POINT_NONE. It is put on the board, unless the problem is solved */
-  QlScoredLine line; /* why; with QL_JUDGEMENT_GOES_ON, the solution after the reply */
+  QlPoint reply;      /* or QL_POINT_NONE. It is put on the board, unless the problem is solved */
+  QlScoredLine line;  /* why; with QL_JUDGEMENT_GOES_ON, the solution after the reply */
+  QlCause cause;      /* of a wrong move, if the judge names one */
+  const char *reason; /* the same in a static sentence that is to be translated; or NULL */
 } QlJudgement;
+
+static inline QlJudgement
+ql_judgement_wrong (QlPoint reply, QlCause cause, const char *reason)
+{
+  return (QlJudgement){ QL_JUDGEMENT_WRONG, reply, .cause = cause, .reason = reason };
+}
 
 typedef struct _QlProblem QlProblem;
 
@@ -30,8 +39,11 @@ struct _QlProblem
   QlPosition *position;
   QlJudgeFunc judge;
   QlScoredLine solution;
-  QlScoredLine threat;  /* what the opponent threatens, which the first hint shows; or none */
-  QlScoredLine mistake; /* a line that is already known to be wrong, or none */
+  QlScoredLine threat;   /* what the opponent threatens, which the first hint shows; or none */
+  QlScoredLine mistake;  /* a line that is already known to be wrong, or none */
+  gconstpointer data;    /* for the judge */
+  gboolean has_clue;     /* even without a threat, the first hint stops short of the move */
+  gboolean judges_fouls; /* a foul is played and judged, rather than refused */
 };
 
 typedef enum
@@ -88,7 +100,7 @@ void ql_exercise_set_reply_delay (QlExercise *self, int delay_ms);
 const QlExerciseView *ql_exercise_get_view (QlExercise *self);
 
 /* Has @analyzer judge a move in an unsolved exercise. It replaces one that is wrong or still being
- * judged. An occupied point and a Renju foul are refused with the reason. */
+ * judged. An occupied point is refused with the reason, and so as a rule is a Renju foul. */
 gboolean ql_exercise_play (QlExercise *self, QlAnalyzer *analyzer, QlPoint point, GError **error);
 
 /* Takes back a wrong move, and otherwise starts again. */

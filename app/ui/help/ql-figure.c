@@ -98,7 +98,7 @@ ql_figure_init (QlFigure *self)
 }
 
 GtkWidget *
-ql_figure_new (QlPosition *position, QlPoint target, const char *label)
+ql_figure_new (QlPosition *position, const char *label)
 {
   QlFigure *self = g_object_new (QL_TYPE_FIGURE, NULL);
   QlBoardView *view = QL_BOARD_VIEW (self->view);
@@ -112,7 +112,6 @@ ql_figure_new (QlPosition *position, QlPoint target, const char *label)
       self->bottom_row = MIN (self->bottom_row, row);
       self->top_row = MAX (self->top_row, row);
     }
-  cues.hint = target;
   cues.fouls = TRUE;
   ql_board_view_set_position (view, position, FALSE);
   ql_board_view_set_cues (view, &cues);

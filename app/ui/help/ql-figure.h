@@ -10,5 +10,5 @@
 /* The middle of a board, cut down to the rows that have stones. Its height follows its width. */
 G_DECLARE_FINAL_TYPE (QlFigure, ql_figure, QL, FIGURE, GtkWidget)
 
-/* @target may be %QL_POINT_NONE. @label stands for the picture to a screen reader. */
-GtkWidget *ql_figure_new (QlPosition *position, QlPoint target, const char *label);
+/* @label stands for the picture to a screen reader. */
+GtkWidget *ql_figure_new (QlPosition *position, const char *label);

@@ -33,8 +33,7 @@ new_row (const QlHelpTopic *topic)
   gtk_widget_add_css_class (row, "topic");
   gtk_box_append (box, new_label (title, "heading"));
   gtk_box_append (box, new_label (_ (topic->text), "body"));
-  gtk_box_append (box,
-                  ql_figure_new (position, ql_help_topic_get_target (topic), _ (topic->picture)));
+  gtk_box_append (box, ql_figure_new (position, _ (topic->picture)));
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (topic->text), -1);
   return row;

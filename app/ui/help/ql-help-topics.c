@@ -14,48 +14,12 @@ const QlHelpTopic ql_help_topics[] = {
       .title = N_ ("Five in a Row"),
       .text = N_ ("Black and White take turns to place a stone where two lines cross, and Black "
                   "begins. The first to make an unbroken row of five wins: across, down or "
-                  "diagonally. A full board is a draw."),
+                  "diagonally. A full board is a draw. The course on the Learn page teaches the "
+                  "rest."),
       .picture = N_ ("Five black stones in a diagonal row"),
       .black = "f6 g7 h8 i9",
       .white = "g8 h7 i8 g9",
       .move = "j10",
-  },
-  {
-      .chapter = N_ ("Threes and Fours"),
-      .title = N_ ("Four"),
-      .text = N_ ("A four is one stone short of five. White has to block this one at once, on the "
-                  "marked point."),
-      .picture = N_ ("Four black stones in a row, with a white stone at one end and a mark at the "
-                     "other"),
-      .black = "f8 g8 h8 i8",
-      .white = "e8",
-      .target = "j8",
-  },
-  {
-      .title = N_ ("Open Four"),
-      .text = N_ ("With both ends free, a four wins: White blocks one end, and Black plays the "
-                  "other."),
-      .picture = N_ ("Four black stones in a row, with both ends free"),
-      .black = "f8 g8 h8 i8",
-      .white = "",
-  },
-  {
-      .title = N_ ("Open Three"),
-      .text = N_ ("An open three is one stone short of an open four, so block it now. Watch for "
-                  "those with a gap, like this one."),
-      .picture = N_ ("Two black stones, a marked gap and a third black stone, in a row"),
-      .black = "f8 g8 i8",
-      .white = "",
-      .target = "h8",
-  },
-  {
-      .title = N_ ("Two Threats at Once"),
-      .text = N_ ("This is how games are won. On the marked point Black makes a four and an open "
-                  "three, and White cannot block both."),
-      .picture = N_ ("A row of three black stones and a column of two meet at a marked point"),
-      .black = "f7 g7 h7 i8 i9",
-      .white = "e7 g8 h9",
-      .target = "i7",
   },
   {
       .chapter = N_ ("The Rules"),
@@ -135,10 +99,4 @@ ql_help_topic_dup_position (const QlHelpTopic *self)
   position = add_stones (position, self->white, QL_COLOR_WHITE);
   return self->move != NULL ? ql_position_play (position, parse_point (self->move), NULL)
                             : g_steal_pointer (&position);
-}
-
-QlPoint
-ql_help_topic_get_target (const QlHelpTopic *self)
-{
-  return self->target != NULL ? parse_point (self->target) : QL_POINT_NONE;
 }

@@ -16,14 +16,10 @@ typedef struct
   QlRule rule;
   const char *black; /* points, within columns c to m */
   const char *white;
-  const char *move;   /* which Black then plays, or NULL */
-  const char *target; /* the point that the text calls marked, or NULL */
+  const char *move; /* which Black then plays, or NULL */
 } QlHelpTopic;
 
 /* Ends at one without text. */
 extern const QlHelpTopic ql_help_topics[];
 
 QlPosition *ql_help_topic_dup_position (const QlHelpTopic *self);
-
-/* Or %QL_POINT_NONE. */
-QlPoint ql_help_topic_get_target (const QlHelpTopic *self);

@@ -5,12 +5,15 @@
 #include "ui/learn/ql-learn-page.h"
 
 #include "model/base/ql-signals.h"
+#include "ui/learn/ql-course-view.h"
+#include "ui/learn/ql-lesson-page.h"
 #include "ui/puzzles/ql-puzzles-page.h"
 
 struct _QlLearnPage
 {
   AdwBin parent_instance;
 
+  GtkWidget *view_switcher;
   GtkStack *views;
 
   QlWorkspace *workspace;
@@ -40,6 +43,10 @@ create_board_view (QlLearnPage *self, GType type)
 static GtkWidget *
 create_view (QlLearnPage *self, const char *name)
 {
+  if (g_str_equal (name, "course"))
+    return ql_course_view_new (ql_workspace_get_course (self->workspace));
+  if (g_str_equal (name, "lesson"))
+    return create_board_view (self, QL_TYPE_LESSON_PAGE);
   return create_board_view (self, QL_TYPE_PUZZLES_PAGE);
 }
 
@@ -53,6 +60,7 @@ on_view_changed (QlLearnPage *self)
   if (adw_bin_get_child (ADW_BIN (bin)) == NULL)
     adw_bin_set_child (ADW_BIN (bin),
                        create_view (self, gtk_stack_get_visible_child_name (self->views)));
+  gtk_widget_set_visible (self->view_switcher, !QL_IS_LESSON_PAGE (ql_learn_page_get_view (self)));
   retitle (self);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -94,6 +102,7 @@ ql_learn_page_class_init (QlLearnPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/learn/ql-learn-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlLearnPage, view_switcher);
   gtk_widget_class_bind_template_child (widget_class, QlLearnPage, views);
   gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
 }
@@ -129,6 +138,13 @@ ql_learn_page_show_view (QlLearnPage *self, const char *name)
 {
   if (gtk_stack_get_child_by_name (self->views, name) != NULL)
     gtk_stack_set_visible_child_name (self->views, name);
+}
+
+void
+ql_learn_page_open_lesson (QlLearnPage *self, const char *topic)
+{
+  ql_learn_page_show_view (self, "lesson");
+  ql_lesson_page_start (QL_LESSON_PAGE (ql_learn_page_get_view (self)), topic);
 }
 
 GtkWidget *

@@ -22,5 +22,8 @@ void ql_learn_page_fit (QlLearnPage *self, int width, int height);
 /* @name is that of a page of the stack in the template. */
 void ql_learn_page_show_view (QlLearnPage *self, const char *name);
 
+/* @topic is as for ql_course_find(). */
+void ql_learn_page_open_lesson (QlLearnPage *self, const char *topic);
+
 /* The view on show, or NULL if it has not been made yet. */
 GtkWidget *ql_learn_page_get_view (QlLearnPage *self);

@@ -1,1 +1,7 @@
-model_tests += files('test-study-review.c', 'test-puzzle-book.c', 'test-puzzles.c')
+model_tests += files(
+  'test-course.c',
+  'test-lessons.c',
+  'test-puzzle-book.c',
+  'test-puzzles.c',
+  'test-study-review.c',
+)

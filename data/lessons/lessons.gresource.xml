@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- SPDX-License-Identifier: GPL-3.0-or-later -->
+<gresources>
+  <gresource prefix="/org/quinline/Quinline/lessons">
+    <file>course.units</file>
+    <file>block-broken-three.lesson</file>
+    <file>block-four.lesson</file>
+    <file>block-three.lesson</file>
+    <file>broken-three.lesson</file>
+    <file>centre.lesson</file>
+    <file>chain.lesson</file>
+    <file>close-two.lesson</file>
+    <file>counter-four.lesson</file>
+    <file>counter-three.lesson</file>
+    <file>double-duty.lesson</file>
+    <file>double-four.lesson</file>
+    <file>double-three.lesson</file>
+    <file>first-pair.lesson</file>
+    <file>five.lesson</file>
+    <file>foul-four.lesson</file>
+    <file>foul-three.lesson</file>
+    <file>four.lesson</file>
+    <file>four-beats-three.lesson</file>
+    <file>four-defends.lesson</file>
+    <file>four-three.lesson</file>
+    <file>fourth-stone.lesson</file>
+    <file>gaps.lesson</file>
+    <file>long-chain.lesson</file>
+    <file>open-four.lesson</file>
+    <file>open-three.lesson</file>
+    <file>open-two.lesson</file>
+    <file>order.lesson</file>
+    <file>pro.lesson</file>
+    <file>quiet-move.lesson</file>
+    <file>race.lesson</file>
+    <file>renju-trap.lesson</file>
+    <file>renju-win.lesson</file>
+    <file>save-fours.lesson</file>
+    <file>stay-close.lesson</file>
+    <file>stop-chain.lesson</file>
+    <file>stop-fork.lesson</file>
+    <file>swap.lesson</file>
+    <file>swap2.lesson</file>
+    <file>three-first.lesson</file>
+    <file>two-twos.lesson</file>
+    <file>which-end.lesson</file>
+    <file>win-first.lesson</file>
+  </gresource>
+</gresources>
