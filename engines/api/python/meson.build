@@ -1,7 +1,10 @@
 # What runs engines that are written in Python. Nothing here links Python, which libpeas loads.
 python_support = []
-introspection = dependency('gobject-introspection-1.0', required: get_option('python'))
-if not (introspection.found() and find_program('g-ir-scanner', required: get_option('python')).found())
+
+# Meson names gcc's sanitizer libraries in a typelib, and they cannot be loaded beside clang's.
+wanted = get_option('python').disable_auto_if(get_option('b_sanitize') != 'none')
+introspection = dependency('gobject-introspection-1.0', required: wanted)
+if not (introspection.found() and find_program('g-ir-scanner', required: wanted).found())
   subdir_done()
 endif
 
