@@ -33,11 +33,15 @@ typedef enum
  * Signals, in the order in which a turn brings them:
  *   "progress": ql_game_runner_get_progress() differs
  *   "replied" (const QlTurnReply *reply): a reply has come, and may yet be late or illegal
- *   "applied" (const QlTurnReply *reply): it is in the game, which a handler may annotate or
- * conclude "edited": the game or its clocks differ from what was last saved "changed": anything
- * that a getter gives may differ "moved" (int point): a stone has been placed, or a player has
- * passed "finished": the game has ended and also: "failed" (const GError *error): the player to act
- * has failed, and the game waits "draw-declined" */
+ *   "applied" (const QlTurnReply *reply): it is in the game. A handler may annotate or end that
+ *   "edited": the game or its clocks differ from what was last saved
+ *   "changed": anything that a getter gives may differ
+ *   "moved" (int point): a stone has been placed, or a player has passed
+ *   "finished": the game has ended
+ *
+ * Other signals:
+ *   "failed" (const GError *error): the player to act has failed, and the game waits
+ *   "draw-declined": the opponent has refused the offer */
 G_DECLARE_FINAL_TYPE (QlGameRunner, ql_game_runner, QL, GAME_RUNNER, GObject)
 
 QlGameRunner *ql_game_runner_new (void);
