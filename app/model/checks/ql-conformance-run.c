@@ -126,7 +126,7 @@ static gboolean
 program_accepts_game (QlConformanceRun *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (QlResult) result =
+  G_GNUC_UNUSED g_autoptr (QlResult) result =
       ql_engine_search (self->engine, self->position, self->limits, NULL, NULL, NULL, &error);
 
   if (!g_error_matches (error, QL_ERROR, QL_ERROR_PROTOCOL) &&
