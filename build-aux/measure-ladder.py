@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Measures the ratings of the bundled engines' levels: see docs/player/levels.md.
+"""Measures the ratings of the bundled engines' levels: see docs/developer/ladder.md.
 
 measure-ladder.py play QUINLINE-CLI PLAYER PLAYER [FLAG...]   plays a match, and keeps its result
 measure-ladder.py fill QUINLINE-CLI [FLAG...]                 plays what the round robin lacks
@@ -21,15 +21,17 @@ ROOT = Path(__file__).resolve().parent.parent
 RESULTS = ROOT / "data/ladder.tsv"
 HEADING = "# player\topponent\twins\tlosses\tdraws\n"
 
-# An engine's id and a level.
+# An engine's id and a level, or DEPTH and a depth.
 Rung = tuple[str, int]
 ANCHOR: Rung = ("pvs", 1)
 ANCHOR_RATING = 1800
 ITERATIONS = 5000
 # These all meet each other. The other engines' levels are rated against their neighbours here.
 ROUND_ROBIN: list[Rung] = [("beginner", n) for n in range(1, 6)] + [("pvs", n) for n in range(1, 11)]
-# A level that searches the same tree as another, to the same scores, shares its games and rating.
-TWINS: dict[Rung, Rung] = {("minimax", 2): ("alphabeta", 1), ("minimax", 4): ("alphabeta", 2)}
+# These two find the same scores at the same depth, so it is the depth that is rated. Each has the
+# depths of its levels here.
+LEVEL_DEPTHS = {"minimax": [1, 2, 3, 4], "alphabeta": [2, 4, 6, 10]}
+DEPTH = "depth"
 
 
 class Result(NamedTuple):
@@ -44,11 +46,12 @@ class Result(NamedTuple):
 
 
 def find_rung(player: str) -> Rung:
-    level = re.search(r",level=(\d+)", player)
-    if level is None:
-        sys.exit(f"{player} names no level")
-    rung = player.split(",")[0], int(level[1])
-    return TWINS.get(rung, rung)
+    engine = player.split(",")[0]
+    name, key = (DEPTH, "depth") if engine in LEVEL_DEPTHS else (engine, "level")
+    number = re.search(rf",{key}=(\d+)", player)
+    if number is None:
+        sys.exit(f"{player} names no {key}")
+    return name, int(number[1])
 
 
 def read_results() -> list[Result]:
@@ -117,7 +120,10 @@ def restate(text: str, engine: str, ratings: dict[Rung, int]) -> str:
 
 def rate(may_write: bool) -> None:
     ratings = fit(read_results())
-    ratings |= {twin: ratings[rung] for twin, rung in TWINS.items()}
+    for engine, depths in LEVEL_DEPTHS.items():
+        for level, depth in enumerate(depths, 1):
+            if (DEPTH, depth) in ratings:
+                ratings[engine, level] = ratings[DEPTH, depth]
     for path in ROOT.glob("engines/*/*.plugin.in"):
         text = restate(path.read_text(), path.parent.name, ratings)
         if may_write:

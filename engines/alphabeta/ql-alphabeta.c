@@ -38,7 +38,7 @@ static const QlEffort levels[] = {
   { .depth = 2, .time_ms = 2000 },
   { .depth = 4, .time_ms = 2000 },
   { .depth = 6, .time_ms = 3000 },
-  { .depth = 8, .time_ms = 5000 },
+  { .depth = 10, .time_ms = 5000 },
 };
 
 static void engine_init (QlEngineInterface *iface);

@@ -163,24 +163,27 @@ test_a_matched_opponent_is_kept_and_picked_again (void)
 }
 
 static void
-test_bundled_levels_rise (void)
+test_bundled_levels_are_rated_and_rise (void)
 {
+  static const char *const ids[] = { "beginner", "minimax", "alphabeta", "mcts", "pvs" };
   g_autoptr (QlRegistry) registry = ql_test_registry (FALSE);
-  QlEngineInfo *beginner = ql_registry_lookup (registry, "beginner", NULL);
-  QlEngineInfo *pvs = ql_registry_lookup (registry, "pvs", NULL);
 
-  for (int level = 2; level <= 5; level++)
-    g_assert_cmpint (ql_engine_info_get_rating (beginner, level), >,
-                     ql_engine_info_get_rating (beginner, level - 1));
-  /* These are scores of 60% and 85%. */
-  for (int level = 2; level <= 10 && (level <= 7 || ql_engine_info_get_rating (pvs, level) > 0);
-       level++)
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
     {
-      const int step =
-          ql_engine_info_get_rating (pvs, level) - ql_engine_info_get_rating (pvs, level - 1);
+      QlEngineInfo *info = ql_registry_lookup (registry, ids[i], NULL);
 
-      g_assert_cmpint (step, >=, 70);
-      g_assert_cmpint (step, <=, 300);
+      g_test_message ("%s", ids[i]);
+      g_assert_cmpint (ql_engine_info_get_rating (info, 1), >, 0);
+      for (int level = 2; level <= ql_engine_info_get_n_levels (info); level++)
+        {
+          const int step =
+              ql_engine_info_get_rating (info, level) - ql_engine_info_get_rating (info, level - 1);
+
+          /* These are scores of 60% and 85%. Master's steps are what Match My Level climbs. */
+          g_assert_cmpint (step, >=, 70);
+          if (g_str_equal (ids[i], "pvs"))
+            g_assert_cmpint (step, <=, 300);
+        }
     }
 }
 
@@ -443,7 +446,6 @@ main (int argc, char **argv)
                    test_switching_engine_ends_the_rating);
   g_test_add_func ("/ladder/a-matched-opponent-is-kept-and-picked-again",
                    test_a_matched_opponent_is_kept_and_picked_again);
-  g_test_add_func ("/ladder/bundled-levels-rise", test_bundled_levels_rise);
   g_test_add_func ("/ladder/opponents-rise-through-all-engines",
                    test_opponents_rise_through_all_engines);
   g_test_add_func ("/ladder/a-win-leads-to-the-next-opponent",
@@ -453,6 +455,8 @@ main (int argc, char **argv)
   g_test_add_func ("/ladder/summary-says-how-it-was-decided", test_summary_says_how_it_was_decided);
   g_test_add_func ("/ladder/summary-says-what-has-changed", test_summary_says_what_has_changed);
   g_test_add_func ("/ladder/history-is-kept-or-left-alone", test_history_is_kept_or_left_alone);
+  g_test_add_func ("/ladder/bundled-levels-are-rated-and-rise",
+                   test_bundled_levels_are_rated_and_rise);
   g_test_add_func ("/ladder/engines-of-known-level-are-matched",
                    test_engines_of_known_level_are_matched);
   return g_test_run ();
