@@ -173,7 +173,8 @@ ql_ladder_pick (QlRoster *roster, QlRule rule, int size)
       int distance;
       const int level = find_nearest_level (info, own, &distance);
 
-      if (distance < min_distance && ql_roster_can_play (roster, info, rule, size))
+      /* Of two equals the later is picked: Alpha-Beta plays as Minimax does, and much sooner. */
+      if (level > 0 && distance <= min_distance && ql_roster_can_play (roster, info, rule, size))
         {
           min_distance = distance;
           g_clear_pointer (&picked, ql_player_spec_free);

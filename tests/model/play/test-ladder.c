@@ -391,6 +391,8 @@ play_as_person (QlSession *session, QlEngine *engine, int level)
 static void
 match_known_level (const char *id, int level, int n_games, int tolerance)
 {
+  /* The textbook engines' time caps would make the games depend on the machine. */
+  static const char *const left_out[] = { "mock", "minimax", "alphabeta" };
   g_autoptr (QlSession) session = create_session ();
   QlRoster *roster = ql_session_get_roster (session);
   g_autoptr (QlEngine) engine = ql_test_engine (ql_roster_get_registry (roster), id);
@@ -398,7 +400,8 @@ match_known_level (const char *id, int level, int n_games, int tolerance)
   double rating = 0;
   double score = 0;
 
-  ql_roster_set_enabled (roster, "mock", FALSE);
+  for (gsize i = 0; i < G_N_ELEMENTS (left_out); i++)
+    ql_roster_set_enabled (roster, left_out[i], FALSE);
   g_random_set_seed (1);
   start_matched (session);
   for (int game = -20; game < n_games; game++)
@@ -412,7 +415,8 @@ match_known_level (const char *id, int level, int n_games, int tolerance)
         }
       ql_session_rematch (session, TRUE);
     }
-  ql_roster_set_enabled (roster, "mock", TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS (left_out); i++)
+    ql_roster_set_enabled (roster, left_out[i], TRUE);
   g_test_message ("%s %d is rated %d, and is found at %.0f, where it scores %.0f%%", id, level,
                   ql_ladder_rate (roster, player), rating, 100 * score);
   g_assert_cmpfloat_with_epsilon (rating, ql_ladder_rate (roster, player), tolerance);
