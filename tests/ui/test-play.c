@@ -261,7 +261,6 @@ test_first_start_and_next_opponent (QlUi *ui)
 
   ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "mock,level=1");
   g_assert_null (ql_ui_find (ui->window, "welcome_card"));
-  g_settings_reset (ui->settings, "show-threats");
   play_against_engine (ui, "h8 i8 j8 k8 l8");
   ql_assert_shows (ui->window, "A three was left unblocked, and K8 made it an open four");
   ql_assert_shows (ui->window, "Your strength starts at 19.0 (Novice)");
