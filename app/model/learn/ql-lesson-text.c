@@ -43,7 +43,11 @@ ql_lesson_text_get_verdict (const QlExerciseView *view)
 static char *
 describe_foul (const QlExerciseView *view)
 {
-  return ql_label_foul_at (ql_position_get_losing_foul (view->position), get_own_last_move (view));
+  char *text =
+      ql_label_foul_at (ql_position_get_losing_foul (view->position), get_own_last_move (view));
+
+  ql_label_add_sentence (&text, _ ("In a game, that move would lose at once."));
+  return text;
 }
 
 static char *
@@ -62,18 +66,6 @@ remark_on_success (const QlExerciseView *view)
   return g_strdup_printf (_ ("Black cannot block your four. %s."), fact);
 }
 
-static char *
-remark_on_mistake (const QlExerciseView *view)
-{
-  char *text;
-
-  if (ql_position_get_losing_foul (view->position) == QL_FOUL_NONE)
-    return g_strdup (_ (view->judgement.reason));
-  text = describe_foul (view);
-  ql_label_add_sentence (&text, _ (view->judgement.reason));
-  return text;
-}
-
 char *
 ql_lesson_text_dup_remark (const QlExerciseView *view)
 {
@@ -86,7 +78,8 @@ ql_lesson_text_dup_remark (const QlExerciseView *view)
   if (view->state == QL_EXERCISE_SOLVED)
     return remark_on_success (view);
   if (view->state == QL_EXERCISE_WRONG)
-    return remark_on_mistake (view);
+    return view->judgement.cause == QL_CAUSE_FOUL ? describe_foul (view)
+                                                  : g_strdup (_ (view->judgement.reason));
   if (view->aid != QL_AID_NONE && view->solution.n_moves == 0)
     return g_strdup (_ ("There is no hint this far from the solution. Start again for one."));
   if (view->aid == QL_AID_MOVE)
@@ -236,10 +229,10 @@ ql_lesson_text_dup_marks (const QlExerciseView *view)
   const QlLessonStep *step = get_step (view);
   QlMarks *marks = ql_marks_new ();
 
-  for (int i = 0; i < step->letters.n_moves; i++)
-    if (ql_position_get_color (view->position, step->letters.moves[i]) == QL_COLOR_NONE)
-      ql_marks_add (marks, &(QlMark){ QL_MARK_LABEL, step->letters.moves[i],
-                                      .text = (const char[]){ (char) ('A' + i), '\0' } });
+  /* After a move, the letters would hide the marks of its answer. */
+  for (int i = 0; i < step->letters.n_moves && view->moves->len == 0; i++)
+    ql_marks_add (marks, &(QlMark){ QL_MARK_LABEL, step->letters.moves[i],
+                                    .text = (const char[]){ (char) ('A' + i), '\0' } });
   if (view->moves->len > 0)
     {
       ql_hint_text_mark_threats (marks, view->position, get_own_color (view));
