@@ -150,6 +150,12 @@ ql_workspace_get_settings (QlWorkspace *self)
   return ql_store_get_settings (self->store);
 }
 
+QlStore *
+ql_workspace_get_store (QlWorkspace *self)
+{
+  return self->store;
+}
+
 QlRoster *
 ql_workspace_get_roster (QlWorkspace *self)
 {

@@ -23,6 +23,7 @@ QlWorkspace *ql_workspace_new (QlRegistry *registry, GError **error);
 
 /* All (transfer none). Make no GSettings of your own: see ql_store_get_settings(). */
 GSettings *ql_workspace_get_settings (QlWorkspace *self);
+QlStore *ql_workspace_get_store (QlWorkspace *self);
 QlRoster *ql_workspace_get_roster (QlWorkspace *self);
 QlSession *ql_workspace_get_session (QlWorkspace *self);
 QlLibrary *ql_workspace_get_library (QlWorkspace *self);

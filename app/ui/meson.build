@@ -44,6 +44,7 @@ subdir('games')
 subdir('help')
 subdir('learn')
 subdir('play')
+subdir('progress')
 subdir('puzzles')
 subdir('study')
 

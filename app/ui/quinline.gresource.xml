@@ -43,6 +43,7 @@
     <file>study/ql-study-page.ui</file>
     <file>study/ql-study-panel.ui</file>
     <file>study/ql-tree-view.ui</file>
+    <file>progress/ql-progress-view.ui</file>
     <file>puzzles/ql-puzzle-picker.ui</file>
     <file>puzzles/ql-puzzles-page.ui</file>
     <file>ql-banner.ui</file>

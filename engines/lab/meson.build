@@ -37,6 +37,7 @@ lab_dep = declare_dependency(
     'network/ql-train.c',
     'puzzles/ql-mine-puzzles.c',
     'puzzles/ql-puzzle-set.c',
+    'puzzles/ql-puzzle-themes.c',
     'puzzles/ql-puzzle-verifier.c',
     'tuning/ql-sensitivity.c',
     'tuning/ql-tune.c',

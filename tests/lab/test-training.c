@@ -49,23 +49,38 @@ test_fit_lowers_the_held_out_loss (void)
 static void
 test_puzzles (void)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "puzzles.tsv", NULL);
-  g_autofree char *text = NULL;
+  g_autofree char *kept = g_build_filename (g_get_home_dir (), "kept.txt", NULL);
+  g_autoptr (GBytes) first = NULL;
+  g_autoptr (GBytes) again = NULL;
+  const char *text;
 
-  g_free (ql_test_run_lab (0, "selfplay . --games 12 --nodes 300"));
-  ql_assert_lab_says (2, "puzzles freestyle15-1-0000000.games freestyle15-1-0000000.games",
-                      "must not be a shard");
-  ql_assert_lab_says (0, "puzzles puzzles.tsv freestyle15-1-0000000.games --percent 1", "to find");
-  ql_assert_lab_says (2, "puzzles puzzles.tsv freestyle15-1-0000000.games", "exists already");
+  g_assert_cmpint (g_mkdir_with_parents (g_get_home_dir (), 0700), ==, 0);
+  g_assert_true (g_file_set_contents (kept, "freestyle h8a1i8c1j8e1\r\nrenju h8", -1, NULL));
+  ql_assert_lab_says (0, "puzzles first.tsv --games 5 --keep kept.txt", "line 2 is no sound");
+  ql_assert_lab_says (0, "puzzles again.tsv --games 5 --keep kept.txt", "to find");
+  ql_assert_lab_says (2, "puzzles again.tsv", "exists already");
+  first = ql_test_read_file ("first.tsv");
+  again = ql_test_read_file ("again.tsv");
+  g_assert_true (g_bytes_equal (first, again));
+  text = g_bytes_get_data (first, NULL);
+  g_assert_nonnull (strstr (text, "\nfour\tfreestyle\t15\tblack\th8i8j8\ta1c1e1\t"));
+  g_assert_true (g_regex_match_simple ("\\Aquinline-puzzles\t2\n([a-z,-]+\t[a-z]+\t15\t(black|"
+                                       "white)(\t([a-o]\\d+)+){3}\t\\d+\n){2,}\\z",
+                                       text, 0, 0));
+
+  g_assert_true (g_file_set_contents (kept, "# Comment\nfreestyle h8h8\n", -1, NULL));
+  ql_assert_lab_says (1, "puzzles other.tsv --keep kept.txt", "line 2 is not a rule and the moves");
+}
+
+static void
+test_output_is_checked (void)
+{
+  g_free (ql_test_run_lab (0, "selfplay . --games 1 --nodes 100"));
+  ql_assert_lab_says (2, "puzzles freestyle15-1-0000000.games", "must not be a shard");
   ql_assert_lab_says (2, "fit -o freestyle15-1-0000000.games freestyle15-1-0000000.games",
                       "must not be a shard");
   ql_assert_lab_says (1, "train -o absent/new.network freestyle15-1-0000000.games",
                       "cannot be written");
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  g_assert_true (
-      g_regex_match_simple ("\\Aquinline-puzzles\t1\n"
-                            "([a-z-]+\tfreestyle\t15\t(black|white)(\t([a-o]\\d+)+){3}\n)+\\z",
-                            text, 0, 0));
 }
 
 static void
@@ -183,6 +198,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lab/selfplay-repeats-and-resumes", test_selfplay_repeats_and_resumes);
   g_test_add_func ("/lab/fit-lowers-the-held-out-loss", test_fit_lowers_the_held_out_loss);
   g_test_add_func ("/lab/puzzles-are-mined", test_puzzles);
+  g_test_add_func ("/lab/output-is-checked", test_output_is_checked);
   g_test_add_func ("/lab/tuning-resumes", test_tuning_resumes);
   g_test_add_func ("/lab/sensitivity-report", test_sensitivity);
   g_test_add_func ("/lab/bad-input-is-named", test_bad_input);

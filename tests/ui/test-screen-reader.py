@@ -264,7 +264,7 @@ def test_every_control_has_a_name() -> None:
         find(window, "Go to the Board", pyatspi.ROLE_PUSH_BUTTON)
         nameless = list_nameless(window)
         act(window, "win.show-puzzles")
-        find(window, "Puzzle 1, unsolved", pyatspi.ROLE_TABLE_CELL)
+        find(window, "For You 0 solved", pyatspi.ROLE_LIST_ITEM)
         nameless += list_nameless(window)
         act(window, "win.show-play")
         nameless += list_nameless_in_popover(window, "Main Menu", "How to Play")

@@ -331,9 +331,9 @@ open_file (QlUi *ui)
 static void
 show_page (QlUi *ui)
 {
-  static const char *const actions[] = { "win.show-play",  "win.show-play",  "win.show-puzzles",
-                                         "win.show-games", "win.analyse",    "win.review",
-                                         "win.arena",      "win.show-course" };
+  static const char *const actions[] = { "win.show-play",  "win.show-play",   "win.show-puzzles",
+                                         "win.show-games", "win.analyse",     "win.review",
+                                         "win.arena",      "win.show-course", "win.show-progress" };
 
   gtk_widget_activate_action (GTK_WIDGET (ui->window), PICK (actions), NULL);
 }

@@ -5,9 +5,10 @@
 #include "model/learn/ql-puzzle-book.h"
 
 #include <glib/gi18n.h>
+#include <time.h>
 
 #include "model/base/ql-signals.h"
-#include "model/learn/ql-missed-wins.h"
+#include "model/learn/ql-own-puzzles.h"
 #include "model/learn/ql-puzzle-judge.h"
 
 /* Of the games that have not been searched, only the latest are. */
@@ -22,8 +23,13 @@ struct _QlPuzzleBook
   QlRoster *roster;
 
   QlProgressFile *progress; /* NULL until it is loaded */
-  GPtrArray *chapters[QL_N_CHAPTERS];
-  QlPuzzle *current;
+  GPtrArray *puzzles;       /* the bundled ones, then the player's own */
+  GHashTable *seen;         /* the puzzles that have been opened */
+  QlPuzzleTheme theme;
+  const QlPuzzle *current;
+  gboolean is_revisit; /* the current puzzle was due, or is from the player's games */
+  gboolean has_failed;
+  int earlier_rating;
   QlExercise *exercise;
   gboolean is_busy;
   GCancellable *cancellable;
@@ -51,17 +57,35 @@ static void search_next_game (QlPuzzleBook *self);
 static QlPuzzle *
 look_up (QlPuzzleBook *self, const char *id)
 {
-  for (QlChapter chapter = 0; chapter < QL_N_CHAPTERS; chapter++)
-    for (guint i = 0; i < self->chapters[chapter]->len; i++)
-      if (g_strcmp0 (((QlPuzzle *) self->chapters[chapter]->pdata[i])->id, id) == 0)
-        return self->chapters[chapter]->pdata[i];
+  for (guint i = 0; i < self->puzzles->len; i++)
+    if (g_strcmp0 (((QlPuzzle *) self->puzzles->pdata[i])->id, id) == 0)
+      return self->puzzles->pdata[i];
   return NULL;
 }
 
-static void
-add_puzzle (QlPuzzleBook *self, QlPuzzle *puzzle)
+static guint32
+get_today (void)
 {
-  g_ptr_array_add (self->chapters[puzzle->chapter], ql_puzzle_ref (puzzle));
+  GDate date;
+
+  g_date_clear (&date, 1);
+  g_date_set_time_t (&date, time (NULL));
+  return g_date_get_julian (&date);
+}
+
+static QlPuzzleChoice
+prepare_choice (QlPuzzleBook *self)
+{
+  g_autofree char *rule =
+      g_settings_get_string (ql_store_get_settings (self->store), "new-game-rule");
+
+  return (QlPuzzleChoice){ self->puzzles,
+                           self->progress,
+                           get_today (),
+                           self->seen,
+                           self->current,
+                           !self->is_revisit,
+                           g_str_equal (rule, "renju") };
 }
 
 static void
@@ -86,7 +110,7 @@ find_unsearched_game (QlPuzzleBook *self)
       if (searched != NULL &&
           g_date_time_compare (ql_saved_game_get_modified (game), searched) <= 0)
         break;
-      if (!ql_missed_wins_apply_to (game))
+      if (!ql_own_puzzles_apply_to (game))
         continue;
       g_set_object (&oldest, game);
       n_found++;
@@ -117,7 +141,7 @@ search_game (QlAnalyzerJob *job, gpointer data)
 {
   GameSearch *search = data;
 
-  search->puzzles = ql_missed_wins_find (search->game, job->proofs.solver, job->cancellable);
+  search->puzzles = ql_own_puzzles_find (search->game, job->proofs.solver, job->cancellable);
 }
 
 static void
@@ -133,7 +157,7 @@ on_searched (GObject *source, GAsyncResult *result, gpointer data)
   for (guint i = 0; i < puzzles->len; i++)
     if (look_up (self, ((QlPuzzle *) puzzles->pdata[i])->id) == NULL)
       {
-        add_puzzle (self, puzzles->pdata[i]);
+        g_ptr_array_add (self->puzzles, ql_puzzle_ref (puzzles->pdata[i]));
         ql_puzzle_progress_add_own (self->progress, puzzles->pdata[i]);
       }
   ql_puzzle_progress_set_searched (self->progress, ql_saved_game_get_modified (search->game));
@@ -156,58 +180,78 @@ search_next_game (QlPuzzleBook *self)
 }
 
 static void
-open_puzzle (QlPuzzleBook *self, QlPuzzle *puzzle)
+open_puzzle (QlPuzzleBook *self, const QlPuzzle *puzzle)
 {
-  QlProblem problem;
+  const QlProblem problem = ql_puzzle_judge_make_problem (puzzle);
 
   if (puzzle == self->current)
     return;
   self->current = puzzle;
-  problem = ql_puzzle_judge_make_problem (puzzle);
+  self->is_revisit =
+      ql_theme_is_own (puzzle->task) || ql_puzzle_book_count_days_to_wait (self) == 0;
+  self->has_failed = FALSE;
+  self->earlier_rating = ql_puzzle_book_get_rating (self);
+  g_hash_table_add (self->seen, (gpointer) puzzle);
   ql_exercise_set_problem (self->exercise, &problem);
 }
 
+static const QlPuzzle *
+choose_puzzle (QlPuzzleBook *self)
+{
+  const QlPuzzleChoice choice = prepare_choice (self);
+  const QlPuzzle *puzzle = ql_puzzle_choose (&choice, self->theme);
+
+  if (puzzle != NULL)
+    return puzzle;
+  self->theme = QL_THEME_MIX;
+  return ql_puzzle_choose (&choice, self->theme);
+}
+
+/* A failure counts at once, so that leaving the puzzle does not undo it. */
 static void
 on_exercise_changed (QlPuzzleBook *self)
 {
   const QlExerciseView *view = ql_exercise_get_view (self->exercise);
 
-  if (view->state != QL_EXERCISE_SOLVED)
+  if (view->state == QL_EXERCISE_SOLVED)
+    ql_puzzle_progress_add_solution (self->progress, self->current, view->was_helped, get_today ());
+  else if (view->was_helped && !self->has_failed)
+    ql_puzzle_progress_add_failure (self->progress, self->current, get_today ());
+  else
     return;
-  ql_puzzle_progress_raise_standing (self->progress, self->current->id,
-                                     view->was_helped ? QL_STANDING_HELPED : QL_STANDING_SOLVED);
+  self->has_failed = view->was_helped;
   save_progress (self);
 }
 
 static void
 load (QlTransaction *transaction, gpointer data)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) bundled = ql_puzzles_load (&error);
   Loading *loading = data;
 
   loading->progress = ql_puzzle_progress_read (transaction);
-  loading->puzzles = ql_puzzle_progress_list_own (loading->progress);
-  if (bundled != NULL)
-    g_ptr_array_extend_and_steal (loading->puzzles, g_steal_pointer (&bundled));
-  else
-    ql_transaction_fail (transaction, "%s", error->message);
+  loading->puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_puzzle_unref);
+  for (guint i = 0; i < ql_puzzles_get_bundled ()->len; i++)
+    g_ptr_array_add (loading->puzzles, ql_puzzle_ref (ql_puzzles_get_bundled ()->pdata[i]));
+  g_ptr_array_extend_and_steal (loading->puzzles, ql_puzzle_progress_list_own (loading->progress));
+  ql_puzzle_progress_derive_rating (loading->progress, loading->puzzles);
 }
 
 static void
 on_loaded (gpointer data)
 {
   g_autofree Loading *loading = data;
-  g_autoptr (GPtrArray) puzzles = loading->puzzles;
   g_autofree char *current = ql_puzzle_progress_dup_current (loading->progress);
   QlPuzzleBook *self = loading->book;
-  QlPuzzle *last_open;
+  const QlPuzzle *last_open;
 
   self->progress = loading->progress;
-  for (guint i = 0; i < puzzles->len; i++)
-    add_puzzle (self, puzzles->pdata[i]);
+  self->puzzles = loading->puzzles;
   last_open = look_up (self, current);
-  open_puzzle (self, last_open != NULL ? last_open : ql_puzzle_book_find_next (self));
+  /* A player who comes back to a solved puzzle wants another. */
+  if (last_open == NULL || self->theme != QL_THEME_MIX ||
+      ql_puzzle_progress_get_standing (self->progress, current) != QL_STANDING_OPEN)
+    last_open = choose_puzzle (self);
+  open_puzzle (self, last_open);
   search_next_game (self);
   g_signal_emit (self, changed_signal, 0);
   g_object_unref (self);
@@ -232,50 +276,66 @@ ql_puzzle_book_is_busy (QlPuzzleBook *self)
   return self->is_busy;
 }
 
-const GPtrArray *
-ql_puzzle_book_get_chapter (QlPuzzleBook *self, QlChapter chapter)
-{
-  return self->chapters[chapter];
-}
-
-guint
-ql_puzzle_book_get_number (QlPuzzleBook *self, const QlPuzzle *puzzle)
-{
-  guint index = 0;
-
-  g_ptr_array_find (self->chapters[puzzle->chapter], puzzle, &index);
-  return index + 1;
-}
-
-QlPuzzleStanding
-ql_puzzle_book_get_standing (QlPuzzleBook *self, const QlPuzzle *puzzle)
-{
-  return ql_puzzle_progress_get_standing (self->progress, puzzle->id);
-}
-
-guint
-ql_puzzle_book_count_solved (QlPuzzleBook *self, QlChapter chapter)
-{
-  guint n_solved = 0;
-
-  for (guint i = 0; i < self->chapters[chapter]->len; i++)
-    n_solved +=
-        ql_puzzle_book_get_standing (self, self->chapters[chapter]->pdata[i]) != QL_STANDING_OPEN;
-  return n_solved;
-}
-
-QlPuzzle *
+const QlPuzzle *
 ql_puzzle_book_get_current (QlPuzzleBook *self)
 {
   return self->current;
 }
 
 void
-ql_puzzle_book_set_current (QlPuzzleBook *self, QlPuzzle *puzzle)
+ql_puzzle_book_set_current (QlPuzzleBook *self, const QlPuzzle *puzzle)
 {
   open_puzzle (self, puzzle);
   ql_puzzle_progress_set_current (self->progress, puzzle->id);
   save_progress (self);
+}
+
+QlPuzzleTheme
+ql_puzzle_book_get_theme (QlPuzzleBook *self)
+{
+  return self->theme;
+}
+
+void
+ql_puzzle_book_set_theme (QlPuzzleBook *self, QlPuzzleTheme theme)
+{
+  self->theme = theme;
+  if (self->progress != NULL)
+    ql_puzzle_book_set_current (self, choose_puzzle (self));
+}
+
+void
+ql_puzzle_book_go_on (QlPuzzleBook *self)
+{
+  ql_puzzle_book_set_theme (self, self->theme == QL_THEME_DAILY ? QL_THEME_MIX : self->theme);
+}
+
+void
+ql_puzzle_book_count (QlPuzzleBook *self, QlThemeCount *counts)
+{
+  const QlPuzzleChoice choice = prepare_choice (self);
+
+  ql_puzzle_choice_count (&choice, counts);
+}
+
+int
+ql_puzzle_book_get_rating (QlPuzzleBook *self)
+{
+  return ql_puzzle_progress_get_rating (self->progress);
+}
+
+int
+ql_puzzle_book_get_rating_change (QlPuzzleBook *self)
+{
+  return ql_puzzle_book_get_rating (self) - self->earlier_rating;
+}
+
+int
+ql_puzzle_book_count_days_to_wait (QlPuzzleBook *self)
+{
+  const gint64 due_day = ql_puzzle_progress_get_due_day (self->progress, self->current->id);
+
+  return due_day == 0 ? -1 : MAX (due_day - get_today (), 0);
 }
 
 QlExercise *
@@ -296,27 +356,6 @@ ql_puzzle_book_play (QlPuzzleBook *self, QlPoint point, GError **error)
   return FALSE;
 }
 
-QlPuzzle *
-ql_puzzle_book_find_next (QlPuzzleBook *self)
-{
-  g_autoptr (GPtrArray) all = g_ptr_array_new ();
-  guint start = 0;
-
-  for (QlChapter chapter = 0; chapter < QL_N_CHAPTERS; chapter++)
-    g_ptr_array_extend (all, self->chapters[chapter], NULL, NULL);
-  if (g_ptr_array_find (all, self->current, &start))
-    start++;
-
-  for (guint i = 0; i < all->len; i++)
-    {
-      QlPuzzle *puzzle = all->pdata[(start + i) % all->len];
-
-      if (puzzle != self->current && ql_puzzle_book_get_standing (self, puzzle) == QL_STANDING_OPEN)
-        return puzzle;
-    }
-  return all->len > 0 ? all->pdata[start % all->len] : NULL;
-}
-
 static void
 ql_puzzle_book_finalize (GObject *object)
 {
@@ -324,8 +363,8 @@ ql_puzzle_book_finalize (GObject *object)
 
   ql_cancel_and_clear (&self->cancellable);
   g_object_unref (self->exercise);
-  for (QlChapter chapter = 0; chapter < QL_N_CHAPTERS; chapter++)
-    g_ptr_array_unref (self->chapters[chapter]);
+  g_hash_table_unref (self->seen);
+  g_clear_pointer (&self->puzzles, g_ptr_array_unref);
   g_clear_pointer (&self->progress, ql_progress_file_free);
   g_object_unref (self->roster);
   g_object_unref (self->library);
@@ -348,8 +387,7 @@ ql_puzzle_book_init (QlPuzzleBook *self)
   self->exercise = ql_exercise_new ();
   g_signal_connect_object (self->exercise, "changed", G_CALLBACK (on_exercise_changed), self,
                            G_CONNECT_SWAPPED);
-  for (QlChapter chapter = 0; chapter < QL_N_CHAPTERS; chapter++)
-    self->chapters[chapter] = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_puzzle_unref);
+  self->seen = g_hash_table_new (NULL, NULL);
 }
 
 QlPuzzleBook *

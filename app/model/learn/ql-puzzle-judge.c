@@ -60,6 +60,17 @@ find_win (QlProofs *proofs, QlPosition *position, int enough_plies)
   return ql_scored_line_from_proof (&win);
 }
 
+/* Whether the side to move wins by playing at @point. */
+static gboolean
+wins_at (const QlPosition *position, QlPoint point)
+{
+  g_autoptr (QlPosition) end = ql_position_play (position, point, NULL);
+  const gboolean black = ql_position_get_turn (position) == QL_COLOR_BLACK;
+
+  return end != NULL &&
+         ql_position_get_outcome (end) == (black ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE);
+}
+
 static QlJudgement
 try_every_reply (QlProofs *proofs, QlPosition *position)
 {
@@ -71,8 +82,12 @@ try_every_reply (QlProofs *proofs, QlPosition *position)
     {
       const QlPoint reply = g_array_index (replies, Reply, i).point;
       g_autoptr (QlPosition) next = ql_position_play (position, reply, NULL);
-      const QlScoredLine win = find_win (proofs, next, judgement.line.n_moves);
+      QlScoredLine win;
 
+      /* A reply that ignores a four needs no solver. */
+      if (i > 0 && threat.n_plies == 1 && wins_at (next, threat.plies[0]))
+        continue;
+      win = find_win (proofs, next, judgement.line.n_moves);
       if (win.mate == 0)
         return (QlJudgement){ QL_JUDGEMENT_WRONG, reply };
       if (ql_scored_line_count_winning_moves (&win) >
@@ -160,23 +175,84 @@ judge_attack (QlAnalyzerJob *job, QlPoint move, const QlProblem *problem)
   return ql_puzzle_judge_attack (job->proofs.solver, job->position, move, job->cancellable);
 }
 
+QlPoint
+ql_puzzle_judge_find_defence (QlProofs *proofs, QlPosition *position, const QlProof *threat)
+{
+  const QlProof win = ql_proofs_solve (proofs, position, QL_ATTACK_VCF);
+  g_autoptr (GArray) replies = list_replies (position, threat);
+  QlPoint four = QL_POINT_NONE;
+
+  if (win.finding == QL_FINDING_WIN)
+    return win.plies[0];
+  for (guint i = 0; i < replies->len; i++)
+    {
+      const QlPoint reply = g_array_index (replies, Reply, i).point;
+      g_autoptr (QlPosition) next = ql_position_play (position, reply, NULL);
+      const gboolean makes_four =
+          ql_threats_find_most_urgent (next, ql_position_get_turn (position)).kind >=
+          QL_THREAT_FOUR;
+
+      if ((makes_four && four != QL_POINT_NONE) ||
+          ql_proofs_solve (proofs, next, QL_ATTACK_VCT).finding == QL_FINDING_WIN)
+        continue;
+      if (proofs->nodes_left <= 0)
+        break;
+      if (!makes_four)
+        return reply;
+      four = reply;
+    }
+  return four;
+}
+
+/* A four only puts the threat off if that still stands once the four is blocked. */
+static QlJudgement
+block_counter_four (QlProofs *proofs, QlPosition *position)
+{
+  const QlProof five = ql_proofs_solve_threat (proofs, position, QL_ATTACK_VCF);
+  QlJudgement judgement = { QL_JUDGEMENT_GOES_ON, five.plies[0] };
+  g_autoptr (QlPosition) blocked =
+      five.n_plies == 1 ? ql_position_play (position, five.plies[0], NULL) : NULL;
+  const QlProof threat =
+      blocked != NULL ? ql_proofs_solve_threat (proofs, blocked, QL_ATTACK_VCF) : (QlProof){ 0 };
+  QlPoint defence;
+
+  if (threat.finding != QL_FINDING_WIN)
+    return (QlJudgement){ QL_JUDGEMENT_SOLVED, QL_POINT_NONE };
+  defence = ql_puzzle_judge_find_defence (proofs, blocked, &threat);
+  if (defence == QL_POINT_NONE)
+    return (QlJudgement){ QL_JUDGEMENT_WRONG, five.plies[0] };
+  ql_scored_line_extend (&judgement.line, &defence, 1);
+  return judgement;
+}
+
+QlJudgement
+ql_puzzle_judge_defence (QlSolver *solver,
+                         QlPosition *position,
+                         QlPoint move,
+                         GCancellable *cancellable)
+{
+  g_autoptr (QlPosition) next = ql_position_play (position, move, NULL);
+  QlProofs proofs = { solver, cancellable, ALL_REPLIES_NODES };
+  const QlScoredLine win = find_win (&proofs, next, 0);
+
+  if (win.mate != 0)
+    return (QlJudgement){ QL_JUDGEMENT_WRONG, QL_POINT_NONE, win };
+  return block_counter_four (&proofs, next);
+}
+
 static QlJudgement
 judge_defence (QlAnalyzerJob *job, QlPoint move, const QlProblem *problem)
 {
-  g_autoptr (QlPosition) next = ql_position_play (job->position, move, NULL);
-
-  if (move == problem->solution.moves[0])
-    return (QlJudgement){ QL_JUDGEMENT_SOLVED, QL_POINT_NONE };
-  return (QlJudgement){ QL_JUDGEMENT_WRONG, QL_POINT_NONE, find_win (&job->proofs, next, 0) };
+  return ql_puzzle_judge_defence (job->proofs.solver, job->position, move, job->cancellable);
 }
 
 QlProblem
 ql_puzzle_judge_make_problem (const QlPuzzle *puzzle)
 {
-  const gboolean defends = puzzle->chapter == QL_CHAPTER_DEFENCE;
+  const gboolean defends = ql_puzzle_is_defence (puzzle);
   const int n_plies = defends ? 1 : puzzle->n_plies;
   QlProblem problem = { puzzle->position, defends ? judge_defence : judge_attack,
-                        .solution.mate = defends ? 0 : n_plies };
+                        .solution.mate = defends ? 0 : n_plies, .has_clue = TRUE };
 
   ql_scored_line_extend (&problem.solution, puzzle->plies, n_plies);
   ql_scored_line_extend (&problem.threat, puzzle->plies + n_plies, puzzle->n_plies - n_plies);

@@ -7,8 +7,7 @@
 #include "model/learn/ql-exercise.h"
 #include "model/learn/ql-puzzle.h"
 
-/* It borrows the position of @puzzle, and needs an analyzer with a solver. After a wrong defence,
- * the judgement's line is the opponent's win. */
+/* It borrows the position of @puzzle, and needs an analyzer with a solver. */
 QlProblem ql_puzzle_judge_make_problem (const QlPuzzle *puzzle);
 
 /* Any legal @move that wins by force is right, however slowly. The reply is the one that lasts
@@ -18,3 +17,16 @@ QlJudgement ql_puzzle_judge_attack (QlSolver *solver,
                                     QlPosition *position,
                                     QlPoint move,
                                     GCancellable *cancellable);
+
+/* Any legal @move after which no win by threats is found is right; else the line is that win. A
+ * four is blocked, and if the opponent then still threatens to win by fours, the defence goes on.
+ */
+QlJudgement ql_puzzle_judge_defence (QlSolver *solver,
+                                     QlPosition *position,
+                                     QlPoint move,
+                                     GCancellable *cancellable);
+
+/* A move after which no win is found for the opponent, who has @threat; or QL_POINT_NONE. A four is
+ * the last resort. */
+QlPoint
+ql_puzzle_judge_find_defence (QlProofs *proofs, QlPosition *position, const QlProof *threat);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* What the person has done with the puzzles, as the key file "puzzles.ini" in the data folder has
- * it: see docs/developer/coach.md. */
+ * it: see docs/developer/puzzles.md. Days are counted as g_date_get_julian() counts them. */
 
 #pragma once
 
@@ -19,15 +19,36 @@ typedef enum
 QlProgressFile *ql_puzzle_progress_read (QlTransaction *transaction);
 
 QlPuzzleStanding ql_puzzle_progress_get_standing (QlProgressFile *self, const char *id);
-/* A standing never falls. */
-void
-ql_puzzle_progress_raise_standing (QlProgressFile *self, const char *id, QlPuzzleStanding standing);
+
+/* How many puzzles have been solved, with or without help. That includes any that have left the
+ * set.
+ */
+guint ql_puzzle_progress_count_solved (QlProgressFile *self);
+
+/* Whether the puzzle has been solved or failed. */
+gboolean ql_puzzle_progress_is_tried (QlProgressFile *self, const char *id);
+
+/* The day from which a failed puzzle is to be tried again, or 0. */
+guint32 ql_puzzle_progress_get_due_day (QlProgressFile *self, const char *id);
+
+int ql_puzzle_progress_get_rating (QlProgressFile *self);
+
+/* Gives a file that has no rating the one that its standings in @puzzles would have earned. */
+void ql_puzzle_progress_derive_rating (QlProgressFile *self, const GPtrArray *puzzles);
+
+/* A wrong move or a hint, and the end of a puzzle. The first of either in a puzzle is rated. A
+ * standing never falls. */
+void ql_puzzle_progress_add_failure (QlProgressFile *self, const QlPuzzle *puzzle, guint32 today);
+void ql_puzzle_progress_add_solution (QlProgressFile *self,
+                                      const QlPuzzle *puzzle,
+                                      gboolean was_helped,
+                                      guint32 today);
 
 /* The id of the puzzle that was last open, or NULL. */
 char *ql_puzzle_progress_dup_current (QlProgressFile *self);
 void ql_puzzle_progress_set_current (QlProgressFile *self, const char *id);
 
-/* When the latest game that was searched for missed wins was played, or NULL. */
+/* When the latest game that was searched for puzzles was played, or NULL. */
 GDateTime *ql_puzzle_progress_dup_searched (QlProgressFile *self);
 void ql_puzzle_progress_set_searched (QlProgressFile *self, GDateTime *time);
 

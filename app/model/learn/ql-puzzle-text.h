@@ -9,13 +9,23 @@
 #include "model/learn/ql-puzzle.h"
 
 /* "Four-Three" */
-const char *ql_puzzle_text_name_chapter (QlChapter chapter);
+const char *ql_puzzle_text_name_theme (QlPuzzleTheme theme);
+
+/* A sentence or two on what the theme asks. */
+const char *ql_puzzle_text_describe_theme (QlPuzzleTheme theme);
 
 /* "Black to win in 3", "White to defend" or "Solved"; or @briefly, "Win in 3" and "Defend" */
 char *ql_puzzle_text_dup_title (const QlExerciseView *view, gboolean briefly);
 
 /* A sentence or two on the last move, the aid or the task. */
-char *ql_puzzle_text_dup_remark (const QlExerciseView *view, QlChapter chapter);
+char *ql_puzzle_text_dup_remark (const QlExerciseView *view, QlPuzzleTheme task);
+
+/* The themes of a solved puzzle, and when a failed one comes back; or an empty text. @n_days is as
+ * ql_puzzle_book_count_days_to_wait() gives it. */
+char *ql_puzzle_text_dup_note (const QlExerciseView *view, const QlPuzzle *puzzle, int n_days);
+
+/* "+24" or "−8" for a change of the rating; empty for none. */
+char *ql_puzzle_text_dup_change (int change);
 
 QlMarks *ql_puzzle_text_dup_marks (const QlExerciseView *view);
 

@@ -11,23 +11,41 @@
 #include "model/base/ql-parse.h"
 #include "ql-puzzle-resources.h"
 
-#define HEADER "quinline-puzzles\t1"
+#define HEADER "quinline-puzzles\t2"
+#define MAX_DIFFICULTY 9999
 #define ID_LENGTH 12
 
 typedef enum
 {
-  COLUMN_CHAPTER,
+  COLUMN_THEMES,
   COLUMN_RULE,
   COLUMN_SIZE,
   COLUMN_TURN,
   COLUMN_BLACK,
   COLUMN_WHITE,
   COLUMN_SOLUTION,
+  COLUMN_DIFFICULTY, /* the player's own puzzles lack it */
   N_COLUMNS,
 } Column;
 
-static const char *const chapter_names[QL_N_CHAPTERS] = {
-  "five", "four", "four-three", "vcf", "vct", "defence", "renju", "own",
+static const char *const theme_names[QL_N_THEMES] = {
+  [QL_THEME_OWN_WIN] = "own",
+  [QL_THEME_OWN_DEFENCE] = "own-defence",
+  [QL_THEME_BLOCK_FOUR] = "block-four",
+  [QL_THEME_BLOCK_THREE] = "block-three",
+  [QL_THEME_FIVE] = "five",
+  [QL_THEME_FOUR] = "four",
+  [QL_THEME_DOUBLE_THREE] = "double-three",
+  [QL_THEME_FOUR_THREE] = "four-three",
+  [QL_THEME_VCF] = "vcf",
+  [QL_THEME_DEFENCE] = "defence",
+  [QL_THEME_VCT] = "vct",
+  [QL_THEME_RENJU] = "renju",
+  [QL_THEME_GAP] = "gap",
+  [QL_THEME_RACE] = "race",
+  [QL_THEME_DOUBLE_FOUR] = "double-four",
+  [QL_THEME_COUNTER_FOUR] = "counter-four",
+  [QL_THEME_QUIET] = "quiet",
 };
 
 static const char *
@@ -50,11 +68,12 @@ make_id (const QlPosition *position)
 }
 
 QlPuzzle *
-ql_puzzle_new (QlChapter chapter, QlPosition *position, const QlPoint *plies, int n_plies)
+ql_puzzle_new (QlPuzzleTheme task, QlPosition *position, const QlPoint *plies, int n_plies)
 {
   QlPuzzle *self = g_atomic_rc_box_alloc (sizeof *self + n_plies * sizeof *plies);
 
-  *self = (QlPuzzle){ chapter, make_id (position), ql_position_ref (position), n_plies };
+  *self =
+      (QlPuzzle){ task, 1U << task, 0, make_id (position), ql_position_ref (position), n_plies };
   memcpy (self->plies, plies, n_plies * sizeof *plies);
   return self;
 }
@@ -78,6 +97,13 @@ void
 ql_puzzle_unref (QlPuzzle *self)
 {
   g_atomic_rc_box_release_full (self, clear_puzzle);
+}
+
+gboolean
+ql_puzzle_is_defence (const QlPuzzle *self)
+{
+  return self->task == QL_THEME_BLOCK_FOUR || self->task == QL_THEME_BLOCK_THREE ||
+         self->task == QL_THEME_DEFENCE || self->task == QL_THEME_OWN_DEFENCE;
 }
 
 /* Takes the old position. */
@@ -152,7 +178,7 @@ parse_position (char **columns)
 static gboolean
 is_sound (const QlPuzzle *self)
 {
-  const gboolean defends = self->chapter == QL_CHAPTER_DEFENCE;
+  const gboolean defends = ql_puzzle_is_defence (self);
   const gboolean black_wins = (ql_position_get_turn (self->position) == QL_COLOR_BLACK) != defends;
   g_autoptr (QlPosition) first =
       ql_position_play (self->position, defends ? QL_POINT_PASS : self->plies[0], NULL);
@@ -164,19 +190,52 @@ is_sound (const QlPuzzle *self)
          ql_position_get_outcome (position) == (black_wins ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE);
 }
 
+/* The bits of the themes, or 0 if one is unknown. The first is the task. */
+static guint
+parse_themes (const char *text, QlPuzzleTheme *task)
+{
+  g_auto (GStrv) names = g_strsplit (text, ",", -1);
+  guint themes = 0;
+
+  for (int i = g_strv_length (names) - 1; i >= 0; i--)
+    {
+      for (*task = QL_THEME_OWN_WIN; strcmp (names[i], theme_names[*task]) != 0; (*task)++)
+        if (*task == QL_N_THEMES - 1)
+          return 0;
+      themes |= 1U << *task;
+    }
+  return *task <= QL_THEME_RENJU ? themes : 0;
+}
+
+static QlPuzzle *
+parse_columns (char **columns)
+{
+  const char *figure = columns[COLUMN_DIFFICULTY];
+  QlPuzzleTheme task = QL_THEME_MIX;
+  const guint themes = parse_themes (columns[COLUMN_THEMES], &task);
+  g_autoptr (QlPosition) position = parse_position (columns);
+  g_autoptr (GArray) plies =
+      position != NULL ? parse_points (columns[COLUMN_SOLUTION], position) : NULL;
+  gint64 difficulty = 0;
+  QlPuzzle *self;
+
+  if (themes == 0 || plies == NULL || plies->len == 0 ||
+      (figure == NULL) != ql_theme_is_own (task) ||
+      (figure != NULL && !ql_parse_signed ("", figure, 1, MAX_DIFFICULTY, &difficulty, NULL)))
+    return NULL;
+  self = ql_puzzle_new (task, position, (QlPoint *) plies->data, plies->len);
+  self->themes = themes;
+  self->difficulty = difficulty;
+  return self;
+}
+
 QlPuzzle *
 ql_puzzle_parse (const char *text, GError **error)
 {
-  g_auto (GStrv) columns = g_strsplit (text, "\t", -1);
-  g_autoptr (QlPosition) position =
-      g_strv_length (columns) == N_COLUMNS ? parse_position (columns) : NULL;
-  g_autoptr (GArray) plies =
-      position != NULL ? parse_points (columns[COLUMN_SOLUTION], position) : NULL;
-  g_autoptr (QlPuzzle) self = NULL;
+  g_auto (GStrv) columns = g_strsplit (text, "\t", N_COLUMNS);
+  g_autoptr (QlPuzzle) self =
+      g_strv_length (columns) > COLUMN_SOLUTION ? parse_columns (columns) : NULL;
 
-  for (QlChapter chapter = 0; chapter < QL_N_CHAPTERS && plies != NULL && plies->len > 0; chapter++)
-    if (strcmp (columns[COLUMN_CHAPTER], chapter_names[chapter]) == 0)
-      self = ql_puzzle_new (chapter, position, (QlPoint *) plies->data, plies->len);
   if (self != NULL && is_sound (self))
     return g_steal_pointer (&self);
   g_set_error_literal (error, QL_ERROR, QL_ERROR_INVALID,
@@ -192,7 +251,7 @@ ql_puzzle_to_text (const QlPuzzle *self)
   GString *text = g_string_new (NULL);
   char name[QL_POINT_TEXT_SIZE];
 
-  g_string_printf (text, "%s\t%s\t%d\t%s\t", chapter_names[self->chapter],
+  g_string_printf (text, "%s\t%s\t%d\t%s\t", theme_names[self->task],
                    ql_rule_to_string (ql_position_get_rule (position)),
                    ql_position_get_size (position), name_color (ql_position_get_turn (position)));
   for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
@@ -233,11 +292,23 @@ ql_puzzles_parse (const char *text, GError **error)
   return g_steal_pointer (&puzzles);
 }
 
-GPtrArray *
-ql_puzzles_load (GError **error)
+static gpointer
+load_bundled (gpointer data)
 {
-  g_autoptr (GBytes) bytes = g_resource_lookup_data (
-      ql_puzzle_get_resource (), "/org/quinline/Quinline/puzzles.tsv", 0, error);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (ql_puzzle_get_resource (),
+                                                     "/org/quinline/Quinline/puzzles.tsv", 0, NULL);
+  GPtrArray *puzzles = ql_puzzles_parse (g_bytes_get_data (bytes, NULL), &error);
 
-  return bytes != NULL ? ql_puzzles_parse (g_bytes_get_data (bytes, NULL), error) : NULL;
+  if (error != NULL)
+    g_error ("The program was built with a damaged puzzles.tsv: %s", error->message);
+  return puzzles;
+}
+
+const GPtrArray *
+ql_puzzles_get_bundled (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, load_bundled, NULL);
 }

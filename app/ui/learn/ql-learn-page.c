@@ -7,6 +7,7 @@
 #include "model/base/ql-signals.h"
 #include "ui/learn/ql-course-view.h"
 #include "ui/learn/ql-lesson-page.h"
+#include "ui/progress/ql-progress-view.h"
 #include "ui/puzzles/ql-puzzles-page.h"
 
 struct _QlLearnPage
@@ -45,6 +46,8 @@ create_view (QlLearnPage *self, const char *name)
 {
   if (g_str_equal (name, "course"))
     return ql_course_view_new (ql_workspace_get_course (self->workspace));
+  if (g_str_equal (name, "progress"))
+    return ql_progress_view_new (self->workspace);
   if (g_str_equal (name, "lesson"))
     return create_board_view (self, QL_TYPE_LESSON_PAGE);
   return create_board_view (self, QL_TYPE_PUZZLES_PAGE);

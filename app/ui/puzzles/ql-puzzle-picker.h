@@ -8,10 +8,10 @@
 
 #define QL_TYPE_PUZZLE_PICKER (ql_puzzle_picker_get_type ())
 
-/* A choice of chapter, the progress in it, and its puzzles by number. It sets the book's current
- * puzzle, and follows that.
+/* The puzzle rating, and a list of the themes with the progress in each. It sets the book's theme,
+ * and follows that.
  *
- * Signal: "picked": the person has chosen a puzzle by its number. */
+ * Signal: "picked": the person has chosen a theme. */
 G_DECLARE_FINAL_TYPE (QlPuzzlePicker, ql_puzzle_picker, QL, PUZZLE_PICKER, GtkBox)
 
 void ql_puzzle_picker_bind (QlPuzzlePicker *self, QlPuzzleBook *book);

@@ -30,6 +30,7 @@ struct _QlPuzzlesPage
   QlStoneIcon *stone;
   GtkImage *verdict_icon;
   GtkLabel *remark;
+  GtkLabel *note;
   QlPuzzlePicker *picker;
   QlPuzzlePicker *popover_picker;
   GtkWidget *commands;
@@ -66,26 +67,53 @@ update_board (QlPuzzlesPage *self, const QlExerciseView *view)
   self->shown = puzzle;
 }
 
+/* A narrow window has room for the rule or the difficulty. */
+static char *
+describe_puzzle (const QlPuzzle *puzzle, gboolean briefly)
+{
+  const QlRule rule = ql_position_get_rule (puzzle->position);
+  g_autofree char *difficulty = g_strdup_printf (_ ("Difficulty %d"), puzzle->difficulty);
+
+  if (puzzle->difficulty == 0)
+    return ql_label_board (puzzle->position);
+  if (briefly)
+    return g_strdup (rule == QL_RULE_FREESTYLE ? difficulty : ql_label_rule (rule));
+  return g_strjoin (" · ", ql_label_rule (rule), difficulty, NULL);
+}
+
+/* Where the list of themes does not fit, its button tells the theme and the rating. */
+static void
+update_place (QlPuzzlesPage *self)
+{
+  g_autofree char *change =
+      ql_puzzle_text_dup_change (ql_puzzle_book_get_rating_change (self->book));
+  /* Translators: a theme of puzzles, the player's puzzle rating, and its change, such as +24. */
+  g_autofree char *place =
+      g_strdup_printf (_ ("%1$s · Rating %2$d %3$s"),
+                       ql_puzzle_text_name_theme (ql_puzzle_book_get_theme (self->book)),
+                       ql_puzzle_book_get_rating (self->book), change);
+
+  gtk_label_set_text (self->place, g_strchomp (place));
+}
+
 static void
 update_words (QlPuzzlesPage *self, const QlExerciseView *view)
 {
   const QlPuzzle *puzzle = ql_puzzle_book_get_current (self->book);
-  const QlChapter chapter = puzzle->chapter;
   const gboolean solved = view->state == QL_EXERCISE_SOLVED;
   const gboolean has_verdict = solved || view->state == QL_EXERCISE_WRONG;
-  g_autofree char *title =
-      ql_puzzle_text_dup_title (view, ql_board_page_get_shape (self) == QL_LAYOUT_NARROW);
-  g_autofree char *remark = ql_puzzle_text_dup_remark (view, chapter);
-  g_autofree char *board = ql_label_board (view->position);
+  const gboolean is_narrow = ql_board_page_get_shape (self) == QL_LAYOUT_NARROW;
+  g_autofree char *title = ql_puzzle_text_dup_title (view, is_narrow);
+  g_autofree char *remark = ql_puzzle_text_dup_remark (view, puzzle->task);
+  g_autofree char *board = describe_puzzle (puzzle, is_narrow);
   g_autofree char *spoken = ql_puzzle_text_dup_title (view, FALSE);
-  /* Translators: a chapter of puzzles, and a puzzle's number in it. */
-  g_autofree char *place =
-      g_strdup_printf (_ ("%1$s · No. %2$u"), ql_puzzle_text_name_chapter (chapter),
-                       ql_puzzle_book_get_number (self->book, puzzle));
+  g_autofree char *note =
+      ql_puzzle_text_dup_note (view, puzzle, ql_puzzle_book_count_days_to_wait (self->book));
 
   ql_label_add_sentence (&spoken, remark);
+  ql_label_add_sentence (&spoken, note);
   ql_board_page_set_heading (self, title, board);
-  gtk_label_set_text (self->place, place);
+  g_object_set (self->note, "label", note, "visible", *note != '\0', NULL);
   gtk_label_set_text (self->remark, remark);
   ql_stone_icon_set_color (self->stone, ql_position_get_turn (view->problem.position));
   gtk_widget_set_visible (GTK_WIDGET (self->stone), !has_verdict);
@@ -127,6 +155,7 @@ update (QlPuzzlesPage *self)
   if (view == NULL)
     return;
   update_board (self, view);
+  update_place (self);
   update_words (self, view);
   update_commands (self, view);
 }
@@ -161,7 +190,7 @@ study_puzzle (QlPuzzlesPage *self, const QlExerciseView *view)
   for (guint i = 0; i < view->moves->len; i++)
     node = ql_record_append (record, node, g_array_index (view->moves, QlMove, i));
   ql_study_document_open (ql_workspace_get_study_document (ql_board_page_get_workspace (self)),
-                          record, gtk_label_get_text (self->place), FALSE);
+                          record, ql_puzzle_text_name_theme (self->shown->task), FALSE);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.show-study", NULL);
 }
 
@@ -183,7 +212,7 @@ on_action (GtkWidget *widget, const char *name, GVariant *parameter)
   else if (g_str_equal (name, "puzzle.study"))
     study_puzzle (self, view);
   else
-    ql_puzzle_book_set_current (self->book, ql_puzzle_book_find_next (self->book));
+    ql_puzzle_book_go_on (self->book);
 }
 
 static void
@@ -205,6 +234,7 @@ ql_puzzles_page_bind (QlBoardPage *page, QlWorkspace *workspace)
   ql_puzzle_picker_bind (self->picker, self->book);
   ql_puzzle_picker_bind (self->popover_picker, self->book);
   ql_board_page_follow (self, self->exercise, "changed", G_CALLBACK (update));
+  ql_board_page_follow (self, self->book, "changed", G_CALLBACK (update_place));
   ql_board_page_follow (self, self->exercise, "moved", G_CALLBACK (ql_board_page_play_sound));
   /* Here the stones are numbered once the puzzle is solved, whatever the preference. */
   g_settings_unbind (ql_board_widget_get_view (ql_board_page_get_board (self)), "show-numbers");
@@ -250,6 +280,7 @@ ql_puzzles_page_class_init (QlPuzzlesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, stone);
   gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, verdict_icon);
   gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, remark);
+  gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, note);
   gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, picker);
   gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, popover_picker);
   gtk_widget_class_bind_template_child (widget_class, QlPuzzlesPage, commands);

@@ -22,13 +22,11 @@
 /* This flattens the policy so far that most of the moves drawn are poor. */
 #define BRANCH_TEMPERATURE 3
 
-/* Draws a move by the softmax of the policy. Gives QL_POINT_NONE where every move loses at once, or
- * one wins. */
-static QlPoint
-draw_move (const QlNetwork *network,
-           const QlPosition *position,
-           double temperature,
-           QlRandom *random)
+QlPoint
+ql_selfplay_draw_move (const QlNetwork *network,
+                       const QlPosition *position,
+                       double temperature,
+                       QlRandom *random)
 {
   g_autofree QlThreatBoard *board = g_new (QlThreatBoard, 1);
   QlEvaluator evaluator;
@@ -64,7 +62,7 @@ draw_move (const QlNetwork *network,
 static gboolean
 play_varied_move (QlGameLine *line, const QlSelfplayer *player, QlRandom *random, GError **error)
 {
-  const QlPoint drawn = draw_move (player->network, line->end, 1, random);
+  const QlPoint drawn = ql_selfplay_draw_move (player->network, line->end, 1, random);
   QlLineMove move;
 
   if (!ql_line_move_search (&move, player->engine, line->end, player->limits, error))
@@ -101,7 +99,7 @@ add_branches (QlShard *shard,
           !ql_random_chance (random, BRANCH_PERCENT))
         continue;
       branch = ql_game_line_new_branch (main_line, i);
-      drawn = draw_move (player->network, branch->end, BRANCH_TEMPERATURE, random);
+      drawn = ql_selfplay_draw_move (player->network, branch->end, BRANCH_TEMPERATURE, random);
       if (drawn == QL_POINT_NONE || drawn == move->played)
         continue;
 

@@ -17,3 +17,10 @@ typedef struct
 /* Plays a game, and adds its lines to @shard. */
 gboolean
 ql_selfplay_game_add (QlShard *shard, const QlSelfplayer *player, QlRandom *random, GError **error);
+
+/* Draws a move by the softmax of the policy. Gives QL_POINT_NONE where every move loses at once, or
+ * one wins. */
+QlPoint ql_selfplay_draw_move (const QlNetwork *network,
+                               const QlPosition *position,
+                               double temperature,
+                               QlRandom *random);

@@ -6,83 +6,64 @@
 
 #include "api/core/ql-random.h"
 
-#define HEADER "quinline-puzzles\t1\n"
+#define HEADER "quinline-puzzles\t2\n"
 /* The side of the square that holds all the stones. */
 #define MAX_SPREAD 10
 
-/* For a defence, the moves are those of the longest win that follows a wrong one. */
 static const struct
 {
-  const char *chapter;
-  QlPuzzleTheme theme;
+  QlPuzzleKind kind;
   int n_moves;
   int max_stones;
   int quota;
 } quotas[] = {
-  { "five", QL_PUZZLE_THEME_FIVE, 1, 20, 8 },
-  { "five", QL_PUZZLE_THEME_BROKEN_FIVE, 1, 26, 12 },
-  { "four", QL_PUZZLE_THEME_OPEN_FOUR, 2, 22, 30 },
-  { "four-three", QL_PUZZLE_THEME_FOUR_THREE, 3, 22, 50 },
-  { "vcf", QL_PUZZLE_THEME_VCF, 4, 22, 25 },
-  { "vcf", QL_PUZZLE_THEME_VCF, 5, 24, 20 },
-  { "vcf", QL_PUZZLE_THEME_VCF, 6, 26, 15 },
-  { "vcf", QL_PUZZLE_THEME_VCF, 7, 28, 10 },
-  { "vcf", QL_PUZZLE_THEME_VCF, 8, 32, 6 },
-  { "vcf", QL_PUZZLE_THEME_VCF, 9, 34, 4 },
-  { "vct", QL_PUZZLE_THEME_VCT, 3, 20, 15 },
-  { "vct", QL_PUZZLE_THEME_VCT, 4, 20, 25 },
-  { "vct", QL_PUZZLE_THEME_VCT, 5, 22, 20 },
-  { "vct", QL_PUZZLE_THEME_VCT, 6, 24, 12 },
-  { "vct", QL_PUZZLE_THEME_VCT, 7, 24, 8 },
-  { "defence", QL_PUZZLE_THEME_BLOCK, 3, 24, 8 },
-  { "defence", QL_PUZZLE_THEME_BLOCK, 4, 24, 12 },
-  { "defence", QL_PUZZLE_THEME_BLOCK, 5, 24, 10 },
-  { "defence", QL_PUZZLE_THEME_DEFENCE, 4, 30, 6 },
-  { "defence", QL_PUZZLE_THEME_BLOCK, 6, 24, 8 },
-  { "defence", QL_PUZZLE_THEME_DEFENCE, 5, 30, 6 },
-  { "defence", QL_PUZZLE_THEME_DEFENCE, 6, 30, 6 },
-  { "defence", QL_PUZZLE_THEME_DEFENCE, 7, 30, 4 },
-  { "renju", QL_PUZZLE_THEME_TRAP, 1, 30, 10 },
-  { "renju", QL_PUZZLE_THEME_TRAP, 2, 32, 14 },
-  { "renju", QL_PUZZLE_THEME_DETOUR, 3, 32, 5 },
-  { "renju", QL_PUZZLE_THEME_TRAP, 3, 34, 12 },
-  { "renju", QL_PUZZLE_THEME_DETOUR, 4, 34, 5 },
-  { "renju", QL_PUZZLE_THEME_TRAP, 4, 36, 4 },
+  { QL_KIND_BLOCK_FOUR, 1, 20, 80 },    { QL_KIND_BLOCK_THREE, 2, 18, 140 },
+  { QL_KIND_FIVE, 1, 26, 80 },          { QL_KIND_OPEN_FOUR, 2, 24, 140 },
+  { QL_KIND_DOUBLE_THREE, 3, 24, 160 }, { QL_KIND_FOUR_THREE, 3, 26, 260 },
+  { QL_KIND_VCF, 3, 28, 30 },           { QL_KIND_VCF, 4, 26, 200 },
+  { QL_KIND_VCF, 5, 28, 140 },          { QL_KIND_VCF, 6, 30, 80 },
+  { QL_KIND_VCF, 7, 32, 40 },           { QL_KIND_VCF, 8, 36, 20 },
+  { QL_KIND_VCF, 9, 36, 10 },           { QL_KIND_VCT, 3, 26, 20 },
+  { QL_KIND_VCT, 4, 24, 200 },          { QL_KIND_VCT, 5, 26, 160 },
+  { QL_KIND_VCT, 6, 28, 90 },           { QL_KIND_VCT, 7, 28, 40 },
+  { QL_KIND_DEFENCE, 3, 28, 40 },       { QL_KIND_DEFENCE, 4, 28, 70 },
+  { QL_KIND_DEFENCE, 5, 28, 70 },       { QL_KIND_DEFENCE, 6, 28, 50 },
+  { QL_KIND_DEFENCE, 7, 28, 30 },       { QL_KIND_TRAP, 1, 32, 30 },
+  { QL_KIND_TRAP, 2, 34, 40 },          { QL_KIND_TRAP, 3, 36, 30 },
+  { QL_KIND_TRAP, 4, 36, 15 },          { QL_KIND_DETOUR, 3, 34, 25 },
+  { QL_KIND_DETOUR, 4, 36, 20 },
 };
 
 #define N_QUOTAS ((int) G_N_ELEMENTS (quotas))
 
 typedef struct
 {
-  int quota;
-  QlPosition *position;
-  QlPuzzleLine line;
-} MinedPuzzle;
+  int difficulty;
+  char *text;
+} PuzzleRow;
 
 struct _QlPuzzleSet
 {
   int room[N_QUOTAS];
-  GArray *puzzles;
+  GArray *rows;
   GHashTable *layouts;
 };
 
 static void
-clear_puzzle (gpointer puzzle)
+clear_row (gpointer row)
 {
-  ql_position_unref (((MinedPuzzle *) puzzle)->position);
+  g_free (((PuzzleRow *) row)->text);
 }
 
 QlPuzzleSet *
-ql_puzzle_set_new (int percent, const char *const *chapters)
+ql_puzzle_set_new (void)
 {
   QlPuzzleSet *self = g_new (QlPuzzleSet, 1);
 
   for (int i = 0; i < N_QUOTAS; i++)
-    self->room[i] = chapters == NULL || g_strv_contains (chapters, quotas[i].chapter)
-                        ? (quotas[i].quota * percent + 99) / 100
-                        : 0;
-  self->puzzles = g_array_new (FALSE, FALSE, sizeof (MinedPuzzle));
-  g_array_set_clear_func (self->puzzles, clear_puzzle);
+    self->room[i] = quotas[i].quota;
+  self->rows = g_array_new (FALSE, FALSE, sizeof (PuzzleRow));
+  g_array_set_clear_func (self->rows, clear_row);
   self->layouts = g_hash_table_new (NULL, NULL);
   return self;
 }
@@ -90,7 +71,7 @@ ql_puzzle_set_new (int percent, const char *const *chapters)
 void
 ql_puzzle_set_free (QlPuzzleSet *self)
 {
-  g_array_unref (self->puzzles);
+  g_array_unref (self->rows);
   g_hash_table_unref (self->layouts);
   g_free (self);
 }
@@ -136,10 +117,10 @@ hash_layout (const QlPosition *position)
 }
 
 static int
-find_quota (const QlPuzzleSet *self, QlPuzzleTheme theme, int n_moves, const QlPosition *position)
+find_quota (const QlPuzzleSet *self, QlPuzzleKind kind, int n_moves, const QlPosition *position)
 {
   for (int i = 0; i < N_QUOTAS; i++)
-    if (quotas[i].theme == theme && (n_moves == 0 || n_moves == quotas[i].n_moves) &&
+    if (quotas[i].kind == kind && (n_moves == 0 || n_moves == quotas[i].n_moves) &&
         self->room[i] > 0 && ql_position_get_n_stones (position) <= quotas[i].max_stones)
       return i;
   return -1;
@@ -147,33 +128,63 @@ find_quota (const QlPuzzleSet *self, QlPuzzleTheme theme, int n_moves, const QlP
 
 gboolean
 ql_puzzle_set_wants (const QlPuzzleSet *self,
-                     QlPuzzleTheme theme,
+                     QlPuzzleKind kind,
                      int n_moves,
                      const QlPosition *position)
 {
-  gpointer layout =
-      find_quota (self, theme, n_moves, position) >= 0 ? hash_layout (position) : NULL;
+  gpointer layout = find_quota (self, kind, n_moves, position) >= 0 ? hash_layout (position) : NULL;
 
   return layout != NULL && !touches_the_edge (position) &&
          !g_hash_table_contains (self->layouts, layout);
 }
 
-void
-ql_puzzle_set_add (
-    QlPuzzleSet *self, QlPuzzleTheme theme, int n_moves, QlPosition *position, QlPuzzleLine line)
+static void
+append_point (GString *text, QlPoint point)
 {
-  const MinedPuzzle puzzle = { find_quota (self, theme, n_moves, position),
-                               ql_position_ref (position), line };
+  char name[QL_POINT_TEXT_SIZE];
 
-  self->room[puzzle.quota]--;
-  g_array_append_val (self->puzzles, puzzle);
-  g_hash_table_add (self->layouts, hash_layout (position));
+  g_string_append (text, ql_point_format (point, name));
+}
+
+static PuzzleRow
+make_row (const QlMinedPuzzle *puzzle)
+{
+  const QlPosition *position = puzzle->position;
+  GString *text = g_string_new (NULL);
+  const int difficulty = ql_puzzle_themes_describe (puzzle, text);
+
+  g_string_append_printf (text, "\t%s\t%d\t%s\t",
+                          ql_rule_to_string (ql_position_get_rule (position)),
+                          ql_position_get_size (position),
+                          ql_position_get_turn (position) == QL_COLOR_BLACK ? "black" : "white");
+  for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
+    {
+      for (int i = 0; i < ql_position_get_n_stones (position); i++)
+        if (ql_position_get_color (position, ql_position_get_stone (position, i)) == color)
+          append_point (text, ql_position_get_stone (position, i));
+      g_string_append_c (text, '\t');
+    }
+  for (int i = 0; i < puzzle->line.n_moves; i++)
+    append_point (text, puzzle->line.moves[i]);
+  g_string_append_printf (text, "\t%d\n", difficulty);
+  return (PuzzleRow){ difficulty, g_string_free (text, FALSE) };
+}
+
+void
+ql_puzzle_set_add (QlPuzzleSet *self, const QlMinedPuzzle *puzzle, gboolean is_extra)
+{
+  const PuzzleRow row = make_row (puzzle);
+
+  if (!is_extra)
+    self->room[find_quota (self, puzzle->kind, puzzle->n_moves, puzzle->position)]--;
+  g_array_append_val (self->rows, row);
+  g_hash_table_add (self->layouts, hash_layout (puzzle->position));
 }
 
 int
 ql_puzzle_set_count (const QlPuzzleSet *self)
 {
-  return self->puzzles->len;
+  return self->rows->len;
 }
 
 int
@@ -187,43 +198,9 @@ ql_puzzle_set_count_missing (const QlPuzzleSet *self)
 }
 
 static int
-compare_easiest_first (gconstpointer a, gconstpointer b)
+compare_difficulty (gconstpointer a, gconstpointer b)
 {
-  const MinedPuzzle *first = a;
-  const MinedPuzzle *second = b;
-
-  if (first->quota != second->quota)
-    return first->quota - second->quota;
-  return ql_position_get_n_stones (first->position) - ql_position_get_n_stones (second->position);
-}
-
-static void
-append_point (GString *text, QlPoint point)
-{
-  char name[QL_POINT_TEXT_SIZE];
-
-  g_string_append (text, ql_point_format (point, name));
-}
-
-static void
-append_puzzle (GString *text, const MinedPuzzle *puzzle)
-{
-  const QlPosition *position = puzzle->position;
-
-  g_string_append_printf (text, "%s\t%s\t%d\t%s\t", quotas[puzzle->quota].chapter,
-                          ql_rule_to_string (ql_position_get_rule (position)),
-                          ql_position_get_size (position),
-                          ql_position_get_turn (position) == QL_COLOR_BLACK ? "black" : "white");
-  for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
-    {
-      for (int i = 0; i < ql_position_get_n_stones (position); i++)
-        if (ql_position_get_color (position, ql_position_get_stone (position, i)) == color)
-          append_point (text, ql_position_get_stone (position, i));
-      g_string_append_c (text, '\t');
-    }
-  for (int i = 0; i < puzzle->line.n_moves; i++)
-    append_point (text, puzzle->line.moves[i]);
-  g_string_append_c (text, '\n');
+  return ((const PuzzleRow *) a)->difficulty - ((const PuzzleRow *) b)->difficulty;
 }
 
 char *
@@ -231,8 +208,8 @@ ql_puzzle_set_to_text (QlPuzzleSet *self)
 {
   GString *text = g_string_new (HEADER);
 
-  g_array_sort (self->puzzles, compare_easiest_first);
-  for (guint i = 0; i < self->puzzles->len; i++)
-    append_puzzle (text, &g_array_index (self->puzzles, MinedPuzzle, i));
+  g_array_sort (self->rows, compare_difficulty);
+  for (guint i = 0; i < self->rows->len; i++)
+    g_string_append (text, g_array_index (self->rows, PuzzleRow, i).text);
   return g_string_free (text, FALSE);
 }

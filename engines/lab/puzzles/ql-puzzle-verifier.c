@@ -6,10 +6,12 @@
 
 #include "api/ql-replay.h"
 
-/* The app allows several times as many, so what is proved here is proved there at once. */
-#define SOLVER_NODES 5000
-#define SHORTENING_NODES 40000
-#define SEARCH_NODES 20000
+/* The app allows many times as many, so what is proved here is proved there at once. */
+#define QUICK_NODES 2000
+/* These are more than the app allows, so that it finds nothing that is overlooked here. */
+#define THOROUGH_NODES 40000
+#define SHORTENING_NODES 12000
+#define SEARCH_NODES 6000
 
 static QlFinding
 solve (const QlPuzzleVerifier *self,
@@ -30,21 +32,40 @@ solve (const QlPuzzleVerifier *self,
   if (solution == NULL)
     return QL_FINDING_UNKNOWN;
   moves = ql_solution_get_moves (solution, &n_moves);
-  if (n_moves > QL_PUZZLE_MAX_PLIES - 1)
-    return QL_FINDING_UNKNOWN;
-  memcpy (line->moves, moves, n_moves * sizeof *moves);
-  line->n_moves = n_moves;
+  /* A longer win is no puzzle, and a defence needs room for one more move. */
+  if (n_moves > 0 && n_moves < QL_PUZZLE_MAX_PLIES)
+    {
+      memcpy (line->moves, moves, n_moves * sizeof *moves);
+      line->n_moves = n_moves;
+    }
   return ql_solution_get_finding (solution);
 }
 
 QlPuzzleLine
 ql_puzzle_verifier_find_win (const QlPuzzleVerifier *self, QlPosition *position, QlAttack attack)
 {
-  QlPuzzleLine win, shorter;
+  QlPuzzleLine win;
 
-  solve (self, position, attack, 0, SOLVER_NODES, &win);
-  while (attack == QL_ATTACK_VCT && win.n_moves > 3 &&
-         solve (self, position, attack, win.n_moves - 2, SOLVER_NODES, &shorter) ==
+  solve (self, position, attack, 0, self->is_thorough ? THOROUGH_NODES : QUICK_NODES, &win);
+  return win;
+}
+
+QlPuzzleLine
+ql_puzzle_verifier_find_threat (const QlPuzzleVerifier *self, QlPosition *position)
+{
+  g_autoptr (QlPosition) passed = ql_position_play (position, QL_POINT_PASS, NULL);
+
+  return ql_puzzle_verifier_find_win (self, passed, QL_ATTACK_VCF);
+}
+
+QlPuzzleLine
+ql_puzzle_verifier_shorten (const QlPuzzleVerifier *self, QlPosition *position, QlPuzzleLine win)
+{
+  QlPuzzleLine shorter;
+
+  /* A line that ends in Black's foul is a ply short of the five. */
+  while (win.n_moves > 3 &&
+         solve (self, position, QL_ATTACK_VCT, (win.n_moves | 1) - 2, SHORTENING_NODES, &shorter) ==
              QL_FINDING_WIN &&
          shorter.n_moves < win.n_moves)
     win = shorter;
@@ -68,24 +89,33 @@ search_mate (const QlPuzzleVerifier *self, QlPosition *position, QlPoint exclude
 }
 
 gboolean
-ql_puzzle_verifier_is_quickest (const QlPuzzleVerifier *self,
-                                QlPosition *position,
-                                QlPuzzleLine win,
-                                int slack)
+ql_puzzle_verifier_is_unique (const QlPuzzleVerifier *self, QlPosition *position, QlPuzzleLine win)
 {
-  /* A line that ends in Black's foul is a ply short of the five. */
-  const int plies = win.n_moves | 1;
-  QlPuzzleLine quicker;
-  int mate;
+  const int mate = search_mate (self, position, win.moves[0]);
 
-  mate = search_mate (self, position, win.moves[0]);
-  if (mate > 0 && mate <= plies + slack)
+  return mate <= 0 || mate > (win.n_moves | 1);
+}
+
+gboolean
+ql_puzzle_verifier_holds (const QlPuzzleVerifier *self, QlPosition *position, QlPoint move)
+{
+  g_autoptr (QlPosition) after = ql_replay (position, &move, 1);
+  g_autoptr (QlPosition) blocked = NULL;
+  QlPuzzleLine line;
+  int longest;
+
+  if (search_mate (self, after, QL_POINT_NONE) != 0 ||
+      solve (self, after, QL_ATTACK_VCT, 0, THOROUGH_NODES, &line) == QL_FINDING_WIN)
     return FALSE;
-  if (plies > 3 && solve (self, position, QL_ATTACK_VCT, plies - 2, SHORTENING_NODES, &quicker) ==
-                       QL_FINDING_WIN)
-    return FALSE;
-  mate = search_mate (self, position, QL_POINT_NONE);
-  return mate <= 0 || mate >= plies;
+  line = ql_puzzle_verifier_find_threat (self, after);
+  if (line.n_moves != 1)
+    return TRUE;
+  blocked = ql_replay (after, line.moves, 1);
+  line = ql_puzzle_verifier_find_threat (self, blocked);
+  if (line.n_moves == 0)
+    return TRUE;
+  line = ql_puzzle_verifier_list_defences (self, blocked, line, 0, &longest);
+  return line.n_moves > 0 && ql_puzzle_verifier_holds (self, blocked, line.moves[0]);
 }
 
 /* Every legal move, those of @first before the rest. */
@@ -110,39 +140,27 @@ list_moves (const QlPosition *position, const QlPuzzleLine *first)
 }
 
 QlPuzzleLine
-ql_puzzle_verifier_find_only_defence (const QlPuzzleVerifier *self,
-                                      QlPosition *position,
-                                      QlPuzzleLine threat,
-                                      int *longest)
+ql_puzzle_verifier_list_defences (const QlPuzzleVerifier *self,
+                                  QlPosition *position,
+                                  QlPuzzleLine threat,
+                                  int enough,
+                                  int *longest)
 {
   g_autoptr (GArray) moves = list_moves (position, &threat);
-  QlPuzzleLine found = { 0 };
+  QlPuzzleLine defences = { 0 };
 
   *longest = 0;
-  for (guint i = 0; i < moves->len; i++)
+  for (guint i = 0; i < moves->len && defences.n_moves <= enough; i++)
     {
       const QlPoint move = g_array_index (moves, QlPoint, i);
       g_autoptr (QlPosition) after = ql_position_play (position, move, NULL);
-      QlPuzzleLine win;
-      const QlFinding finding = solve (self, after, QL_ATTACK_VCT, 0, SOLVER_NODES, &win);
+      QlPuzzleLine win = ql_puzzle_verifier_find_win (self, after, QL_ATTACK_VCF);
 
+      if (win.n_moves == 0)
+        win = ql_puzzle_verifier_find_win (self, after, QL_ATTACK_VCT);
+      if (win.n_moves == 0)
+        defences.moves[defences.n_moves++] = move;
       *longest = MAX (*longest, win.n_moves);
-      if (finding == QL_FINDING_WIN)
-        continue;
-      if (finding == QL_FINDING_UNKNOWN || found.n_moves > 0)
-        return (QlPuzzleLine){ 0 };
-      found = (QlPuzzleLine){ threat.n_moves + 1, { move } };
-      memcpy (found.moves + 1, threat.moves, threat.n_moves * sizeof (QlPoint));
     }
-
-  if (found.n_moves > 0)
-    {
-      g_autoptr (QlPosition) after = ql_replay (position, found.moves, 1);
-
-      /* A defence that loses to a quiet move is no defence, and one that wins belongs to another
-       * theme. */
-      if (search_mate (self, after, QL_POINT_NONE) != 0)
-        found.n_moves = 0;
-    }
-  return found;
+  return defences;
 }

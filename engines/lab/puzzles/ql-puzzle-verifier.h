@@ -12,6 +12,7 @@ typedef struct
 {
   QlEngine *engine; /* a QlSolver */
   QlLimits *limits;
+  gboolean is_thorough; /* it looks for wins with many more nodes */
 } QlPuzzleVerifier;
 
 /* Empty where there is no puzzle. */
@@ -21,21 +22,32 @@ typedef struct
   QlPoint moves[QL_PUZZLE_MAX_PLIES];
 } QlPuzzleLine;
 
-/* The shortest win of this kind that the solver finds quickly. */
+/* A win of this kind that the solver finds quickly. One by fours is a shortest one. */
 QlPuzzleLine
 ql_puzzle_verifier_find_win (const QlPuzzleVerifier *self, QlPosition *position, QlAttack attack);
 
-/* Whether no quicker win than @win is found, and none within @slack plies more that starts with
- * another move. */
-gboolean ql_puzzle_verifier_is_quickest (const QlPuzzleVerifier *self,
-                                         QlPosition *position,
-                                         QlPuzzleLine win,
-                                         int slack);
+/* The win by fours that the opponent would have after a pass. */
+QlPuzzleLine ql_puzzle_verifier_find_threat (const QlPuzzleVerifier *self, QlPosition *position);
 
-/* The one move after which it is proved that the opponent has no win by threats, followed by
- * @threat, the win that the opponent would have after a pass. After each other move the solver has
- * a win, and @longest is set to the plies of the longest. */
-QlPuzzleLine ql_puzzle_verifier_find_only_defence (const QlPuzzleVerifier *self,
-                                                   QlPosition *position,
-                                                   QlPuzzleLine threat,
-                                                   int *longest);
+/* The quickest win that is found with more effort, which may be @win itself. */
+QlPuzzleLine
+ql_puzzle_verifier_shorten (const QlPuzzleVerifier *self, QlPosition *position, QlPuzzleLine win);
+
+/* Whether a search finds no win that starts with another move and is as quick.
+ */
+gboolean
+ql_puzzle_verifier_is_unique (const QlPuzzleVerifier *self, QlPosition *position, QlPuzzleLine win);
+
+/* Whether neither the solver nor a search finds a win for either side after @move. If that is a
+ * four, and a threat still stands once it is blocked, the next defence has to hold too. */
+gboolean
+ql_puzzle_verifier_holds (const QlPuzzleVerifier *self, QlPosition *position, QlPoint move);
+
+/* Lists the moves after which the solver does not quickly prove that the opponent wins, and stops
+ * once there are more than @enough. @threat is the win that the opponent would have after a pass.
+ * @longest is set to the plies of the longest win after any other move. */
+QlPuzzleLine ql_puzzle_verifier_list_defences (const QlPuzzleVerifier *self,
+                                               QlPosition *position,
+                                               QlPuzzleLine threat,
+                                               int enough,
+                                               int *longest);

@@ -74,11 +74,19 @@ restart_with_file (Fixture *f, const char *text)
   restart (f);
 }
 
-static QlPuzzle *
-get (Fixture *f, QlChapter chapter, guint index)
+static const QlPuzzle *
+get_current (Fixture *f)
 {
-  g_assert_cmpuint (index, <, ql_puzzle_book_get_chapter (f->book, chapter)->len);
-  return ql_puzzle_book_get_chapter (f->book, chapter)->pdata[index];
+  return ql_puzzle_book_get_current (f->book);
+}
+
+static QlThemeCount
+count (Fixture *f, QlPuzzleTheme theme)
+{
+  QlThemeCount counts[QL_N_THEMES];
+
+  ql_puzzle_book_count (f->book, counts);
+  return counts[theme];
 }
 
 static void
@@ -100,66 +108,175 @@ solve (Fixture *f)
 static void
 assert_remark (Fixture *f, const char *part)
 {
-  g_autofree char *remark =
-      ql_puzzle_text_dup_remark (f->view, ql_puzzle_book_get_current (f->book)->chapter);
+  g_autofree char *remark = ql_puzzle_text_dup_remark (f->view, get_current (f)->task);
 
   ql_assert_contains (remark, part);
 }
 
 static void
-test_progress_is_kept (Fixture *f, gconstpointer data)
+test_newcomer_climbs (Fixture *f, gconstpointer data)
 {
-  g_assert_true (ql_puzzle_book_get_current (f->book) == get (f, QL_CHAPTER_FIVE, 0));
-  solve (f);
-  ql_puzzle_book_set_current (f->book, ql_puzzle_book_find_next (f->book));
-  ql_exercise_give_hint (f->exercise);
-  play (f, ql_puzzle_text_get_hint (f->view));
-  /* What has just been shown does not count as found. */
-  ql_exercise_retry (f->exercise);
-  solve (f);
-  ql_puzzle_book_set_current (f->book, get (f, QL_CHAPTER_FIVE, 0));
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  gboolean has_blocked_a_three = FALSE;
 
-  restart (f);
-  g_assert_true (ql_puzzle_book_get_current (f->book) == get (f, QL_CHAPTER_FIVE, 0));
-  g_assert_true (ql_puzzle_book_find_next (f->book) == get (f, QL_CHAPTER_FIVE, 2));
-  ql_exercise_show_solution (f->exercise);
-  solve (f);
-  g_assert_cmpint (ql_puzzle_book_get_standing (f->book, get (f, QL_CHAPTER_FIVE, 0)), ==,
-                   QL_STANDING_SOLVED);
-  g_assert_cmpint (ql_puzzle_book_get_standing (f->book, get (f, QL_CHAPTER_FIVE, 1)), ==,
-                   QL_STANDING_HELPED);
-  g_assert_cmpuint (ql_puzzle_book_count_solved (f->book, QL_CHAPTER_FIVE), ==, 2);
+  g_assert_cmpint (get_current (f)->task, ==, QL_THEME_BLOCK_FOUR);
+  for (int i = 0; i < 8; i++)
+    {
+      g_assert_true (g_hash_table_add (seen, (gpointer) get_current (f)));
+      g_assert_cmpint (ABS (get_current (f)->difficulty - ql_puzzle_book_get_rating (f->book)), <,
+                       200);
+      has_blocked_a_three |= get_current (f)->task == QL_THEME_BLOCK_THREE;
+      solve (f);
+      g_assert_cmpint (ql_puzzle_book_get_rating_change (f->book), >, 0);
+      ql_puzzle_book_go_on (f->book);
+    }
+  g_assert_true (has_blocked_a_three);
+  g_assert_cmpint (get_current (f)->difficulty, >, 300);
 }
 
 static void
-test_wrong_defence_is_refuted (Fixture *f, gconstpointer data)
+test_progress_is_kept (Fixture *f, gconstpointer data)
 {
-  g_autoptr (QlMarks) marks = NULL;
+  const QlPuzzle *failed;
+  int rating;
 
-  ql_puzzle_book_set_current (f->book, get (f, QL_CHAPTER_DEFENCE, 0));
-  play (f, ql_test_point ("a1"));
-  marks = ql_puzzle_text_dup_marks (f->view);
-  g_assert_cmpint (f->view->state, ==, QL_EXERCISE_WRONG);
-  g_assert_nonnull (ql_marks_find (marks, QL_MARK_GHOST, f->view->judgement.line.moves[0]));
-
-  ql_exercise_give_hint (f->exercise);
-  g_assert_true (f->view->position == ql_puzzle_book_get_current (f->book)->position);
-  assert_remark (f, "threatens");
   solve (f);
-  g_assert_cmpint (ql_puzzle_book_get_standing (f->book, ql_puzzle_book_get_current (f->book)), ==,
-                   QL_STANDING_HELPED);
+  ql_puzzle_book_go_on (f->book);
+  failed = get_current (f);
+  play (f, ql_test_point ("a1"));
+  g_assert_cmpint (ql_puzzle_book_get_rating_change (f->book), <, 0);
+  rating = ql_puzzle_book_get_rating (f->book);
+
+  /* A new start does not undo the failure, and solving the puzzle then earns nothing. */
+  restart (f);
+  g_assert_true (get_current (f) == failed);
+  solve (f);
+  g_assert_cmpint (ql_puzzle_book_get_rating (f->book), ==, rating);
+  g_assert_cmpint (ql_puzzle_book_count_days_to_wait (f->book), >=, 0);
+
+  restart (f);
+  g_assert_true (get_current (f) != failed);
+  g_assert_cmpuint (count (f, QL_THEME_MIX).n_solved, ==, 2);
+}
+
+static void
+read_progress (QlTransaction *transaction, gpointer progress)
+{
+  *(QlProgressFile **) progress = ql_puzzle_progress_read (transaction);
+}
+
+static QlPuzzleChoice
+start_choosing (GHashTable *seen)
+{
+  g_autoptr (QlStore) store = ql_store_new (NULL);
+  QlPuzzleChoice choice = { ql_puzzles_get_bundled (), .today = 740000, .seen = seen,
+                            .may_revisit = TRUE };
+
+  ql_store_queue (store, read_progress, NULL, &choice.progress);
+  ql_store_flush (store);
+  return choice;
+}
+
+static void
+test_failed_puzzle_comes_back (Fixture *f, gconstpointer data)
+{
+  static const int intervals[] = { 1, 3, 1, 3, 7, 21 };
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  QlPuzzleChoice choice = start_choosing (seen);
+  g_autoptr (QlProgressFile) progress = choice.progress;
+  const QlPuzzle *puzzle = ql_puzzle_choose (&choice, QL_THEME_VCF);
+
+  ql_puzzle_progress_add_failure (progress, puzzle, choice.today);
+  for (gsize i = 0; i < G_N_ELEMENTS (intervals); i++)
+    {
+      choice.today += intervals[i] - 1;
+      g_assert_null (ql_puzzle_choose (&choice, QL_THEME_AGAIN));
+      /* Solving it early changes nothing. */
+      ql_puzzle_progress_add_solution (progress, puzzle, FALSE, choice.today);
+      choice.today++;
+      g_assert_true (ql_puzzle_choose (&choice, QL_THEME_AGAIN) == puzzle);
+      g_assert_true (ql_puzzle_choose (&choice, QL_THEME_MIX) == puzzle);
+      ql_puzzle_progress_add_solution (progress, puzzle, i == 1, choice.today);
+    }
+  choice.today += 1000;
+  g_assert_null (ql_puzzle_choose (&choice, QL_THEME_AGAIN));
+}
+
+static void
+test_daily_puzzle (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  QlPuzzleChoice choice = start_choosing (seen);
+  g_autoptr (QlProgressFile) progress = choice.progress;
+
+  for (int day = 0; day < 366; day++, choice.today++)
+    {
+      const QlPuzzle *puzzle = ql_puzzle_choose (&choice, QL_THEME_DAILY);
+
+      g_assert_true (g_hash_table_add (seen, (gpointer) puzzle));
+      ql_puzzle_progress_add_solution (progress, puzzle, FALSE, choice.today);
+      g_assert_true (ql_puzzle_choose (&choice, QL_THEME_DAILY) == puzzle);
+    }
+
+  ql_puzzle_book_set_theme (f->book, QL_THEME_DAILY);
+  g_assert_cmpint (get_current (f)->difficulty, >, 400);
+  ql_puzzle_book_go_on (f->book);
+  g_assert_cmpint (ql_puzzle_book_get_theme (f->book), ==, QL_THEME_MIX);
+}
+
+static void
+test_theme_opens_its_puzzle (Fixture *f, gconstpointer data)
+{
+  for (QlPuzzleTheme theme = QL_THEME_BLOCK_FOUR; theme < QL_N_THEMES; theme++)
+    {
+      const QlPuzzle *before = get_current (f);
+
+      ql_puzzle_book_set_theme (f->book, theme);
+      g_assert_true (get_current (f) != before && ql_puzzle_has_theme (get_current (f), theme));
+      g_assert_true (f->view->position == get_current (f)->position);
+    }
+  ql_puzzle_book_set_theme (f->book, QL_THEME_AGAIN);
+  g_assert_cmpint (ql_puzzle_book_get_theme (f->book), ==, QL_THEME_MIX);
+}
+
+static void
+assert_n_marks (Fixture *f, QlMarkKind kind, guint expected)
+{
+  g_autoptr (QlMarks) marks = ql_puzzle_text_dup_marks (f->view);
+  guint n_marks = 0;
+
+  for (guint i = 0; i < ql_marks_get_length (marks); i++)
+    n_marks += ql_marks_get (marks, i)->kind == kind;
+  g_assert_cmpuint (n_marks, ==, expected);
+}
+
+static void
+test_hints_come_in_steps (Fixture *f, gconstpointer data)
+{
+  ql_puzzle_book_set_theme (f->book, QL_THEME_BLOCK_THREE);
+  play (f, ql_test_point ("a1"));
+  g_assert_cmpint (f->view->state, ==, QL_EXERCISE_WRONG);
+  assert_n_marks (f, QL_MARK_GHOST, 3);
+  ql_exercise_give_hint (f->exercise);
+  assert_remark (f, "the threat");
+  assert_n_marks (f, QL_MARK_RING, 3);
+
+  ql_puzzle_book_set_theme (f->book, QL_THEME_FOUR_THREE);
+  ql_exercise_give_hint (f->exercise);
+  assert_n_marks (f, QL_MARK_RING, 3 + 2);
+  g_assert_cmpint (ql_puzzle_text_get_hint (f->view), ==, QL_POINT_NONE);
+  ql_exercise_give_hint (f->exercise);
+  g_assert_cmpint (ql_puzzle_text_get_hint (f->view), ==, get_current (f)->plies[0]);
 }
 
 static void
 test_late_judgement_changes_nothing (Fixture *f, gconstpointer data)
 {
-  const QlPuzzle *first = ql_puzzle_book_get_current (f->book);
-
-  g_assert_true (ql_puzzle_book_play (f->book, first->plies[0], NULL));
-  ql_puzzle_book_set_current (f->book, get (f, QL_CHAPTER_VCF, 0));
+  g_assert_true (ql_puzzle_book_play (f->book, get_current (f)->plies[0], NULL));
+  ql_puzzle_book_set_theme (f->book, QL_THEME_VCF);
   solve (f);
-  g_assert_cmpuint (f->view->moves->len, ==, ql_puzzle_book_get_current (f->book)->n_plies);
-  g_assert_cmpint (ql_puzzle_book_get_standing (f->book, first), ==, QL_STANDING_OPEN);
+  g_assert_cmpuint (f->view->moves->len, ==, get_current (f)->n_plies);
+  g_assert_cmpuint (count (f, QL_THEME_MIX).n_solved, ==, 1);
 }
 
 static void
@@ -201,9 +318,9 @@ test_missed_win_becomes_a_puzzle (Fixture *f, gconstpointer data)
   save_game (f, "human", "h8 h5 i8 i5 j8 j5 a15 g5");
   refresh (f);
   restart (f);
-  g_assert_cmpuint (ql_puzzle_book_get_chapter (f->book, QL_CHAPTER_OWN)->len, ==, 1);
+  g_assert_cmpuint (count (f, QL_THEME_OWN_WIN).n_puzzles, ==, 1);
 
-  ql_puzzle_book_set_current (f->book, get (f, QL_CHAPTER_OWN, 0));
+  ql_puzzle_book_set_theme (f->book, QL_THEME_OWN_WIN);
   ql_assert_point (ql_position_get_last_move (f->view->position), "j3");
   play (f, ql_test_point ("a15"));
   g_assert_cmpint (f->view->state, ==, QL_EXERCISE_WRONG);
@@ -212,21 +329,69 @@ test_missed_win_becomes_a_puzzle (Fixture *f, gconstpointer data)
 }
 
 static void
-test_fixture (Fixture *f, gconstpointer data)
+test_missed_defence_becomes_a_puzzle (Fixture *f, gconstpointer data)
 {
-  g_autofree char *text = ql_test_read_fixture ("puzzles-1.ini");
+  /* Black ignores a three, and then faces an open four, against which there is no defence. */
+  save_game (f, "mock", "a1 h8 a15 i8 o1 j8 o15 k8 g8");
+  refresh (f);
+  restart (f);
+  g_assert_cmpuint (count (f, QL_THEME_OWN_DEFENCE).n_puzzles, ==, 1);
+
+  /* The mix serves it without being asked. */
+  g_assert_cmpint (get_current (f)->task, ==, QL_THEME_OWN_DEFENCE);
+  ql_assert_point (ql_position_get_last_move (f->view->position), "j8");
+  play (f, ql_test_point ("o15"));
+  g_assert_cmpint (f->view->state, ==, QL_EXERCISE_WRONG);
+  ql_exercise_retry (f->exercise);
+  solve (f);
+  g_assert_cmpint (ql_puzzle_book_get_rating_change (f->book), ==, 0);
+}
+
+static void
+restart_with_fixture (Fixture *f, const char *name)
+{
+  g_autofree char *text = ql_test_read_fixture (name);
 
   restart_with_file (f, text);
-  g_assert_cmpuint (ql_puzzle_book_get_chapter (f->book, QL_CHAPTER_OWN)->len, ==, 2);
-  g_assert_true (ql_puzzle_book_get_current (f->book) == get (f, QL_CHAPTER_OWN, 1));
-  g_assert_cmpint (ql_puzzle_book_get_standing (f->book, get (f, QL_CHAPTER_OWN, 0)), ==,
-                   QL_STANDING_SOLVED);
-  g_assert_cmpint (ql_puzzle_book_get_standing (f->book, ql_puzzle_book_get_current (f->book)), ==,
-                   QL_STANDING_HELPED);
+}
+
+static void
+test_own_puzzles_of_the_release (Fixture *f, gconstpointer data)
+{
+  restart_with_fixture (f, "puzzles-1.ini");
+  g_assert_cmpuint (count (f, QL_THEME_OWN_WIN).n_solved, ==, 2);
+  g_assert_cmpuint (count (f, QL_THEME_AGAIN).n_puzzles, ==, 1);
+  g_assert_cmpstr (get_current (f)->id, ==, "14c53bae1f02");
 
   play (f, ql_test_point ("h9"));
   assert_remark (f, "there is a quicker way");
   g_assert_cmpstr (f->notices->str, ==, "");
+}
+
+/* In the format and with the ids of the first release: all of Making Five is solved, one of them
+ * with help. */
+static void
+test_progress_of_the_release (Fixture *f, gconstpointer data)
+{
+  restart_with_fixture (f, "puzzles-1-chapter.ini");
+  g_assert_cmpint (get_current (f)->task, ==, QL_THEME_FOUR);
+  g_assert_cmpuint (count (f, QL_THEME_FIVE).n_solved, ==, 20);
+  g_assert_cmpuint (count (f, QL_THEME_AGAIN).n_puzzles, ==, 1);
+  g_assert_cmpint (ql_puzzle_book_get_rating (f->book), >, 400);
+  solve (f);
+  restart (f);
+  g_assert_cmpuint (count (f, QL_THEME_MIX).n_solved, ==, 21);
+  g_assert_cmpstr (f->notices->str, ==, "");
+}
+
+static void
+test_rated_fixture (Fixture *f, gconstpointer data)
+{
+  restart_with_fixture (f, "puzzles-1-rated.ini");
+  g_assert_cmpint (ql_puzzle_book_get_rating (f->book), ==, 640);
+  g_assert_cmpint (get_current (f)->task, ==, QL_THEME_OWN_DEFENCE);
+  solve (f);
+  g_assert_cmpint (ql_puzzle_book_count_days_to_wait (f->book), >, 3);
 }
 
 static void
@@ -235,12 +400,15 @@ test_strange_file_is_untouched (Fixture *f, gconstpointer data)
   static const char *const cases[][2] = {
     { "[Puzzles]\nversion=2\n", "later version" },
     { "garbage", "cannot be read" },
+    { "[Puzzles]\nversion=1\nrating=high\n", "cannot be read" },
+    { "[Puzzles]\nversion=1\n[Again]\n14c53bae1f02=9;1\n", "cannot be read" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *after = NULL;
 
+      g_string_truncate (f->notices, 0);
       restart_with_file (f, cases[i][0]);
       solve (f);
       refresh (f);
@@ -261,11 +429,18 @@ main (int argc, char **argv)
 {
   ql_test_init (&argc, &argv);
   add ("/puzzle-book/progress-is-kept", test_progress_is_kept);
-  add ("/puzzle-book/wrong-defence-is-refuted", test_wrong_defence_is_refuted);
+  add ("/puzzle-book/newcomer-climbs", test_newcomer_climbs);
+  add ("/puzzle-book/failed-puzzle-comes-back", test_failed_puzzle_comes_back);
+  add ("/puzzle-book/daily-puzzle", test_daily_puzzle);
+  add ("/puzzle-book/theme-opens-its-puzzle", test_theme_opens_its_puzzle);
+  add ("/puzzle-book/hints-come-in-steps", test_hints_come_in_steps);
   add ("/puzzle-book/late-judgement-changes-nothing", test_late_judgement_changes_nothing);
   add ("/puzzle-book/no-solver-is-told", test_no_solver);
   add ("/puzzle-book/missed-win-becomes-a-puzzle", test_missed_win_becomes_a_puzzle);
   add ("/puzzle-book/strange-file-is-untouched", test_strange_file_is_untouched);
-  add ("/puzzle-book/fixture", test_fixture);
+  add ("/puzzle-book/missed-defence-becomes-a-puzzle", test_missed_defence_becomes_a_puzzle);
+  add ("/puzzle-book/own-puzzles-of-the-release", test_own_puzzles_of_the_release);
+  add ("/puzzle-book/progress-of-the-release", test_progress_of_the_release);
+  add ("/puzzle-book/rated-fixture", test_rated_fixture);
   return g_test_run ();
 }

@@ -4,49 +4,39 @@
 
 #include "config.h"
 
+#include "api/ql-replay.h"
+#include "model/analysis/ql-threats.h"
 #include "model/base/ql-points.h"
 #include "model/learn/ql-puzzle-judge.h"
 #include "ql-test-model.h"
 
-#define N_SLICES 23
+/* An ordinary run plays one puzzle in this many. */
+#define SAMPLE_STEP 97
 
-static GPtrArray *puzzles;
+static const GPtrArray *puzzles;
 static QlSolver *solver;
-
-static QlFinding
-solve (QlPosition *position, QlAttack attack, int max_plies)
-{
-  g_autoptr (QlLimits) limits = ql_limits_new ();
-  g_autoptr (QlSolution) solution = NULL;
-
-  ql_limits_set_nodes (limits, 30000);
-  ql_limits_set_depth (limits, max_plies);
-  ql_limits_set_hash_bytes (limits, 256 << 10);
-  solution = ql_solver_solve (solver, position, attack, limits, NULL, NULL);
-  return ql_solution_get_finding (solution);
-}
 
 static void
 test_many_and_distinct (void)
 {
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
-  int counts[QL_N_CHAPTERS] = { 0 };
+  int counts[QL_N_THEMES] = { 0 };
   const QlPuzzle *previous = puzzles->pdata[0];
 
-  g_assert_cmpuint (puzzles->len, >=, 300);
+  g_assert_cmpuint (puzzles->len, >=, 2000);
+  g_assert_cmpint (previous->task, ==, QL_THEME_BLOCK_FOUR);
   for (guint i = 0; i < puzzles->len; i++)
     {
       const QlPuzzle *puzzle = puzzles->pdata[i];
 
       g_assert_true (g_hash_table_add (ids, puzzle->id));
-      g_assert_cmpint (puzzle->chapter, >=, previous->chapter);
-      if (puzzle->chapter == previous->chapter && puzzle->chapter < QL_CHAPTER_DEFENCE)
-        g_assert_cmpint (puzzle->n_plies, >=, previous->n_plies);
-      counts[puzzle->chapter]++;
+      g_assert_cmpint (puzzle->difficulty, >=, previous->difficulty);
+      for (QlPuzzleTheme theme = 0; theme < QL_N_THEMES; theme++)
+        counts[theme] += ql_puzzle_has_theme (puzzle, theme);
       previous = puzzle;
     }
-  for (QlChapter chapter = 0; chapter < QL_CHAPTER_OWN; chapter++)
-    g_assert_cmpint (counts[chapter], >=, 20);
+  for (QlPuzzleTheme theme = QL_THEME_BLOCK_FOUR; theme < QL_N_THEMES; theme++)
+    g_assert_cmpint (counts[theme], >=, 10);
 }
 
 static void
@@ -70,8 +60,61 @@ test_id_ignores_symmetry (void)
         }
       if (ql_position_get_turn (position) == QL_COLOR_WHITE)
         ql_test_play (&image, QL_POINT_PASS);
-      twin = ql_puzzle_new (puzzle->chapter, image, puzzle->plies, puzzle->n_plies);
+      twin = ql_puzzle_new (puzzle->task, image, puzzle->plies, puzzle->n_plies);
       g_assert_cmpstr (twin->id, ==, puzzle->id);
+    }
+}
+
+/* After the first @n_plies of the solution: the fours or the threes that the last stone is part of.
+ */
+static int
+count_made (const QlPuzzle *puzzle, int n_plies, gboolean fours)
+{
+  g_autoptr (QlPosition) position = ql_replay (puzzle->position, puzzle->plies, n_plies);
+  g_autoptr (GArray) threats = ql_threats_find (position, ql_position_get_turn (puzzle->position));
+  int count = 0;
+
+  for (guint i = 0; i < threats->len; i++)
+    {
+      const QlThreat *threat = &g_array_index (threats, QlThreat, i);
+
+      count += ql_threat_is_four (threat) == fours &&
+               ql_threat_has_stone (threat, puzzle->plies[n_plies - 1]);
+    }
+  return count;
+}
+
+static gboolean
+faces (const QlPuzzle *puzzle, gboolean four)
+{
+  const QlThreat threat = ql_threats_find_most_urgent (
+      puzzle->position, ql_color_opponent (ql_position_get_turn (puzzle->position)));
+
+  return threat.n_stones > 0 && ql_threat_is_four (&threat) == four;
+}
+
+/* The miner sees shapes with the engines' tables, and this with the plain rules. */
+static void
+test_themes_are_true (void)
+{
+  for (guint i = 0; i < puzzles->len; i++)
+    {
+      const QlPuzzle *puzzle = puzzles->pdata[i];
+      const int fork = puzzle->n_plies - 4;
+
+      g_test_message ("Line %u", i + 2);
+      if (puzzle->task == QL_THEME_BLOCK_FOUR || puzzle->task == QL_THEME_BLOCK_THREE)
+        g_assert_true (faces (puzzle, puzzle->task == QL_THEME_BLOCK_FOUR));
+      if (ql_puzzle_has_theme (puzzle, QL_THEME_FOUR_THREE))
+        g_assert_true (count_made (puzzle, fork, TRUE) > 0 && count_made (puzzle, fork, FALSE) > 0);
+      if (ql_puzzle_has_theme (puzzle, QL_THEME_DOUBLE_THREE))
+        g_assert_cmpint (count_made (puzzle, fork, FALSE), >=, 2);
+      if (ql_puzzle_has_theme (puzzle, QL_THEME_DOUBLE_FOUR))
+        g_assert_cmpint (count_made (puzzle, puzzle->n_plies - 2, TRUE), >=, 2);
+      if (ql_puzzle_has_theme (puzzle, QL_THEME_COUNTER_FOUR))
+        g_assert_cmpint (count_made (puzzle, 1, TRUE), >=, 1);
+      for (int ply = 1; puzzle->task == QL_THEME_VCF && ply < puzzle->n_plies; ply += 2)
+        g_assert_cmpint (count_made (puzzle, ply, TRUE), >=, 1);
     }
 }
 
@@ -85,33 +128,16 @@ assert_only_defence (const QlPuzzle *puzzle)
       const QlPoint move = ql_point (i % size, i / size);
       g_autoptr (QlPosition) next = ql_position_play (puzzle->position, move, NULL);
 
-      if (next != NULL)
-        g_assert_cmpint (solve (next, QL_ATTACK_VCT, 0) == QL_FINDING_WIN, ==,
-                         move != puzzle->plies[0]);
+      if (next != NULL && move != puzzle->plies[0])
+        g_assert_cmpint (
+            ql_proofs_solve (&(QlProofs){ solver, NULL, QL_PROOF_NODES }, next, QL_ATTACK_VCT)
+                .finding,
+            ==, QL_FINDING_WIN);
     }
 }
 
-static void
-test_each_is_proved (void)
-{
-  for (guint i = 0; i < puzzles->len; i++)
-    {
-      const QlPuzzle *puzzle = puzzles->pdata[i];
-      const QlAttack attack = puzzle->chapter == QL_CHAPTER_VCT ? QL_ATTACK_VCT : QL_ATTACK_VCF;
-
-      g_test_message ("Line %u", i + 2);
-      if (puzzle->chapter == QL_CHAPTER_DEFENCE)
-        {
-          assert_only_defence (puzzle);
-          continue;
-        }
-      g_assert_cmpint (solve (puzzle->position, attack, puzzle->n_plies | 1), ==, QL_FINDING_WIN);
-      if (attack == QL_ATTACK_VCT)
-        g_assert_cmpint (solve (puzzle->position, QL_ATTACK_VCF, 0), ==, QL_FINDING_NONE);
-    }
-}
-
-/* Follows the hints against the program's own defence, and returns the number of moves. */
+/* Follows the hints against the program's own replies, and returns the number of moves, negated if
+ * the last is called wrong. */
 static int
 play_out (const QlPuzzle *puzzle)
 {
@@ -120,35 +146,38 @@ play_out (const QlPuzzle *puzzle)
 
   for (int n_moves = 1;; n_moves++)
     {
-      const QlJudgement judgement = ql_puzzle_judge_attack (solver, position, move, NULL);
+      const QlJudgement judgement = ql_puzzle_is_defence (puzzle)
+                                        ? ql_puzzle_judge_defence (solver, position, move, NULL)
+                                        : ql_puzzle_judge_attack (solver, position, move, NULL);
 
-      g_assert_cmpint (judgement.kind, !=, QL_JUDGEMENT_WRONG);
       if (judgement.kind != QL_JUDGEMENT_GOES_ON)
-        return n_moves;
+        return judgement.kind == QL_JUDGEMENT_SOLVED ? n_moves : -n_moves;
       ql_test_play (&position, move);
       ql_test_play (&position, judgement.reply);
       move = judgement.line.moves[0];
     }
 }
 
-/* This is slow, so it takes one slice of the puzzles, or all with -m slow. QUINLINE_PUZZLE_SLICE
- * chooses the slice: any N_SLICES numbers in a row cover every puzzle. */
+/* An ordinary run takes a sample. With -m slow it takes all, or those of QUINLINE_SLICE. */
 static void
-test_solutions_take_as_long_as_stated (void)
+test_each_plays_as_stated (void)
 {
-  const char *text = g_getenv ("QUINLINE_PUZZLE_SLICE");
-  const guint n_slices = g_test_slow () ? 1 : N_SLICES;
-  guint64 slice = 0;
-
-  g_assert_true (text == NULL ||
-                 g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &slice, NULL));
-  for (guint i = slice % n_slices; i < puzzles->len; i += n_slices)
+  for (guint i = 0; i < puzzles->len; i++)
     {
       const QlPuzzle *puzzle = puzzles->pdata[i];
+      int n_moves;
 
+      if (g_test_slow () ? !ql_test_is_in_slice (i) : i % SAMPLE_STEP != 0)
+        continue;
       g_test_message ("Line %u", i + 2);
-      if (puzzle->chapter != QL_CHAPTER_DEFENCE)
-        g_assert_cmpint (play_out (puzzle), ==, (puzzle->n_plies + 1) / 2);
+      n_moves = play_out (puzzle);
+      if (ql_puzzle_is_defence (puzzle) ? n_moves < 0 : n_moves != (puzzle->n_plies + 1) / 2)
+        {
+          g_test_message ("It ends after %d moves", n_moves);
+          g_test_fail ();
+        }
+      if (puzzle->task == QL_THEME_DEFENCE)
+        assert_only_defence (puzzle);
     }
 }
 
@@ -158,6 +187,36 @@ judge (QlRule rule, const char *moves, const char *move)
   g_autoptr (QlPosition) position = ql_test_position (rule, 15, moves);
 
   return ql_puzzle_judge_attack (solver, position, ql_test_point (move), NULL);
+}
+
+static QlJudgement
+defend (const char *moves, const char *move)
+{
+  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, moves);
+
+  return ql_puzzle_judge_defence (solver, position, ql_test_point (move), NULL);
+}
+
+/* White has an open three, and Black a closed one to make a four with. */
+static void
+test_defence_is_played_out (void)
+{
+  static const char moves[] = "a1 h8 b1 i8 c1 j8";
+  const QlJudgement four = defend (moves, "d1");
+
+  g_assert_cmpint (defend (moves, "g8").kind, ==, QL_JUDGEMENT_SOLVED);
+  g_assert_cmpint (defend (moves, "k8").kind, ==, QL_JUDGEMENT_SOLVED);
+  g_assert_cmpint (defend (moves, "f8").kind, ==, QL_JUDGEMENT_WRONG);
+  ql_assert_point (defend (moves, "f8").line.moves[0], "k8");
+  g_assert_cmpint (four.kind, ==, QL_JUDGEMENT_GOES_ON);
+  ql_assert_point (four.reply, "e1");
+  g_assert_cmpint (ql_point_row (four.line.moves[0]), ==, 7);
+  g_assert_cmpint (defend ("a1 h8 b1 i8 c1 j8 d1 e1", "g8").kind, ==, QL_JUDGEMENT_SOLVED);
+
+  /* C6 is the only move, and a four. A three still stands once that is blocked. */
+  g_assert_cmpint (
+      defend ("d4 d6 b7 f3 g7 f8 d8 e7 c5 e3 f4 g4 c4 c3 d3 e4 e6 f7 f9 g5 e2 b5 c8 g2", "c6").kind,
+      ==, QL_JUDGEMENT_GOES_ON);
 }
 
 static void
@@ -202,22 +261,29 @@ static void
 test_damaged_file_is_refused (void)
 {
   static const char *const cases[][2] = {
-    { "five freestyle 15 black a1b1c1d1 a2b2c2 e1", NULL },
-    { "five freestyle 15 black a1b1c1d1 a2b2c2 f1", "Line 2: The puzzle’s solution does not work" },
-    { "five freestyle 15 white a1b1c1d1 a2b2c2 e1", "does not work" },
-    { "five freestyle 15 black a1b1c1d1 a2b2c2 e1f1", "does not work" },
-    { "five freestyle 15 black a1b1c1d1e1 a2b2c2 f1", "cannot be read" },
-    { "five freestyle 15 black a1b1c1d1 a1b2c2 e1", "cannot be read" },
-    { "five freestyle 15 black a1b1c1d1 a2b2c16 e1", "cannot be read" },
-    { "five freestyle 15 black a1b1c1d1 a2b2c2 ", "cannot be read" },
+    { "five freestyle 15 black a1b1c1d1 a2b2c2 e1 100", NULL },
+    { "five freestyle 15 black a1b1c1d1 a2b2c2 f1 100",
+      "Line 2: The puzzle’s solution does not work" },
+    { "five freestyle 15 white a1b1c1d1 a2b2c2 e1 100", "does not work" },
+    { "five freestyle 15 black a1b1c1d1 a2b2c2 e1f1 100", "does not work" },
+    { "five freestyle 15 black a1b1c1d1e1 a2b2c2 f1 100", "cannot be read" },
+    { "five freestyle 15 black a1b1c1d1 a1b2c2 e1 100", "cannot be read" },
+    { "five freestyle 15 black a1b1c1d1 a2b2c16 e1 100", "cannot be read" },
+    { "five freestyle 15 black a1b1c1d1 a2b2c2  100", "cannot be read" },
     { "five freestyle 15 black a1b1c1d1 a2b2c2", "cannot be read" },
-    { "five renju 23 black a1b1c1d1 a2b2c2 e1", "cannot be read" },
-    { "six freestyle 15 black a1b1c1d1 a2b2c2 e1", "cannot be read" },
+    { "five freestyle 15 black a1b1c1d1 a2b2c2 e1", "cannot be read" },
+    { "five freestyle 15 black a1b1c1d1 a2b2c2 e1 0", "cannot be read" },
+    { "five,gap freestyle 15 black a1b1c1d1 a2b2c2 e1 100", NULL },
+    { "gap,five freestyle 15 black a1b1c1d1 a2b2c2 e1 100", "cannot be read" },
+    { "five,six freestyle 15 black a1b1c1d1 a2b2c2 e1 100", "cannot be read" },
+    { " freestyle 15 black a1b1c1d1 a2b2c2 e1 100", "cannot be read" },
+    { "five renju 23 black a1b1c1d1 a2b2c2 e1 100", "cannot be read" },
+    { "six freestyle 15 black a1b1c1d1 a2b2c2 e1 100", "cannot be read" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *text = g_strconcat ("quinline-puzzles 1\n", cases[i][0], "\n", NULL);
+      g_autofree char *text = g_strconcat ("quinline-puzzles 2\n", cases[i][0], "\n", NULL);
       g_autoptr (GError) error = NULL;
       g_autoptr (GPtrArray) parsed = ql_puzzles_parse (g_strdelimit (text, " ", '\t'), &error);
 
@@ -225,7 +291,7 @@ test_damaged_file_is_refused (void)
       if (parsed == NULL)
         ql_assert_contains (error->message, cases[i][1]);
     }
-  g_assert_null (ql_puzzles_parse ("quinline-puzzles\t2\n", NULL));
+  g_assert_null (ql_puzzles_parse ("quinline-puzzles\t3\n", NULL));
   g_assert_null (ql_puzzles_parse ("", NULL));
 }
 
@@ -233,26 +299,23 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (QlRegistry) registry = NULL;
-  g_autoptr (GError) error = NULL;
   int status;
 
   ql_test_init (&argc, &argv);
   registry = ql_test_registry (FALSE);
   solver = QL_SOLVER (ql_test_engine (registry, "pvs"));
-  puzzles = ql_puzzles_load (&error);
-  g_assert_no_error (error);
+  puzzles = ql_puzzles_get_bundled ();
 
   g_test_add_func ("/judgement/every-winning-move-is-right", test_every_winning_move_is_right);
   g_test_add_func ("/judgement/defence-is-stubborn", test_defence_is_stubborn);
   g_test_add_func ("/judgement/forbidden-block-ends-the-puzzle", test_trap);
   g_test_add_func ("/puzzles/damaged-file-is-refused", test_damaged_file_is_refused);
   g_test_add_func ("/puzzles/id-ignores-symmetry", test_id_ignores_symmetry);
-  g_test_add_func ("/puzzles/each-is-proved", test_each_is_proved);
-  g_test_add_func ("/puzzles/solutions-take-as-long-as-stated",
-                   test_solutions_take_as_long_as_stated);
+  g_test_add_func ("/judgement/defence-is-played-out", test_defence_is_played_out);
+  g_test_add_func ("/puzzles/themes-are-true", test_themes_are_true);
+  g_test_add_func ("/puzzles/each-plays-as-stated", test_each_plays_as_stated);
   g_test_add_func ("/puzzles/many-distinct-and-rising", test_many_and_distinct);
   status = g_test_run ();
-  g_ptr_array_unref (puzzles);
   g_object_unref (solver);
   return status;
 }

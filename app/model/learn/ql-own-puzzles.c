@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "model/learn/ql-missed-wins.h"
+#include "model/learn/ql-own-puzzles.h"
 
 #include "model/learn/ql-puzzle-judge.h"
 #include "records/tree/ql-line.h"
@@ -14,7 +14,7 @@
 #define MAX_MOVES_BY_THREATS 5
 
 gboolean
-ql_missed_wins_apply_to (QlSavedGame *game)
+ql_own_puzzles_apply_to (QlSavedGame *game)
 {
   return ql_saved_game_get_lone_human (game) != QL_COLOR_NONE &&
          ql_saved_game_get_verdict (game).outcome != QL_OUTCOME_NONE;
@@ -32,10 +32,10 @@ find_short_win (QlProofs *proofs, QlPosition *position)
       if (win.finding != QL_FINDING_WIN || ql_proof_get_n_moves (&win) > MAX_MOVES_BY_THREATS)
         return NULL;
     }
-  return ql_puzzle_new (QL_CHAPTER_OWN, position, win.plies, win.n_plies);
+  return ql_puzzle_new (QL_THEME_OWN_WIN, position, win.plies, win.n_plies);
 }
 
-/* A win that stays on the board for several moves makes one puzzle. */
+/* A win or a threat that stays on the board for several moves makes one puzzle. */
 static gboolean
 is_known (const GPtrArray *puzzles, const QlPuzzle *puzzle)
 {
@@ -56,8 +56,39 @@ misses_win (QlSolver *solver, const QlPuzzle *puzzle, QlPoint move, GCancellable
              QL_JUDGEMENT_WRONG;
 }
 
+/* The threat was a short win by fours, and @move left the opponent one. */
+static QlPuzzle *
+find_missed_defence (QlProofs *proofs, QlPosition *position, QlPoint move)
+{
+  g_autoptr (QlPosition) next = ql_position_play (position, move, NULL);
+  QlPoint plies[2 * MAX_MOVES_BY_THREATS];
+  QlProof threat;
+
+  if (next == NULL || ql_proofs_solve (proofs, next, QL_ATTACK_VCF).finding != QL_FINDING_WIN)
+    return NULL;
+  threat = ql_proofs_solve_threat (proofs, position, QL_ATTACK_VCF);
+  if (threat.finding != QL_FINDING_WIN || threat.n_plies >= (int) G_N_ELEMENTS (plies))
+    return NULL;
+  plies[0] = ql_puzzle_judge_find_defence (proofs, position, &threat);
+  memcpy (plies + 1, threat.plies, threat.n_plies * sizeof *plies);
+  return plies[0] != QL_POINT_NONE
+             ? ql_puzzle_new (QL_THEME_OWN_DEFENCE, position, plies, threat.n_plies + 1)
+             : NULL;
+}
+
+static QlPuzzle *
+find_miss (QlSolver *solver, QlPosition *position, QlPoint move, GCancellable *cancellable)
+{
+  g_autoptr (QlPuzzle) win =
+      find_short_win (&(QlProofs){ solver, cancellable, NODES_PER_MOVE }, position);
+
+  if (win == NULL)
+    return find_missed_defence (&(QlProofs){ solver, cancellable, QL_PROOF_NODES }, position, move);
+  return misses_win (solver, win, move, cancellable) ? g_steal_pointer (&win) : NULL;
+}
+
 GPtrArray *
-ql_missed_wins_find (QlSavedGame *game, QlSolver *solver, GCancellable *cancellable)
+ql_own_puzzles_find (QlSavedGame *game, QlSolver *solver, GCancellable *cancellable)
 {
   GPtrArray *puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_puzzle_unref);
   g_autoptr (QlRecord) record = ql_saved_game_dup_record (game);
@@ -72,9 +103,8 @@ ql_missed_wins_find (QlSavedGame *game, QlSolver *solver, GCancellable *cancella
 
       if (move.color == ql_saved_game_get_lone_human (game) &&
           move.color == ql_position_get_turn (position))
-        puzzle = find_short_win (&(QlProofs){ solver, cancellable, NODES_PER_MOVE }, position);
-      if (puzzle != NULL && !is_known (puzzles, puzzle) &&
-          misses_win (solver, puzzle, move.point, cancellable))
+        puzzle = find_miss (solver, position, move.point, cancellable);
+      if (puzzle != NULL && !is_known (puzzles, puzzle))
         g_ptr_array_add (puzzles, g_steal_pointer (&puzzle));
       ql_line_step (&position, record, node, NULL);
     }

@@ -1,0 +1,4 @@
+ui_sources += files(
+  'ql-progress-view.c',
+  'ql-rating-graph.c',
+)
