@@ -18,8 +18,8 @@ LAYERS = {
     "app/records": "text tree formats pictures files",
     "app/model": "base game settings roster analysis players runner storage match play study coach"
     " learn thinking checks .",
-    "engines/kit": "base patterns board search evaluation tactics book learned textbook",
-    "engines/lab": "base games linear network book puzzles tuning .",
+    "engines/kit": "base patterns board search evaluation tactics book learned proof textbook",
+    "engines/lab": "base games linear network book proof puzzles tuning .",
 }
 
 # The other parts that each part may include. A part that is not named is a plugin.

@@ -13,6 +13,18 @@ ql_book_default_init (QlBookInterface *iface)
 {
 }
 
+static QlResult *
+ask (QlBook *self, QlResult *(*look_up) (QlBook *, QlPosition *), QlPosition *position)
+{
+  g_autoptr (QlResult) result = NULL;
+
+  if (look_up != NULL && ql_position_get_outcome (position) == QL_OUTCOME_NONE)
+    result = look_up (self, position);
+  if (result == NULL || ql_result_get_n_lines (result) == 0)
+    return NULL;
+  return ql_result_vet (result, position, 0, NULL);
+}
+
 /**
  * ql_book_consult:
  * @self: a book
@@ -26,16 +38,28 @@ ql_book_default_init (QlBookInterface *iface)
 QlResult *
 ql_book_consult (QlBook *self, QlPosition *position)
 {
-  g_autoptr (QlResult) result = NULL;
-
   g_return_val_if_fail (QL_IS_BOOK (self) && position != NULL, NULL);
 
-  if (QL_BOOK_GET_IFACE (self)->consult != NULL &&
-      ql_position_get_outcome (position) == QL_OUTCOME_NONE)
-    result = QL_BOOK_GET_IFACE (self)->consult (self, position);
-  if (result == NULL || ql_result_get_n_lines (result) == 0)
-    return NULL;
-  return ql_result_vet (result, position, 0, NULL);
+  return ask (self, QL_BOOK_GET_IFACE (self)->consult, position);
+}
+
+/**
+ * ql_book_look_up_proof:
+ * @self: a book
+ * @position: what to look up
+ *
+ * Looks the position up in a proof of the whole game. Such a win is beyond any player's sight, so
+ * ql_book_consult() leaves it out. The line ends in the five, and its mate distance is the most
+ * that any defence can last. The first call may take a moment.
+ *
+ * Returns: (transfer full) (nullable): %NULL if no proof holds the position
+ */
+QlResult *
+ql_book_look_up_proof (QlBook *self, QlPosition *position)
+{
+  g_return_val_if_fail (QL_IS_BOOK (self) && position != NULL, NULL);
+
+  return ask (self, QL_BOOK_GET_IFACE (self)->look_up_proof, position);
 }
 
 /**

@@ -20,6 +20,8 @@ static const struct
   { "train", "Train a network on such games", ql_lab_train },
   { "learn", "Play, train, test and promote, for many generations", ql_lab_learn },
   { "book", "Grow an opening book and its solved positions", ql_lab_book },
+  { "prove", "Prove that Black wins freestyle", ql_lab_prove },
+  { "check-proof", "Check such a proof, with White trying every point", ql_lab_check_proof },
   { "puzzles", "Play games, and mine them for the app's puzzles", ql_lab_puzzles },
   { "tune", "Tune pvs's search parameters by self-play", ql_lab_tune },
   { "sensitivity", "Measure how much each of alphabeta's weights matters", ql_lab_sensitivity },

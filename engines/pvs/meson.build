@@ -1,9 +1,19 @@
+pvs_resources = gnome.compile_resources(
+  'ql-pvs-resources',
+  'ql-pvs.gresource.xml',
+  c_name: 'ql_pvs',
+  extra_args: '--internal',
+  source_dir: meson.project_source_root() / 'data' / 'learned',
+)
+
 plugins += [
   shared_module(
     'pvs',
+    pvs_resources,
     'ql-pvs-levels.c',
     'ql-pvs-parameters.c',
     'ql-pvs-picker.c',
+    'ql-pvs-proof.c',
     'ql-pvs-root.c',
     'ql-pvs-search.c',
     'ql-pvs-smp.c',

@@ -81,7 +81,13 @@ static const QlPvsLevel levels[] = {
   { .effort = { .nodes = 9000 }, .noise = 30, .vcf_nodes = 100 },
   { .effort = { .nodes = 8000 }, .noise = 20, .vcf_nodes = 100, .uses_learned_data = TRUE },
   { .effort = { .nodes = 36000 }, .noise = 10, .vcf_nodes = 100, .uses_learned_data = TRUE },
-  { .effort = { .time_ms = 500 }, .noise = 3, .vcf_nodes = 100, .uses_learned_data = TRUE },
+  {
+      .effort = { .time_ms = 500 },
+      .noise = 3,
+      .vcf_nodes = 100,
+      .uses_learned_data = TRUE,
+      .plays_proof = TRUE,
+  },
 };
 
 const QlPvsLevel *

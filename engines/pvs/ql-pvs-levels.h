@@ -15,6 +15,7 @@ typedef struct
   int breadth;                /* how many root moves the novice filter keeps; 0 for no filter */
   QlOversights oversights;    /* what that filter overlooks */
   gboolean uses_learned_data; /* it uses the network and the book */
+  gboolean plays_proof;       /* it plays Black's proved win in freestyle */
 } QlPvsLevel;
 
 const QlPvsLevel *ql_pvs_level_get (const QlLimits *limits);

@@ -9,6 +9,7 @@
 #include "kit/tactics/ql-announced-win.h"
 #include "kit/tactics/ql-prover.h"
 #include "pvs/ql-pvs-levels.h"
+#include "pvs/ql-pvs-proof.h"
 #include "pvs/ql-pvs-smp.h"
 
 #define DEFAULT_HASH_BYTES (16 << 20)
@@ -41,6 +42,7 @@ struct _QlPvs
 static void engine_init (QlEngineInterface *iface);
 static void tracer_init (QlTracerInterface *iface);
 static void solver_init (QlSolverInterface *iface);
+static void book_init (QlBookInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (QlPvs,
                                ql_pvs,
@@ -48,8 +50,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (QlPvs,
                                G_IMPLEMENT_INTERFACE (QL_TYPE_ENGINE, engine_init)
                                    G_IMPLEMENT_INTERFACE (QL_TYPE_TRACER, tracer_init)
                                        G_IMPLEMENT_INTERFACE (QL_TYPE_SOLVER, solver_init)
-                                           G_IMPLEMENT_INTERFACE (QL_TYPE_BOOK,
-                                                                  ql_learned_data_book_init))
+                                           G_IMPLEMENT_INTERFACE (QL_TYPE_BOOK, book_init))
 
 static void
 forget_searches (QlPvs *self)
@@ -99,13 +100,18 @@ trace_search (QlTracer *tracer,
     .trace = trace,
     .n_lines = ql_limits_get_lines (limits),
   };
+  g_autoptr (QlResult) proved = NULL;
   QlResult *result = NULL;
 
   ql_budget_init (&shared.budget, limits, &level->effort, QL_PVS_MAX_DEPTH, cancellable);
   if (!ql_learned_data_get_weights (&self->learned, ql_position_get_rule (position),
                                     level->uses_learned_data, &shared.eval, error))
     return NULL;
-  if (level->uses_learned_data)
+  if (level->plays_proof && self->learned.use_book)
+    proved = ql_pvs_proof_choose (position, limits);
+  if (proved != NULL && shared.n_lines == 1)
+    result = g_steal_pointer (&proved);
+  else if (level->uses_learned_data)
     result = ql_learned_data_probe_book (&self->learned, position, limits);
   if (result != NULL)
     return ql_learned_data_attach_warning (&self->learned, result);
@@ -123,6 +129,13 @@ trace_search (QlTracer *tracer,
                               &shared, position, progress, progress_data);
   result = ql_announced_win_enforce (&self->win, result, position, limits, shared.eval.weights,
                                      cancellable);
+  if (proved != NULL && ql_result_get_score (proved, 0) > ql_result_get_score (result, 0))
+    {
+      int n_moves;
+      const QlPoint *moves = ql_result_get_moves (proved, 0, &n_moves);
+
+      result = ql_report_win_first (result, moves, n_moves, ql_result_get_mate (proved, 0), limits);
+    }
   return ql_learned_data_attach_warning (&self->learned, result);
 }
 
@@ -181,6 +194,19 @@ static void
 solver_init (QlSolverInterface *iface)
 {
   iface->solve = solve;
+}
+
+static QlResult *
+look_up_proof (QlBook *book, QlPosition *position)
+{
+  return ql_pvs_proof_look_up (position, 0);
+}
+
+static void
+book_init (QlBookInterface *iface)
+{
+  ql_learned_data_book_init (iface);
+  iface->look_up_proof = look_up_proof;
 }
 
 static void

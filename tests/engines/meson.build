@@ -1,4 +1,4 @@
-foreach name : ['beginner', 'conformance', 'external', 'levels', 'mcts', 'signature', 'solver', 'strong', 'textbook', 'threads', 'trace', 'wins']
+foreach name : ['beginner', 'conformance', 'external', 'levels', 'mcts', 'perfect', 'signature', 'solver', 'strong', 'textbook', 'threads', 'trace', 'wins']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [test_support_dep, model_dep]),

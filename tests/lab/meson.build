@@ -1,4 +1,4 @@
-foreach name : ['book', 'learning', 'selfplay', 'training']
+foreach name : ['book', 'learning', 'proof', 'selfplay', 'training']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), 'ql-test-lab.c', dependencies: [test_support_dep, lab_dep]),

@@ -56,6 +56,12 @@ add_line (QlAnalysis *self, QlScoredLine line)
   for (int i = 0; i < self->n_lines; i++)
     if (self->lines[i].moves[0] == line.moves[0])
       return;
+  /* In a position that is proved to be lost, every move loses. */
+  if (self->proof.mate < 0 && line.mate == 0)
+    {
+      line.mate = self->proof.mate;
+      line.chance = 0;
+    }
   if (line.n_moves > 0 && self->n_lines < QL_ANALYSIS_LINES)
     self->lines[self->n_lines++] = line;
 }

@@ -46,6 +46,19 @@ look_up_book_win (const QlAnalyzerJob *job, QlPosition *position)
   return ql_scored_line_from_result (known, 0);
 }
 
+/* The line of a proof of the whole game, or else the solver's win. */
+static QlScoredLine
+find_proof (QlAnalyzerJob *job)
+{
+  g_autoptr (QlResult) known = QL_IS_BOOK (job->engine)
+                                   ? ql_book_look_up_proof (QL_BOOK (job->engine), job->position)
+                                   : NULL;
+  const QlScoredLine stored =
+      known != NULL ? ql_scored_line_from_result (known, 0) : (QlScoredLine){ 0 };
+
+  return stored.mate != 0 ? stored : solve (job, job->position);
+}
+
 static QlScoredLine
 search (QlAnalyzerJob *job, QlPosition *position, int effort, QlPoint excluded)
 {
@@ -156,7 +169,7 @@ ql_evaluate (QlAnalyzerJob *job, QlEvaluationKind kind, const QlScoredLine *line
     case QL_EVALUATE_MOVE:
       return evaluate_move (job, job->position, line->moves[0]);
     case QL_EVALUATE_WIN:
-      return solve (job, job->position);
+      return find_proof (job);
     default:
       win = play_out (job, job->position, *line);
       if (win.n_moves > 0 || line->n_moves <= 1)

@@ -12,7 +12,7 @@ typedef enum
   QL_EVALUATE_BEST,        /* the best line */
   QL_EVALUATE_ALTERNATIVE, /* the best without @line's first move, by a longer search; or none */
   QL_EVALUATE_MOVE,        /* the line that starts with @line's first move, by a longer search */
-  QL_EVALUATE_WIN,         /* a whole win that the solver proves, or none */
+  QL_EVALUATE_WIN,         /* a whole line that a stored proof or the solver proves, or none */
   QL_EVALUATE_TO_THE_END,  /* @line, a proved win or loss, played out to the five; or none */
 } QlEvaluationKind;
 

@@ -79,6 +79,16 @@ consult (QlBook *book, QlPosition *position)
   return QL_IS_BOOK (self->engine) ? ql_book_consult (QL_BOOK (self->engine), position) : NULL;
 }
 
+static QlResult *
+look_up_proof (QlBook *book, QlPosition *position)
+{
+  const QlGuardedEngine *self = (QlGuardedEngine *) book;
+  G_GNUC_UNUSED g_autoptr (QlCrashGuard) guard = ql_crash_guard_enter (self->id);
+
+  return QL_IS_BOOK (self->engine) ? ql_book_look_up_proof (QL_BOOK (self->engine), position)
+                                   : NULL;
+}
+
 static QlPosition *
 draw_start (QlBook *book, QlPosition *empty, guint64 seed)
 {
@@ -94,6 +104,7 @@ book_init (QlBookInterface *iface)
 {
   iface->consult = consult;
   iface->draw_start = draw_start;
+  iface->look_up_proof = look_up_proof;
 }
 
 static QlResult *

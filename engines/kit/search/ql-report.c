@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#include "kit/patterns/ql-weights.h"
+
 void
 ql_report_line (QlResult *result, const QlVariation *line, int score, int win, int scale)
 {
@@ -20,6 +22,29 @@ ql_report_line (QlResult *result, const QlVariation *line, int score, int win, i
   else
     ql_result_add_line (result, points, line->length, score,
                         1 / (1 + exp (-(double) score / scale)), 0);
+}
+
+QlResult *
+ql_report_win_first (
+    QlResult *result, const QlPoint *winning, int n_moves, int plies, const QlLimits *limits)
+{
+  QlResult *mended;
+
+  if (ql_limits_excludes_move (limits, winning[0]))
+    return result;
+
+  mended = ql_result_new (ql_result_get_depth (result), ql_result_get_nodes (result));
+  ql_result_add_line (mended, winning, n_moves, QL_WIN - plies, 1, plies);
+  for (int line = 0; line < ql_result_get_n_lines (result); line++)
+    {
+      const QlPoint *moves = ql_result_get_moves (result, line, &n_moves);
+
+      if (moves[0] != winning[0] && ql_result_get_n_lines (mended) < ql_limits_get_lines (limits))
+        ql_result_add_line (mended, moves, n_moves, ql_result_get_score (result, line),
+                            ql_result_get_chance (result, line), ql_result_get_mate (result, line));
+    }
+  ql_result_unref (result);
+  return mended;
 }
 
 QlResult *

@@ -28,5 +28,9 @@ ql_variation_join (QlVariation *line, QlCell move, const QlVariation *rest)
  * e to 1. */
 void ql_report_line (QlResult *result, const QlVariation *line, int score, int win, int scale);
 
+/* Takes @result, and gives it back with a win in @plies as its first line, if @limits allow. */
+QlResult *ql_report_win_first (
+    QlResult *result, const QlPoint *winning, int n_moves, int plies, const QlLimits *limits);
+
 /* A result for a move that was chosen with no search. */
 QlResult *ql_report_guess (QlCell move, gboolean makes_five, int win);

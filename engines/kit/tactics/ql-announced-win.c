@@ -4,6 +4,7 @@
 
 #include "kit/tactics/ql-announced-win.h"
 
+#include "kit/search/ql-report.h"
 #include "kit/tactics/ql-prover.h"
 
 #define OBVIOUS_PLIES 3
@@ -80,31 +81,6 @@ prove_within (QlTable *table,
   return NULL;
 }
 
-/* Takes @result. */
-static QlResult *
-put_first (QlResult *result, const QlSolution *win, int plies, const QlLimits *limits)
-{
-  int n_moves;
-  const QlPoint *winning = ql_solution_get_moves (win, &n_moves);
-  QlResult *mended;
-
-  if (ql_limits_excludes_move (limits, winning[0]))
-    return result;
-
-  mended = ql_result_new (ql_result_get_depth (result), ql_result_get_nodes (result));
-  ql_result_add_line (mended, winning, n_moves, QL_WIN - plies, 1, plies);
-  for (int line = 0; line < ql_result_get_n_lines (result); line++)
-    {
-      const QlPoint *moves = ql_result_get_moves (result, line, &n_moves);
-
-      if (moves[0] != winning[0] && ql_result_get_n_lines (mended) < ql_limits_get_lines (limits))
-        ql_result_add_line (mended, moves, n_moves, ql_result_get_score (result, line),
-                            ql_result_get_chance (result, line), ql_result_get_mate (result, line));
-    }
-  ql_result_unref (result);
-  return mended;
-}
-
 QlResult *
 ql_announced_win_enforce (QlAnnouncedWin *self,
                           QlResult *result,
@@ -124,7 +100,12 @@ ql_announced_win_enforce (QlAnnouncedWin *self,
   if (mate <= 0 || mate > plies)
     win = prove_within (&self->table, &plies, position, is_timed, weights, cancellable);
   if (win != NULL)
-    result = put_first (result, win, plies, limits);
+    {
+      int n_moves;
+      const QlPoint *moves = ql_solution_get_moves (win, &n_moves);
+
+      result = ql_report_win_first (result, moves, n_moves, plies, limits);
+    }
 
   self->plies = ql_result_get_mate (result, 0);
   g_clear_pointer (&self->position, ql_position_unref);

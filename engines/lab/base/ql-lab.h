@@ -21,6 +21,8 @@ gboolean ql_lab_fit (int argc, char **argv, GError **error);
 gboolean ql_lab_train (int argc, char **argv, GError **error);
 gboolean ql_lab_learn (int argc, char **argv, GError **error);
 gboolean ql_lab_book (int argc, char **argv, GError **error);
+gboolean ql_lab_prove (int argc, char **argv, GError **error);
+gboolean ql_lab_check_proof (int argc, char **argv, GError **error);
 gboolean ql_lab_puzzles (int argc, char **argv, GError **error);
 gboolean ql_lab_tune (int argc, char **argv, GError **error);
 gboolean ql_lab_sensitivity (int argc, char **argv, GError **error);

@@ -117,6 +117,25 @@ test_book (void)
 }
 
 static void
+test_stored_proof (void)
+{
+  g_autoptr (QlAnalysis) analysis = new_analysis ("pvs");
+  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, "h8 g7");
+
+  assert_proof (analysis, position, QL_OUTCOME_BLACK);
+  ql_test_play (&position, ql_analysis_get_line (analysis, 0)->moves[0]);
+  g_clear_object (&analysis);
+
+  /* With White to move, the moves that the search likes lose as well. */
+  analysis = new_analysis ("pvs");
+  assert_proof (analysis, position, QL_OUTCOME_BLACK);
+  while (ql_analysis_get_n_lines (analysis) < QL_ANALYSIS_LINES)
+    g_main_context_iteration (NULL, TRUE);
+  for (int i = 0; i < QL_ANALYSIS_LINES; i++)
+    g_assert_cmpint (ql_analysis_get_line (analysis, i)->mate, <, 0);
+}
+
+static void
 test_other_engine (void)
 {
   g_autoptr (QlAnalysis) analysis = new_analysis ("mock");
@@ -137,6 +156,7 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/proof-runs-to-the-five", test_proofs);
   g_test_add_func ("/analysis/candidates-are-for-the-current-position", test_candidates);
   g_test_add_func ("/analysis/book-moves-are-marked-and-searched-too", test_book);
+  g_test_add_func ("/analysis/the-proof-of-the-game-shows-for-both-sides", test_stored_proof);
   g_test_add_func ("/analysis/any-engine-can-be-chosen", test_other_engine);
   return g_test_run ();
 }
