@@ -4,6 +4,7 @@
 
 #include "model/ql-workspace.h"
 
+#include "model/play/ql-challenge.h"
 #include "model/play/ql-first-start.h"
 #include "model/play/ql-rating-tracker.h"
 #include "model/storage/ql-current-game.h"
@@ -121,6 +122,7 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   self->course = ql_course_new (store);
   self->puzzle_book = ql_puzzle_book_new (store, self->library, self->roster);
   self->session = ql_session_new (self->roster);
+  ql_challenge_attach (self->session);
   ql_rating_tracker_attach (self->session);
   ql_seating_set_history (ql_session_get_seating (self->session), G_LIST_MODEL (self->library));
 

@@ -1,4 +1,5 @@
 model_sources += files(
+  'ql-challenge.c',
   'ql-first-start.c',
   'ql-game-summary.c',
   'ql-guidance.c',

@@ -8,6 +8,7 @@
 
 #include "model/analysis/ql-threats.h"
 #include "model/base/ql-labels.h"
+#include "model/play/ql-challenge.h"
 #include "model/play/ql-rating-tracker.h"
 #include "model/play/ql-series.h"
 #include "model/play/ql-session-labels.h"
@@ -199,6 +200,10 @@ describe_score (QlSession *session)
 static char *
 describe_change (QlSession *session, QlRatingReport report)
 {
+  const QlChallenge challenge = ql_challenge_find_on_board (session);
+
+  if (challenge.engine_id != NULL && *challenge.description != '\0')
+    return g_strdup_printf ("%s: %s", challenge.name, challenge.description);
   switch (report.effect)
     {
     case QL_RATING_COUNTED:

@@ -4,6 +4,7 @@
 
 #include "model/play/ql-rating-tracker.h"
 
+#include "model/play/ql-challenge.h"
 #include "model/roster/ql-ladder.h"
 
 #define PROPERTY_RATING "QR"
@@ -74,7 +75,7 @@ rate_game (QlSession *session, QlColor human, QlRatingReport *report)
   const int rating = ql_ladder_rate (roster, opponent);
 
   report->effect = QL_RATING_NOT_COUNTED;
-  if (rating == 0 || !has_played)
+  if (rating == 0 || !has_played || ql_challenge_find_on_board (session).engine_id != NULL)
     return;
   if (has_won && !ql_player_spec_is_matched (opponent))
     report->climb_from = rating;

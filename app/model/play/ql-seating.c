@@ -114,7 +114,10 @@ adjust_limits (QlSeating *self, QlLimits *limits, QlPlayer *engine)
   const QlGameState *game = get_game (self);
 
   ql_limits_set_threads (limits, MAX (ql_limits_get_threads (limits), self->threads));
-  if (ql_opening_state_is_over (ql_game_state_get_opening (game)))
+  /* A proved win needs the one move that the proof has. */
+  if (ql_opening_state_is_over (ql_game_state_get_opening (game)) &&
+      ql_record_get_property (ql_game_state_get_record (game), QL_NODE_ROOT,
+                              QL_PROPERTY_CHALLENGE) == NULL)
     ql_repeats_exclude (self->history, self->last_finished, ql_game_state_get_position (game),
                         ql_player_get_spec (engine), limits);
 }

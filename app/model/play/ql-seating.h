@@ -6,6 +6,9 @@
 #include "model/runner/ql-game-runner.h"
 #include "model/storage/ql-saved-game.h"
 
+/* On the root of a game against the last challenge: see ql-challenge.h. */
+#define QL_PROPERTY_CHALLENGE "QX"
+
 #define QL_TYPE_SEATING (ql_seating_get_type ())
 
 /* Who sits where in the game on the board. It puts players into a runner's seats, gives the runner

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
+#include "model/play/ql-challenge.h"
 #include "model/play/ql-series.h"
 
 char *
@@ -16,7 +17,10 @@ ql_label_player (QlSession *session, QlColor color)
   QlPlayer *player = ql_seating_get_holder (ql_session_get_seating (session), color);
   const char *recorded = ql_record_get_property (ql_game_state_get_record (game), QL_NODE_ROOT,
                                                  color == QL_COLOR_BLACK ? "PB" : "PW");
+  const QlChallenge challenge = ql_challenge_find_on_board (session);
 
+  if (color == QL_COLOR_BLACK && challenge.engine_id != NULL)
+    return ql_isolate_text (challenge.name);
   if (ql_player_get_name (player) != NULL)
     return ql_isolate_text (ql_player_get_name (player));
   if (recorded != NULL && *recorded != '\0')

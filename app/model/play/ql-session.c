@@ -85,10 +85,10 @@ start_new_game (
   self->game = ql_game_runner_get_game (self->runner);
   self->ply = -1;
   self->is_from_library = FALSE;
-  g_signal_emit_by_name (self, "created");
   ql_record_set_property (record, QL_NODE_ROOT, "DT", date);
   ql_saved_game_stamp_new (record);
   ql_seating_record_players (self->seating);
+  g_signal_emit_by_name (self, "created");
   if (series != NULL)
     ql_series_continue (series, self->game);
   else if (ql_session_has_two_people (self))

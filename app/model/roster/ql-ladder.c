@@ -61,9 +61,17 @@ ql_ladder_add_game (QlRoster *roster, const QlPlayerSpec *opponent, int half_poi
 }
 
 static const char *
+get_level_text (QlEngineInfo *info, int level, const char *key)
+{
+  g_autofree char *group = g_strdup_printf ("Level %d", level);
+
+  return ql_engine_info_get_group_text (info, group, key);
+}
+
+static const char *
 get_level_name (QlEngineInfo *info, int level)
 {
-  const char *name = ql_engine_info_get_level_text (info, level, "Name");
+  const char *name = get_level_text (info, level, "Name");
 
   return *name != '\0' && ql_engine_info_get_rating (info, level) > 0 ? name : NULL;
 }
@@ -85,7 +93,7 @@ add_opponents (GArray *ladder, QlEngineInfo *info)
         const QlOpponent opponent = {
           ql_player_spec_new_engine (ql_engine_info_get_id (info), level),
           get_level_name (info, level),
-          ql_engine_info_get_level_text (info, level, "Description"),
+          get_level_text (info, level, "Description"),
           ql_engine_info_get_rating (info, level),
         };
 

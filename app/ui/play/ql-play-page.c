@@ -8,6 +8,7 @@
 
 #include "model/base/ql-labels.h"
 #include "model/game/ql-opening-names.h"
+#include "model/play/ql-challenge.h"
 #include "model/play/ql-first-start.h"
 #include "model/play/ql-session-labels.h"
 #include "ui/coach/ql-hint-card.h"
@@ -304,6 +305,12 @@ on_welcome (GtkWidget *widget, const char *name, GVariant *is_new)
 }
 
 static void
+on_challenge (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ql_challenge_start (QL_PLAY_PAGE (widget)->session);
+}
+
+static void
 on_focus_board (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   gtk_widget_grab_focus (widget);
@@ -410,6 +417,7 @@ ql_play_page_class_init (QlPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, popover_move_list);
   gtk_widget_class_install_action (widget_class, "play.change-opponent", NULL, on_change_opponent);
   gtk_widget_class_install_action (widget_class, "play.focus-board", NULL, on_focus_board);
+  gtk_widget_class_install_action (widget_class, "play.challenge", NULL, on_challenge);
   gtk_widget_class_install_action (widget_class, "play.welcome", "b", on_welcome);
 }
 

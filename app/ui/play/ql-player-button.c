@@ -137,8 +137,8 @@ ql_player_button_list_only_engines (QlPlayerButton *self)
   self->lists_only_engines = TRUE;
 }
 
-static void
-show_caption (QlPlayerButton *self, const char *text)
+void
+ql_player_button_show_caption (QlPlayerButton *self, const char *text)
 {
   gtk_label_set_text (self->level, text);
   gtk_widget_set_visible (GTK_WIDGET (self->level), *text != '\0');
@@ -164,7 +164,7 @@ ql_player_button_show (QlPlayerButton *self, const QlPlayerSpec *player, const c
   else if (name == NULL)
     name = ql_player_spec_is_human (player) ? _ ("Human") : id;
   gtk_label_set_text (self->name, name);
-  show_caption (self, level);
+  ql_player_button_show_caption (self, level);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   name, -1);
   if (self->list != NULL)
@@ -176,7 +176,7 @@ ql_player_button_show_person (QlPlayerButton *self, const char *name, const char
 {
   g_free (self->editable_name);
   self->editable_name = g_strdup (name);
-  show_caption (self, score != NULL ? score : "");
+  ql_player_button_show_caption (self, score != NULL ? score : "");
 }
 
 void

@@ -29,4 +29,7 @@ void ql_player_button_show (QlPlayerButton *self, const QlPlayerSpec *player, co
  * and the list lets @name, which may be empty, be changed. */
 void ql_player_button_show_person (QlPlayerButton *self, const char *name, const char *score);
 
+/* After ql_player_button_show(): puts @text under the name, in place of the level. */
+void ql_player_button_show_caption (QlPlayerButton *self, const char *text);
+
 void ql_player_button_popup (QlPlayerButton *self);

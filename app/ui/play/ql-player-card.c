@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
+#include "model/play/ql-challenge.h"
 #include "model/play/ql-series.h"
 #include "model/play/ql-session-labels.h"
 #include "ui/board/ql-stone-icon.h"
@@ -157,6 +158,8 @@ ql_player_card_show (QlPlayerCard *self, QlSession *session, QlColor color)
   ql_player_button_set_game (self->player_button, ql_session_get_roster (session),
                              ql_position_get_rule (position), ql_position_get_size (position));
   ql_player_button_show (self->player_button, ql_session_get_player (session, color), name);
+  if (color == QL_COLOR_BLACK && ql_challenge_find_on_board (session).engine_id != NULL)
+    ql_player_button_show_caption (self->player_button, _ ("Last Challenge"));
   if (ql_session_has_two_people (session))
     {
       const char *given = ql_series_get_name (ql_session_get_game (session), color);

@@ -9,8 +9,10 @@
 
 #include "model/base/ql-labels.h"
 #include "model/base/ql-signals.h"
+#include "model/play/ql-challenge.h"
 #include "model/roster/ql-ladder.h"
 #include "model/roster/ql-roster-labels.h"
+#include "ui/board/ql-board-page.h"
 
 struct _QlPlayerList
 {
@@ -46,10 +48,18 @@ get_row_player (GtkListBoxRow *row)
 }
 
 static gboolean
+is_challenge (GtkListBoxRow *row)
+{
+  return g_object_get_data (G_OBJECT (row), "challenge") != NULL;
+}
+
+static gboolean
 is_current (QlPlayerList *self, GtkListBoxRow *row)
 {
   const QlPlayerSpec *player = get_row_player (row);
 
+  if (is_challenge (row))
+    return FALSE;
   if (ql_player_spec_is_matched (player) || ql_player_spec_is_matched (self->player))
     return ql_player_spec_is_matched (player) == ql_player_spec_is_matched (self->player);
   if (gtk_widget_is_ancestor (GTK_WIDGET (row), GTK_WIDGET (self->ladder)))
@@ -70,7 +80,7 @@ static AdwActionRow *
 new_row (QlPlayerList *self, const QlPlayerSpec *player, const char *title, const char *subtitle)
 {
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                                    "subtitle-lines", 4, NULL);
+                                    "subtitle-lines", 6, NULL);
   QlEngineInfo *info = ql_roster_get_info (self->roster, player);
   g_autoptr (GError) error = NULL;
   g_autofree char *reason = NULL;
@@ -134,6 +144,24 @@ add_opponent (QlPlayerList *self, const QlOpponent *opponent)
   append_row (self->ladder, row);
 }
 
+/* It starts a game of its own, and so has no place in a dialog that sets one up. */
+static void
+add_challenge (QlPlayerList *self)
+{
+  const QlChallenge challenge = ql_challenge_find (self->roster);
+  g_autoptr (QlPlayerSpec) player = NULL;
+  AdwActionRow *row;
+
+  if (challenge.engine_id == NULL ||
+      gtk_widget_get_ancestor (GTK_WIDGET (self), QL_TYPE_BOARD_PAGE) == NULL)
+    return;
+  player = ql_player_spec_new_engine (challenge.engine_id, challenge.level);
+  row = new_row (self, player, challenge.name, challenge.description);
+  g_object_set_data (G_OBJECT (row), "challenge", row);
+  g_object_set_data (G_OBJECT (row), "rank", _ ("Last Challenge"));
+  append_row (self->ladder, row);
+}
+
 static void
 head_rank (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 {
@@ -184,7 +212,9 @@ on_choice_activated (QlPlayerList *self, GtkListBoxRow *row, GtkListBox *list)
   g_autoptr (QlPlayerSpec) player = ql_player_spec_copy (get_row_player (row));
   const gboolean changes = !is_current (self, row);
 
-  if (changes)
+  if (is_challenge (row))
+    gtk_widget_activate_action (GTK_WIDGET (self), "play.challenge", NULL);
+  else if (changes)
     g_signal_emit (self, chosen_signal, 0, player);
   /* It stays open only while there is a level left to choose. */
   if (!changes || list == self->ladder || ql_player_spec_is_matched (player) ||
@@ -319,6 +349,7 @@ ql_player_list_fill (
   begin_list (self, self->ladder, only_engines);
   for (guint i = 0; !only_engines && i < ladder->len; i++)
     add_opponent (self, &g_array_index (ladder, QlOpponent, i));
+  add_challenge (self);
   gtk_widget_set_visible (self->tabs, !only_engines && ladder->len > 0);
 
   begin_list (self, self->choices, only_engines);

@@ -382,9 +382,8 @@ get_keys (QlEngineInfo *self)
 }
 
 const char *
-ql_engine_info_get_level_text (QlEngineInfo *self, int level, const char *key)
+ql_engine_info_get_group_text (QlEngineInfo *self, const char *group, const char *key)
 {
-  g_autofree char *group = g_strdup_printf ("Level %d", level);
   g_autofree char *text = NULL;
 
   g_return_val_if_fail (QL_IS_ENGINE_INFO (self), "");

@@ -31,8 +31,9 @@ int ql_engine_info_get_default_level (QlEngineInfo *self);
 /* In Elo points on Quinline's scale, or 0 if the plugin states none. Level 0 is the strongest. */
 int ql_engine_info_get_rating (QlEngineInfo *self, int level);
 
-/* @key of the group [Level N], such as "Name", in the user's language; or "" if there is none. */
-const char *ql_engine_info_get_level_text (QlEngineInfo *self, int level, const char *key);
+/* @key of a further @group of the file, such as "Level 2", in the user's language; or "" if there
+ * is none. */
+const char *ql_engine_info_get_group_text (QlEngineInfo *self, const char *group, const char *key);
 
 /* The option that the engine cannot play without, or NULL. */
 const char *ql_engine_info_get_required_option (QlEngineInfo *self);

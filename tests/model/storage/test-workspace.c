@@ -3,8 +3,10 @@
 #include "config.h"
 
 #include "model/base/ql-labels.h"
+#include "model/play/ql-challenge.h"
 #include "model/play/ql-first-start.h"
 #include "model/play/ql-session-labels.h"
+#include "model/roster/ql-ladder.h"
 #include "model/roster/ql-roster-labels.h"
 #include "model/storage/ql-saved-game-labels.h"
 #include "ql-test-model.h"
@@ -105,6 +107,24 @@ test_two_people_keep_names_and_score (Fixture *f, gconstpointer data)
   assert_player (f, QL_COLOR_BLACK, "You", NULL);
   ql_test_set_player (f->session, QL_COLOR_WHITE, "human");
   assert_player (f, QL_COLOR_WHITE, "Ben", NULL);
+}
+
+static void
+test_challenge_holds_only_on_its_terms (Fixture *f, gconstpointer data)
+{
+  ql_challenge_start (f->session);
+  ql_test_type (f->session, "a1");
+  restart (f, TRUE);
+  assert_player (f, QL_COLOR_BLACK, "Perfect", NULL);
+  ql_session_resign (f->session);
+  g_assert_cmpuint (ql_ladder_count_games (ql_workspace_get_roster (f->workspace)), ==, 0);
+
+  ql_session_rematch (f->session, TRUE);
+  assert_player (f, QL_COLOR_WHITE, "Champion", NULL);
+  ql_session_rematch (f->session, TRUE);
+  assert_player (f, QL_COLOR_BLACK, "Perfect", NULL);
+  ql_test_start (f->session, QL_RULE_STANDARD, 15, "pvs,level=10", "human");
+  assert_player (f, QL_COLOR_BLACK, "Champion", NULL);
 }
 
 static void
@@ -367,6 +387,7 @@ main (int argc, char **argv)
     void (*run) (Fixture *, gconstpointer);
   } tests[] = {
     { "/workspace/first-game", test_first_game },
+    { "/workspace/challenge-holds-only-on-its-terms", test_challenge_holds_only_on_its_terms },
     { "/workspace/two-people-keep-names-and-score", test_two_people_keep_names_and_score },
     { "/workspace/last-choices-are-kept", test_last_choices_are_kept },
     { "/workspace/game-survives-a-restart", test_game_survives_a_restart },
