@@ -8,7 +8,7 @@
 
 /* For one search, unless the player has limits of its own. Nodes make it repeat exactly, but only
  * an engine that is also a solver is sure to be quick about them: any other gets the time. */
-#define SEARCH_NODES 50000
+#define SEARCH_NODES 40000
 #define SEARCH_MS 120
 #define HASH_BYTES ((gint64) 16 << 20)
 /* How much more time, or how many more nodes, a longer search has. */
