@@ -125,18 +125,23 @@ wastes_three (Context *self)
          ql_oversight_is_block (self->after, self->diagnosis.reply);
 }
 
-/* It touches no stone, and the better move is elsewhere. */
+static gboolean
+touches_a_stone (const QlPosition *position, QlPoint move)
+{
+  for (int i = 0; i < ql_position_get_n_stones (position); i++)
+    if (ql_point_distance (move, ql_position_get_stone (position, i)) == 1)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 is_too_far (Context *self)
 {
   const QlPoint move = self->diagnosis.move;
+  const QlPoint best = self->best->moves[0];
 
-  if (move == QL_POINT_PASS || self->best->moves[0] == QL_POINT_PASS)
-    return FALSE;
-  for (int i = 0; i < ql_position_get_n_stones (self->before); i++)
-    if (ql_point_distance (move, ql_position_get_stone (self->before, i)) == 1)
-      return FALSE;
-  return ql_point_distance (move, self->best->moves[0]) > PLAY_RADIUS;
+  return move != QL_POINT_PASS && best != QL_POINT_PASS && !touches_a_stone (self->before, move) &&
+         (touches_a_stone (self->before, best) || ql_point_distance (move, best) > PLAY_RADIUS);
 }
 
 static gboolean
@@ -159,6 +164,37 @@ denies_wrong_point (Context *self)
                QL_THREAT_BROKEN_THREE);
 }
 
+/* Whether a stone @columns and @rows from the move would make a four with it. */
+static gboolean
+prepares_four_at (Context *self, int columns, int rows)
+{
+  const int column = ql_point_column (self->diagnosis.move) + columns;
+  const int row = ql_point_row (self->diagnosis.move) + rows;
+  g_autoptr (GArray) made = NULL;
+
+  if (MIN (column, row) < 0)
+    return FALSE;
+  made = ql_threats_find_made (self->after, self->diagnosis.color, ql_point (column, row));
+  return made->len > 0 && g_array_index (made, QlThreat, 0).kind == QL_THREAT_FOUR &&
+         ql_threat_has_stone (&g_array_index (made, QlThreat, 0), self->diagnosis.move) &&
+         cite (self, g_steal_pointer (&made), QL_THREAT_FOUR);
+}
+
+static gboolean
+makes_closed_three (Context *self)
+{
+  g_autoptr (GArray) made = find_made (self->before, self->diagnosis.move);
+
+  self->diagnosis.reply = QL_POINT_NONE;
+  if (made->len > 0 || self->diagnosis.move == QL_POINT_PASS)
+    return FALSE;
+  for (int distance = 1; distance <= 4; distance++)
+    for (int i = 0; i < 9; i++)
+      if (prepares_four_at (self, distance * (i % 3 - 1), distance * (i / 3 - 1)))
+        return TRUE;
+  return FALSE;
+}
+
 /* A move gets the first cause that holds. Those that are easier to see come first. */
 static const struct
 {
@@ -176,6 +212,7 @@ static const struct
   { QL_CAUSE_TOO_FAR, is_too_far },
   { QL_CAUSE_ALLOWED_WIN, allows_win },
   { QL_CAUSE_WRONG_BLOCK, denies_wrong_point },
+  { QL_CAUSE_WASTED_THREE, makes_closed_three },
 };
 
 QlDiagnosis
@@ -243,6 +280,8 @@ ql_diagnosis_describe (const QlDiagnosis *self)
     case QL_CAUSE_WASTED_FOUR:
       return g_strdup_printf (_ ("Spends a four for nothing: the opponent blocks it at %s"), reply);
     case QL_CAUSE_WASTED_THREE:
+      if (reply == NULL)
+        return g_strdup (_ ("Makes only a closed three, which cannot become an open four"));
       return g_strdup_printf (_ ("Spends a three for nothing: the opponent blocks it at %s"),
                               reply);
     case QL_CAUSE_ALLOWED_FORK:

@@ -32,6 +32,21 @@ count_fives (const QlPosition *position, QlColor color)
   return count;
 }
 
+/* The points at which @color would make a four. */
+static int
+count_four_points (const QlPosition *position, QlColor color)
+{
+  int count = 0;
+
+  ql_test_for_points (point, position)
+    {
+      g_autoptr (QlPosition) next = place (position, color, point);
+
+      count += next != NULL && ql_test_can_win (next, color);
+    }
+  return count;
+}
+
 static int
 count_threes (const QlPosition *position, QlColor color)
 {
@@ -116,6 +131,8 @@ is_true (const QlReviewedMove *move)
     case QL_CAUSE_WASTED_FOUR:
       return ql_test_wins_at (after, own, reply) && count_fives (after, own) == 1;
     case QL_CAUSE_WASTED_THREE:
+      if (!would_threaten (before, own, point))
+        return count_four_points (after, own) > count_four_points (before, own);
       return count_threes (after, own) > count_threes (before, own) &&
              stops_all (after, own, reply);
     case QL_CAUSE_WRONG_BLOCK:
@@ -129,7 +146,8 @@ is_true (const QlReviewedMove *move)
     case QL_CAUSE_FOUL:
       return ql_position_get_foul_at (before, point) != QL_FOUL_NONE;
     case QL_CAUSE_TOO_FAR:
-      return !touches_a_stone (before, point) && ql_point_distance (point, best) >= 3;
+      return !touches_a_stone (before, point) &&
+             (touches_a_stone (before, best) || ql_point_distance (point, best) >= 3);
     default:
       return (move->cause == QL_CAUSE_SLOW) == ql_grade_is_error (move->grade);
     }
@@ -253,6 +271,21 @@ test_no_oversight (void)
 }
 
 static void
+test_closed_three (void)
+{
+  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, "h8 i9 h7 h9");
+  QlReviewedMove move = { .move = { ql_test_point ("h6"), QL_COLOR_BLACK },
+                          .before = position,
+                          .played = { .n_moves = 1, .moves = { ql_test_point ("h6") } },
+                          .best = { .n_moves = 1, .moves = { ql_test_point ("g9") } },
+                          .grade = QL_GRADE_MISTAKE };
+
+  ql_reviewed_move_diagnose (&move);
+  g_assert_cmpint (move.cause, ==, QL_CAUSE_WASTED_THREE);
+  g_assert_true (is_true (&move));
+}
+
+static void
 test_lit_stones (void)
 {
   g_autoptr (QlPosition) position =
@@ -280,5 +313,6 @@ main (int argc, char **argv)
   g_test_add_func ("/causes/oversights-are-true-under-every-rule", test_oversights);
   g_test_add_func ("/causes/what-nothing-stops-is-no-oversight", test_no_oversight);
   g_test_add_func ("/causes/stones-are-lit-and-the-reply-is-marked", test_lit_stones);
+  g_test_add_func ("/causes/closed-three-is-wasted", test_closed_three);
   return g_test_run ();
 }
