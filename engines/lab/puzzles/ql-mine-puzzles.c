@@ -146,7 +146,7 @@ static QlPosition *
 convert_to_freestyle (const QlPosition *position)
 {
   g_autoptr (QlPosition) empty = ql_position_new (QL_RULE_FREESTYLE, BOARD_SIZE, NULL);
-  QlPoint stones[MAX_STONES];
+  QlPoint stones[MAX_STONES] = { 0 };
 
   for (int i = 0; i < ql_position_get_n_stones (position); i++)
     stones[i] = ql_position_get_stone (position, i);
