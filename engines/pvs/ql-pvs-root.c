@@ -11,6 +11,8 @@
 #define MIN_ASPIRATION_DEPTH 4
 /* The iterations that go on after a proof, to find a quicker win or a longer defence. */
 #define ITERATIONS_AFTER_PROOF 6
+/* From this score on, a win is so likely that even a forced move is worth the time to prove it. */
+#define LIKELY_WIN (5 * QL_SCORE_SCALE)
 
 /* Moves root move @from up to @to, keeping the order of the rest. */
 static void
@@ -230,8 +232,10 @@ ql_pvs_root_deepen (QlPvsWorker *worker, QlProgressFunc progress, gpointer progr
       instability = instability / 2 + (best->line.cells[0] != previous_move ? 60 : 0) +
                     CLAMP (previous_score - best->score, 0, 60);
       last_depth = MIN (last_depth, find_last_useful_depth (worker));
-      if (worker->n_root_moves == 1 ? !ql_budget_allows_forced_iteration (budget)
-                                    : !ql_budget_allows_iteration (budget, 70 + instability))
+      if (worker->n_root_moves == 1 &&
+                  (best->score < LIKELY_WIN || ql_score_is_proved (best->score))
+              ? !ql_budget_allows_forced_iteration (budget)
+              : !ql_budget_allows_iteration (budget, 70 + instability))
         return;
     }
 }

@@ -88,7 +88,9 @@ check_budget (QlPvsWorker *worker)
 
   worker->nodes_shared = worker->board.nodes;
   worker->next_check = worker->board.nodes + ql_budget_next_check (&shared->budget, total) - total;
-  if (ql_budget_is_spent (&shared->budget, total))
+  if (ql_budget_is_spent (&shared->budget, total) ||
+      (shared->solver_start_us != 0 && worker->root_moves[0].score >= shared->solver_score &&
+       g_get_monotonic_time () >= shared->solver_start_us))
     atomic_store_explicit (&shared->stop, TRUE, memory_order_relaxed);
   worker->stopped = atomic_load_explicit (&shared->stop, memory_order_relaxed);
 }

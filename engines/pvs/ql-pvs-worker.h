@@ -29,6 +29,10 @@ typedef struct
   gboolean
       filters_moves; /* the level leaves root moves out, so a loss is never reported as proved */
   int n_lines;
+  /* If this is not 0, a search whose score has reached @solver_score ends then, and leaves the rest
+   * of its time to the solver. */
+  gint64 solver_start_us;
+  int solver_score;
   QlTrace *trace; /* nullable */
   atomic_bool stop;
   _Atomic gint64 nodes; /* of all threads, as of each one's last check */

@@ -15,6 +15,9 @@
 #define DEFAULT_HASH_BYTES (16 << 20)
 #define MAX_THREADS 256
 #define SOLVE_TIME_MS 10000
+/* From this score on, the solver gets one part in so many of a timed search at the top level. */
+#define SOLVER_SCORE 300
+#define SOLVER_SHARE 12
 
 G_DECLARE_FINAL_TYPE (QlPvs, ql_pvs, QL, PVS, GObject)
 
@@ -76,6 +79,35 @@ prepare_table (QlPvs *self, const QlLimits *limits, const QlPvsLevel *level, GEr
   return ql_table_prepare (&self->table, bytes > 0 ? bytes : DEFAULT_HASH_BYTES, error);
 }
 
+static void
+reserve_time_for_solver (QlPvs *self, QlPvsShared *shared, const QlPosition *position)
+{
+  const QlBudget *budget = &shared->budget;
+
+  shared->solver_start_us =
+      budget->deadline_us - (budget->deadline_us - budget->start_us) / SOLVER_SHARE;
+  shared->solver_score =
+      ql_announced_win_is_due (&self->win, position) ? -QL_INFINITY : SOLVER_SCORE;
+}
+
+/* The solver finds long wins by threats far sooner than the search does. Takes @result. */
+static QlResult *
+consult_solver (QlPvs *self,
+                const QlPvsShared *shared,
+                const QlPosition *position,
+                QlResult *result)
+{
+  const gint64 now_us = g_get_monotonic_time ();
+  QlBudget budget = shared->budget;
+
+  if (shared->solver_start_us == 0 || ql_result_get_score (result, 0) < shared->solver_score)
+    return result;
+  budget.deadline_us =
+      MIN (budget.deadline_us, now_us + (now_us - budget.start_us) / (SOLVER_SHARE - 1));
+  return ql_announced_win_seek (&self->win, result, position, shared->limits, &shared->eval,
+                                budget);
+}
+
 static QlResult *
 trace_search (QlTracer *tracer,
               QlPosition *position,
@@ -125,8 +157,11 @@ trace_search (QlTracer *tracer,
   if (!prepare_table (self, limits, level, error))
     return NULL;
 
+  if (!shared.budget.repeatable && level->effort.time_ms > 0)
+    reserve_time_for_solver (self, &shared, position);
   result = ql_pvs_smp_search (self->workers, MIN (ql_limits_get_threads (limits), MAX_THREADS),
                               &shared, position, progress, progress_data);
+  result = consult_solver (self, &shared, position, result);
   result = ql_announced_win_enforce (&self->win, result, position, limits, shared.eval.weights,
                                      cancellable);
   if (proved != NULL && ql_result_get_score (proved, 0) > ql_result_get_score (result, 0))

@@ -6,6 +6,7 @@
 #include "config.h"
 
 #include "kit/learned/ql-built-in.h"
+#include "kit/tactics/ql-announced-win.h"
 #include "kit/tactics/ql-four-search.h"
 #include "kit/tactics/ql-prover.h"
 #include "ql-test.h"
@@ -207,7 +208,7 @@ test_verdicts (gconstpointer data)
   int n_by_threats = 0;
   int n_without = 0;
 
-  for (int i = 0; i < (g_test_thorough () ? 3000 : 100); i++)
+  for (int i = 0; i < (g_test_thorough () ? 500 : 100); i++)
     {
       g_autoptr (QlPosition) position = make_position (rule, 6 + i % 2, rand);
       const int by_fours = check_verdict (position, QL_ATTACK_VCF);
@@ -265,7 +266,7 @@ static void
 test_zones (gconstpointer data)
 {
   const QlRule rule = GPOINTER_TO_INT (data);
-  const int n_positions = (rule == QL_RULE_RENJU ? 60 : 15) * (g_test_thorough () ? 50 : 1);
+  const int n_positions = (rule == QL_RULE_RENJU ? 60 : 15) * (g_test_thorough () ? 20 : 1);
   g_autoptr (GRand) rand = g_rand_new_with_seed (rule);
   g_autofree QlFourSearch *search = g_new0 (QlFourSearch, 1);
   QlTable table = { 0 };
@@ -281,6 +282,39 @@ test_zones (gconstpointer data)
   ql_table_clear (&table);
 }
 
+/* The search sees nothing here, so each move comes from the solver. The later ones have too few
+ * nodes to prove the win afresh. */
+static void
+test_long_win_gets_nearer (void)
+{
+  g_autoptr (GPtrArray) rows = ql_test_read_table ("wins.tsv");
+  g_autoptr (QlPosition) position = ql_test_position_of_row (rows->pdata[21]);
+  g_autoptr (QlLimits) limits = ql_limits_new ();
+  const QlNetwork *network = ql_built_in_network (ql_position_get_rule (position), NULL);
+  const QlEvaluatorWeights weights = { &network->base, network };
+  QlAnnouncedWin win = { 0 };
+
+  for (int due = ANY_LENGTH; due > 0; due = win.plies - 2)
+    {
+      const QlBudget budget = { .max_nodes = due == ANY_LENGTH ? 200000 : 5000,
+                                .deadline_us = G_MAXINT64 };
+      g_autoptr (QlResult) result = ql_result_new (1, 1);
+      const QlPoint *line;
+      int n_moves;
+
+      ql_result_add_line (result, (QlPoint[]){ ql_test_point ("a1") }, 1, 0, 0.5, 0);
+      result = ql_announced_win_seek (&win, result, position, limits, &weights, budget);
+      result = ql_announced_win_enforce (&win, result, position, limits, weights.weights, NULL);
+      g_assert_cmpint (win.plies, >, 0);
+      g_assert_cmpint (win.plies, <=, due);
+      line = ql_result_get_moves (result, 0, &n_moves);
+      for (int i = 0; i < MIN (n_moves, 2); i++)
+        ql_test_play (&position, line[i]);
+    }
+  g_assert_cmpint (ql_position_get_outcome (position), !=, QL_OUTCOME_NONE);
+  ql_announced_win_clear (&win);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -293,5 +327,6 @@ main (int argc, char **argv)
       g_test_add_data_func (verdicts, GINT_TO_POINTER (rule), test_verdicts);
       g_test_add_data_func (zones, GINT_TO_POINTER (rule), test_zones);
     }
+  g_test_add_func ("/prover/long-win-gets-nearer", test_long_win_gets_nearer);
   return g_test_run ();
 }

@@ -9,6 +9,7 @@
 
 #define OBVIOUS_PLIES 3
 #define TABLE_BYTES (256 << 10)
+#define PROOF_BYTES (1 << 20)
 /* The prover's effort comes on top of the search's, so a timed search gets less of it. */
 #define PROVER_NODES 200000
 #define PROVER_TIME_MS 10
@@ -18,6 +19,7 @@ ql_announced_win_clear (QlAnnouncedWin *self)
 {
   g_clear_pointer (&self->position, ql_position_unref);
   ql_table_clear (&self->table);
+  ql_table_clear (&self->proof);
 }
 
 gboolean
@@ -112,4 +114,32 @@ ql_announced_win_enforce (QlAnnouncedWin *self,
   if (self->plies > 0)
     self->position = ql_position_play (position, ql_result_get_move (result), NULL);
   return result;
+}
+
+QlResult *
+ql_announced_win_seek (QlAnnouncedWin *self,
+                       QlResult *result,
+                       const QlPosition *position,
+                       const QlLimits *limits,
+                       const QlEvaluatorWeights *weights,
+                       QlBudget budget)
+{
+  const gboolean is_due = ql_announced_win_is_due (self, position);
+  const int mate = ql_result_get_mate (result, 0);
+  g_autoptr (QlSolution) win = NULL;
+  const QlPoint *moves;
+  int n_moves;
+
+  /* While a win is due, the table holds its proof. */
+  if (!is_due || self->attacker != ql_position_get_turn (position))
+    ql_table_reset (&self->proof);
+  self->attacker = ql_position_get_turn (position);
+  budget.max_depth = is_due ? MAX (self->plies - 2, 1) : QL_MAX_MOVES;
+  if ((mate != 0 && mate <= budget.max_depth) ||
+      !ql_table_prepare (&self->proof, PROOF_BYTES, NULL))
+    return result;
+
+  win = ql_prove (position, QL_ATTACK_VCT, limits, &budget, &self->proof, weights);
+  moves = ql_solution_get_moves (win, &n_moves);
+  return n_moves > 0 ? ql_report_win_first (result, moves, n_moves, n_moves | 1, limits) : result;
 }

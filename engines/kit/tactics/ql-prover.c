@@ -35,14 +35,11 @@ choose_losing_move (QlThreatBoard *board, const QlCell *defences, int n_defences
   QlCell moves[QL_MAX_MOVES];
   int policy[QL_MAX_MOVES];
   QlCellSet skipped = { 0 };
-  int n_moves;
+  int n_moves = ql_list_threats (board, attacker, QL_THREAT_LEVEL_FIVE, moves);
   int best = 0;
 
-  if (board->counts[attacker][QL_THREAT_LEVEL_FIVE] > 0)
-    {
-      n_moves = ql_list_threats (board, attacker, QL_THREAT_LEVEL_FIVE, moves);
-      return moves[n_moves > 1 && !ql_is_legal (board, moves[0])];
-    }
+  if (n_moves > 0)
+    return n_moves > 1 && !ql_is_legal (board, moves[0]) ? moves[1] : moves[0];
 
   for (int i = 0; i < n_defences; i++)
     ql_cell_set_add (&skipped, defences[i]);

@@ -83,7 +83,7 @@ faces (const QlThreatBoard *board, QlThreatLevel threat)
 static int
 get_run_tag (const QlThreatSearch *self)
 {
-  return (2 * self->max_ply + self->attack) * (NO_WIN + 1);
+  return (2 * get_plies_left (self) + self->attack) * (NO_WIN + 1);
 }
 
 static gboolean
