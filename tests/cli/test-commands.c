@@ -286,6 +286,41 @@ test_solve (void)
   ql_assert_exit (launcher, "solve --moves h8a1i8c1j8e1k8g1l8", 1, "The game is over");
 }
 
+/* They need a quiet threat, a four that Black may not block, a long combination and 73 fours. */
+static void
+test_solve_published (void)
+{
+  static const struct
+  {
+    const char *name, *kind;
+    guint most_plies;
+  } problems[] = {
+    { "vct-none-vcf-threat.sgf", "vct", 9 },
+    { "vct-none-foul-trap.sgf", "vct", 7 },
+    { "vct-fukumi.sgf", "vct", 25 },
+    { "vcf-long.sgf", "vcf", 149 },
+  };
+  const char *folder = g_test_get_filename (G_TEST_DIST, "..", "..", "shared", "published", NULL);
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+  g_autofree char *quoted = g_shell_quote (folder);
+
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+    {
+      g_test_skip ("The folder of published problems is absent");
+      return;
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (problems); i++)
+    {
+      g_autofree char *args = g_strdup_printf ("solve %s/%s --kind %s --nodes 1000000", quoted,
+                                               problems[i].name, problems[i].kind);
+      g_autoptr (JsonNode) answer = ql_test_json (launcher, args);
+      JsonArray *line = json_object_get_array_member (json_node_get_object (answer), "line");
+
+      ql_assert_members (answer, "{'result': 'win'}");
+      g_assert_cmpuint (json_array_get_length (line), <=, problems[i].most_plies);
+    }
+}
+
 static void
 test_trace (void)
 {
@@ -344,6 +379,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/hint", test_hint);
   g_test_add_func ("/cli/review", test_review);
   g_test_add_func ("/cli/solve", test_solve);
+  g_test_add_func ("/cli/solve-published-problems", test_solve_published);
   g_test_add_func ("/cli/trace", test_trace);
   g_test_add_func ("/cli/debug-lines-stay-out-of-json", test_debug_lines_stay_out_of_json);
   g_test_add_func ("/cli/seed-repeats-a-search", test_seed_repeats_a_search);
