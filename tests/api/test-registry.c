@@ -179,6 +179,10 @@ test_broken_modules (void)
   copy_module (folder, "trial", "libno-entry-point.so", 100);
   assert_unavailable ("trial", "no peas_register_types");
 
+  describe_plugin (folder, "script", GOOD_KEYS);
+  write_file (folder, "script.py", "", 0);
+  assert_unavailable ("script", "Loader=python");
+
   describe_plugin (folder, "other", GOOD_KEYS);
   copy_module (folder, "other", "libno-engine.so", 100);
   assert_unavailable ("other", "provides no QlEngine");

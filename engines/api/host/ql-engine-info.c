@@ -432,16 +432,21 @@ ql_engine_info_supports (QlEngineInfo *self, QlRule rule, int size, GError **err
 static void
 load_module (QlEngineInfo *self)
 {
-  g_autofree char *file =
-      g_strconcat ("lib", peas_plugin_info_get_module_name (self->plugin), ".so", NULL);
-  g_autofree char *path =
-      g_build_filename (peas_plugin_info_get_module_dir (self->plugin), file, NULL);
+  const char *folder = peas_plugin_info_get_module_dir (self->plugin);
+  const char *name = peas_plugin_info_get_module_name (self->plugin);
+  g_autofree char *path = g_strdup_printf ("%s/lib%s.so", folder, name);
+  g_autofree char *script = g_strdup_printf ("%s/%s.py", folder, name);
   g_autoptr (GError) error = NULL;
   GModule *module = ql_module_open_checked (path, &error);
 
   if (module == NULL)
     {
-      mark_unavailable (self, "%s", error->message);
+      if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT) &&
+          g_file_test (script, G_FILE_TEST_EXISTS))
+        mark_unavailable (
+            self, _ ("It is written in Python, so its .plugin file needs the line Loader=python"));
+      else
+        mark_unavailable (self, "%s", error->message);
       return;
     }
 

@@ -60,7 +60,9 @@ ql_module_open_checked (const char *path, GError **error)
   if (module != NULL && !g_module_symbol (module, "peas_register_types", &entry_point))
     {
       g_set_error (error, QL_ERROR, QL_ERROR_UNAVAILABLE,
-                   _ ("The file %s is not a plugin: it has no peas_register_types function"), path);
+                   _ ("The file %s is not a plugin: it has no peas_register_types function, which "
+                      "QL_DEFINE_PLUGIN defines"),
+                   path);
       g_clear_pointer (&module, g_module_close);
     }
   return module;
