@@ -14,6 +14,9 @@
 /* In plies. To pass over a win this short is an error however good the position stays. */
 #define SHORT_WIN 9
 
+/* In the winner's moves. */
+#define LONGEST_VISIBLE_WIN 8
+
 #define MAX_UNPROVED_MOVES 10
 
 QlScoredLine
@@ -88,6 +91,12 @@ ql_scored_line_count_winning_moves (const QlScoredLine *self)
   return self->mate > 0 ? (self->mate + 1) / 2 : -self->mate / 2;
 }
 
+gboolean
+ql_scored_line_is_deep (const QlScoredLine *self)
+{
+  return ql_scored_line_count_winning_moves (self) > LONGEST_VISIBLE_WIN;
+}
+
 int
 ql_scored_line_count_shown (const QlScoredLine *self)
 {
@@ -110,7 +119,8 @@ ql_scored_line_grade (const QlScoredLine *self, const QlScoredLine *best)
 
   if (self->moves[0] == best->moves[0] || !ql_scored_line_is_better (best, self))
     return QL_GRADE_BEST;
-  if (best->mate > 0 && self->mate <= 0 && (loss >= QL_INACCURACY_LOSS || best->mate <= SHORT_WIN))
+  if (best->mate > 0 && self->mate <= 0 && !ql_scored_line_is_deep (best) &&
+      (loss >= QL_INACCURACY_LOSS || best->mate <= SHORT_WIN))
     return QL_GRADE_MISSED_WIN;
   if (self->mate < 0 && best->mate >= 0)
     return grade_allowed_win (self, loss);

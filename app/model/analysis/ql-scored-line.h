@@ -53,6 +53,9 @@ gboolean ql_scored_line_is_better (const QlScoredLine *self, const QlScoredLine 
 /* How many moves the winner needs at most, the five included; 0 where no win is proved. */
 int ql_scored_line_count_winning_moves (const QlScoredLine *self);
 
+/* Whether it is a proved win or loss that is too long for a person to be expected to see. */
+gboolean ql_scored_line_is_deep (const QlScoredLine *self);
+
 /* How many of the moves are worth showing. A line that is no proof soon becomes guesswork. */
 int ql_scored_line_count_shown (const QlScoredLine *self);
 

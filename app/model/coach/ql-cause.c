@@ -41,6 +41,15 @@ ql_cause_from_id (const char *id)
 }
 
 const char *
+ql_cause_get_topic (QlCause cause, int n_missed)
+{
+  static const char *const wins[] = { "win-first", "open-four", "four-three", "three-first" };
+
+  return cause == QL_CAUSE_MISSED_WIN ? wins[CLAMP (n_missed, 1, (int) G_N_ELEMENTS (wins)) - 1]
+                                      : causes[cause].id;
+}
+
+const char *
 ql_cause_get_name (QlCause cause)
 {
   g_return_val_if_fail (cause != QL_CAUSE_NONE, "");

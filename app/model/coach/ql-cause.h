@@ -30,5 +30,9 @@ const char *ql_cause_to_id (QlCause cause);
 /* QL_CAUSE_NONE if @id is NULL or unknown. */
 QlCause ql_cause_from_id (const char *id);
 
+/* What ql_lessons_find() takes to give the lesson on @cause. That on a missed win depends on its
+ * length, @n_missed of the winner's moves. */
+const char *ql_cause_get_topic (QlCause cause, int n_missed);
+
 /* "Ignored three", translated. @cause is not QL_CAUSE_NONE. */
 const char *ql_cause_get_name (QlCause cause);

@@ -62,17 +62,27 @@ misses_win (Context *self)
 
   if (self->oversight == QL_CAUSE_MISSED_WIN)
     {
-      self->diagnosis.n_missed = 1;
-      cite (self, ql_threats_find (self->before, self->diagnosis.color), QL_THREAT_FOUR);
+      const QlScoredLine win = ql_oversight_find_win (self->before);
+
+      self->diagnosis.n_missed = ql_scored_line_count_winning_moves (&win);
+      cite (self, ql_threats_find (self->before, self->diagnosis.color),
+            win.mate == 1 ? QL_THREAT_FOUR : QL_THREAT_BROKEN_THREE);
     }
   else if (best->mate > 0 && self->played->mate <= 0 &&
            (self->oversight == QL_CAUSE_NONE || best->mate <= PLAIN_WIN))
     {
       self->diagnosis.n_missed = ql_scored_line_count_winning_moves (best);
+      self->diagnosis.is_deep = ql_scored_line_is_deep (best);
       cite (self, find_made (self->before, best->moves[0]), QL_THREAT_BROKEN_THREE);
     }
   self->diagnosis.reply = QL_POINT_NONE;
   return self->diagnosis.n_missed > 0;
+}
+
+static gboolean
+misses_visible_win (Context *self)
+{
+  return misses_win (self) && !self->diagnosis.is_deep;
 }
 
 static gboolean
@@ -147,6 +157,7 @@ is_too_far (Context *self)
 static gboolean
 allows_win (Context *self)
 {
+  self->diagnosis.is_deep = ql_scored_line_is_deep (self->played);
   if (self->diagnosis.n_allowed > 0 && self->diagnosis.reply != QL_POINT_NONE)
     cite (self, find_made (self->after, self->diagnosis.reply), QL_THREAT_BROKEN_THREE);
   return self->diagnosis.n_allowed > 0;
@@ -202,7 +213,7 @@ static const struct
   Check *check;
 } checks[] = {
   { QL_CAUSE_FOUL, fouls },
-  { QL_CAUSE_MISSED_WIN, misses_win },
+  { QL_CAUSE_MISSED_WIN, misses_visible_win },
   { QL_CAUSE_IGNORED_FOUR, ignores },
   { QL_CAUSE_IGNORED_THREE, ignores },
   { QL_CAUSE_WRONG_BLOCK, blocks_wrongly },
@@ -213,6 +224,7 @@ static const struct
   { QL_CAUSE_ALLOWED_WIN, allows_win },
   { QL_CAUSE_WRONG_BLOCK, denies_wrong_point },
   { QL_CAUSE_WASTED_THREE, makes_closed_three },
+  { QL_CAUSE_MISSED_WIN, misses_win },
 };
 
 QlDiagnosis
@@ -220,6 +232,7 @@ ql_diagnose (const QlPosition *position, const QlScoredLine *played, const QlSco
 {
   g_autoptr (QlPosition) after = ql_position_play (position, played->moves[0], NULL);
   const QlCause oversight = ql_oversight_find (position, played->moves[0]);
+  g_autoptr (GArray) made = find_made (position, played->moves[0]);
   const QlDiagnosis slow = {
     QL_CAUSE_SLOW,
     played->moves[0],
@@ -227,6 +240,7 @@ ql_diagnose (const QlPosition *position, const QlScoredLine *played, const QlSco
     .reply = played->n_moves > 1 ? played->moves[1] : QL_POINT_NONE,
     .n_allowed =
         played->mate < 0 && best->mate >= 0 ? ql_scored_line_count_winning_moves (played) : 0,
+    .is_idle = made->len == 0 && !ql_oversight_is_block (position, played->moves[0]),
   };
 
   g_return_val_if_fail (after != NULL, slow);
@@ -291,6 +305,10 @@ ql_diagnosis_describe (const QlDiagnosis *self)
     case QL_CAUSE_MISSED_WIN:
       if (self->n_missed == 1)
         return g_strdup (_ ("One more stone would have made five"));
+      if (self->n_missed == 2 && self->n_threats > 0 && !ql_threat_is_four (&self->threats[0]))
+        return g_strdup (_ ("One more stone would have made an open four, which wins"));
+      if (self->is_deep)
+        return g_strdup (_ ("There was a forced win, but a long one that is hard to see"));
       return g_strdup_printf (ngettext ("There was a forced win in %d move",
                                         "There was a forced win in %d moves", self->n_missed),
                               self->n_missed);
@@ -301,6 +319,10 @@ ql_diagnosis_describe (const QlDiagnosis *self)
     case QL_CAUSE_ALLOWED_WIN:
       return describe_with_reply (win, reply);
     default:
+      if (self->is_idle && reply != NULL)
+        /* Translators: %s is a point such as H8. */
+        return g_strdup_printf (_ ("Makes no three or four, so the opponent is free to play %s"),
+                                reply);
       return describe_with_reply (_ ("Does less than another move would"), reply);
     }
 }

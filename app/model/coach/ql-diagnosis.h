@@ -15,9 +15,11 @@ typedef struct
   QlPoint move;
   QlColor color;
   QlFoul foul;
-  QlPoint reply; /* the opponent's, which the words name; or QL_POINT_NONE */
-  int n_missed;  /* the mover's moves in the win that it has missed, or 0 */
-  int n_allowed; /* the opponent's moves in the win that the move allows, or 0 */
+  QlPoint reply;    /* the opponent's, which the words name; or QL_POINT_NONE */
+  int n_missed;     /* the mover's moves in the win that it has missed, or 0 */
+  int n_allowed;    /* the opponent's moves in the win that the move allows, or 0 */
+  gboolean is_deep; /* the win that the cause rests on is too long to see */
+  gboolean is_idle; /* the move neither makes nor blocks a four or a three */
 
   /* The stones concerned. Those of a threat that is still to come include empty points. */
   int n_threats;

@@ -249,6 +249,18 @@ typedef struct
   QlCauseCounts counts;
 } Count;
 
+/* How many moves the win of a move's best line takes. */
+static int
+read_win_length (GKeyFile *file, const char *group)
+{
+  g_autofree char *text = g_key_file_get_value (file, group, "best", NULL);
+  const char *mate = text != NULL ? strchr (text, ' ') : NULL;
+  const gint64 plies = mate != NULL ? g_ascii_strtoll (mate, NULL, 10) : 0;
+
+  return ql_scored_line_count_winning_moves (
+      &(QlScoredLine){ .mate = (int) CLAMP (plies, 1, G_MAXINT16) });
+}
+
 static void
 count_game (QlCauseCounts *counts, GKeyFile *file, QlColor own)
 {
@@ -261,7 +273,16 @@ count_game (QlCauseCounts *counts, GKeyFile *file, QlColor own)
       g_autofree char *id = g_key_file_get_value (file, groups[i], "cause", NULL);
       const QlCause cause = ql_cause_from_id (id);
 
-      counts->counts[cause] += cause != QL_CAUSE_NONE && g_strcmp0 (color, name_color (own)) == 0;
+      if (cause == QL_CAUSE_NONE || g_strcmp0 (color, name_color (own)) != 0)
+        continue;
+      counts->counts[cause]++;
+      if (cause == QL_CAUSE_MISSED_WIN)
+        {
+          const int length = read_win_length (file, groups[i]);
+
+          if (counts->shortest_miss == 0 || length < counts->shortest_miss)
+            counts->shortest_miss = length;
+        }
     }
 }
 

@@ -17,6 +17,7 @@ typedef struct
 {
   int n_games;
   int counts[QL_N_CAUSES];
+  int shortest_miss; /* the winner's moves in the shortest missed win, or 0 */
 } QlCauseCounts;
 
 /* Counts the person's errors in the latest 50 reviewed games against an engine. @games are

@@ -82,6 +82,19 @@ ql_oversight_find_block (const QlPosition *position)
   return QL_POINT_NONE;
 }
 
+/* Whether the move that led to @next is a four that cannot be blocked, or whose block leaves an
+ * open four to make. */
+static gboolean
+keeps_win (const QlPosition *next)
+{
+  const QlPoint block = ql_oversight_find_block (next);
+  g_autoptr (QlPosition) blocked =
+      block != QL_POINT_NONE ? ql_position_play (next, block, NULL) : NULL;
+
+  return find_opposing (next).kind >= QL_THREAT_FOUR &&
+         (blocked == NULL || ql_oversight_find_win (blocked).n_moves > 0);
+}
+
 QlCause
 ql_oversight_find (const QlPosition *position, QlPoint move)
 {
@@ -96,7 +109,7 @@ ql_oversight_find (const QlPosition *position, QlPoint move)
     return has_five || can_block || !ql_threat_is_four (&threat) ? QL_CAUSE_FOUL : QL_CAUSE_NONE;
   if (next == NULL || ql_position_get_outcome (next) != QL_OUTCOME_NONE)
     return QL_CAUSE_NONE;
-  if (has_five)
+  if (has_five || (ql_oversight_find_win (position).n_moves > 0 && !keeps_win (next)))
     return QL_CAUSE_MISSED_WIN;
   if (!can_block || ends_threat (position, move, &threat))
     return QL_CAUSE_NONE;

@@ -19,7 +19,7 @@ gboolean ql_oversight_is_block (const QlPosition *position, QlPoint move);
 /* Such a move, or QL_POINT_NONE if there is nothing to block or no one stone does it. */
 QlPoint ql_oversight_find_block (const QlPosition *position);
 
-/* QL_CAUSE_FOUL; QL_CAUSE_MISSED_WIN, for a five; QL_CAUSE_IGNORED_FOUR or QL_CAUSE_IGNORED_THREE,
- * where a block was possible; or else QL_CAUSE_NONE. To answer a three with a four is no oversight.
- */
+/* QL_CAUSE_FOUL; QL_CAUSE_MISSED_WIN, for a five or an open four; QL_CAUSE_IGNORED_FOUR or
+ * QL_CAUSE_IGNORED_THREE, where a block was possible; or else QL_CAUSE_NONE. To answer a three with
+ * a four is no oversight, and nor is a four that only puts off the open four. */
 QlCause ql_oversight_find (const QlPosition *position, QlPoint move);

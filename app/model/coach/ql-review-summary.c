@@ -4,6 +4,8 @@
 
 #include "model/coach/ql-review-summary.h"
 
+#include "model/coach/ql-diagnosis.h"
+
 /* With less than this chance, a game was as good as lost before the move. */
 #define STILL_OPEN (1 / 3.0)
 
@@ -79,10 +81,11 @@ weigh_lesson (QlReview *self, const QlReviewedMove *move)
   const gboolean is_plain =
       move->oversight != QL_CAUSE_NONE ||
       (move->cause == QL_CAUSE_MISSED_WIN && ql_scored_line_count_winning_moves (&move->best) <= 2);
+  const gboolean is_visible = move->cause != QL_CAUSE_SLOW &&
+                              !ql_diagnose (move->before, &move->played, &move->best).is_deep;
 
-  return 16 * is_plain + 8 * (move->grade >= QL_GRADE_MISTAKE) +
-         4 * (move->cause != QL_CAUSE_SLOW) + 2 * (move->move.color == find_worse (self)) +
-         (move->best.chance - move->played.chance);
+  return 16 * is_plain + 8 * (move->grade >= QL_GRADE_MISTAKE) + 4 * is_visible +
+         2 * (move->move.color == find_worse (self)) + (move->best.chance - move->played.chance);
 }
 
 static int

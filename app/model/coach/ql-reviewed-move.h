@@ -26,6 +26,13 @@ void ql_reviewed_move_grade (QlReviewedMove *self);
 /* Sets the cause of a graded move. */
 void ql_reviewed_move_diagnose (QlReviewedMove *self);
 
+/* ql_cause_get_topic() of its cause; NULL if it is no error. */
+static inline const char *
+ql_reviewed_move_get_topic (const QlReviewedMove *self)
+{
+  return ql_cause_get_topic (self->cause, ql_scored_line_count_winning_moves (&self->best));
+}
+
 /* How the opponent punishes an error; no line if it is no error, or still wins. */
 QlScoredLine ql_reviewed_move_get_refutation (const QlReviewedMove *self);
 

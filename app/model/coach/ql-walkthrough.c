@@ -4,8 +4,14 @@
 
 #include "model/coach/ql-walkthrough.h"
 
+#include <glib/gi18n.h>
+
+#include "model/base/ql-labels.h"
 #include "model/base/ql-signals.h"
 #include "model/coach/ql-hint-text.h"
+
+/* A chance this near to a half favours neither side. */
+#define EVEN_MARGIN 0.1
 
 struct _QlWalkthrough
 {
@@ -88,14 +94,33 @@ ql_walkthrough_get_position (QlWalkthrough *self)
   return self->positions->pdata[self->n_shown];
 }
 
+static const char *
+conclude (QlWalkthrough *self)
+{
+  const QlScoredLine *line = &self->line;
+  const gboolean starter_leads = line->mate != 0 ? line->mate > 0 : line->chance > 0.5;
+  const gboolean black_leads =
+      starter_leads == (ql_position_get_turn (self->positions->pdata[0]) == QL_COLOR_BLACK);
+
+  if (line->mate != 0)
+    return black_leads ? _ ("Black goes on to win by force") : _ ("White goes on to win by force");
+  if (ABS (line->chance - 0.5) < EVEN_MARGIN)
+    return _ ("Neither side is ahead");
+  return black_leads ? _ ("Black has the upper hand") : _ ("White has the upper hand");
+}
+
 char *
 ql_walkthrough_describe (QlWalkthrough *self)
 {
   const int latest = self->n_shown - 1;
   const QlMoveExplanation explanation =
       ql_move_explain (self->positions->pdata[latest], self->line.moves[latest], NULL);
+  char *text = ql_hint_text_describe_hint (&explanation);
 
-  return ql_hint_text_describe_hint (&explanation);
+  if (self->n_shown == ql_walkthrough_get_length (self) &&
+      ql_position_get_outcome (ql_walkthrough_get_position (self)) == QL_OUTCOME_NONE)
+    ql_label_add_sentence (&text, conclude (self));
+  return text;
 }
 
 void

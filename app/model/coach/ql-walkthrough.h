@@ -25,7 +25,8 @@ void ql_walkthrough_show (QlWalkthrough *self, int n_moves);
 /* (transfer none) */
 QlPosition *ql_walkthrough_get_position (QlWalkthrough *self);
 
-/* "H8: Blocks the open three", of the latest stone. */
+/* "H8: Blocks the open three", of the latest stone. The last of a line that does not end the game
+ * also says who is ahead. */
 char *ql_walkthrough_describe (QlWalkthrough *self);
 
 /* Numbers the stones, and lights the fours and threes that the latest is about. */

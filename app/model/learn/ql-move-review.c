@@ -8,6 +8,9 @@
 #include "model/coach/ql-review-text.h"
 #include "model/learn/ql-review-judge.h"
 
+/* How much is shown of a punishment that reaches no five within sight. */
+#define N_OPENING_STONES 6
+
 struct _QlMoveReview
 {
   GObject parent_instance;
@@ -215,7 +218,11 @@ ql_move_review_has_refutation (QlMoveReview *self)
 void
 ql_move_review_show_refutation (QlMoveReview *self)
 {
-  start_walkthrough (self, &self->move.played, FALSE);
+  QlScoredLine line = self->move.played;
+
+  if (line.mate == 0 || ql_scored_line_is_deep (&line))
+    line.n_moves = MIN (line.n_moves, N_OPENING_STONES);
+  start_walkthrough (self, &line, FALSE);
 }
 
 void

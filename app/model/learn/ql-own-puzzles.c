@@ -4,6 +4,7 @@
 
 #include "model/learn/ql-own-puzzles.h"
 
+#include "model/coach/ql-oversight.h"
 #include "model/learn/ql-puzzle-judge.h"
 #include "records/tree/ql-line.h"
 
@@ -51,6 +52,7 @@ misses_win (QlSolver *solver, const QlPuzzle *puzzle, QlPoint move, GCancellable
   if (move == puzzle->plies[0])
     return FALSE;
   return move == QL_POINT_PASS ||
+         ql_oversight_find (puzzle->position, move) == QL_CAUSE_MISSED_WIN ||
          ql_position_get_foul_at (puzzle->position, move) != QL_FOUL_NONE ||
          ql_puzzle_judge_attack (solver, puzzle->position, move, cancellable).kind ==
              QL_JUDGEMENT_WRONG;

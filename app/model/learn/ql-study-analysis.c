@@ -4,6 +4,8 @@
 
 #include "model/learn/ql-study-analysis.h"
 
+#include <glib/gi18n.h>
+
 #include "model/base/ql-labels.h"
 #include "model/base/ql-signals.h"
 #include "model/coach/ql-kept-review.h"
@@ -415,6 +417,17 @@ ql_study_analysis_get_lesson (QlStudyAnalysis *self, int rank)
   return self->review != NULL && rank < ql_review_find_lessons (self->review, own, lessons)
              ? lessons[rank]
              : -1;
+}
+
+const char *
+ql_study_analysis_describe_owner (QlStudyAnalysis *self)
+{
+  const QlColor own = ql_study_document_get_own_color (self->document);
+
+  if (own == QL_COLOR_NONE || self->move_review == NULL || ql_study_analysis_is_aside (self) ||
+      ql_move_review_get_move (self->move_review)->move.color == own)
+    return NULL;
+  return own == QL_COLOR_BLACK ? _ ("White’s move, not yours") : _ ("Black’s move, not yours");
 }
 
 int

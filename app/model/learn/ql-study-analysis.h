@@ -57,6 +57,9 @@ void ql_study_analysis_show_summary (QlStudyAnalysis *self);
  */
 int ql_study_analysis_get_lesson (QlStudyAnalysis *self, int rank);
 
+/* "White’s move, not yours", while the review speaks of a move of the user's opponent; or NULL. */
+const char *ql_study_analysis_describe_owner (QlStudyAnalysis *self);
+
 /* The index of the user's next error, or of anyone's if the user has made none; else -1. */
 int ql_study_analysis_find_next_error (QlStudyAnalysis *self);
 

@@ -60,13 +60,15 @@ say (QlVerdictView *self, QlGrade grade, char *verdict, char *detail)
   g_free (detail);
 }
 
-/* The course has a lesson for every cause but one. */
+/* @move may be NULL. */
 static void
-offer_lesson (GtkWidget *button, QlCause cause)
+offer_lesson (GtkWidget *button, const QlReviewedMove *move)
 {
-  show (button, cause != QL_CAUSE_NONE && cause != QL_CAUSE_SLOW);
-  if (cause != QL_CAUSE_NONE)
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", ql_cause_to_id (cause));
+  const char *topic = move != NULL ? ql_reviewed_move_get_topic (move) : NULL;
+
+  show (button, topic != NULL);
+  if (topic != NULL)
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", topic);
 }
 
 static GtkLabel *
@@ -88,7 +90,7 @@ show_lesson (GtkWidget *row, QlReview *review, int index)
   gtk_label_set_text (get_lesson_label (row), text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", index + 1);
-  offer_lesson (gtk_widget_get_last_child (row), ql_review_get_move (review, index)->cause);
+  offer_lesson (gtk_widget_get_last_child (row), ql_review_get_move (review, index));
 }
 
 static void
@@ -172,6 +174,18 @@ say_review (QlVerdictView *self, QlMoveReview *review)
     say_move (self, review, view != NULL);
 }
 
+/* @owner may be NULL. */
+static void
+say_owner (QlVerdictView *self, const char *owner)
+{
+  g_autofree char *text = g_strdup (owner);
+
+  if (text == NULL)
+    return;
+  ql_label_add_sentence (&text, gtk_label_get_text (self->detail));
+  gtk_label_set_text (self->detail, text);
+}
+
 static void
 show_tag (QlVerdictView *self, QlStudyAnalysis *analysis)
 {
@@ -204,8 +218,7 @@ show_buttons (QlVerdictView *self, QlStudyAnalysis *analysis)
   const gboolean asks = move != NULL && ql_move_review_can_play (move);
   const gboolean tells_of_error = is_error && (!is_aside || asks);
 
-  offer_lesson (self->learn_button,
-                is_error && !is_aside ? ql_move_review_get_move (move)->cause : QL_CAUSE_NONE);
+  offer_lesson (self->learn_button, is_error && !is_aside ? ql_move_review_get_move (move) : NULL);
   show (self->summary_button, move != NULL && !is_error);
   show (self->retry_button, !is_aside && ql_study_analysis_can_retry (analysis));
   show (self->turning_button, move == NULL);
@@ -265,6 +278,7 @@ ql_verdict_view_show (QlVerdictView *self, QlStudyAnalysis *analysis, gboolean c
     say_review (self, move);
   else
     say_summary (self, review);
+  say_owner (self, ql_study_analysis_describe_owner (analysis));
   show (self->heading, first < 0);
   show (self->detail, first < 0 || !compact);
   ql_style_set (self->detail, "dim-label", first >= 0);

@@ -152,9 +152,9 @@ update_puzzles (QlProgressView *self)
 }
 
 static void
-add_cause (QlProgressView *self, QlCause cause, int count)
+add_cause (QlProgressView *self, QlCause cause, int count, int shortest_miss)
 {
-  const char *id = ql_cause_to_id (cause);
+  const char *id = ql_cause_get_topic (cause, shortest_miss);
   /* Translators: how often the player made an error, and the title of the lesson about it. */
   g_autofree char *subtitle = g_strdup_printf (
       ngettext ("%1$d time. Lesson: %2$s", "%1$d times. Lesson: %2$s", count), count,
@@ -165,7 +165,7 @@ add_cause (QlProgressView *self, QlCause cause, int count)
   gtk_actionable_set_action_name (row, "win.open-lesson");
 }
 
-/* A slow move is left out, since it has no cause that a lesson could mend. */
+/* A slow move is left out, since it is no one kind of error. */
 static void
 show_errors (QlProgressView *self, QlCauseCounts errors)
 {
@@ -182,7 +182,7 @@ show_errors (QlProgressView *self, QlCauseCounts errors)
         if (errors.counts[cause] > errors.counts[commonest])
           commonest = cause;
       if (errors.counts[commonest] > 0)
-        add_cause (self, commonest, errors.counts[commonest]);
+        add_cause (self, commonest, errors.counts[commonest], errors.shortest_miss);
       errors.counts[commonest] = 0;
     }
   if (gtk_list_box_get_row_at_index (self->errors, 0) == NULL)

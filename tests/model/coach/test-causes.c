@@ -256,9 +256,11 @@ static void
 test_no_oversight (void)
 {
   static const char *const cases[][2] = {
-    { "h8 g8 c3 h9 c12 i10 m3 j11", "m12" },   /* an open four cannot be blocked */
-    { "f8 a1 g8 c1 h9 e1 h10 o15 h8", "a15" }, /* nor can two threes */
-    { "f8 a1 g8 b1 o15 c1 h8", "d1" },         /* a four comes before a three */
+    { "h8 g8 c3 h9 c12 i10 m3 j11", "m12" },          /* an open four cannot be blocked */
+    { "f8 a1 g8 c1 h9 e1 h10 o15 h8", "a15" },        /* nor can two threes */
+    { "f8 a1 g8 b1 o15 c1 h8", "d1" },                /* a four comes before a three */
+    { "h8 a1 i8 c1 j8 e1", "g8" },                    /* either open four will do */
+    { "c3 c2 c4 a1 c5 e1 h8 g1 i8 o1 j8 o15", "c6" }, /* and so will a four first */
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

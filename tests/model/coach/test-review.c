@@ -4,6 +4,7 @@
 
 #include "model/coach/ql-hint.h"
 #include "model/coach/ql-review-text.h"
+#include "model/learn/ql-lesson.h"
 #include "model/learn/ql-move-review.h"
 #include "model/learn/ql-review-judge.h"
 #include "ql-test-model.h"
@@ -77,9 +78,10 @@ test_grades (void)
     { 0.6, 0, 0.45, 0, QL_GRADE_INACCURACY }, { 0.6, 0, 0.35, 0, QL_GRADE_MISTAKE },
     { 0.6, 0, 0.25, 0, QL_GRADE_BLUNDER },    { 1, 5, 1, 11, QL_GRADE_GOOD },
     { 1, 5, 0.97, 0, QL_GRADE_MISSED_WIN },   { 1, 21, 0.97, 0, QL_GRADE_GOOD },
-    { 1, 21, 0, -6, QL_GRADE_MISSED_WIN },    { 0.15, 0, 0, -12, QL_GRADE_BLUNDER },
-    { 0.05, 0, 0, -12, QL_GRADE_MISTAKE },    { 0.01, 0, 0, -12, QL_GRADE_INACCURACY },
-    { 0.01, 0, 0, -2, QL_GRADE_BLUNDER },     { 0, -12, 0, -2, QL_GRADE_GOOD },
+    { 1, 15, 0, -6, QL_GRADE_MISSED_WIN },    { 1, 21, 0, -6, QL_GRADE_BLUNDER },
+    { 0.15, 0, 0, -12, QL_GRADE_BLUNDER },    { 0.05, 0, 0, -12, QL_GRADE_MISTAKE },
+    { 0.01, 0, 0, -12, QL_GRADE_INACCURACY }, { 0.01, 0, 0, -2, QL_GRADE_BLUNDER },
+    { 0, -12, 0, -2, QL_GRADE_GOOD },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -304,6 +306,66 @@ test_lessons (void)
   g_assert_cmpint (lessons[1], ==, 2);
 }
 
+static void
+assert_lesson (const char *topic, const char *title)
+{
+  g_assert_cmpstr (ql_lessons_find (topic)->title, ==, title);
+}
+
+static void
+test_lesson_fits_the_win (void)
+{
+  g_autoptr (QlReview) five = review_with (CARELESS, REVIEWER);
+  /* Black still wins after move 7. */
+  g_autoptr (QlReview) four = review_with ("h8 a1 i8 c1 j8 e1 i9", REVIEWER);
+  int lessons[QL_MAX_REVIEW_LESSONS];
+
+  assert_lesson (ql_reviewed_move_get_topic (ql_review_get_move (five, 8)), "Win Before You Block");
+  assert_move (four, 7, "missed-win", "would have made an open four");
+  ql_review_find_lessons (four, QL_COLOR_BLACK, lessons);
+  g_assert_cmpint (lessons[0], ==, 6);
+  assert_lesson (ql_reviewed_move_get_topic (ql_review_get_move (four, 6)), "The Open Four");
+  assert_lesson (ql_cause_get_topic (QL_CAUSE_MISSED_WIN, 3), "The Four-Three");
+  assert_lesson (ql_cause_get_topic (QL_CAUSE_MISSED_WIN, 19), "Attack with Threes");
+  assert_lesson (ql_cause_get_topic (QL_CAUSE_SLOW, 0), "Block and Build");
+}
+
+static void
+test_words_and_conclusions (void)
+{
+  static const struct
+  {
+    const char *move;
+    int best_mate;
+    double chance;
+    int mate;
+    const char *words, *conclusion;
+  } cases[] = {
+    { "l4", 37, 0, -34, "too far from the play", "White goes on to win by force" },
+    { "g9", 37, 0.5, 0, "hard to see", "Neither side is ahead" },
+    { "g9", 9, 0.7, 0, "forced win in 5 moves", "Black has the upper hand" },
+    { "g9", 0, 0.1, 0, "free to play G7", "White has the upper hand" },
+  };
+  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, "h8 h9");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const QlScoredLine best = { 1, cases[i].best_mate, 1, { ql_test_point ("i9") } };
+      const QlScoredLine played = {
+        cases[i].chance, cases[i].mate, 2, { ql_test_point (cases[i].move), ql_test_point ("g7") }
+      };
+      const QlDiagnosis diagnosis = ql_diagnose (position, &played, &best);
+      g_autoptr (QlWalkthrough) walkthrough = ql_walkthrough_new (position, &played);
+      g_autofree char *words = ql_diagnosis_describe (&diagnosis);
+      g_autofree char *last = NULL;
+
+      ql_assert_contains (words, cases[i].words);
+      ql_walkthrough_show (walkthrough, G_MAXINT);
+      last = ql_walkthrough_describe (walkthrough);
+      ql_assert_contains (last, cases[i].conclusion);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -319,5 +381,8 @@ main (int argc, char **argv)
   g_test_add_func ("/review/oversight-is-an-error-in-a-lost-game", test_oversight_in_lost_game);
   g_test_add_func ("/review/visible-error-is-the-first-lesson", test_lessons);
   g_test_add_func ("/review/retry-gives-the-reason-that-a-hint-does", test_same_reason_as_hint);
+  g_test_add_func ("/review/lesson-fits-the-length-of-a-missed-win", test_lesson_fits_the_win);
+  g_test_add_func ("/review/visible-cause-is-told-and-a-line-concludes",
+                   test_words_and_conclusions);
   return g_test_run ();
 }

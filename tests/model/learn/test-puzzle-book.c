@@ -328,6 +328,20 @@ test_missed_win_becomes_a_puzzle (Fixture *f, gconstpointer data)
   solve (f);
 }
 
+/* A review calls these missed wins, although Black still wins after each. */
+static void
+test_overlooked_win_becomes_a_puzzle (Fixture *f, gconstpointer data)
+{
+  save_game (f, "mock", "h8 g7 i9 h7 j10 k10 k11 i8 j9 g6");
+  save_game (f, "mock", "h8 a1 i8 c1 j8 e1 k8 o1 a15");
+  refresh (f);
+  g_assert_cmpuint (count (f, QL_THEME_OWN_WIN).n_puzzles, ==, 2);
+  restart (f);
+  ql_puzzle_book_set_theme (f->book, QL_THEME_OWN_WIN);
+  g_assert_cmpint (get_current (f)->task, ==, QL_THEME_OWN_WIN);
+  solve (f);
+}
+
 static void
 test_missed_defence_becomes_a_puzzle (Fixture *f, gconstpointer data)
 {
@@ -437,6 +451,7 @@ main (int argc, char **argv)
   add ("/puzzle-book/late-judgement-changes-nothing", test_late_judgement_changes_nothing);
   add ("/puzzle-book/no-solver-is-told", test_no_solver);
   add ("/puzzle-book/missed-win-becomes-a-puzzle", test_missed_win_becomes_a_puzzle);
+  add ("/puzzle-book/overlooked-win-becomes-a-puzzle", test_overlooked_win_becomes_a_puzzle);
   add ("/puzzle-book/strange-file-is-untouched", test_strange_file_is_untouched);
   add ("/puzzle-book/missed-defence-becomes-a-puzzle", test_missed_defence_becomes_a_puzzle);
   add ("/puzzle-book/own-puzzles-of-the-release", test_own_puzzles_of_the_release);

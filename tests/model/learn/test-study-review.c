@@ -120,6 +120,16 @@ test_lesson_and_walkthrough (Fixture *f, gconstpointer data)
 }
 
 static void
+test_owner (Fixture *f, gconstpointer data)
+{
+  review (f);
+  ql_study_analysis_go_to_ply (f->analysis, 7);
+  g_assert_null (ql_study_analysis_describe_owner (f->analysis));
+  ql_study_analysis_go_to_ply (f->analysis, 8);
+  g_assert_cmpstr (ql_study_analysis_describe_owner (f->analysis), ==, "White’s move, not yours");
+}
+
+static void
 on_counted (GObject *source, GAsyncResult *result, gpointer counts)
 {
   g_assert_true (ql_kept_review_count_finish (result, counts, NULL));
@@ -154,6 +164,22 @@ test_is_kept (Fixture *f, gconstpointer data)
   ql_library_delete (f->library, ID);
   ql_store_flush (f->store);
   g_assert_false (g_file_test (f->path, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_shortest_miss (Fixture *f, gconstpointer data)
+{
+  QlCauseCounts counts = { -1 };
+
+  put_file (f, "[Review]\nversion=1\n"
+               "[Move 1]\ncolor=black\ncause=missed-win\nbest=1 7 h8\n"
+               "[Move 2]\ncolor=white\ncause=missed-win\nbest=1 1 h8\n"
+               "[Move 3]\ncolor=black\ncause=missed-win\nbest=1 3 h8\n"
+               "[Move 5]\ncolor=black\ncause=missed-win\nbest=1 5 h8\n");
+  ql_kept_review_count_async (f->store, G_LIST_MODEL (f->library), NULL, on_counted, &counts);
+  while (counts.n_games < 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (counts.shortest_miss, ==, 2);
 }
 
 static void
@@ -213,5 +239,9 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/study-review/unreadable-file-is-reported-and-left", Fixture, NULL, set_up,
               test_unreadable_file, tear_down);
+  g_test_add ("/study-review/opponents-move-is-called-that", Fixture, NULL, set_up, test_owner,
+              tear_down);
+  g_test_add ("/study-review/shortest-missed-win-is-found", Fixture, NULL, set_up,
+              test_shortest_miss, tear_down);
   return g_test_run ();
 }
