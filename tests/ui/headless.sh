@@ -20,6 +20,11 @@ fi
 # GTK then finds none of its modules. It would load the one for media at every start, and leak it.
 export GTK_EXE_PREFIX="$HOME"
 
+# GTK 4.8 leaks a date whenever it drops old entries from the recent files.
+mkdir -p "$HOME/xdg/gtk-4.0"
+printf '[Settings]\ngtk-recent-files-max-age=-1\n' >"$HOME/xdg/gtk-4.0/settings.ini"
+export XDG_CONFIG_DIRS="$HOME/xdg:${XDG_CONFIG_DIRS:-/etc/xdg}"
+
 # Where portals are installed, the bus would start them, and they would mount a folder in $HOME.
 mkdir -p "$HOME/run/dbus-1/services"
 for name in org.freedesktop.portal.Desktop org.freedesktop.portal.Documents; do
