@@ -13,7 +13,7 @@ meson install -C "$G_TEST_BUILDDIR/.." --no-rebuild --quiet --destdir "$scratch"
 # A package manager's job, so meson leaves it out of a staged installation.
 glib-compile-schemas "$prefix/share/glib-2.0/schemas"
 
-forget_built_libraries
+forget_built_libraries "$scratch"
 unset GSETTINGS_SCHEMA_DIR
 export HOME="$scratch/home" XDG_DATA_HOME="$scratch/home/data"
 cd /

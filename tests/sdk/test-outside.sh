@@ -15,7 +15,7 @@ meson install -C "$G_TEST_BUILDDIR/.." --no-rebuild --quiet --destdir "$scratch/
 glib-compile-schemas "$prefix/share/glib-2.0/schemas"
 sed -i "s|=/|=$scratch/root/|" "$libdir/pkgconfig/quinline-1.pc"
 
-forget_built_libraries
+forget_built_libraries "$scratch"
 unset CC DESTDIR XDG_DATA_HOME
 export HOME="$scratch/home" PATH="$prefix/bin:$PATH"
 export PKG_CONFIG_PATH="$libdir/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}"

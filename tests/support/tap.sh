@@ -44,9 +44,15 @@ expect_silence() {
   report "$tap_name" "$tap_verdict" "$tap_output"
 }
 
-# Takes meson's folders out of the libraries' path. The others stay, such as a Flatpak's /app/lib.
+# Usage: forget_built_libraries SCRATCH
+# Takes libquinline off the libraries' path. A Flatpak's /app/lib has it beside others that are needed.
 forget_built_libraries() {
-  LD_LIBRARY_PATH=$(echo "${LD_LIBRARY_PATH:-}" | tr : '\n' | grep -vF "${G_TEST_BUILDDIR%/*}/" | paste -sd :)
+  mkdir "$1/libraries"
+  echo "${LD_LIBRARY_PATH:-}" | tr : '\n' | grep -vF "${G_TEST_BUILDDIR%/*}/" | while read -r tap_folder; do
+    [ ! -d "$tap_folder" ] ||
+      find "$tap_folder/" -maxdepth 1 -name '*.so*' ! -name 'libquinline*' -exec ln -sf -t "$1/libraries" {} +
+  done
+  LD_LIBRARY_PATH=$1/libraries
 }
 
 finish() {
