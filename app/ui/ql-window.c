@@ -29,6 +29,7 @@ struct _QlWindow
 
   GtkStack *titles;
   AdwWindowTitle *narrow_title;
+  GtkWidget *wide_buttons;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
   GMenu *recent_menu;
@@ -184,6 +185,7 @@ fit (QlWindow *self, int width, int height)
   self->width = width;
   self->height = height;
   gtk_stack_set_visible_child_name (self->titles, narrow ? "narrow" : "wide");
+  gtk_widget_set_visible (self->wide_buttons, !narrow);
   if (narrow)
     adw_view_switcher_bar_set_stack (self->switcher_bar, self->pages);
   adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);
@@ -358,6 +360,7 @@ ql_window_class_init (QlWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/org/quinline/Quinline/ql-window.ui");
   gtk_widget_class_bind_template_child (widget_class, QlWindow, titles);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, narrow_title);
+  gtk_widget_class_bind_template_child (widget_class, QlWindow, wide_buttons);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, QlWindow, notices);

@@ -35,6 +35,7 @@ test_whole_pixels (void)
     for (int side = 160; side < 2400; side += 7)
       for (int quarters = 4; quarters <= 8; quarters++)
         check_geometry (ql_geometry_fit (size, side, quarters / 4.0, side % 2));
+  g_assert_true (ql_geometry_fit (15, 280, 1, TRUE).has_coordinates);
 }
 
 static void

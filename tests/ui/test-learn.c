@@ -40,6 +40,7 @@ test_first_lesson (QlUi *ui)
     }
   solve_step (ui, "five", n_steps - 1, "★★★");
   ql_assert_n_moves (ui, 0);
+  ql_assert_shows (ql_ui_find (ui->window, "view_switcher"), "Puzzles");
 
   ql_ui_click (ui, ql_ui_find (ui->window, "continue_button"));
   ql_assert_shows (ui->window, "Fill the Gap");
@@ -64,6 +65,7 @@ test_mistake_on_a_phone (QlUi *ui)
   ql_ui_click_points (ui, "a1");
   await_words (ui, "Now it is an open four");
   ql_assert_shows (ui->window, "Ignored three");
+  ql_assert_shows (ui->window, "Choose Try Again");
   ql_ui_click (ui, ql_ui_find (ui->window, "retry_button"));
   ql_assert_cell (ui, "a1", "A1, empty");
   solve_step (ui, "block-three", 0, "Well done");

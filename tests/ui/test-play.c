@@ -261,9 +261,16 @@ test_first_start_and_next_opponent (QlUi *ui)
 
   ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "mock,level=1");
   g_assert_null (ql_ui_find (ui->window, "welcome_card"));
-  play_against_engine (ui, "h8 i8 j8 k8 l8");
+  ql_assert_shows (ui->window, "only without a hint");
+  play_against_engine (ui, "h8 i8");
+  g_assert_null (ql_ui_find (ui->window, "caption"));
+  play_against_engine (ui, "j8");
+  ql_assert_shows (ui->window, "Green marks your three");
+  play_against_engine (ui, "k8");
+  ql_assert_shows (ui->window, "Green marks your four");
+  play_against_engine (ui, "l8");
   ql_assert_shows (ui->window, "A three was left unblocked, and K8 made it an open four");
-  ql_assert_shows (ui->window, "Your strength starts at 19.0 (Novice)");
+  ql_assert_shows (ui->window, "Your strength is now 19.0 (Novice)");
   click (ui, "next_opponent_button");
   ql_assert_shows (ql_ui_find (ui->window, "white_card"), "Hothead");
 

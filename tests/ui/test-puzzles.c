@@ -47,6 +47,7 @@ test_solve_and_go_on (QlUi *ui)
   const QlPuzzle *first = ql_puzzle_book_get_current (book);
 
   ql_assert_shows (ui->window, "to defend");
+  g_assert_null (ql_ui_find_label (ui->window, "lowers your rating"));
   play (ui, first->plies[0], "That holds");
   ql_assert_shows (ui->window, "1 solved");
   ql_assert_n_moves (ui, 0);
@@ -55,7 +56,9 @@ test_solve_and_go_on (QlUi *ui)
 
   pick (ui, "picker", QL_THEME_FIVE);
   ql_assert_shows (ui->window, "to win in 1");
+  ql_assert_shows (ui->window, "lowers your rating");
   ql_ui_press (ui, "ctrl+h");
+  g_assert_null (ql_ui_find_label (ui->window, "lowers your rating"));
   ql_ui_press (ui, "ctrl+h");
   play (ui, ql_ui_get_cues (ui)->hint, "Well done");
   ql_assert_shows (ui->window, "Comes back in 1 day");

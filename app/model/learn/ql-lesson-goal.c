@@ -162,8 +162,8 @@ static const struct
     N_ ("That is inside the central 5 × 5 square, where the Pro rule does "
         "not let this stone go.") },
   { "five", wins,
-    N_ ("That is not five in a row. Find four of your stones on one line, and the "
-        "point that they lack.") },
+    N_ ("That is not five in a row. Four of your stones were on one line, and "
+        "lacked just one point.") },
   { "block", blocks,
     N_ ("Your four is blocked, and the three is still there. You have spent a "
         "four and gained nothing.") },

@@ -66,6 +66,17 @@ remark_on_success (const QlExerciseView *view)
   return g_strdup_printf (_ ("Black cannot block your four. %s."), fact);
 }
 
+static char *
+remark_on_mistake (const QlExerciseView *view)
+{
+  g_autofree char *reason = view->judgement.cause == QL_CAUSE_FOUL
+                                ? describe_foul (view)
+                                : g_strdup (_ (view->judgement.reason));
+
+  /* Translators: %s is a sentence or two on why a move is wrong. Try Again is a button. */
+  return g_strdup_printf (_ ("%s Choose Try Again to take the move back."), reason);
+}
+
 char *
 ql_lesson_text_dup_remark (const QlExerciseView *view)
 {
@@ -78,8 +89,7 @@ ql_lesson_text_dup_remark (const QlExerciseView *view)
   if (view->state == QL_EXERCISE_SOLVED)
     return remark_on_success (view);
   if (view->state == QL_EXERCISE_WRONG)
-    return view->judgement.cause == QL_CAUSE_FOUL ? describe_foul (view)
-                                                  : g_strdup (_ (view->judgement.reason));
+    return remark_on_mistake (view);
   if (view->aid != QL_AID_NONE && view->solution.n_moves == 0)
     return g_strdup (_ ("There is no hint this far from the solution. Start again for one."));
   if (view->aid == QL_AID_MOVE)

@@ -338,6 +338,12 @@ ql_puzzle_book_count_days_to_wait (QlPuzzleBook *self)
   return due_day == 0 ? -1 : MAX (due_day - get_today (), 0);
 }
 
+gboolean
+ql_puzzle_book_is_rating_at_stake (QlPuzzleBook *self)
+{
+  return ql_puzzle_progress_is_rating_at_stake (self->progress, self->current);
+}
+
 QlExercise *
 ql_puzzle_book_get_exercise (QlPuzzleBook *self)
 {

@@ -41,6 +41,9 @@ void ql_puzzle_book_count (QlPuzzleBook *self, QlThemeCount *counts);
 int ql_puzzle_book_get_rating (QlPuzzleBook *self);
 int ql_puzzle_book_get_rating_change (QlPuzzleBook *self);
 
+/* Whether failing the current puzzle would lower the rating. */
+gboolean ql_puzzle_book_is_rating_at_stake (QlPuzzleBook *self);
+
 /* In how many days the current puzzle comes back: 0 if it is due, and -1 if it does not. */
 int ql_puzzle_book_count_days_to_wait (QlPuzzleBook *self);
 

@@ -146,6 +146,13 @@ ql_puzzle_progress_get_rating (QlProgressFile *self)
   return MAX (get_number (ql_progress_file_get_keys (self), "rating"), MIN_RATING);
 }
 
+gboolean
+ql_puzzle_progress_is_rating_at_stake (QlProgressFile *self, const QlPuzzle *puzzle)
+{
+  return puzzle->difficulty > 0 && !ql_puzzle_progress_is_tried (self, puzzle->id) &&
+         ql_puzzle_progress_get_rating (self) > MIN_RATING;
+}
+
 static void
 rate (QlProgressFile *self, const QlPuzzle *puzzle, gboolean is_solved)
 {

@@ -33,6 +33,9 @@ guint32 ql_puzzle_progress_get_due_day (QlProgressFile *self, const char *id);
 
 int ql_puzzle_progress_get_rating (QlProgressFile *self);
 
+/* Whether failing @puzzle would lower it. */
+gboolean ql_puzzle_progress_is_rating_at_stake (QlProgressFile *self, const QlPuzzle *puzzle);
+
 /* Gives a file that has no rating the one that its standings in @puzzles would have earned. */
 void ql_puzzle_progress_derive_rating (QlProgressFile *self, const GPtrArray *puzzles);
 

@@ -25,10 +25,10 @@ static const struct
                              N_ ("Your move in the game lost by force. Another would have held.") },
   [QL_THEME_BLOCK_FOUR] = { N_ ("Block a Four"), N_ ("Your opponent is one stone short of five. "
                                                      "Find the point, and take it first.") },
-  [QL_THEME_BLOCK_THREE] = { N_ ("Block a Three"), N_ ("An open three becomes a four that cannot "
-                                                       "be stopped. Block it now.") },
+  [QL_THEME_BLOCK_THREE] = { N_ ("Block a Three"), N_ ("Your opponent has three stones on a line, "
+                                                       "with room at both ends. Block them now.") },
   [QL_THEME_FIVE] = { N_ ("Making Five"),
-                      N_ ("One stone makes five. Look along the diagonals, and into gaps.") },
+                      N_ ("One stone makes five. Find four of yours on one line.") },
   [QL_THEME_FOUR] = { N_ ("Unstoppable Fours"),
                       N_ ("Make a four that is open at both ends, or two fours at once.") },
   [QL_THEME_DOUBLE_THREE] = { N_ ("Double Three"), N_ ("Make two open threes with one stone. Only "

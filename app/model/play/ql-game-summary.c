@@ -175,7 +175,8 @@ describe_strength (QlRatingReport report)
 
   if (report.before == 0)
     /* Translators: figures such as 17.4, and a rank such as Novice, here and below. */
-    return g_strdup_printf (_ ("Your strength starts at %s (%s)"), after, rank);
+    return g_strdup_printf (_ ("Your strength is now %s (%s), on a scale from 0 to about 40"),
+                            after, rank);
   if (g_str_equal (before, after))
     return g_strdup_printf (_ ("Your strength stays at %s (%s)"), after, rank);
   return g_strdup_printf (report.after > report.before
@@ -209,7 +210,8 @@ describe_change (QlSession *session, QlRatingReport report)
     case QL_RATING_COUNTED:
       return describe_strength (report);
     case QL_RATING_HELPED:
-      return g_strdup (_ ("Not rated, as you had help such as a hint or an undo"));
+      return g_strdup (
+          _ ("Not counted in your progress, as you had help such as a hint or an undo"));
     case QL_RATING_SMALL_BOARD:
       return g_strdup_printf (_ ("Not rated, as the board is smaller than %d × %d"),
                               QL_MIN_RATED_SIZE, QL_MIN_RATED_SIZE);

@@ -6,8 +6,10 @@
 
 #include <glib/gi18n.h>
 
+#include "model/analysis/ql-threats.h"
 #include "model/base/ql-labels.h"
 #include "model/play/ql-session-labels.h"
+#include "model/roster/ql-ladder.h"
 
 /* Takes both, and either may be NULL. */
 static char *
@@ -181,4 +183,29 @@ ql_guidance_describe (QlSession *session)
                          ? _ ("Black offers a draw. Does White accept?")
                          : _ ("White offers a draw. Does Black accept?"));
   return join (describe_news (session), instruct (opening, position));
+}
+
+const char *
+ql_guidance_get_caption (QlSession *session)
+{
+  const QlPosition *position = ql_session_get_position (session);
+  const QlColor turn = ql_position_get_turn (position);
+  const QlThreat own = ql_threats_find_most_urgent (position, turn);
+  const QlThreat other = ql_threats_find_most_urgent (position, ql_color_opponent (turn));
+
+  if (ql_session_get_state (session) != QL_SESSION_HUMAN_TO_MOVE ||
+      !ql_game_runner_allows (ql_session_get_runner (session), QL_ALLOW_HINTS))
+    return NULL;
+  if (own.n_stones > 0 && ql_threat_is_four (&own))
+    return _ ("Green marks your four. One more stone, on a green diamond, wins.");
+  if (other.n_stones > 0 && ql_threat_is_four (&other))
+    return _ ("Red marks your opponent’s four. It becomes five on a red diamond.");
+  if (own.n_stones > 0)
+    return _ ("Green marks your three. It can become a four that cannot be stopped.");
+  if (other.n_stones > 0)
+    return _ ("Red marks your opponent’s three. It can become a four that cannot be stopped.");
+  if (ql_position_get_n_stones (position) < 2 && ql_session_get_lone_human (session) == turn &&
+      ql_ladder_count_games (ql_session_get_roster (session)) == 0)
+    return _ ("A win counts for your progress only without a hint or an undo.");
+  return NULL;
 }

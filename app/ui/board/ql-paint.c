@@ -149,8 +149,6 @@ static void
 draw_coordinates (const QlPaint *self)
 {
   const QlGeometry *geometry = &self->geometry;
-  const double height =
-      CLAMP (geometry->side / 52.0, geometry->pitch * 0.28, geometry->pitch * 0.4);
   /* Midway between the edge of the wood and a stone on the first line. */
   const float inset = (geometry->origin - geometry->stone * 0.4f) / 2;
   const GdkRGBA color = with_alpha (ink (self), self->high_contrast || self->dark ? 1 : 0.85);
@@ -162,9 +160,9 @@ draw_coordinates (const QlPaint *self)
 
       ql_point_format (ql_point (i, i), name);
       ql_paint_text (self, (const char[]){ g_ascii_toupper (name[0]), '\0' },
-                     GRAPHENE_POINT_INIT (center.x, geometry->side - inset), height,
+                     GRAPHENE_POINT_INIT (center.x, geometry->side - inset), geometry->lettering,
                      PANGO_WEIGHT_NORMAL, color);
-      ql_paint_text (self, name + 1, GRAPHENE_POINT_INIT (inset, center.y), height,
+      ql_paint_text (self, name + 1, GRAPHENE_POINT_INIT (inset, center.y), geometry->lettering,
                      PANGO_WEIGHT_NORMAL, color);
     }
 }

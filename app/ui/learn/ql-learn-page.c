@@ -14,7 +14,6 @@ struct _QlLearnPage
 {
   AdwBin parent_instance;
 
-  GtkWidget *view_switcher;
   GtkStack *views;
 
   QlWorkspace *workspace;
@@ -63,7 +62,6 @@ on_view_changed (QlLearnPage *self)
   if (adw_bin_get_child (ADW_BIN (bin)) == NULL)
     adw_bin_set_child (ADW_BIN (bin),
                        create_view (self, gtk_stack_get_visible_child_name (self->views)));
-  gtk_widget_set_visible (self->view_switcher, !QL_IS_LESSON_PAGE (ql_learn_page_get_view (self)));
   retitle (self);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -105,7 +103,6 @@ ql_learn_page_class_init (QlLearnPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/learn/ql-learn-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, QlLearnPage, view_switcher);
   gtk_widget_class_bind_template_child (widget_class, QlLearnPage, views);
   gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
 }

@@ -10,6 +10,7 @@
 #include "model/game/ql-opening-names.h"
 #include "model/play/ql-challenge.h"
 #include "model/play/ql-first-start.h"
+#include "model/play/ql-guidance.h"
 #include "model/play/ql-session-labels.h"
 #include "ui/coach/ql-hint-card.h"
 #include "ui/play/ql-game-buttons.h"
@@ -32,6 +33,7 @@ struct _QlPlayPage
   QlPrompt *prompt;
   AdwBin *moment; /* the card of the first start or of the end of a game, made when it is due */
   QlHintCard *hint_card;
+  GtkLabel *caption;
   QlGameButtons *buttons;
   GtkWidget *moves_card;
 
@@ -118,6 +120,8 @@ make_room (QlPlayPage *self)
   const gboolean has_room = is_wide || !gtk_widget_get_visible (GTK_WIDGET (self->prompt));
   const gboolean has_hint_card = gtk_widget_get_visible (GTK_WIDGET (self->hint_card));
   const gboolean has_moment = gtk_widget_get_visible (GTK_WIDGET (self->moment));
+  const gboolean has_caption =
+      *gtk_label_get_text (self->caption) != '\0' && has_room && !has_hint_card && !has_moment;
   const gboolean welcomes = has_moment && ql_session_get_state (self->session) != QL_SESSION_OVER;
   const gboolean hides_moves = is_wide ? has_moment && ql_board_page_is_low (self) : welcomes;
 
@@ -125,7 +129,8 @@ make_room (QlPlayPage *self)
   gtk_widget_set_visible (self->players_card, is_wide || (shape == QL_LAYOUT_SHORT && !has_moment));
   gtk_widget_set_visible (GTK_WIDGET (self->near_card), shape == QL_LAYOUT_NARROW && !has_moment);
   gtk_widget_set_visible (self->moves_card,
-                          has_room && !hides_moves && (is_wide || !has_hint_card));
+                          has_room && !hides_moves && (is_wide || !(has_hint_card || has_caption)));
+  g_object_set (self->caption, "visible", has_caption, "vexpand", !is_wide, NULL);
   gtk_widget_set_vexpand (GTK_WIDGET (self->hint_card), !is_wide);
   gtk_widget_set_vexpand (GTK_WIDGET (self->prompt), !has_room);
   gtk_widget_set_vexpand (GTK_WIDGET (self->moment), hides_moves);
@@ -223,7 +228,11 @@ static void
 update_help (QlPlayPage *self)
 {
   g_autoptr (QlMarks) marks = ql_play_assistant_dup_marks (self->assistant);
+  gboolean shows_threats;
 
+  g_object_get (self->assistant, "shows-threats", &shows_threats, NULL);
+  g_object_set (self->caption, "label",
+                shows_threats ? ql_guidance_get_caption (self->session) : NULL, NULL);
   ql_board_widget_set_marks (ql_board_page_get_board (self), "coach", marks);
   ql_hint_card_show (self->hint_card, self->assistant);
   make_room (self);
@@ -407,6 +416,7 @@ ql_play_page_class_init (QlPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, prompt);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, moment);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, hint_card);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayPage, caption);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, moves_card);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, players_card);
   gtk_widget_class_bind_template_child (widget_class, QlPlayPage, black_card);

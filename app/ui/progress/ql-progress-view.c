@@ -103,8 +103,8 @@ update_ladder (QlProgressView *self)
           add_row (self->opponents, opponent->name, is_beaten ? beaten : strength), star);
       n_beaten += is_beaten;
     }
-  count = g_strdup_printf (_ ("%1$u of %2$u beaten. Choose one to start a game."), n_beaten,
-                           self->ladder->len);
+  count = g_strdup_printf (_ ("%1$u of %2$u beaten without help. Choose one to start a game."),
+                           n_beaten, self->ladder->len);
   g_object_set (self->opponents_group, "description", count, "visible", self->ladder->len > 0,
                 NULL);
 }

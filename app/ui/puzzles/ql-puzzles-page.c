@@ -85,15 +85,16 @@ describe_puzzle (const QlPuzzle *puzzle, gboolean briefly)
 static void
 update_place (QlPuzzlesPage *self)
 {
-  g_autofree char *change =
-      ql_puzzle_text_dup_change (ql_puzzle_book_get_rating_change (self->book));
-  /* Translators: a theme of puzzles, the player's puzzle rating, and its change, such as +24. */
+  const char *theme = ql_puzzle_text_name_theme (ql_puzzle_book_get_theme (self->book));
+  const int rating = ql_puzzle_book_get_rating (self->book);
+  const int change = ql_puzzle_book_get_rating_change (self->book);
   g_autofree char *place =
-      g_strdup_printf (_ ("%1$s · Rating %2$d %3$s"),
-                       ql_puzzle_text_name_theme (ql_puzzle_book_get_theme (self->book)),
-                       ql_puzzle_book_get_rating (self->book), change);
+      change == 0
+          /* Translators: a theme of puzzles, and the player's puzzle rating. */
+          ? g_strdup_printf (_ ("%1$s · Rating %2$d"), theme, rating)
+          : g_strdup_printf (_ ("%1$s · Rating %2$d, was %3$d"), theme, rating, rating - change);
 
-  gtk_label_set_text (self->place, g_strchomp (place));
+  gtk_label_set_text (self->place, place);
 }
 
 static void
@@ -108,7 +109,9 @@ update_words (QlPuzzlesPage *self, const QlExerciseView *view)
   g_autofree char *board = describe_puzzle (puzzle, is_narrow);
   g_autofree char *spoken = ql_puzzle_text_dup_title (view, FALSE);
   g_autofree char *note =
-      ql_puzzle_text_dup_note (view, puzzle, ql_puzzle_book_count_days_to_wait (self->book));
+      !has_verdict && ql_puzzle_book_is_rating_at_stake (self->book)
+          ? g_strdup (_ ("A hint or a wrong move lowers your rating"))
+          : ql_puzzle_text_dup_note (view, puzzle, ql_puzzle_book_count_days_to_wait (self->book));
 
   ql_label_add_sentence (&spoken, remark);
   ql_label_add_sentence (&spoken, note);

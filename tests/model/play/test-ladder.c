@@ -308,7 +308,7 @@ test_summary_says_what_has_changed (void)
   g_autoptr (QlSession) session = create_session ();
 
   start (session, "mock,level=1", WINNING_MOVES);
-  assert_change (session, "Your strength starts at 19.0 (Novice)");
+  assert_change (session, "Your strength is now 19.0 (Novice), on a scale from 0 to about 40");
   ql_session_undo (session);
   assert_change (session, NULL);
   ql_session_redo (session);
