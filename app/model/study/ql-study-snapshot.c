@@ -129,13 +129,13 @@ ready_for_library (QlRecord *record, const QlStudyInfo *info)
                                              : g_strdup (C_ ("noun", "Study"));
   const char *own_name = ql_record_get_property (record, QL_NODE_ROOT, "GN");
 
+  if (own_name == NULL || *own_name == '\0')
+    set_property (record, "GN", name);
   set_identity (record, info);
   if (info->id != NULL)
     ql_saved_game_stamp_modified (record);
   else
     ql_saved_game_stamp_new (record);
-  if (own_name == NULL || *own_name == '\0')
-    set_property (record, "GN", name);
   return record;
 }
 
