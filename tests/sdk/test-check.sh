@@ -75,7 +75,7 @@ brain="external,command=$G_TEST_BUILDDIR/mocks/mock-brain"
 expect a-program-conforms \
   '"skipped":\["exclusion","cancellation","repetition","instances"\],"passed":true\}$' \
   check "$brain lacks-renju" --json
-expect a-program-may-refuse-games 'Note: It refuses the rule .renju. on these sizes: 15$' \
+expect a-program-may-refuse-games 'Note: It refuses the rule .renju. on these sizes: 5, 6, .*, 15, .*, 22$' \
   check "$brain lacks-renju" --only rules-and-sizes
 expect_status a-program-fails 1 "^  .*--moves '': .*off the board" check "$brain leaves-board"
 expect_status a-missing-program 1 'could not be started.*nowhere' check external,command=./nowhere
