@@ -157,7 +157,7 @@ on_game_done (gpointer user_data)
       return;
     }
 
-  if (fault != QL_FAULT_NONE)
+  if (error != NULL)
     g_array_append_val (self->faults, ((QlMatchFault){ pairing->number, pairing->players[actor],
                                                        fault, g_strdup (error->message) }));
   for (QlSeatId seat = QL_SEAT_FIRST; seat <= QL_SEAT_SECOND; seat++)

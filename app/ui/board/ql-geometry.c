@@ -29,8 +29,8 @@ ql_geometry_fit (int size, int side, double scale, gboolean with_coordinates)
   self.has_coordinates =
       with_coordinates && pitch_within (size, side, LETTERED_MARGIN) >= MIN_LETTERED_PITCH * scale;
   self.pitch = pitch_within (size, side, self.has_coordinates ? LETTERED_MARGIN : PLAIN_MARGIN);
-  self.lettering =
-      CLAMP (MAX (side / 52.0, GOOD_LETTERING * scale), self.pitch * 0.28, self.pitch * 0.4);
+  self.lettering = (int) round (
+      CLAMP (MAX (side / 52.0, GOOD_LETTERING * scale), self.pitch * 0.28, self.pitch * 0.4));
   self.line = CLAMP ((int) round ((double) self.pitch / PITCH_PER_LINE_WIDTH), 1, 2 * (int) scale);
   self.origin = (side - self.pitch * (size - 1) - self.line) / 2;
   self.stone = ql_geometry_snap (&self, self.pitch * 0.96);

@@ -17,7 +17,7 @@ typedef struct
   int line;   /* the width of a line */
   int stone;  /* a stone's diameter */
   gboolean has_coordinates;
-  double lettering; /* their height */
+  int lettering; /* their height */
 } QlGeometry;
 
 /* Coordinates are left out where they would be too small to read. */
