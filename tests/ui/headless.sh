@@ -26,7 +26,7 @@ printf '[Settings]\ngtk-recent-files-max-age=-1\n' >"$HOME/xdg/gtk-4.0/settings.
 export XDG_CONFIG_DIRS="$HOME/xdg:${XDG_CONFIG_DIRS:-/etc/xdg}"
 
 # Where portals are installed, the bus would start them, and they would mount a folder in $HOME.
-mkdir -p "$HOME/run/dbus-1/services"
+mkdir -m 700 "$HOME/run/dbus-1" "$HOME/run/dbus-1/services"
 for name in org.freedesktop.portal.Desktop org.freedesktop.portal.Documents; do
   printf '[D-BUS Service]\nName=%s\nExec=/bin/false\n' $name >"$HOME/run/dbus-1/services/$name.service"
 done

@@ -55,12 +55,15 @@ def listen(event: Any) -> None:
 
 def wait_for(what: str, find: Callable[[], T | None]) -> T:
     deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (found := find()):
+    while True:
+        # A widget may go while it is being read.
+        with contextlib.suppress(GLib.Error):
+            if found := find():
+                return found
         assert time.monotonic() < deadline, f"No {what}; heard {heard}"
         time.sleep(0.02)
         while GLib.MainContext.default().iteration(False):
             pass
-    return found
 
 
 def hear(text: str) -> None:
@@ -221,9 +224,10 @@ def is_name(text: str) -> bool:
 
 
 def list_nameless(root: Accessible) -> list[str]:
-    controls = list(filter(is_control, walk(root)))
-    assert controls
-    return [describe(node) for node in controls if not is_name(node.name)]
+    def read_controls() -> list[str]:
+        return ["" if is_name(node.name) else describe(node) for node in filter(is_control, walk(root))]
+
+    return list(filter(None, wait_for("controls", read_controls)))
 
 
 def list_nameless_in_dialog(window: Accessible, action: str) -> list[str]:
@@ -234,7 +238,6 @@ def list_nameless_in_dialog(window: Accessible, action: str) -> list[str]:
 
     act(window, action)
     dialog = wait_for("dialog", list_dialogs)[0]
-    wait_for("controls", lambda: any(map(is_control, walk(dialog))))
     nameless = list_nameless(dialog)
     act(dialog if dialog.parent == window.parent else window, "window.close")
     wait_for("end of the dialog", lambda: not list_dialogs())
