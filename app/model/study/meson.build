@@ -9,4 +9,5 @@ model_sources += files(
   'ql-study-marks.c',
   'ql-study-snapshot.c',
   'ql-study.c',
+  'ql-transpositions.c',
 )

@@ -4,6 +4,7 @@
 
 #include "model/study/ql-record-editor.h"
 
+#include "records/tree/ql-properties.h"
 #include "records/tree/ql-tree.h"
 
 typedef enum
@@ -22,7 +23,7 @@ typedef struct
   gboolean attaches;
   QlNode before; /* the sibling that a detached node goes after */
   const char *name;
-  char *value;
+  GStrv values;
   QlRule rule;
 
   gboolean ends_edit;
@@ -39,7 +40,7 @@ struct _QlRecordEditor
 static void
 clear_change (gpointer change)
 {
-  g_free (((Change *) change)->value);
+  g_strfreev (((Change *) change)->values);
 }
 
 QlRecordEditor *
@@ -65,15 +66,47 @@ get_last_applied (const QlRecordEditor *self)
   return self->n_applied > 0 ? &g_array_index (self->changes, Change, self->n_applied - 1) : NULL;
 }
 
+static GStrv
+dup_values (const QlRecord *record, QlNode node, const char *name)
+{
+  g_autoptr (GStrvBuilder) values = g_strv_builder_new ();
+  QlPropertyIter iter = { ql_record_get_properties (record, node) };
+
+  while (ql_property_iter_next (&iter))
+    if (g_str_equal (iter.name, name))
+      g_strv_builder_add (values, iter.value);
+  return g_strv_builder_end (values);
+}
+
+static void
+write_values (QlRecord *record, QlNode node, const char *name, GStrv values)
+{
+  g_autoptr (GString) builder = g_string_new (NULL);
+  QlPropertyIter iter = { ql_record_get_properties (record, node) };
+
+  while (ql_property_iter_next (&iter))
+    if (!g_str_equal (iter.name, name))
+      {
+        if (iter.is_first_value)
+          ql_properties_add_name (builder, iter.name);
+        ql_properties_add_value (builder, iter.value);
+      }
+  if (values[0] != NULL)
+    ql_properties_add_name (builder, name);
+  for (int i = 0; values[i] != NULL; i++)
+    ql_properties_add_value (builder, values[i]);
+  ql_record_take_properties (record, node, ql_properties_pack (builder));
+}
+
 static void
 swap_state (QlRecord *record, Change *change)
 {
   if (change->kind == CHANGE_PROPERTY)
     {
-      g_autofree char *value = change->value;
+      g_auto (GStrv) values = change->values;
 
-      change->value = g_strdup (ql_record_get_property (record, change->node, change->name));
-      ql_record_set_property (record, change->node, change->name, value);
+      change->values = dup_values (record, change->node, change->name);
+      write_values (record, change->node, change->name, values);
     }
   else if (change->kind == CHANGE_RULE)
     {
@@ -206,8 +239,20 @@ ql_record_editor_set_property (QlRecordEditor *self,
                                const char *name,
                                const char *value)
 {
-  if (g_strcmp0 (ql_record_get_property (self->record, node, name), value) != 0)
-    apply (self, (Change){ CHANGE_PROPERTY, node, .name = name, .value = g_strdup (value) });
+  ql_record_editor_set_values (self, node, name, (const char *[]){ value, NULL });
+}
+
+void
+ql_record_editor_set_values (QlRecordEditor *self,
+                             QlNode node,
+                             const char *name,
+                             const char *const *values)
+{
+  g_auto (GStrv) old = dup_values (self->record, node, name);
+
+  if (!g_strv_equal ((const char *const *) old, values))
+    apply (self, (Change){ CHANGE_PROPERTY, node, .name = g_intern_string (name),
+                           .values = g_strdupv ((GStrv) values) });
 }
 
 void

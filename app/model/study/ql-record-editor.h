@@ -32,11 +32,18 @@ void ql_record_editor_promote (QlRecordEditor *self, QlNode node, QlNode top);
 /* Deletes @node, which is not the root, and all that follows it. */
 void ql_record_editor_delete (QlRecordEditor *self, QlNode node);
 
-/* @name is static. A NULL @value removes the property. */
+/* A NULL @value removes the property. */
 void ql_record_editor_set_property (QlRecordEditor *self,
                                     QlNode node,
                                     const char *name,
                                     const char *value);
+
+/* Replaces all values of a property. @values ends with NULL, and an empty list removes it. */
+void ql_record_editor_set_values (QlRecordEditor *self,
+                                  QlNode node,
+                                  const char *name,
+                                  const char *const *values);
+
 void ql_record_editor_set_rule (QlRecordEditor *self, QlRule rule);
 
 /* Ends an edit. Gives NULL if nothing has changed since the last. */

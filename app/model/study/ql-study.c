@@ -4,8 +4,8 @@
 
 #include "model/study/ql-study.h"
 
+#include "api/ql-symmetry.h"
 #include "model/base/ql-labels.h"
-#include "model/study/ql-record-editor.h"
 #include "records/tree/ql-format.h"
 #include "records/tree/ql-line.h"
 #include "records/tree/ql-tree.h"
@@ -19,6 +19,7 @@ struct _QlStudy
   gboolean typing; /* whether the last edit is of this node's comment, and may grow */
 
   QlNode node;
+  int symmetry;
   QlPosition *position;
   GArray *moves; /* QlMove */
   GError *fault;
@@ -132,6 +133,30 @@ ql_study_get_node (QlStudy *self)
   return self->node;
 }
 
+int
+ql_study_get_symmetry (QlStudy *self)
+{
+  return self->symmetry;
+}
+
+static QlPoint
+turn_point (QlStudy *self, QlPoint point, int symmetry)
+{
+  return point < 0 ? point : ql_symmetry_apply (point, ql_record_get_size (self->record), symmetry);
+}
+
+QlPoint
+ql_study_point_to_board (QlStudy *self, QlPoint point)
+{
+  return turn_point (self, point, self->symmetry);
+}
+
+QlPoint
+ql_study_point_to_record (QlStudy *self, QlPoint point)
+{
+  return turn_point (self, point, ql_symmetry_invert (self->symmetry));
+}
+
 QlPosition *
 ql_study_get_position (QlStudy *self)
 {
@@ -226,6 +251,18 @@ commit (QlStudy *self, QlNode node)
     finish_edit (self, node, edit->changes_rule);
   else
     ql_study_go_to (self, node);
+}
+
+QlRecordEditor *
+ql_study_begin_edit (QlStudy *self)
+{
+  return self->editor;
+}
+
+void
+ql_study_end_edit (QlStudy *self, QlNode node)
+{
+  commit (self, node);
 }
 
 gboolean

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/base/ql-marks.h"
-#include "records/tree/ql-record.h"
+#include "model/study/ql-record-editor.h"
 
 #define QL_TYPE_STUDY (ql_study_get_type ())
 
@@ -25,6 +25,13 @@ void ql_study_load (QlStudy *self, QlRecord *record, QlNode node);
 
 const QlRecord *ql_study_get_record (QlStudy *self);
 QlNode ql_study_get_node (QlStudy *self);
+
+/* The board may show the record rotated or mirrored. The position, moves, marks and points that
+ * a study gives and takes are as the board shows them. These functions convert a point of the
+ * record, and leave a pass alone. */
+int ql_study_get_symmetry (QlStudy *self);
+QlPoint ql_study_point_to_board (QlStudy *self, QlPoint point);
+QlPoint ql_study_point_to_record (QlStudy *self, QlPoint point);
 
 /* (transfer none) */
 QlPosition *ql_study_get_position (QlStudy *self);
@@ -80,6 +87,11 @@ const char *ql_study_get_comment (QlStudy *self);
 void ql_study_set_comment (QlStudy *self, const char *comment);
 
 void ql_study_set_rule (QlStudy *self, QlRule rule);
+
+/* Any other edit. What is done with the editor between the two calls is undone in one step. The
+ * study then goes to @node. */
+QlRecordEditor *ql_study_begin_edit (QlStudy *self);
+void ql_study_end_edit (QlStudy *self, QlNode node);
 
 gboolean ql_study_can_undo (QlStudy *self);
 void ql_study_undo (QlStudy *self);
