@@ -36,6 +36,7 @@ peas_dep = dependency('libpeas-2', required: false)
 if not peas_dep.found()
   peas_dep = dependency('libpeas-1.0', version: '>= 1.34')
 endif
+sqlite_dep = dependency('sqlite3', version: '>= 3.40')
 
 config = configuration_data()
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())

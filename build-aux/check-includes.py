@@ -16,8 +16,8 @@ from pathlib import Path
 # The folders of each part, from the lowest up. A folder includes only itself and those before it.
 LAYERS = {
     "app/records": "text tree formats pictures files",
-    "app/model": "base game settings roster analysis players runner storage match play study coach"
-    " learn thinking checks .",
+    "app/model": "base game settings roster analysis players runner storage explorer match play"
+    " study coach learn thinking checks .",
     "engines/kit": "base patterns board search evaluation tactics book learned proof textbook",
     "engines/lab": "base games linear network book proof puzzles tuning .",
 }

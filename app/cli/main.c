@@ -33,6 +33,7 @@ static const QlCommand commands[] = {
   { "match", N_ ("Play engines against each other"), ql_command_match },
   { "convert", N_ ("Write a game in another format, or as a picture"), ql_command_convert },
   { "games", N_ ("List and edit the saved games"), ql_command_games },
+  { "db", N_ ("Import, explore and analyse in the database of positions"), ql_command_db },
   { "bench", N_ ("Measure the engines’ speed"), ql_command_bench },
   { "check", N_ ("Check that an engine keeps to the plugin API"), ql_command_check },
   { "--version", N_ ("Print the version"), print_version },

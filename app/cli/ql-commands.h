@@ -23,6 +23,7 @@ gboolean ql_commands_dispatch (const QlCommand *commands, GStrv args, GError **e
 QlCommandFunc ql_command_bench;
 QlCommandFunc ql_command_check;
 QlCommandFunc ql_command_convert;
+QlCommandFunc ql_command_db;
 QlCommandFunc ql_command_defences;
 QlCommandFunc ql_command_engines;
 QlCommandFunc ql_command_games;

@@ -12,7 +12,7 @@ lesson_resources = gnome.compile_resources(
   source_dir: meson.project_source_root() / 'data/lessons',
 )
 
-model_deps = [records_dep, host_dep, m_dep]
+model_deps = [records_dep, host_dep, m_dep, sqlite_dep]
 model_sources = files('ql-workspace.c')
 subdir('base')
 subdir('game')
@@ -22,6 +22,7 @@ subdir('analysis')
 subdir('players')
 subdir('runner')
 subdir('storage')
+subdir('explorer')
 subdir('match')
 subdir('play')
 subdir('study')

@@ -17,6 +17,7 @@ struct _QlWorkspace
   QlRoster *roster;
   QlSession *session;
   QlLibrary *library;
+  QlDatabase *database;
   QlCourse *course;
   QlPuzzleBook *puzzle_book;
   QlStudyDocument *study_document;
@@ -113,6 +114,9 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   last = ql_current_game_load (store);
 
   self->library = ql_library_new (store);
+  self->database = ql_database_new (ql_store_get_folder (store));
+  g_signal_connect_object (self->database, "notice", G_CALLBACK (take_notice), self,
+                           G_CONNECT_SWAPPED);
   self->current_game = ql_current_game_new (store, self->library, last);
   self->roster = ql_roster_new (registry, store);
   crashes = ql_roster_disable_crashed (self->roster);
@@ -176,6 +180,12 @@ ql_workspace_get_library (QlWorkspace *self)
   return self->library;
 }
 
+QlDatabase *
+ql_workspace_get_database (QlWorkspace *self)
+{
+  return self->database;
+}
+
 QlStudyDocument *
 ql_workspace_get_study_document (QlWorkspace *self)
 {
@@ -220,6 +230,7 @@ ql_workspace_dispose (GObject *object)
   g_clear_object (&self->puzzle_book);
   g_clear_object (&self->course);
   g_clear_object (&self->session);
+  g_clear_object (&self->database);
   g_clear_object (&self->library);
   g_clear_object (&self->roster);
   g_clear_object (&self->store);

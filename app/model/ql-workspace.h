@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/explorer/ql-database.h"
 #include "model/learn/ql-course.h"
 #include "model/learn/ql-puzzle-book.h"
 #include "model/learn/ql-study-analysis.h"
@@ -27,6 +28,7 @@ QlStore *ql_workspace_get_store (QlWorkspace *self);
 QlRoster *ql_workspace_get_roster (QlWorkspace *self);
 QlSession *ql_workspace_get_session (QlWorkspace *self);
 QlLibrary *ql_workspace_get_library (QlWorkspace *self);
+QlDatabase *ql_workspace_get_database (QlWorkspace *self);
 QlCourse *ql_workspace_get_course (QlWorkspace *self);
 QlPuzzleBook *ql_workspace_get_puzzle_book (QlWorkspace *self);
 QlStudyDocument *ql_workspace_get_study_document (QlWorkspace *self);

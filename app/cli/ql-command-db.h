@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the subcommands of `db` share. */
+
+#pragma once
+
+#include "cli/ql-commands.h"
+#include "model/explorer/ql-database.h"
+
+/* The user's database, whose notices go to standard error. */
+QlDatabase *ql_db_open (void);

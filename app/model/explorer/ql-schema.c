@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/explorer/ql-schema.h"
+
+#include <glib/gi18n.h>
+#include <quinline.h>
+
+/* "QLDB" */
+#define APPLICATION_ID 0x514c4442
+
+static const char *const statements[] = {
+  "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID),
+                                          "PRAGMA user_version = " G_STRINGIFY (QL_SCHEMA_VERSION),
+  };
+
+/* Gives 0 for a new file. */
+static gint64
+read_version (QlSql *sql)
+{
+  const gint64 version = ql_sql_get_number (sql, "PRAGMA user_version", "");
+
+  if (version == 0 && ql_sql_get_number (sql, "SELECT count (*) FROM sqlite_schema", "") == 0)
+    return 0;
+  if (version < 1 || ql_sql_get_number (sql, "PRAGMA application_id", "") != APPLICATION_ID)
+    ql_sql_fail (sql,
+                 g_error_new_literal (QL_SQL_ERROR, SQLITE_NOTADB, sqlite3_errstr (SQLITE_NOTADB)));
+  else if (version > QL_SCHEMA_VERSION)
+    ql_sql_fail (sql, g_error_new (QL_ERROR, QL_ERROR_UNSUPPORTED,
+                                   _ ("The database of positions is in format %d, from a newer "
+                                      "version of Quinline. Update Quinline to use it."),
+                                   (int) version));
+  return version;
+}
+
+gboolean
+ql_schema_ensure (QlSql *sql, GCancellable *cancellable, GError **error)
+{
+  gint64 version;
+
+  ql_sql_begin (sql, FALSE, cancellable);
+  version = read_version (sql);
+  if (!ql_sql_end (sql, error))
+    return FALSE;
+  if (version > 0)
+    return TRUE;
+
+  /* Only an empty file takes this setting. It lets the file shrink when games are removed. */
+  ql_sql_run_script (sql, "PRAGMA auto_vacuum = INCREMENTAL");
+
+  /* Another connection may make the tables while this one waits for its turn. */
+  ql_sql_begin (sql, TRUE, cancellable);
+  if (read_version (sql) == 0)
+    for (gsize i = 0; i < G_N_ELEMENTS (statements); i++)
+      ql_sql_run_script (sql, statements[i]);
+  return ql_sql_end (sql, error);
+}
