@@ -69,6 +69,20 @@
       <default>'pvs'</default>
       <summary>The engine that gives hints</summary>
     </key>
+    <key name="analysis-lines" type="i">
+      <range min="1" max="16"/>
+      <default>3</default>
+      <summary>How many of the best moves the analysis shows</summary>
+    </key>
+    <key name="hash-megabytes" type="i">
+      <range min="0" max="65536"/>
+      <default>0</default>
+      <summary>The size of the analysis’s hash table, or 0 for the engine’s choice</summary>
+    </key>
+    <key name="ponder" type="b">
+      <default>false</default>
+      <summary>An engine thinks on its opponent’s time</summary>
+    </key>
     <key name="show-threats" type="b">
       <default>false</default>
       <summary>Show both sides’ fours and threes</summary>

@@ -3,6 +3,7 @@ model_sources += files(
   'ql-analyzer.c',
   'ql-defences.c',
   'ql-evaluation.c',
+  'ql-move-filter.c',
   'ql-opening-balance.c',
   'ql-opening-chooser.c',
   'ql-opening-proposals.c',

@@ -17,6 +17,8 @@ struct _QlAnalysis
   QlRoster *roster;
   char *engine_id;
   int threads;
+  int max_lines;
+  int hash_megabytes;
 
   /* Kept from one position to the next, with what they have learnt, while the game is the same. */
   QlEngineInfo *info;
@@ -26,14 +28,16 @@ struct _QlAnalysis
   int size;
 
   QlPosition *position;
+  QlMoveFilter filter;
   GCancellable *searching; /* each is NULL unless its analyzer has a question */
   GCancellable *proving;
   GError *error;
   QlResult *result;
+  QlResult *kept;
   QlResult *book;
   QlScoredLine proof;      /* up to the five */
   QlScoredLine played_out; /* the last line that a proof was sought for */
-  QlScoredLine lines[QL_ANALYSIS_LINES];
+  QlScoredLine lines[QL_ANALYSIS_MAX_LINES];
   int n_lines;
 };
 
@@ -41,10 +45,20 @@ typedef enum
 {
   PROP_ENGINE = 1,
   PROP_THREADS,
+  PROP_LINES,
+  PROP_HASH_MEGABYTES,
   N_PROPS,
 } QlAnalysisProperty;
 
-static guint changed_signal;
+enum
+{
+  CHANGED,
+  SEARCHED,
+  PROVED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (QlAnalysis, ql_analysis, G_TYPE_OBJECT)
 
@@ -53,8 +67,11 @@ static void on_proved (GObject *source, GAsyncResult *result, gpointer data);
 static void
 add_line (QlAnalysis *self, QlScoredLine line)
 {
+  /* An engine need not heed the exclusions, and proofs and books know nothing of them. */
+  if (line.n_moves == 0 || !ql_move_filter_allows (&self->filter, self->position, line.moves[0]))
+    return;
   for (int i = 0; i < self->n_lines; i++)
-    if (self->lines[i].moves[0] == line.moves[0])
+    if (ql_moves_are_symmetric (self->position, self->lines[i].moves[0], line.moves[0]))
       return;
   /* In a position that is proved to be lost, every move loses. */
   if (self->proof.mate < 0 && line.mate == 0)
@@ -62,24 +79,34 @@ add_line (QlAnalysis *self, QlScoredLine line)
       line.mate = self->proof.mate;
       line.chance = 0;
     }
-  if (line.n_moves > 0 && self->n_lines < QL_ANALYSIS_LINES)
+  if (self->n_lines < self->max_lines)
     self->lines[self->n_lines++] = line;
+}
+
+static void
+add_lines (QlAnalysis *self, const QlResult *result)
+{
+  for (int i = 0; result != NULL && i < ql_result_get_n_lines (result); i++)
+    add_line (self, ql_scored_line_from_result (result, i));
 }
 
 /* A proof leads, unless the search has since found a quicker win or a longer defence. */
 static void
 gather_lines (QlAnalysis *self)
 {
+  const QlResult *result = ql_analysis_get_result (self);
   const QlScoredLine searched =
-      self->result != NULL ? ql_scored_line_from_result (self->result, 0) : (QlScoredLine){ 0 };
+      result != NULL ? ql_scored_line_from_result (result, 0) : (QlScoredLine){ 0 };
 
   self->n_lines = 0;
   if (searched.mate == 0 || !ql_scored_line_is_better (&searched, &self->proof))
     add_line (self, self->proof);
   if (searched.mate <= 0 && self->book != NULL && ql_result_get_mate (self->book, 0) > 0)
     add_line (self, ql_scored_line_from_result (self->book, 0));
-  for (int i = 0; self->result != NULL && i < ql_result_get_n_lines (self->result); i++)
-    add_line (self, ql_scored_line_from_result (self->result, i));
+  add_lines (self, result);
+  /* A kept result may have fewer lines than are wanted now. */
+  if (result != self->result)
+    add_lines (self, self->result);
 }
 
 static void
@@ -103,7 +130,16 @@ update (QlAnalysis *self)
       self->played_out = *best;
       start_proof (self, QL_EVALUATE_TO_THE_END);
     }
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+offer_proof (QlAnalysis *self, const QlScoredLine *line)
+{
+  if (ql_scored_line_is_better (line, &self->proof) &&
+      ql_move_filter_allows (&self->filter, self->position, line->moves[0]))
+    self->proof = *line;
+  g_signal_emit (self, signals[PROVED], 0, line);
 }
 
 static void
@@ -116,22 +152,29 @@ on_proved (GObject *source, GAsyncResult *result, gpointer data)
   if (ql_error_is_cancelled (error))
     return;
   g_clear_object (&self->proving);
-  if (proof != NULL && ql_scored_line_is_better (proof, &self->proof))
-    self->proof = *proof;
+  if (proof != NULL && proof->n_moves > 0)
+    offer_proof (self, proof);
   update (self);
+}
+
+static void
+set_result (QlAnalysis *self, QlResult *result)
+{
+  /* A longer search of the same position starts again at a low depth. */
+  if (self->searching != NULL && self->result != NULL &&
+      ql_result_get_depth (result) < ql_result_get_depth (self->result))
+    return;
+  g_clear_pointer (&self->result, ql_result_unref);
+  self->result = ql_result_ref (result);
+  if (!ql_analysis_is_restricted (self))
+    g_signal_emit (self, signals[SEARCHED], 0, result);
 }
 
 static void
 on_progress (QlResult *result, gpointer data)
 {
-  QlAnalysis *self = data;
-
-  /* A longer search of the same position starts again at a low depth. */
-  if (self->result != NULL && ql_result_get_depth (result) < ql_result_get_depth (self->result))
-    return;
-  g_clear_pointer (&self->result, ql_result_unref);
-  self->result = ql_result_ref (result);
-  update (self);
+  set_result (data, result);
+  update (data);
 }
 
 static void
@@ -139,16 +182,13 @@ on_searched (GObject *source, GAsyncResult *result, gpointer data)
 {
   QlAnalysis *self = data;
   g_autoptr (GError) error = NULL;
-  QlResult *found = ql_analyzer_search_finish (QL_ANALYZER (source), result, &error);
+  g_autoptr (QlResult) found = ql_analyzer_search_finish (QL_ANALYZER (source), result, &error);
 
   if (ql_error_is_cancelled (error))
     return;
   g_clear_object (&self->searching);
   if (found != NULL)
-    {
-      g_clear_pointer (&self->result, ql_result_unref);
-      self->result = found;
-    }
+    set_result (self, found);
   else
     self->error = g_steal_pointer (&error);
   update (self);
@@ -160,7 +200,9 @@ start_search (QlAnalysis *self, gint64 time_ms)
   g_autoptr (QlLimits) limits = ql_limits_new ();
 
   ql_limits_set_move_time_ms (limits, time_ms);
-  ql_limits_set_lines (limits, QL_ANALYSIS_LINES);
+  ql_limits_set_lines (limits, self->max_lines);
+  ql_limits_set_hash_bytes (limits, (gint64) self->hash_megabytes << 20);
+  ql_move_filter_apply (&self->filter, self->position, limits);
   ql_limits_set_book (limits, FALSE);
   ql_limits_set_threads (limits, self->threads);
   self->searching = g_cancellable_new ();
@@ -236,14 +278,24 @@ ql_analysis_set_property (GObject *object, guint id, const GValue *value, GParam
 {
   QlAnalysis *self = QL_ANALYSIS (object);
 
-  if (id == PROP_THREADS)
+  switch ((QlAnalysisProperty) id)
     {
+    case PROP_THREADS:
       self->threads = g_value_get_int (value);
-      return;
+      break;
+    case PROP_HASH_MEGABYTES:
+      self->hash_megabytes = g_value_get_int (value);
+      restart (self);
+      break;
+    case PROP_LINES:
+      self->max_lines = g_value_get_int (value);
+      restart (self);
+      break;
+    default:
+      g_free (self->engine_id);
+      self->engine_id = g_value_dup_string (value);
+      restart_with_new_engines (self);
     }
-  g_free (self->engine_id);
-  self->engine_id = g_value_dup_string (value);
-  restart_with_new_engines (self);
 }
 
 static void
@@ -253,6 +305,7 @@ ql_analysis_finalize (GObject *object)
 
   stop (self);
   drop_analyzers (self);
+  g_clear_pointer (&self->kept, ql_result_unref);
   g_clear_pointer (&self->position, ql_position_unref);
   g_free (self->engine_id);
   g_object_unref (self->roster);
@@ -268,12 +321,17 @@ ql_analysis_class_init (QlAnalysisClass *klass)
   GParamSpec *props[N_PROPS] = {
     [PROP_ENGINE] = g_param_spec_string ("engine", NULL, NULL, "", flags),
     [PROP_THREADS] = g_param_spec_int ("threads", NULL, NULL, 1, QL_MAX_THREADS, 1, flags),
+    [PROP_LINES] =
+        g_param_spec_int ("lines", NULL, NULL, 1, QL_ANALYSIS_MAX_LINES, QL_ANALYSIS_LINES, flags),
+    [PROP_HASH_MEGABYTES] = g_param_spec_int ("hash-megabytes", NULL, NULL, 0, G_MAXINT, 0, flags),
   };
 
   object_class->set_property = ql_analysis_set_property;
   object_class->finalize = ql_analysis_finalize;
   g_object_class_install_properties (object_class, N_PROPS, props);
-  changed_signal = ql_signal_new ("changed", QL_TYPE_ANALYSIS, G_TYPE_NONE);
+  signals[CHANGED] = ql_signal_new ("changed", QL_TYPE_ANALYSIS, G_TYPE_NONE);
+  signals[SEARCHED] = ql_signal_new ("searched", QL_TYPE_ANALYSIS, G_TYPE_POINTER);
+  signals[PROVED] = ql_signal_new ("proved", QL_TYPE_ANALYSIS, G_TYPE_POINTER);
 }
 
 static void
@@ -300,6 +358,8 @@ ql_analysis_set_position (QlAnalysis *self, QlPosition *position)
     return;
   g_clear_pointer (&self->position, ql_position_unref);
   self->position = position != NULL ? ql_position_ref (position) : NULL;
+  g_clear_pointer (&self->kept, ql_result_unref);
+  self->filter.n_points = 0;
   restart (self);
 }
 
@@ -307,6 +367,55 @@ QlPosition *
 ql_analysis_get_position (QlAnalysis *self)
 {
   return self->position;
+}
+
+void
+ql_analysis_set_filter (QlAnalysis *self, const QlMoveFilter *filter)
+{
+  if (self->filter.n_points == 0 && filter->n_points == 0)
+    return;
+  self->filter = *filter;
+  restart (self);
+}
+
+gboolean
+ql_analysis_is_restricted (QlAnalysis *self)
+{
+  return self->filter.n_points > 0;
+}
+
+void
+ql_analysis_show_kept (QlAnalysis *self, const QlPosition *position, QlResult *kept)
+{
+  if (!ql_line_positions_equal (position, self->position))
+    return;
+  g_clear_pointer (&self->kept, ql_result_unref);
+  self->kept = ql_result_ref (kept);
+  update (self);
+}
+
+gboolean
+ql_analysis_shows_kept (QlAnalysis *self)
+{
+  if (self->kept == NULL || ql_analysis_is_restricted (self))
+    return FALSE;
+  /* A search that has proved the outcome stops early, and depth then says nothing. */
+  return self->result == NULL ||
+         (ql_result_get_depth (self->result) < ql_result_get_depth (self->kept) &&
+          (ql_result_get_mate (self->result, 0) == 0 || ql_result_get_mate (self->kept, 0) != 0));
+}
+
+void
+ql_analysis_add_proof (QlAnalysis *self, const QlScoredLine *line)
+{
+  /* That one move loses says nothing of the position. */
+  if (line->mate < 0)
+    g_signal_emit (self, signals[PROVED], 0, line);
+  else
+    {
+      offer_proof (self, line);
+      update (self);
+    }
 }
 
 void
@@ -340,7 +449,7 @@ ql_analysis_get_error (QlAnalysis *self)
 const QlResult *
 ql_analysis_get_result (QlAnalysis *self)
 {
-  return self->result;
+  return ql_analysis_shows_kept (self) ? self->kept : self->result;
 }
 
 int
@@ -353,6 +462,12 @@ ql_analysis_list_book_moves (QlAnalysis *self, QlPoint moves[QL_ANALYSIS_BOOK_MO
   for (int i = 0; i < n_moves; i++)
     moves[i] = ql_result_get_moves (self->book, i, &length)[0];
   return n_moves;
+}
+
+int
+ql_analysis_get_max_lines (QlAnalysis *self)
+{
+  return self->max_lines;
 }
 
 int

@@ -215,6 +215,9 @@ ql_study_analysis_new (QlStudyDocument *document, QlRoster *roster, QlStore *sto
   self->analysis = ql_analysis_new (roster);
   g_settings_bind (settings, "analysis-engine", self->analysis, "engine", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "threads", self->analysis, "threads", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "analysis-lines", self->analysis, "lines", G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "hash-megabytes", self->analysis, "hash-megabytes",
+                   G_SETTINGS_BIND_GET);
   follow (self, self->analysis, "changed", G_CALLBACK (emit_changed));
   follow (self, self->study, "loaded", G_CALLBACK (on_loaded));
   follow (self, self->study, "edited", G_CALLBACK (on_edited));

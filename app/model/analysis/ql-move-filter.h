@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Which moves of a position a search looks at. */
+
+#pragma once
+
+#include <quinline.h>
+
+/* A plain value; all zero lets every move through, and so does any filter without points. */
+typedef struct
+{
+  gboolean keeps; /* its points are the only ones searched, rather than the ones left out */
+  int n_points;
+  QlPoint points[QL_MAX_MOVES]; /* in the order in which they were chosen */
+} QlMoveFilter;
+
+/* Adds @point, or removes it if it is there. */
+void ql_move_filter_toggle (QlMoveFilter *self, QlPoint point);
+
+/* A move that is left out takes its mirror images with it, since they are the same move. */
+gboolean ql_move_filter_allows (const QlMoveFilter *self, const QlPosition *position, QlPoint move);
+
+/* Excludes from @limits what the filter does not allow, and then the mirror images of the rest. */
+void ql_move_filter_apply (const QlMoveFilter *self, const QlPosition *position, QlLimits *limits);
+
+/* Whether a symmetry of @position takes @move to @other. Every move is its own image. */
+gboolean ql_moves_are_symmetric (const QlPosition *position, QlPoint move, QlPoint other);
+
+/* Where @position is symmetric, leaves one move of each set of mirror images in @limits. */
+void ql_limits_exclude_mirror_moves (QlLimits *limits, const QlPosition *position);
