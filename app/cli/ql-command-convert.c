@@ -8,16 +8,21 @@
 #include "cli/ql-commands.h"
 #include "cli/ql-flags.h"
 #include "cli/ql-output.h"
+#include "model/base/ql-parse.h"
 #include "records/files/ql-losses.h"
 #include "records/files/ql-save.h"
 #include "records/text/ql-isolate.h"
 #include "records/tree/ql-line.h"
+#include "records/tree/ql-tree.h"
 
 typedef struct
 {
   QlFlags flags;
   char *format;
   gboolean force;
+  char *number_from; /* these three as typed, or NULL */
+  char *until;
+  char *caption;
   QlExport export;
   const char *out;
 } Conversion;
@@ -27,6 +32,9 @@ conversion_clear (Conversion *conversion)
 {
   ql_flags_clear (&conversion->flags);
   g_free (conversion->format);
+  g_free (conversion->number_from);
+  g_free (conversion->until);
+  g_free (conversion->caption);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Conversion, conversion_clear)
@@ -40,12 +48,24 @@ is_to_output (const Conversion *conversion)
 static gboolean
 parse (Conversion *conversion, GStrv args, GError **error)
 {
+  QlPictureStyle *style = &conversion->export.picture;
   const GOptionEntry own_flags[] = {
     { "format", 0, 0, G_OPTION_ARG_FILENAME, &conversion->format,
       N_ ("The format (default: by the name of OUT)"), "sgf|psq|txt|svg|png" },
     { "force", 0, 0, G_OPTION_ARG_NONE, &conversion->force, N_ ("Replace OUT if it exists") },
-    { "no-numbers", 0, 0, G_OPTION_ARG_NONE, &conversion->export.hides_numbers,
+    { "no-numbers", 0, 0, G_OPTION_ARG_NONE, &style->hides_numbers,
       N_ ("Leave the move numbers out of a picture") },
+    { "number-from", 0, 0, G_OPTION_ARG_FILENAME, &conversion->number_from,
+      N_ ("Number only move N and those after it"), "N" },
+    { "renumber", 0, 0, G_OPTION_ARG_NONE, &style->renumbers, N_ ("Show that move as 1") },
+    { "until", 0, 0, G_OPTION_ARG_FILENAME, &conversion->until,
+      N_ ("Draw the position after move N"), "N" },
+    { "crop", 0, 0, G_OPTION_ARG_NONE, &style->is_cropped,
+      N_ ("Draw only the part of the board that is in use") },
+    { "black-and-white", 0, 0, G_OPTION_ARG_NONE, &style->is_monochrome,
+      N_ ("Draw without colour, for print") },
+    { "caption", 0, 0, G_OPTION_ARG_FILENAME, &conversion->caption,
+      N_ ("Put this below a picture, in place of the players and the result"), N_ ("TEXT") },
     G_OPTION_ENTRY_NULL,
   };
   const QlUsage usage = {
@@ -104,6 +124,44 @@ read_games (const Conversion *conversion, GError **error)
   return g_steal_pointer (&records);
 }
 
+/* Leaves *@number alone if @text is NULL. */
+static gboolean
+read_move_number (
+    const char *flag, const char *text, int least, int most, int *number, GError **error)
+{
+  gint64 value = *number;
+
+  if (text != NULL && !ql_parse_signed (flag, text, least, most, &value, error))
+    return ql_flags_blame_usage (error);
+  *number = (int) value;
+  return TRUE;
+}
+
+/* Reads the flags that only a picture takes. @record is the game that it shows. */
+static gboolean
+plan_picture (Conversion *conversion, const QlRecord *record, GError **error)
+{
+  QlExport *export = &conversion->export;
+  QlPictureStyle *style = &export->picture;
+  g_autoptr (GArray) moves = ql_line_list_moves (record);
+  int n_moves = (int) moves->len;
+
+  if (export->format != QL_EXPORT_SVG && export->format != QL_EXPORT_PNG &&
+      (conversion->number_from != NULL || conversion->until != NULL ||
+       conversion->caption != NULL || style->renumbers || style->is_cropped ||
+       style->is_monochrome))
+    return ql_flags_refuse (error, _ ("The flags for a picture need .svg or .png"));
+  if (conversion->caption != NULL && !g_utf8_validate (conversion->caption, -1, NULL))
+    return ql_flags_refuse (error, _ ("The caption is not in UTF-8"));
+  if (!read_move_number ("until", conversion->until, 0, n_moves, &n_moves, error))
+    return FALSE;
+  if (conversion->until != NULL)
+    export->end = ql_tree_find_ply (record, n_moves);
+  style->caption = conversion->caption;
+  return read_move_number ("number-from", conversion->number_from, 1, MAX (n_moves, 1),
+                           &style->first_numbered, error);
+}
+
 static gboolean
 write_out (const Conversion *conversion, GBytes *bytes, GError **error)
 {
@@ -147,7 +205,8 @@ ql_command_convert (GStrv args, GError **error)
   g_autoptr (GBytes) bytes = NULL;
   QlRecord *const *records;
 
-  if (!parse (&conversion, args, error) || (games = read_games (&conversion, error)) == NULL)
+  if (!parse (&conversion, args, error) || (games = read_games (&conversion, error)) == NULL ||
+      !plan_picture (&conversion, games->pdata[0], error))
     return FALSE;
   records = (QlRecord *const *) games->pdata;
   bytes = ql_export_write (&conversion.export, records, games->len, error);

@@ -269,7 +269,8 @@ open_position (QlSession *session, QlFlags *flags, GError **error)
     flags->moves = g_strdup ("");
   record = ql_flags_read_record (flags, &position, error);
   return record != NULL &&
-         ql_session_start_from (session, record, QL_NODE_NONE, human, human, error);
+         ql_session_start_from (session, record, QL_NODE_NONE,
+                                &(QlSetup){ .black = human, .white = human }, error);
 }
 
 static gboolean

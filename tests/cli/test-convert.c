@@ -63,6 +63,24 @@ test_failures_write_nothing (void)
   assert_json (launcher, "show old.txt", "{'moves': ['h8']}");
 }
 
+static void
+test_diagram (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+  g_auto (QlRun) run = ql_test_finish (
+      ql_test_spawn (launcher, "convert --moves h8i9j10a1 - --format svg --crop --black-and-white "
+                               "--until 3 --number-from 3 --renumber --caption Dia.1"),
+      "");
+
+  ql_assert_contains (run.out, "viewBox=\"0 0 341 389\"");
+  ql_assert_contains (run.out, "fill=\"#ffffff\">1</text>");
+  ql_assert_contains (run.out, ">Dia.1</text>");
+  ql_assert_exit (launcher, "convert --moves h8i9 a.svg --until 3", 2, "until");
+  ql_assert_exit (launcher, "convert --moves h8i9 a.svg --until 1 --number-from 2", 2,
+                  "number-from");
+  ql_assert_exit (launcher, "convert --moves h8i9 a.sgf --crop", 2, "need .svg or .png");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -70,5 +88,6 @@ main (int argc, char **argv)
   g_test_add_func ("/convert/name-gives-the-format", test_name_gives_the_format);
   g_test_add_func ("/convert/says-what-is-dropped", test_says_what_is_dropped);
   g_test_add_func ("/convert/failures-write-nothing", test_failures_write_nothing);
+  g_test_add_func ("/convert/diagram-for-a-handout", test_diagram);
   return g_test_run ();
 }

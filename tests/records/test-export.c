@@ -128,7 +128,8 @@ test_svg (void)
 {
   static const char sgf[] = "(;AB[oa];B[ao];W[];B[hh]LB[bb:<&>]TR[oa])";
   g_autofree char *svg = export_text (sgf, QL_EXPORT_WHOLE (QL_EXPORT_SVG));
-  g_autofree char *plain = export_text (sgf, &(QlExport){ QL_EXPORT_SVG, QL_NODE_NONE, TRUE });
+  g_autofree char *plain =
+      export_text (sgf, &(QlExport){ QL_EXPORT_SVG, QL_NODE_NONE, { .hides_numbers = TRUE } });
 
   ql_assert_contains (svg, "<title>Black stones: o15 a1 h8. White stones: –</title>");
   ql_assert_contains (svg, "<circle cx=\"50.5\" cy=\"610.5\" r=\"18.75\" fill=\"#1d1e22\"");
@@ -153,6 +154,61 @@ test_caption (void)
   ql_assert_contains (end, ">White wins</text>");
   ql_assert_contains (start, ">White: Ben B.</text>");
   g_assert_null (strstr (start, "wins"));
+}
+
+static char *
+draw_svg (const char *sgf, QlPictureStyle style)
+{
+  return export_text (sgf, &(QlExport){ QL_EXPORT_SVG, QL_NODE_NONE, style });
+}
+
+static void
+test_cropped (void)
+{
+  const QlPictureStyle style = { .is_cropped = TRUE };
+  g_autofree char *centre = draw_svg ("(;B[hh];W[ig]LB[kh:Z])", style);
+  g_autofree char *corner = draw_svg ("(;B[ao])", style);
+  g_autofree char *empty = draw_svg ("(;SZ[15])", style);
+
+  /* F to M, and 6 to 11. The lines run on where the board does. */
+  ql_assert_contains (centre, "viewBox=\"0 0 381 301\"");
+  ql_assert_contains (centre, ">F</text>");
+  ql_assert_contains (centre, ">11</text>");
+  g_assert_null (strstr (centre, ">E</text>"));
+  ql_assert_contains (centre, "<line x1=\"50.5\" y1=\"268.5\" x2=\"50.5\" y2=\"32.5\"");
+  ql_assert_contains (corner, "<line x1=\"50.5\" y1=\"130.5\" x2=\"50.5\" y2=\"32.5\"");
+  ql_assert_contains (empty, "viewBox=\"0 0 661 661\"");
+}
+
+static void
+test_black_and_white (void)
+{
+  g_autofree char *svg = draw_svg ("(;PB[Ann]AB[ah][bh][ch][dh];B[eh]TE[2]CR[aa])",
+                                   (QlPictureStyle){ .is_monochrome = TRUE });
+
+  for (const char *ink = strchr (svg, '#'); ink != NULL; ink = strchr (ink + 1, '#'))
+    g_assert_true (g_str_has_prefix (ink, "#000000") || g_str_has_prefix (ink, "#ffffff"));
+  ql_assert_contains (svg, ">!!</text>");
+  ql_assert_contains (svg, ">Black wins</text>");
+}
+
+static void
+test_numbered_from_a_move (void)
+{
+  const char *sgf = "(;PB[Ann];B[hh];W[ig];B[jj];W[gg]QA[offer aa][offer bb];B[aa])";
+  g_autofree char *kept = draw_svg (sgf, (QlPictureStyle){ .first_numbered = 3, .caption = "" });
+  g_autofree char *anew =
+      draw_svg (sgf, (QlPictureStyle){ .first_numbered = 4, .renumbers = TRUE, .caption = "<1>" });
+
+  ql_assert_contains (kept, "fill=\"#fbfaf6\">3</text>");
+  g_assert_null (strstr (kept, "fill=\"#1d1e22\">2</text>"));
+  g_assert_null (strstr (kept, "Ann"));
+  /* The offer that was not kept. */
+  ql_assert_contains (kept, "<circle cx=\"90.5\" cy=\"90.5\" r=\"9.375\"");
+  ql_assert_contains (anew, "fill=\"#1d1e22\">1</text>");
+  ql_assert_contains (anew, "fill=\"#fbfaf6\">2</text>");
+  g_assert_null (strstr (anew, "fill=\"#fbfaf6\">3</text>"));
+  ql_assert_contains (anew, ">&lt;1&gt;</text>");
 }
 
 static cairo_status_t
@@ -273,6 +329,9 @@ main (int argc, char **argv)
   g_test_add_func ("/export/sgf-past-a-limit-is-refused", test_sgf_past_a_limit_is_refused);
   g_test_add_func ("/export/losses", test_losses);
   g_test_add_func ("/export/svg", test_svg);
+  g_test_add_func ("/export/picture-cropped", test_cropped);
+  g_test_add_func ("/export/picture-in-black-and-white", test_black_and_white);
+  g_test_add_func ("/export/picture-numbered-from-a-move", test_numbered_from_a_move);
   g_test_add_func ("/export/picture-has-names-and-result", test_caption);
   g_test_add_func ("/export/png", test_png);
   g_test_add_func ("/export/saving-replaces-only-if-asked", test_saving_replaces_only_if_asked);

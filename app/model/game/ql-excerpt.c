@@ -4,8 +4,14 @@
 
 #include "model/game/ql-excerpt.h"
 
+#include <glib/gi18n.h>
+
+#include "model/game/ql-opening-state.h"
+#include "records/tree/ql-line.h"
 #include "records/tree/ql-properties.h"
 #include "records/tree/ql-sgf-values.h"
+#include "records/tree/ql-tree.h"
+#include "records/tree/ql-verdict.h"
 
 /* NULL if the node sets nothing up. */
 static char *
@@ -25,30 +31,95 @@ dup_set_up (const QlRecord *record, QlNode node)
   return ql_properties_pack (builder);
 }
 
-QlRecord *
-ql_excerpt_new (const QlRecord *record, QlNode node)
+/* Whether the move in @node follows a choice of more stones, or of ten offers, at @step. */
+static gboolean
+follows_more (const QlRecord *record, QlNode node, const QlOpeningStep *step)
 {
-  QlRecord *self = ql_record_new (ql_record_get_rule (record), ql_record_get_size (record), NULL);
-  g_autoptr (GArray) upwards = g_array_new (FALSE, FALSE, sizeof (QlNode));
+  if (step->more != NULL && step->more->kind == QL_STEP_OFFER)
+    return ql_offers_read (record, node).n_points > 1;
+  return step->more != NULL &&
+         ql_game_action_read (record, ql_record_get_parent (record, node)).kind == QL_ACTION_MORE;
+}
+
+/* Adds after *@last the choices that come before the move in @node of @record. */
+static void
+add_choices (
+    QlRecord *self, QlNode *last, QlOpeningState *opening, const QlRecord *record, QlNode node)
+{
+  while (opening->step->kind == QL_STEP_CHOOSE)
+    {
+      const QlGameAction choice = follows_more (record, node, opening->step)
+                                      ? (QlGameAction){ QL_ACTION_MORE }
+                                      : (QlGameAction){ QL_ACTION_TAKE, opening->step->actor };
+
+      *last = ql_game_action_append (choice, QL_COLOR_NONE, self, *last);
+      ql_opening_state_advance (opening, choice, NULL);
+    }
+  /* Once the fifth move is on the board, nothing is left of such a rule. */
+  if (opening->step->kind == QL_STEP_DECLARE || opening->step->kind == QL_STEP_OFFER)
+    ql_opening_state_abandon (opening);
+}
+
+/* Takes @opening past @node, the end of @self so far. */
+static gboolean
+follow_rule (const QlRecord *self, QlNode node, QlOpeningState *opening, GError **error)
+{
+  const QlGameAction move = ql_game_action_read (self, node);
+  g_autoptr (QlPosition) before = NULL;
+
+  if (ql_opening_state_is_over (opening))
+    return TRUE;
+  if (ql_tree_has_set_up (self, node) ||
+      (opening->step->kind == QL_STEP_DEAL && move.kind == QL_ACTION_MOVE))
+    {
+      g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
+                   _ ("The opening rule %s cannot go on from this position"),
+                   ql_opening_rule_get_name (opening->rule));
+      return FALSE;
+    }
+  if (move.kind != QL_ACTION_MOVE)
+    return TRUE;
+  before = ql_line_replay_to (self, ql_record_get_parent (self, node), NULL);
+  if (!ql_opening_state_check (opening, before, move, error))
+    {
+      g_prefix_error (error, _ ("Move %d: "), ql_position_get_n_stones (before) + 1);
+      return FALSE;
+    }
+  ql_opening_state_advance (opening, move, NULL);
+  return TRUE;
+}
+
+QlRecord *
+ql_excerpt_new (const QlRecord *record, QlNode node, QlOpeningRule opening, GError **error)
+{
+  const QlNode end = node != QL_NODE_NONE ? node : ql_line_find_end (record);
+  const QlRule rule = ql_record_get_rule (record);
+  g_autoptr (QlPosition) position = ql_line_replay_to (record, end, error);
+  g_autoptr (QlRecord) self = ql_record_new (rule, ql_record_get_size (record), NULL);
+  g_autoptr (GArray) path = ql_line_list_path (record, end);
+  QlOpeningState state = ql_opening_state_begin (opening);
   QlNode last = QL_NODE_ROOT;
 
-  if (node == QL_NODE_NONE)
-    for (QlNode at = QL_NODE_ROOT; at != QL_NODE_NONE; at = ql_record_get_first_child (record, at))
-      node = at;
-  for (; node != QL_NODE_ROOT; node = ql_record_get_parent (record, node))
-    g_array_append_val (upwards, node);
-
-  ql_record_take_properties (self, QL_NODE_ROOT, dup_set_up (record, QL_NODE_ROOT));
-  for (guint i = upwards->len; i > 0; i--)
+  if (position == NULL ||
+      !ql_opening_rule_check (opening, rule, ql_record_get_size (record), error))
+    return NULL;
+  for (guint i = 0; i < path->len; i++)
     {
-      const QlNode source = g_array_index (upwards, QlNode, i - 1);
+      const QlNode source = g_array_index (path, QlNode, i);
       const QlMove move = ql_record_get_move (record, source);
       char *set_up = dup_set_up (record, source);
 
       if (set_up == NULL && move.point == QL_POINT_NONE)
         continue;
-      last = ql_record_append (self, last, move);
+      if (move.point != QL_POINT_NONE)
+        add_choices (self, &last, &state, record, source);
+      if (source != QL_NODE_ROOT)
+        last = ql_record_append (self, last, move);
       ql_record_take_properties (self, last, set_up);
+      if (!follow_rule (self, last, &state, error))
+        return NULL;
     }
-  return self;
+  ql_opening_state_stamp (self, opening);
+  ql_verdict_write (ql_verdict_from_position (position), self);
+  return g_steal_pointer (&self);
 }

@@ -4,12 +4,10 @@
 
 #include "model/game/ql-game-action.h"
 
-#include "model/game/ql-opening-rule.h"
+#include "records/tree/ql-offers.h"
 #include "records/tree/ql-sgf-values.h"
 
-#define PROPERTY_ACTION "QA"
 #define DECLARE_PREFIX "declare "
-#define OFFER_PREFIX "offer "
 
 static const struct
 {
@@ -32,7 +30,7 @@ QlGameAction
 ql_game_action_read (const QlRecord *record, QlNode node)
 {
   const QlPoint point = ql_record_get_move (record, node).point;
-  const char *text = ql_record_get_property (record, node, PROPERTY_ACTION);
+  const char *text = ql_record_get_property (record, node, QL_PROPERTY_ACTION);
   guint64 number;
 
   if (point != QL_POINT_NONE)
@@ -43,8 +41,8 @@ ql_game_action_read (const QlRecord *record, QlNode node)
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
     if (strcmp (text, words[i].word) == 0)
       return words[i].action;
-  if (g_str_has_prefix (text, OFFER_PREFIX))
-    return (QlGameAction){ QL_ACTION_OFFER, ql_sgf_parse_move (text + strlen (OFFER_PREFIX),
+  if (g_str_has_prefix (text, QL_OFFER_PREFIX))
+    return (QlGameAction){ QL_ACTION_OFFER, ql_sgf_parse_move (text + strlen (QL_OFFER_PREFIX),
                                                                ql_record_get_size (record)) };
   if (g_str_has_prefix (text, DECLARE_PREFIX) &&
       g_ascii_string_to_unsigned (text + strlen (DECLARE_PREFIX), 10, 1, QL_MAX_OFFERS, &number,
@@ -67,13 +65,13 @@ ql_game_action_append (QlGameAction self, QlColor turn, QlRecord *record, QlNode
     if (is_same (self, words[i].action))
       g_string_assign (text, words[i].word);
   if (self.kind == QL_ACTION_OFFER)
-    ql_sgf_append_move (g_string_assign (text, OFFER_PREFIX), self.value,
+    ql_sgf_append_move (g_string_assign (text, QL_OFFER_PREFIX), self.value,
                         ql_record_get_size (record));
   else if (self.kind == QL_ACTION_DECLARE)
     g_string_printf (text, DECLARE_PREFIX "%d", self.value);
 
   node = ql_record_append (record, parent, QL_NO_MOVE);
-  ql_record_set_property (record, node, PROPERTY_ACTION, text->str);
+  ql_record_set_property (record, node, QL_PROPERTY_ACTION, text->str);
   return node;
 }
 

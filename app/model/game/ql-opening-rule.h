@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include <quinline.h>
+#include "records/tree/ql-offers.h"
 
 typedef enum
 {
@@ -32,7 +32,6 @@ typedef enum
 } QlOpeningStepKind;
 
 #define QL_MAX_DECLARED 8
-#define QL_MAX_OFFERS 10
 
 /* The step that follows is the next in its array. */
 typedef struct _QlOpeningStep QlOpeningStep;

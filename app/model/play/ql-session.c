@@ -12,7 +12,6 @@
 #include "model/play/ql-series.h"
 #include "model/players/ql-player-factory.h"
 #include "records/tree/ql-format.h"
-#include "records/tree/ql-line.h"
 
 struct _QlSession
 {
@@ -119,20 +118,14 @@ ql_session_start (QlSession *self, const QlSetup *setup, GError **error)
 }
 
 gboolean
-ql_session_start_from (QlSession *self,
-                       const QlRecord *record,
-                       QlNode node,
-                       const QlPlayerSpec *black,
-                       const QlPlayerSpec *white,
-                       GError **error)
+ql_session_start_from (
+    QlSession *self, const QlRecord *record, QlNode node, const QlSetup *setup, GError **error)
 {
-  g_autoptr (QlRecord) line = ql_excerpt_new (record, node);
-  g_autoptr (QlPosition) last = ql_line_replay (line, QL_LINE_END, error);
+  QlRecord *line = ql_excerpt_new (record, node, setup->opening, error);
 
-  if (last == NULL)
-    return FALSE;
-  ql_verdict_write (ql_verdict_from_position (last), line);
-  return start_with_specs (self, g_steal_pointer (&line), black, white);
+  if (line != NULL)
+    ql_time_control_write (setup->clock, line);
+  return start_with_specs (self, line, setup->black, setup->white);
 }
 
 /* An empty record with the rules, size and clocks of the game on the board. */

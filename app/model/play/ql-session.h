@@ -44,15 +44,10 @@ const QlGameState *ql_session_get_game (QlSession *self);
 /* Fails only if the rule, the size and the opening rule do not go together. */
 gboolean ql_session_start (QlSession *self, const QlSetup *setup, GError **error);
 
-/* A new game, with no opening rule and no clock, that goes on from @node of @record; or from the
- * end of its main line, for QL_NODE_NONE. Only the moves and set-up stones that lead there are
- * copied. Fails if they cannot be played. */
-gboolean ql_session_start_from (QlSession *self,
-                                const QlRecord *record,
-                                QlNode node,
-                                const QlPlayerSpec *black,
-                                const QlPlayerSpec *white,
-                                GError **error);
+/* A new game that goes on from what ql_excerpt_new() makes of @node of @record, and fails as that
+ * does. The rule and the size are the record's, and the rest is @setup's. */
+gboolean ql_session_start_from (
+    QlSession *self, const QlRecord *record, QlNode node, const QlSetup *setup, GError **error);
 
 /* A new game with the same rules, size, clocks and players. With @swap_colors the other opens. */
 void ql_session_rematch (QlSession *self, gboolean swap_colors);

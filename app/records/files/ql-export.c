@@ -105,7 +105,7 @@ take_readable_text (char *text, QlExportFormat format, GError **error)
 static GBytes *
 write_picture (const QlExport *self, const QlRecord *record, QlNode end, GError **error)
 {
-  g_autoptr (QlPicture) picture = ql_picture_new (record, end, !self->hides_numbers, error);
+  g_autoptr (QlPicture) picture = ql_picture_new (record, end, &self->picture, error);
 
   if (picture == NULL)
     return NULL;

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "records/pictures/ql-picture-style.h"
 #include "records/tree/ql-record.h"
 
 typedef enum
@@ -23,7 +24,7 @@ typedef struct
   /* Every format but SGF holds one line: that from the root to this node of the first game, or the
    * main line for QL_NODE_NONE. */
   QlNode end;
-  gboolean hides_numbers; /* on the stones of a picture */
+  QlPictureStyle picture;
 } QlExport;
 
 #define QL_EXPORT_WHOLE(format) (&(QlExport){ (format), QL_NODE_NONE })

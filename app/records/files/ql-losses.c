@@ -33,7 +33,8 @@ classify_property (const char *name, QlExportFormat format)
     "AP", "CA", "FF", "GM", "PL", "RU", "ST", "SZ", NULL
   };
   static const char *const comments[] = { "C", "GC", "N", NULL };
-  static const char *const marks[] = { "AR", "CR", "HO", "LB", "LN", "MA", "SQ", "TR", NULL };
+  static const char *const marks[] = { "AR", "BM", "CR", "DO", "HO", "IT", "LB",
+                                       "LN", "MA", "SQ", "TE", "TR", NULL };
   QlColor color;
 
   if (g_strv_contains (about_the_file, name) ||

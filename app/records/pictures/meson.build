@@ -1,4 +1,5 @@
 records_sources += files(
+  'ql-picture-cells.c',
   'ql-picture-png.c',
   'ql-picture-svg.c',
   'ql-picture.c',

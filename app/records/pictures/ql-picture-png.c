@@ -87,18 +87,17 @@ create_layout (cairo_t *cr)
   return layout;
 }
 
-static void
-draw (cairo_t *cr, const QlPicture *picture)
+void
+ql_picture_draw (const QlPicture *self, cairo_t *cr)
 {
   g_autoptr (PangoLayout) layout = NULL;
 
-  cairo_scale (cr, SCALE, SCALE);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   layout = create_layout (cr);
 
-  for (guint i = 0; i < picture->shapes->len; i++)
+  for (guint i = 0; i < self->shapes->len; i++)
     {
-      const QlPictureShape *shape = &g_array_index (picture->shapes, QlPictureShape, i);
+      const QlPictureShape *shape = &g_array_index (self->shapes, QlPictureShape, i);
 
       cairo_new_path (cr);
       trace (cr, layout, shape);
@@ -127,12 +126,13 @@ GBytes *
 ql_picture_write_png (const QlPicture *self, GError **error)
 {
   cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, self->side * SCALE, self->height * SCALE);
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, self->width * SCALE, self->height * SCALE);
   cairo_t *cr = cairo_create (surface);
   g_autoptr (GByteArray) png = g_byte_array_new ();
   cairo_status_t status;
 
-  draw (cr, self);
+  cairo_scale (cr, SCALE, SCALE);
+  ql_picture_draw (self, cr);
   status = cairo_status (cr);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_write_to_png_stream (surface, append_bytes, png);

@@ -108,7 +108,7 @@ ql_picture_write_svg (const QlPicture *self)
                           "viewBox=\"0 0 %d %d\" role=\"img\" fill=\"none\" "
                           "stroke-linecap=\"round\" font-family=\"sans-serif\" "
                           "text-anchor=\"middle\">\n<title>",
-                          self->side, self->height, self->side, self->height);
+                          self->width, self->height, self->width, self->height);
   append_text (svg, self->title);
   g_string_append (svg, "</title>\n");
   for (guint i = 0; i < self->shapes->len; i++)

@@ -7,10 +7,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "records/pictures/ql-picture-cells.h"
 #include "records/text/ql-isolate.h"
+#include "records/tree/ql-glyph.h"
 #include "records/tree/ql-line.h"
 #include "records/tree/ql-properties.h"
-#include "records/tree/ql-sgf-values.h"
 #include "records/tree/ql-verdict.h"
 
 #define PITCH 40
@@ -18,97 +19,119 @@
 #define STONE_RADIUS 18.75
 #define MAX_LABEL_CHARACTERS 4
 #define MAX_NAME_CHARACTERS 40
+#define MAX_CAPTION_CHARACTERS 80
 #define CAPTION_LINE 32
+/* How far a line of the grid runs on where the board is cut off. */
+#define OVERHANG 18
 
-#define WOOD 0xe6bd76
-#define GRID 0x5e4218
-#define SLATE 0x1d1e22
-#define SHELL 0xfbfaf6
-#define ACCENT 0x3584e4
-
-/* What is drawn on one point. The last mark or label that a node gives it counts. */
 typedef struct
 {
-  int number;
-  const char *mark; /* the name of the property */
-  const char *label;
-} PictureCell;
+  guint32 board, grid, black, white, accent, band;
+} Inks;
 
-typedef PictureCell Cells[QL_MAX_SIZE][QL_MAX_SIZE];
+static const Inks color_inks = { 0xe6bd76, 0x5e4218, 0x1d1e22, 0xfbfaf6, 0x3584e4, 0xb5d3f7 };
+static const Inks print_inks = { 0xffffff, 0x000000, 0x000000, 0xffffff, 0x000000, 0xffffff };
 
-static PictureCell *
-cell_at (Cells cells, QlPoint point)
+/* A picture that is being drawn. */
+typedef struct
 {
-  return &cells[ql_point_row (point)][ql_point_column (point)];
+  QlPicture *picture;
+  const Inks *inks;
+  QlPoint from; /* the bottom left corner of what is shown */
+  QlPoint to;
+  int board_height;
+} Canvas;
+
+static double
+x_of (const Canvas *self, QlPoint point)
+{
+  return MARGIN + PITCH * (ql_point_column (point) - ql_point_column (self->from)) + 0.5;
 }
 
 static double
-x_of (QlPoint point)
+y_of (const Canvas *self, QlPoint point)
 {
-  return MARGIN + PITCH * ql_point_column (point) + 0.5;
-}
-
-static double
-y_of (const QlPicture *self, QlPoint point)
-{
-  return self->side - MARGIN - PITCH * ql_point_row (point) - 0.5;
+  return MARGIN + PITCH * (ql_point_row (self->to) - ql_point_row (point)) + 0.5;
 }
 
 static void
-add (QlPicture *self, QlPictureShape shape)
+add (Canvas *self, QlPictureShape shape)
 {
-  g_array_append_val (self->shapes, shape);
+  g_array_append_val (self->picture->shapes, shape);
 }
 
 static void
-add_disc (QlPicture *self, QlPoint point, double radius, guint32 fill, guint32 stroke)
+add_disc (Canvas *self, QlPoint point, double radius, guint32 fill, guint32 stroke, double width)
 {
-  add (self, (QlPictureShape){ QL_FIGURE_CIRCLE, x_of (point), y_of (self, point), radius, fill,
-                               stroke, 1 });
+  add (self, (QlPictureShape){ QL_FIGURE_CIRCLE, x_of (self, point), y_of (self, point), radius,
+                               fill, stroke, width });
 }
 
-static void
-add_line (QlPicture *self, QlPoint from, QlPoint to, guint32 ink, double width)
+static QlPictureShape
+make_line (const Canvas *self, QlPoint from, QlPoint to, guint32 ink, double width)
 {
-  add (self, (QlPictureShape){ QL_FIGURE_LINE, x_of (from), y_of (self, from), 0, QL_NO_INK, ink,
-                               width, x_of (to), y_of (self, to) });
+  return (QlPictureShape){ QL_FIGURE_LINE, x_of (self, from), y_of (self, from), 0, QL_NO_INK, ink,
+                           width,          x_of (self, to),   y_of (self, to) };
 }
 
 /* Takes @text. */
 static void
-add_text (QlPicture *self, double x, double y, double size, guint32 ink, char *text)
+add_text (Canvas *self, double x, double y, double size, guint32 ink, char *text)
 {
   add (self, (QlPictureShape){ QL_FIGURE_TEXT, x, y, size, ink, QL_NO_INK, .text = text });
 }
 
-static void
-add_board (QlPicture *self, int size)
+/* In print, a heavier line tells the edge of the board. */
+static double
+weigh_line (const Canvas *self, int index, int size)
 {
-  const double half = self->side / 2.0;
-  const int near = size >= 13 ? 3 : 2;
-  const int far = size - 1 - near;
-
-  add (self, (QlPictureShape){ QL_FIGURE_SQUARE, half, half, half, WOOD, QL_NO_INK });
-  for (int i = 0; i < size; i++)
-    {
-      add_line (self, ql_point (i, 0), ql_point (i, size - 1), GRID, 1);
-      add_line (self, ql_point (0, i), ql_point (size - 1, i), GRID, 1);
-      add_text (self, x_of (ql_point (i, 0)), self->side - MARGIN * 0.34, 14, GRID,
-                g_strdup_printf ("%c", 'A' + i));
-      add_text (self, MARGIN * 0.34, y_of (self, ql_point (0, i)), 14, GRID,
-                g_strdup_printf ("%d", i + 1));
-    }
-  if (size % 2 == 1)
-    add_disc (self, ql_point (size / 2, size / 2), 3.5, GRID, QL_NO_INK);
-  for (int corner = 0; corner < 4 && size >= 9; corner++)
-    add_disc (self, ql_point (corner & 1 ? far : near, corner & 2 ? far : near), 3.5, GRID,
-              QL_NO_INK);
+  return self->inks == &print_inks && (index == 0 || index == size - 1) ? 2.5 : 1;
 }
 
 static void
-add_mark (QlPicture *self, QlPoint point, const char *mark, guint32 ink)
+add_grid (Canvas *self, int size)
 {
-  const double x = x_of (point);
+  const int left = ql_point_column (self->from), right = ql_point_column (self->to);
+  const int bottom = ql_point_row (self->from), top = ql_point_row (self->to);
+  const guint32 ink = self->inks->grid;
+
+  for (int i = left; i <= right; i++)
+    {
+      QlPictureShape line = make_line (self, ql_point (i, bottom), ql_point (i, top), ink,
+                                       weigh_line (self, i, size));
+
+      line.y += bottom > 0 ? OVERHANG : 0;
+      line.end_y -= top < size - 1 ? OVERHANG : 0;
+      add (self, line);
+      add_text (self, line.x, self->board_height - MARGIN * 0.34, 14, ink,
+                g_strdup_printf ("%c", 'A' + i));
+    }
+  for (int i = bottom; i <= top; i++)
+    {
+      QlPictureShape line = make_line (self, ql_point (left, i), ql_point (right, i), ink,
+                                       weigh_line (self, i, size));
+
+      line.x -= left > 0 ? OVERHANG : 0;
+      line.end_x += right < size - 1 ? OVERHANG : 0;
+      add (self, line);
+      add_text (self, MARGIN * 0.34, line.y, 14, ink, g_strdup_printf ("%d", i + 1));
+    }
+}
+
+static gboolean
+is_star_point (QlPoint point, int size)
+{
+  const int near = size >= 13 ? 3 : 2;
+  const int column = MIN (ql_point_column (point), size - 1 - ql_point_column (point));
+  const int row = MIN (ql_point_row (point), size - 1 - ql_point_row (point));
+
+  return column == row && (2 * row + 1 == size || (row == near && size >= 9));
+}
+
+static void
+add_mark (Canvas *self, QlPoint point, const char *mark, guint32 ink)
+{
+  const double x = x_of (self, point);
   const double y = y_of (self, point);
 
   if (strcmp (mark, "TR") == 0)
@@ -116,7 +139,7 @@ add_mark (QlPicture *self, QlPoint point, const char *mark, guint32 ink)
   else if (strcmp (mark, "SQ") == 0)
     add (self, (QlPictureShape){ QL_FIGURE_SQUARE, x, y, 8.5, QL_NO_INK, ink, 2 });
   else if (strcmp (mark, "CR") == 0)
-    add (self, (QlPictureShape){ QL_FIGURE_CIRCLE, x, y, 9.5, QL_NO_INK, ink, 2 });
+    add_disc (self, point, 9.5, QL_NO_INK, ink, 2);
   else
     for (int side = -8; side <= 8; side += 16)
       add (self, (QlPictureShape){ QL_FIGURE_LINE, x - side, y - 8, 0, QL_NO_INK, ink, 2, x + side,
@@ -136,10 +159,10 @@ measure_text (const char *text)
 
 /* Takes @text, and sets it smaller the longer it is. */
 static void
-add_caption (QlPicture *self, QlPoint point, char *text, guint32 ink)
+add_label (Canvas *self, QlPoint point, char *text, guint32 ink)
 {
-  add_text (self, x_of (point), y_of (self, point), 45.0 / MAX (measure_text (text), 2.5), ink,
-            text);
+  add_text (self, x_of (self, point), y_of (self, point), 45.0 / MAX (measure_text (text), 2.5),
+            ink, text);
 }
 
 static char *
@@ -154,78 +177,69 @@ shorten (const char *label, int max_characters)
 }
 
 static void
-add_point (QlPicture *self, const QlPosition *position, QlPoint point, const PictureCell *cell)
+add_point (Canvas *self, const QlPosition *position, QlPoint point, const QlPictureCell *cell)
 {
+  const Inks *inks = self->inks;
   const QlColor color = ql_position_get_color (position, point);
-  const guint32 ink = color == QL_COLOR_BLACK ? SHELL : SLATE;
+  const guint32 ink = color == QL_COLOR_BLACK ? inks->white : inks->black;
   const gboolean is_last = point == ql_position_get_last_move (position);
 
   if (color != QL_COLOR_NONE)
-    add_disc (self, point, STONE_RADIUS, color == QL_COLOR_BLACK ? SLATE : SHELL, SLATE);
+    add_disc (self, point, STONE_RADIUS, color == QL_COLOR_BLACK ? inks->black : inks->white,
+              inks->black, inks == &print_inks ? 1.5 : 1);
   else if (cell->label != NULL || cell->mark != NULL)
-    add_disc (self, point, STONE_RADIUS * 0.8, WOOD, QL_NO_INK);
+    add_disc (self, point, STONE_RADIUS * 0.8, inks->board, QL_NO_INK, 0);
+  else if (cell->is_offer)
+    add_disc (self, point, STONE_RADIUS / 2, inks->black, QL_NO_INK, 0);
+  else if (is_star_point (point, ql_position_get_size (position)))
+    add_disc (self, point, 3.5, inks->grid, QL_NO_INK, 0);
 
   if (cell->label != NULL)
-    add_caption (self, point, shorten (cell->label, MAX_LABEL_CHARACTERS), ink);
+    add_label (self, point, shorten (cell->label, MAX_LABEL_CHARACTERS), ink);
   else if (cell->mark != NULL)
     add_mark (self, point, cell->mark, ink);
   else if (color != QL_COLOR_NONE && cell->number > 0)
-    add_caption (self, point, g_strdup_printf ("%d", cell->number), ink);
+    add_label (self, point, g_strdup_printf ("%d", cell->number), ink);
 
-  if (is_last)
-    add (self, (QlPictureShape){ QL_FIGURE_CIRCLE, x_of (point), y_of (self, point),
-                                 STONE_RADIUS - 0.75, QL_NO_INK, ACCENT, 3 });
+  /* In print, the ring would only make a white stone look odd. */
+  if (is_last && inks != &print_inks)
+    add_disc (self, point, STONE_RADIUS - 0.75, QL_NO_INK, inks->accent, 3);
 }
 
-/* Leaves out a value that is no point or rectangle of the board. */
+/* At the shoulder of the node's stone. */
 static void
-fill_area (Cells cells, const char *value, int size, PictureCell with)
+add_glyph (Canvas *self, const QlRecord *record, QlNode node)
 {
+  const QlGlyph glyph = ql_glyph_read (record, node);
+  const QlPoint point = ql_record_get_move (record, node).point;
+  double x, y;
+
+  if (glyph == QL_GLYPH_NONE || point == QL_POINT_PASS)
+    return;
+  x = x_of (self, point) + STONE_RADIUS;
+  y = y_of (self, point) - STONE_RADIUS;
+  add (self,
+       (QlPictureShape){ QL_FIGURE_CIRCLE, x, y, 10, self->inks->white, self->inks->black, 1 });
+  add_text (self, x, y, 14, self->inks->black, g_strdup (ql_glyph_get_form (glyph)->text));
+}
+
+static void
+add_board (Canvas *self, const QlPosition *position, const QlPictureCells *cells)
+{
+  const double half = MAX (self->picture->width, self->board_height) / 2.0;
   QlPoint from;
   QlPoint to;
 
-  if (!ql_sgf_parse_area (value, size, &from, &to))
-    return;
-  for (int row = ql_point_row (from); row <= ql_point_row (to); row++)
-    for (int column = ql_point_column (from); column <= ql_point_column (to); column++)
-      cells[row][column] = with;
-}
-
-static void
-number_stones (Cells cells, const QlRecord *record, QlNode end)
-{
-  g_autoptr (GArray) path = ql_line_list_path (record, end);
-  int number = 0;
-
-  for (guint i = 0; i < path->len; i++)
+  add (self, (QlPictureShape){ QL_FIGURE_SQUARE, half, half, half, self->inks->board, QL_NO_INK });
+  add_grid (self, ql_position_get_size (position));
+  if (ql_position_get_winning_row (position, &from, &to))
     {
-      const QlNode node = g_array_index (path, QlNode, i);
-      const QlPoint point = ql_record_get_move (record, node).point;
-      QlPropertyIter iter = { ql_record_get_properties (record, node) };
-      QlColor color;
-
-      while (ql_property_iter_next (&iter))
-        if (ql_sgf_is_set_up (iter.name, &color))
-          fill_area (cells, iter.value, ql_record_get_size (record), (PictureCell){ 0 });
-      number += point != QL_POINT_NONE;
-      if (point != QL_POINT_NONE && point != QL_POINT_PASS)
-        cell_at (cells, point)->number = number;
+      add (self, make_line (self, from, to, self->inks->accent, 2 * STONE_RADIUS + 11));
+      add (self, make_line (self, from, to, self->inks->band, 2 * STONE_RADIUS + 6));
     }
-}
-
-static void
-read_marks (Cells cells, const QlRecord *record, QlNode node)
-{
-  static const char *const marks[] = { "CR", "MA", "SQ", "TR", NULL };
-  const int size = ql_record_get_size (record);
-  QlPropertyIter iter = { ql_record_get_properties (record, node) };
-
-  while (ql_property_iter_next (&iter))
-    if (g_strv_contains (marks, iter.name))
-      fill_area (cells, iter.value, size, (PictureCell){ .mark = iter.name });
-    else if (strcmp (iter.name, "LB") == 0 && strlen (iter.value) > 3 && iter.value[2] == ':')
-      fill_area (cells, (const char[]){ iter.value[0], iter.value[1], '\0' }, size,
-                 (PictureCell){ .label = iter.value + 3 });
+  for (int row = ql_point_row (self->from); row <= ql_point_row (self->to); row++)
+    for (int column = ql_point_column (self->from); column <= ql_point_column (self->to); column++)
+      add_point (self, position, ql_point (column, row), &cells->at[row][column]);
 }
 
 static char *
@@ -253,16 +267,23 @@ describe (const QlPosition *position)
 
 /* Takes @text, and makes the picture higher by it. */
 static void
-add_line_below (QlPicture *self, char *text)
+add_line_below (Canvas *self, char *text)
 {
-  g_autofree char *title = self->title;
+  QlPicture *picture = self->picture;
+  g_autofree char *title = picture->title;
 
-  if (self->height == self->side)
-    self->height += CAPTION_LINE / 2;
-  self->height += CAPTION_LINE;
-  self->title = g_strconcat (title, "\n", text, NULL);
-  add_text (self, self->side / 2.0, self->height - CAPTION_LINE * 0.75,
-            MIN (20.0, 1.4 * self->side / measure_text (text)), SLATE, text);
+  if (picture->height == self->board_height)
+    {
+      /* This square begins below the board, and the picture's edges cut it short. */
+      add (self, (QlPictureShape){ QL_FIGURE_SQUARE, picture->width / 2.0,
+                                   picture->height + picture->width, picture->width,
+                                   self->inks->white, QL_NO_INK });
+      picture->height += CAPTION_LINE / 2;
+    }
+  picture->height += CAPTION_LINE;
+  picture->title = g_strconcat (title, "\n", text, NULL);
+  add_text (self, picture->width / 2.0, picture->height - CAPTION_LINE * 0.75,
+            MIN (20.0, 1.4 * picture->width / measure_text (text)), self->inks->black, text);
 }
 
 /* NULL if the record has none. */
@@ -276,15 +297,11 @@ dup_name (const QlRecord *record, const char *property)
 }
 
 static void
-add_names_and_result (QlPicture *self, const QlRecord *record, QlOutcome outcome)
+add_names_and_result (Canvas *self, const QlRecord *record, QlOutcome outcome)
 {
   g_autofree char *black = dup_name (record, "PB");
   g_autofree char *white = dup_name (record, "PW");
 
-  /* This square begins below the board, and the picture's edge cuts it short. */
-  if (black != NULL || white != NULL || outcome != QL_OUTCOME_NONE)
-    add (self, (QlPictureShape){ QL_FIGURE_SQUARE, self->side / 2.0, self->side * 1.5,
-                                 self->side / 2.0, SHELL, QL_NO_INK });
   if (black != NULL)
     /* Translators: below a picture of a board. %s is a player's name. */
     add_line_below (self, g_strdup_printf (_ ("Black: %s"), black));
@@ -304,40 +321,37 @@ clear_shape (gpointer shape)
 }
 
 QlPicture *
-ql_picture_new (const QlRecord *record, QlNode node, gboolean with_numbers, GError **error)
+ql_picture_new (const QlRecord *record, QlNode node, const QlPictureStyle *style, GError **error)
 {
   g_autoptr (QlPosition) position = ql_line_replay_to (record, node, error);
-  const int size = ql_record_get_size (record);
-  const int side = 2 * MARGIN + PITCH * (size - 1) + 1;
-  Cells cells = { 0 };
-  QlPicture *self;
-  QlPoint from;
-  QlPoint to;
+  const int last = ql_record_get_size (record) - 1;
+  Canvas canvas = { NULL, style->is_monochrome ? &print_inks : &color_inks, ql_point (0, 0),
+                    ql_point (last, last) };
+  QlPictureCells cells;
 
   if (position == NULL)
     return NULL;
-  if (with_numbers)
-    number_stones (cells, record, node);
-  read_marks (cells, record, node);
+  ql_picture_cells_read (&cells, record, node, style);
+  if (style->is_cropped)
+    ql_picture_cells_crop (&cells, position, &canvas.from, &canvas.to);
 
-  self = g_new (QlPicture, 1);
-  *self = (QlPicture){ side, side, g_array_new (FALSE, FALSE, sizeof (QlPictureShape)),
-                       describe (position) };
-  g_array_set_clear_func (self->shapes, clear_shape);
-  add_board (self, size);
-  if (ql_position_get_winning_row (position, &from, &to))
-    {
-      add_line (self, from, to, ACCENT, 2 * STONE_RADIUS + 11);
-      add_line (self, from, to, 0xb5d3f7, 2 * STONE_RADIUS + 6);
-    }
-  for (int i = 0; i < size * size; i++)
-    add_point (self, position, ql_point (i % size, i / size), &cells[i / size][i % size]);
+  canvas.board_height = (int) ceil (y_of (&canvas, canvas.from)) + MARGIN;
+  canvas.picture = g_new (QlPicture, 1);
+  *canvas.picture =
+      (QlPicture){ (int) ceil (x_of (&canvas, canvas.to)) + MARGIN, canvas.board_height,
+                   g_array_new (FALSE, FALSE, sizeof (QlPictureShape)), describe (position) };
+  g_array_set_clear_func (canvas.picture->shapes, clear_shape);
+  add_board (&canvas, position, &cells);
+  add_glyph (&canvas, record, node);
   /* A stated result is that of the main line's end. */
-  add_names_and_result (self, record,
-                        node == ql_line_find_end (record)
-                            ? ql_verdict_from_game (record, position).outcome
-                            : ql_position_get_outcome (position));
-  return self;
+  if (style->caption == NULL)
+    add_names_and_result (&canvas, record,
+                          node == ql_line_find_end (record)
+                              ? ql_verdict_from_game (record, position).outcome
+                              : ql_position_get_outcome (position));
+  else if (*style->caption != '\0')
+    add_line_below (&canvas, shorten (style->caption, MAX_CAPTION_CHARACTERS));
+  return canvas.picture;
 }
 
 void

@@ -4,6 +4,9 @@
 
 #pragma once
 
+#include <cairo.h>
+
+#include "records/pictures/ql-picture-style.h"
 #include "records/tree/ql-record.h"
 
 typedef enum
@@ -33,8 +36,8 @@ typedef struct
 
 typedef struct
 {
-  int side;       /* of the board, and the width */
-  int height;     /* more, where there is a caption */
+  int width;
+  int height;
   GArray *shapes; /* QlPictureShape, from back to front */
   char *title;    /* for those who cannot see it */
 } QlPicture;
@@ -42,14 +45,17 @@ typedef struct
 /* Capitals and digits stand about this much of a font's size above the baseline. */
 #define QL_PICTURE_CAP_HEIGHT 0.72
 
-/* The board at @node, with that node's marks and labels. A caption below it has the players' names,
- * and at the end of the game its result. */
+/* The board at @node, with that node's marks and labels, and any offers of a fifth move. By default
+ * a caption below it has the players' names, and at the end of the game its result. */
 QlPicture *
-ql_picture_new (const QlRecord *record, QlNode node, gboolean with_numbers, GError **error);
+ql_picture_new (const QlRecord *record, QlNode node, const QlPictureStyle *style, GError **error);
 void ql_picture_free (QlPicture *self);
 
 /* Corner 0, 1 or 2 of a triangle. */
 void ql_picture_get_corner (const QlPictureShape *triangle, int corner, double *x, double *y);
+
+/* At one unit of @cr to a unit of the picture. */
+void ql_picture_draw (const QlPicture *self, cairo_t *cr);
 
 char *ql_picture_write_svg (const QlPicture *self);
 GBytes *ql_picture_write_png (const QlPicture *self, GError **error);

@@ -1,6 +1,8 @@
 records_sources += files(
   'ql-format.c',
+  'ql-glyph.c',
   'ql-line.c',
+  'ql-offers.c',
   'ql-properties.c',
   'ql-record.c',
   'ql-sgf-values.c',

@@ -5,7 +5,9 @@
 #include "ui/study/ql-play-on-dialog.h"
 
 #include "model/base/ql-labels.h"
+#include "model/game/ql-excerpt.h"
 #include "ui/board/ql-stone-icon.h"
+#include "ui/dialogs/ql-club-play-group.h"
 #include "ui/play/ql-player-button.h"
 
 struct _QlPlayOnDialog
@@ -17,6 +19,7 @@ struct _QlPlayOnDialog
   QlStoneIcon *white_stone;
   QlPlayerButton *black_button;
   QlPlayerButton *white_button;
+  QlClubPlayGroup *club_play;
   GtkWidget *start_button;
 
   QlWorkspace *workspace;
@@ -58,14 +61,35 @@ show_note (QlPlayOnDialog *self, const char *note)
   adw_preferences_group_set_description (self->group, markup);
 }
 
+/* Says whether the game can go on under the chosen opening rule. */
+static gboolean
+check_opening (QlPlayOnDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (QlRecord) line =
+      ql_excerpt_new (ql_study_get_record (self->study), ql_study_get_node (self->study),
+                      ql_club_play_group_get_opening (self->club_play), &error);
+
+  show_note (self, line != NULL ? ql_label_position (ql_study_get_position (self->study))
+                                : error->message);
+  gtk_widget_set_sensitive (self->start_button, line != NULL);
+  return line != NULL;
+}
+
 static void
 on_start (QlPlayOnDialog *self)
 {
+  const QlSetup setup = {
+    .black = self->players[QL_COLOR_BLACK],
+    .white = self->players[QL_COLOR_WHITE],
+    .opening = ql_club_play_group_get_opening (self->club_play),
+    .clock = ql_club_play_group_get_clock (self->club_play),
+  };
   g_autoptr (GError) error = NULL;
 
   if (ql_session_start_from (ql_workspace_get_session (self->workspace),
                              ql_study_get_record (self->study), ql_study_get_node (self->study),
-                             self->players[QL_COLOR_BLACK], self->players[QL_COLOR_WHITE], &error))
+                             &setup, &error))
     ql_dialog_close (self);
   else
     show_note (self, error->message);
@@ -90,6 +114,7 @@ ql_play_on_dialog_class_init (QlPlayOnDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ql_play_on_dialog_finalize;
 
+  g_type_ensure (QL_TYPE_CLUB_PLAY_GROUP);
   g_type_ensure (QL_TYPE_PLAYER_BUTTON);
   g_type_ensure (QL_TYPE_STONE_ICON);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -99,7 +124,9 @@ ql_play_on_dialog_class_init (QlPlayOnDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPlayOnDialog, white_stone);
   gtk_widget_class_bind_template_child (widget_class, QlPlayOnDialog, black_button);
   gtk_widget_class_bind_template_child (widget_class, QlPlayOnDialog, white_button);
+  gtk_widget_class_bind_template_child (widget_class, QlPlayOnDialog, club_play);
   gtk_widget_class_bind_template_child (widget_class, QlPlayOnDialog, start_button);
+  gtk_widget_class_bind_template_callback (widget_class, check_opening);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
   gtk_widget_class_bind_template_callback (widget_class, on_swap);
@@ -115,17 +142,12 @@ ql_play_on_dialog_init (QlPlayOnDialog *self)
 
 /* That of the last new game, or else another engine that plays on @position, or else a person. */
 static QlPlayerSpec *
-choose_opponent (QlWorkspace *workspace, const QlPosition *position)
+choose_opponent (QlRoster *roster, const QlSetup *setup, const QlPosition *position)
 {
-  QlRoster *roster = ql_workspace_get_roster (workspace);
-  g_auto (QlSetup) setup = { 0 };
-  g_autoptr (QlPlayerSpec) engine = NULL;
-  const QlPlayerSpec *last;
+  const QlPlayerSpec *last = ql_player_spec_is_human (setup->white) ? setup->black : setup->white;
+  g_autoptr (QlPlayerSpec) engine = ql_setup_choose_engine (
+      roster, last, ql_position_get_rule (position), ql_position_get_size (position));
 
-  ql_setup_load (&setup, ql_workspace_get_settings (workspace), roster);
-  last = ql_player_spec_is_human (setup.white) ? setup.black : setup.white;
-  engine = ql_setup_choose_engine (roster, last, ql_position_get_rule (position),
-                                   ql_position_get_size (position));
   if (engine == NULL)
     return ql_player_spec_new_human ();
   /* The copy keeps Match My Level. */
@@ -143,8 +165,11 @@ ql_play_on_dialog_new (QlWorkspace *workspace)
   const QlPosition *position = ql_study_get_position (study);
   QlPlayerButton *const buttons[] = { self->black_button, self->white_button };
   g_autoptr (QlPlayerSpec) human = ql_player_spec_new_human ();
-  g_autoptr (QlPlayerSpec) opponent = choose_opponent (workspace, position);
+  g_autoptr (QlPlayerSpec) opponent = NULL;
+  g_auto (QlSetup) last = { 0 };
 
+  ql_setup_load (&last, ql_workspace_get_settings (workspace), ql_workspace_get_roster (workspace));
+  opponent = choose_opponent (ql_workspace_get_roster (workspace), &last, position);
   self->workspace = g_object_ref (workspace);
   self->study = study;
   for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
@@ -152,6 +177,14 @@ ql_play_on_dialog_new (QlWorkspace *workspace)
                                ql_position_get_rule (position), ql_position_get_size (position));
   seat (self, ql_position_get_turn (position), human);
   seat (self, ql_color_opponent (ql_position_get_turn (position)), opponent);
-  show_note (self, ql_label_position (position));
+  ql_club_play_group_set_clock (self->club_play, last.clock);
+  ql_club_play_group_set_opening (self->club_play, ql_position_get_rule (position),
+                                  ql_opening_state_begin_record (ql_study_get_record (study)).rule);
+  if (!check_opening (self))
+    {
+      ql_club_play_group_set_opening (self->club_play, ql_position_get_rule (position),
+                                      QL_OPENING_FREE);
+      check_opening (self);
+    }
   return GTK_WIDGET (self);
 }

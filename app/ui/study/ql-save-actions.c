@@ -72,7 +72,7 @@ subject_new (const SaveActions *self, gboolean is_study)
   Subject *subject = g_new0 (Subject, 1);
 
   subject->is_study = is_study;
-  subject->how.hides_numbers =
+  subject->how.picture.hides_numbers =
       !g_settings_get_boolean (ql_workspace_get_settings (self->workspace), "show-move-numbers");
   if (is_study)
     {
@@ -288,7 +288,7 @@ on_copy_picture (GSimpleAction *action, GVariant *parameter, gpointer pages)
 {
   const SaveActions *self = get_actions (pages);
   g_autoptr (Subject) subject = subject_new (self, !shows_page (self, "play"));
-  const QlExport how = { QL_EXPORT_PNG, subject->node, subject->how.hides_numbers };
+  const QlExport how = { QL_EXPORT_PNG, subject->node, subject->how.picture };
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) png = ql_export_write (&how, &subject->record, 1, &error);
   g_autoptr (GdkTexture) picture = png != NULL ? gdk_texture_new_from_bytes (png, &error) : NULL;

@@ -100,9 +100,11 @@ test_other_games_do_not_count (void)
   start (session, "human", "h8 a1 i8 b1 j8 c1 k8 d1");
   ql_test_set_player (session, QL_COLOR_WHITE, "mock,level=1");
   ql_test_type (session, "l8");
-  ql_session_start_from (session, record, QL_NODE_NONE,
-                         ql_session_get_player (session, QL_COLOR_BLACK),
-                         ql_session_get_player (session, QL_COLOR_WHITE), NULL);
+  ql_session_start_from (
+      session, record, QL_NODE_NONE,
+      &(QlSetup){ .black = (QlPlayerSpec *) ql_session_get_player (session, QL_COLOR_BLACK),
+                  .white = (QlPlayerSpec *) ql_session_get_player (session, QL_COLOR_WHITE) },
+      NULL);
   ql_test_type (session, "l8");
   start (session, "mock,level=1", "");
   ql_session_resign (session);

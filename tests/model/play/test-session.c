@@ -408,6 +408,66 @@ test_unplayable_variation_is_not_redone (void)
 }
 
 static void
+test_start_within_an_opening (void)
+{
+  static const struct
+  {
+    const char *sgf;
+    QlOpeningRule opening;
+    QlOpeningStepKind next;
+    const char *refusal;
+  } cases[] = {
+    { "(;RU[renju])", QL_OPENING_RIF, QL_STEP_PLACE },
+    { "(;RU[renju];B[hh];W[hg];B[jf])", QL_OPENING_RIF, QL_STEP_CHOOSE },
+    { "(;RU[renju];B[hh];W[hg];B[jf];W[ig])", QL_OPENING_RIF, QL_STEP_OFFER },
+    { "(;RU[renju];B[hh];W[hg];B[jf];QA[black];W[ig])", QL_OPENING_SOOSYRV_8, QL_STEP_DECLARE },
+    { "(;RU[renju];B[hh];W[hg];B[jf];W[ig];B[gg])", QL_OPENING_SOOSYRV_8, QL_STEP_PLAY },
+    { "(;RU[renju];B[hh];W[hg];B[jf];W[ig];B[gg])", QL_OPENING_TARAGUCHI_10, QL_STEP_CHOOSE },
+    { "(;RU[renju];B[hh];W[hg];B[jf];W[ig]QA[offer aa][offer ab];B[aa])", QL_OPENING_TARAGUCHI_10,
+      QL_STEP_PLAY },
+    { "(;B[hh];W[hg];B[jf];W[ig])", QL_OPENING_SWAP2, QL_STEP_PLAY },
+    { "(;B[hh];W[hg];B[jf];QA[more];W[ig];B[gg])", QL_OPENING_SWAP2, QL_STEP_CHOOSE },
+    { "(;RU[renju];B[hh];W[aa])", QL_OPENING_RIF,
+      .refusal = "Move 2: This stone goes in the central 3" },
+    { "(;AB[aa];W[hh])", QL_OPENING_SWAP2, .refusal = "Swap2 cannot go on" },
+    { "(;B[hh])", QL_OPENING_FAIR, .refusal = "Fair Start cannot go on" },
+    { "(;B[hh])", QL_OPENING_RIF, .refusal = "only for Renju" },
+  };
+  g_autoptr (QlPlayerSpec) human = ql_player_spec_new_human ();
+  g_autoptr (QlSession) session = ql_test_session ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const QlSetup setup = { .black = human,
+                              .white = human,
+                              .opening = cases[i].opening,
+                              .clock = { QL_CLOCK_FISCHER, 600, 5 } };
+      g_autoptr (QlRecord) record = ql_test_record (cases[i].sgf);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (QlSession) restarted = NULL;
+      const QlOpeningState *opening;
+
+      g_test_message ("%s", cases[i].sgf);
+      g_assert_cmpint (ql_session_start_from (session, record, QL_NODE_NONE, &setup, &error), ==,
+                       cases[i].refusal == NULL);
+      if (error != NULL)
+        {
+          ql_assert_contains (error->message, cases[i].refusal);
+          continue;
+        }
+      restarted = ql_test_reopen (session);
+      opening = ql_session_get_opening_state (restarted);
+      g_assert_cmpint (opening->rule, ==, cases[i].opening);
+      g_assert_cmpint (opening->step->kind, ==, cases[i].next);
+      g_assert_false (opening->swapped);
+      g_assert_cmpint (
+          ql_clock_get_left_ms (ql_game_runner_get_clock (ql_session_get_runner (restarted)),
+                                QL_COLOR_WHITE),
+          >, 500000);
+    }
+}
+
+static void
 test_start_from_a_variation (void)
 {
   g_autoptr (QlRecord) record =
@@ -416,10 +476,11 @@ test_start_from_a_variation (void)
   g_autoptr (QlPlayerSpec) mock = ql_player_spec_new_engine ("mock", 1);
   g_autoptr (QlPlayerSpec) human = ql_player_spec_new_human ();
   g_autoptr (QlSession) session = ql_test_session ();
+  const QlSetup setup = { .black = mock, .white = human };
 
-  g_assert_false (ql_session_start_from (session, record, QL_NODE_NONE, mock, human, NULL));
+  g_assert_false (ql_session_start_from (session, record, QL_NODE_NONE, &setup, NULL));
   g_assert_true (ql_session_start_from (session, record, ql_record_get_next_sibling (record, first),
-                                        mock, human, NULL));
+                                        &setup, NULL));
   ql_test_wait (session);
   ql_assert_moves (session, "c13 a1");
   g_assert_cmpint (ql_position_get_n_stones (ql_session_get_position (session)), ==, 4);
@@ -446,5 +507,6 @@ main (int argc, char **argv)
   g_test_add_func ("/session/each-search-has-a-new-seed", test_each_search_has_a_new_seed);
   g_test_add_func ("/session/unplayable-variation", test_unplayable_variation_is_not_redone);
   g_test_add_func ("/session/start-from-a-variation", test_start_from_a_variation);
+  g_test_add_func ("/session/start-within-an-opening", test_start_within_an_opening);
   return g_test_run ();
 }

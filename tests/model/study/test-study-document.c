@@ -262,7 +262,8 @@ test_game_with_a_set_up_goes_on (Fixture *f, gconstpointer data)
   g_autoptr (QlRecord) start = ql_test_record ("(;B[hh];AW[aa];W[ig])");
   g_autoptr (QlPlayerSpec) human = ql_player_spec_new_human ();
 
-  g_assert_true (ql_session_start_from (f->session, start, QL_NODE_NONE, human, human, NULL));
+  g_assert_true (ql_session_start_from (f->session, start, QL_NODE_NONE,
+                                        &(QlSetup){ .black = human, .white = human }, NULL));
   study_session (f, QL_LINE_END);
   play (f, "k11");
   ql_test_type (f->session, "g7");
