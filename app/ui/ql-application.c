@@ -115,12 +115,30 @@ ql_application_open (GApplication *application, GFile **files, int n_files, cons
 }
 
 static void
+look_up_an_icon (GTask *task, gpointer icons, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (icons, QL_APP_ID));
+}
+
+/* Adding the application's own icons has made GTK forget the icon theme, and the first look-up
+ * reads it again. That is a tenth of the start, and can go on while the window is being made. */
+static void
+load_icon_theme (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, look_up_an_icon);
+}
+
+static void
 ql_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "quit", on_quit } };
   QlApplication *self = QL_APPLICATION (application);
 
   G_APPLICATION_CLASS (ql_application_parent_class)->startup (application);
+  load_icon_theme ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
