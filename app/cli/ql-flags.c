@@ -177,9 +177,14 @@ GPtrArray *
 ql_flags_load_file (const QlFlags *self, const char *path, GError **error)
 {
   g_autoptr (GString) bytes = ql_flags_load_bytes (path, error);
+  g_autofree char *notice = NULL;
   GPtrArray *records =
-      bytes != NULL ? ql_records_read (bytes->str, bytes->len, &self->overrides, error) : NULL;
+      bytes != NULL
+          ? ql_records_read_with_notice (bytes->str, bytes->len, &self->overrides, &notice, error)
+          : NULL;
 
+  if (notice != NULL)
+    ql_printerr ("%s: %s", path, notice);
   /* GIO's own errors name the file already. */
   if (records == NULL && error != NULL && (*error)->domain != G_IO_ERROR)
     g_prefix_error (error, "%s: ", path);

@@ -1,6 +1,14 @@
 # Only a program that writes PNG ends up linked to it.
 pangocairo_dep = dependency('pangocairo')
-records_deps = [app_dep, quinline_dep, pangocairo_dep, m_dep, dependency('uchardet')]
+records_deps = [
+  app_dep,
+  quinline_dep,
+  pangocairo_dep,
+  m_dep,
+  dependency('expat'),
+  dependency('liblz4'),
+  dependency('uchardet'),
+]
 
 # Each folder includes only those before it.
 records_sources = []

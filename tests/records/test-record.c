@@ -83,13 +83,15 @@ test_nesting_limit (void)
 static void
 test_node_limit (void)
 {
-  g_autofree char *sgf = g_strnfill (QL_MAX_NODES + 3, ';');
+  const QlOverrides overrides = { 0 };
+  g_auto (QlReading) reading = ql_reading_start (&overrides);
+  g_autoptr (GError) error = NULL;
 
-  sgf[0] = '(';
-  sgf[QL_MAX_NODES + 2] = ')';
-  ql_assert_unreadable (sgf, "at most 5000000 nodes");
-  sgf[QL_MAX_NODES + 1] = ' ';
-  ql_record_free (ql_test_record (sgf));
+  /* Reading so many would take a gigabyte. */
+  reading.n_nodes = QL_MAX_NODES - 3;
+  g_assert_true (ql_sgf_read_games (&reading, "(;;;)", NULL));
+  g_assert_false (ql_sgf_read_games (&reading, "(;)", &error));
+  ql_assert_contains (error->message, "at most 32000000 nodes");
 }
 
 static void

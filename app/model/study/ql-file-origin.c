@@ -10,7 +10,6 @@
 #include "model/storage/ql-saved-game.h"
 #include "records/files/ql-losses.h"
 #include "records/files/ql-records.h"
-#include "records/formats/ql-sgf.h"
 
 #define BYTE_ORDER_MARK "\ufeff"
 
@@ -181,7 +180,7 @@ ql_file_origin_rewrite (const QlFileOrigin *self,
   if (damage != NULL || self->index >= records->len)
     return refuse (error, _ ("Not saved: the part of “%s” that could not be opened would be lost"),
                    name);
-  if (!ql_sgf_recognize (bytes->str) &&
+  if (!ql_records_is_sgf (bytes) &&
       !(ql_export_find_format (self->uri, &format, NULL) && is_reproduced (bytes, records, format)))
     return refuse (error, _ ("Not saved: Quinline can read “%s”, but cannot write all of it back"),
                    name);

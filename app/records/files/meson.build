@@ -1,6 +1,8 @@
 records_sources += files(
+  'ql-collection.c',
   'ql-export.c',
   'ql-losses.c',
   'ql-records.c',
   'ql-save.c',
+  'ql-source.c',
 )

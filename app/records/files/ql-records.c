@@ -6,19 +6,25 @@
 
 #include <glib/gi18n.h>
 
+#include "records/files/ql-source.h"
+#include "records/formats/ql-link.h"
 #include "records/formats/ql-move-list.h"
 #include "records/formats/ql-opening-list.h"
 #include "records/formats/ql-playok.h"
 #include "records/formats/ql-pos.h"
 #include "records/formats/ql-psq.h"
+#include "records/formats/ql-rapfi-db.h"
+#include "records/formats/ql-rapfi-tree.h"
+#include "records/formats/ql-renjubase.h"
+#include "records/formats/ql-renjunet.h"
 #include "records/formats/ql-renlib.h"
 #include "records/formats/ql-rows.h"
 #include "records/formats/ql-sav.h"
 #include "records/formats/ql-sgf.h"
 #include "records/text/ql-text.h"
 #include "records/tree/ql-line.h"
+#include "records/tree/ql-sgf-values.h"
 
-#define MAX_FILE_BYTES ((gsize) QL_MAX_FILE_MIB * 1024 * 1024)
 #define CHUNK_BYTES ((gsize) 64 * 1024)
 
 /* Two or three numbers to a line, with no header to say what they count from. */
@@ -51,19 +57,45 @@ static const struct
 } plain_formats[] = {
   { ql_psq_recognize, ql_psq_read },
   { ql_playok_recognize, ql_playok_read },
+  { ql_renjubase_recognize, ql_renjubase_read },
+  { ql_link_recognize, ql_link_read },
   { ql_sav_recognize, ql_sav_read },
   { ql_rec_recognize, ql_rec_read },
   { ql_opening_list_recognize, ql_opening_list_read_games },
   { recognize_bare_numbers, refuse_bare_numbers },
 };
 
-static gboolean
-check_length (gsize length, GError **error)
+gboolean
+ql_records_lacks_rule (const QlRecord *record)
 {
-  if (length > MAX_FILE_BYTES)
-    g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("A game file may be at most %d MiB"),
-                 QL_MAX_FILE_MIB);
-  return length <= MAX_FILE_BYTES;
+  const char *stated = ql_record_get_property (record, QL_NODE_ROOT, "RU");
+  QlRule rule;
+
+  return ql_record_get_rule (record) == QL_RULE_FREESTYLE &&
+         (stated == NULL || !ql_sgf_find_rule (stated, &rule));
+}
+
+/* The value of RU, unless that is blank. */
+static const char *
+get_stated_rule (const QlRecord *record)
+{
+  const char *stated = ql_record_get_property (record, QL_NODE_ROOT, "RU");
+
+  return stated != NULL && stated[strspn (stated, " ")] != '\0' ? stated : NULL;
+}
+
+char *
+ql_records_describe_assumed_rule (const QlRecord *record, const char *label)
+{
+  const char *stated = get_stated_rule (record);
+  g_autofree char *excerpt = stated != NULL ? ql_format_excerpt (stated, strlen (stated)) : NULL;
+
+  if (stated == NULL)
+    /* Translators: %s is a rule, such as "Renju". */
+    return g_strdup_printf (_ ("The game names no rule, so it is read as %s"), label);
+  /* Translators: %2$s is a rule, such as "Renju". */
+  return g_strdup_printf (_ ("The rule “%1$s” is unknown, so the game is read as %2$s"), excerpt,
+                          label);
 }
 
 /* Play that goes on after six in a row, or after a five that is blocked at both ends, shows that a
@@ -100,6 +132,8 @@ read_text (QlReading *reading, const char *text, GError **error)
   g_autofree char *folded = NULL;
   gboolean is_read;
 
+  if (ql_renjunet_recognize (text))
+    return ql_renjunet_read (reading, text, error);
   /* Comments keep their full-width characters. */
   if (ql_sgf_recognize (text))
     return ql_sgf_read_games (reading, text, error);
@@ -113,20 +147,85 @@ read_text (QlReading *reading, const char *text, GError **error)
   return is_read;
 }
 
+static char *
+decode_legacy (const char *bytes)
+{
+  return ql_renjunet_recognize (bytes) ? ql_renjunet_decode (bytes) : ql_sgf_decode (bytes);
+}
+
 static gboolean
-read_bytes (QlReading *reading, const char *bytes, gsize length, GError **error)
+is_archive (const char *bytes, gsize length)
+{
+  static const char *const marks[] = { "PK\3\4", "\3757zXZ", "7z\274\257", "Rar!\32",
+                                       "(\265/\375" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    if (length >= strlen (marks[i]) && memcmp (bytes, marks[i], strlen (marks[i])) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static QlBinaryReader *
+find_binary_reader (const char *bytes, gsize length)
 {
   const guchar *data = (const guchar *) bytes;
+
+  if (ql_pos_recognize (data, length))
+    return ql_pos_read;
+  if (ql_rapfi_db_recognize (data, length))
+    return ql_rapfi_tree_read;
+  return ql_renlib_recognize (data, length) ? ql_renlib_read : NULL;
+}
+
+static gboolean
+read_unpacked (QlReading *reading, const char *bytes, gsize length, GError **error)
+{
+  QlBinaryReader *read = find_binary_reader (bytes, length);
   g_autofree char *text = NULL;
 
-  if (!check_length (length, error))
-    return FALSE;
-  if (ql_pos_recognize (data, length))
-    return ql_pos_read (reading, data, length, error);
-  if (ql_renlib_recognize (data, length))
-    return ql_renlib_read (reading, data, length, error);
-  text = ql_text_decode (bytes, length, ql_sgf_decode, error);
+  if (read != NULL)
+    return read (reading, (const guchar *) bytes, length, error);
+  if (is_archive (bytes, length))
+    return ql_format_refuse (error, _ ("This is an archive. Unpack it, and open the file inside"));
+  text = ql_text_decode (bytes, length, decode_legacy, error);
   return text != NULL && read_text (reading, text, error);
+}
+
+gboolean
+ql_records_read_into (QlReading *reading, const char *bytes, gsize length, GError **error)
+{
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (QlSource) source = NULL;
+  g_autoptr (GString) unpacked = NULL;
+  gboolean is_whole;
+
+  if (!ql_source_is_packed (bytes, length))
+    return ql_source_check_length (length, error) && read_unpacked (reading, bytes, length, error);
+
+  stream = g_memory_input_stream_new_from_data (bytes, length, NULL);
+  source = ql_source_new (stream, NULL);
+  unpacked = g_string_new (NULL);
+  is_whole = ql_source_read (source, unpacked, G_MAXSIZE, error);
+  return read_unpacked (reading, unpacked->str, unpacked->len, is_whole ? error : NULL) && is_whole;
+}
+
+gboolean
+ql_records_is_sgf (const GString *bytes)
+{
+  return !ql_source_is_packed (bytes->str, bytes->len) &&
+         find_binary_reader (bytes->str, bytes->len) == NULL &&
+         !ql_renjunet_recognize (bytes->str) && ql_sgf_recognize (bytes->str);
+}
+
+/* Fails for a game that was skipped, too. */
+static gboolean
+read_all (QlReading *reading, const char *bytes, gsize length, GError **error)
+{
+  if (!ql_records_read_into (reading, bytes, length, error))
+    return FALSE;
+  if (reading->n_faults > 0)
+    g_propagate_error (error, g_error_copy (reading->faults->pdata[0]));
+  return reading->n_faults == 0;
 }
 
 GPtrArray *
@@ -134,7 +233,35 @@ ql_records_read (const char *bytes, gsize length, const QlOverrides *overrides, 
 {
   g_auto (QlReading) reading = ql_reading_start (overrides);
 
-  return read_bytes (&reading, bytes, length, error) ? g_steal_pointer (&reading.records) : NULL;
+  return read_all (&reading, bytes, length, error) ? g_steal_pointer (&reading.records) : NULL;
+}
+
+static char *
+dup_notice (const QlReading *reading)
+{
+  if (reading->n_faults > 0)
+    /* Translators: games of a file, or positions of a database. %s is the cause. */
+    return g_strdup_printf (ngettext ("%u damaged record was skipped. %s",
+                                      "%u damaged records were skipped. %s", reading->n_faults),
+                            reading->n_faults, ((GError *) reading->faults->pdata[0])->message);
+  for (guint i = 0; !reading->overrides->has_rule && i < reading->records->len; i++)
+    if (get_stated_rule (reading->records->pdata[i]) != NULL &&
+        ql_records_lacks_rule (reading->records->pdata[i]))
+      return ql_records_describe_assumed_rule (reading->records->pdata[i],
+                                               ql_rule_to_string (QL_RULE_FREESTYLE));
+  return NULL;
+}
+
+GPtrArray *
+ql_records_read_with_notice (
+    const char *bytes, gsize length, const QlOverrides *overrides, char **notice, GError **error)
+{
+  g_auto (QlReading) reading = ql_reading_start (overrides);
+
+  if (!ql_records_read_into (&reading, bytes, length, error))
+    return NULL;
+  *notice = dup_notice (&reading);
+  return g_steal_pointer (&reading.records);
 }
 
 static gboolean
@@ -165,18 +292,17 @@ ql_records_salvage (const char *bytes, gsize length, const QlOverrides *override
   g_autoptr (GError) first = NULL;
   GPtrArray *records = reading.records;
 
-  read_bytes (&reading, bytes, length, &unread);
+  read_all (&reading, bytes, length, &unread);
   for (guint i = 0; i < records->len; i++)
     {
       const gboolean was_sound = first == NULL;
 
       cut_at_fault (records->pdata[i], was_sound ? &first : NULL);
       if (was_sound && records->len > 1)
-        /* Translators: one of the games of a file. The cause follows. */
         g_prefix_error (&first, _ ("Game %u: "), i + 1);
     }
-  if (unread != NULL && records->len > 0 && !has_stones (records->pdata[records->len - 1]))
-    g_ptr_array_set_size (records, records->len - 1);
+  if (unread != NULL && reading.record != NULL && !has_stones (reading.record))
+    ql_reading_drop_game (&reading);
 
   if (first != NULL || unread != NULL)
     g_propagate_error (damage,
@@ -192,14 +318,14 @@ ql_records_drain (GInputStream *stream, GError **error)
   gssize length = 1;
 
   /* A pipe has no size to ask for, and may have no end. */
-  while (length > 0 && bytes->len <= MAX_FILE_BYTES)
+  while (length > 0)
     {
       length = g_input_stream_read (stream, chunk, CHUNK_BYTES, NULL, error);
-      if (length < 0)
+      if (length < 0 || !ql_source_check_length (bytes->len + length, error))
         return NULL;
       g_string_append_len (bytes, chunk, length);
     }
-  return check_length (bytes->len, error) ? g_steal_pointer (&bytes) : NULL;
+  return g_steal_pointer (&bytes);
 }
 
 GString *

@@ -7,12 +7,30 @@
 #include "records/tree/ql-format.h"
 
 /* What game files are usually called, for a file chooser's filter. */
-#define QL_RECORDS_SUFFIXES "sgf", "psq", "rec", "lib", "pos", "sav", "txt", "pgn"
+#define QL_RECORDS_SUFFIXES                                                                        \
+  "sgf", "psq", "rec", "lib", "pos", "sav", "txt", "pgn", "csv", "rif", "xml", "bdt", "db", "gz"
 
 /* Both give an array of one or more QlRecords, whose moves may break the rules. */
 GPtrArray *
 ql_records_read (const char *bytes, gsize length, const QlOverrides *overrides, GError **error);
 GPtrArray *ql_records_load (GFile *file, const QlOverrides *overrides, GError **error);
+
+/* The same, but where a format allows it, a bad game is skipped. *@notice is set if one was, or if
+ * a game's rule is unknown. */
+GPtrArray *ql_records_read_with_notice (
+    const char *bytes, gsize length, const QlOverrides *overrides, char **notice, GError **error);
+
+gboolean ql_records_read_into (QlReading *reading, const char *bytes, gsize length, GError **error);
+
+/* Whether the file of a record that was just read has left its rule open. If so, it is freestyle.
+ */
+gboolean ql_records_lacks_rule (const QlRecord *record);
+
+/* For such a record, a sentence that says why it has the rule called @label. */
+char *ql_records_describe_assumed_rule (const QlRecord *record, const char *label);
+
+/* Whether the file is SGF as it stands, without being unpacked. */
+gboolean ql_records_is_sgf (const GString *bytes);
 
 /* Reads as much as is sound, so that the main line of every record can be replayed. Where something
  * is wrong, @damage gets its place and cause, and the result holds the games and moves up to there;

@@ -4,8 +4,6 @@
 
 #include "records/formats/ql-playok.h"
 
-#include <glib/gi18n.h>
-
 #include "records/formats/ql-move-list.h"
 #include "records/tree/ql-verdict.h"
 
@@ -170,14 +168,32 @@ read_game (QlReading *reading, const char **at, GError **error)
   return is_sound;
 }
 
+static const char *
+skip_game (const char *at)
+{
+  g_autoptr (GPtrArray) values = g_ptr_array_new_with_free_func (g_free);
+
+  return find_tag (read_tags (at, values));
+}
+
 gboolean
 ql_playok_read (QlReading *reading, const char *text, GError **error)
 {
   for (const char *at = find_tag (text); *at != '\0';)
-    if (!read_game (reading, &at, error))
-      {
-        ql_format_locate_error (error, text, at);
+    {
+      const char *start = at;
+      GError *fault = NULL;
+
+      if (!read_game (reading, &at, &fault) && !reading->goes_on)
+        {
+          g_propagate_error (error, fault);
+          ql_format_locate_error (error, text, at);
+          return FALSE;
+        }
+      if (fault != NULL)
+        at = skip_game (start);
+      if (!ql_reading_end_game (reading, fault, error))
         return FALSE;
-      }
-  return reading->records->len > 0 || ql_format_refuse (error, _ ("There is no game here"));
+    }
+  return ql_reading_check_any (reading, error);
 }

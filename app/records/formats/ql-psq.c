@@ -156,9 +156,13 @@ begin_game (QlReading *reading, const Header *header, const Trailer *trailer, GE
   g_autofree char *row =
       judgement->length > 0 ? g_strndup (judgement->start, judgement->length) : g_strdup ("?");
   const char *event = g_strdelimit (row + 1, ",;\t|\"", ' ');
+  QlRule rule;
+  const gboolean names_rule = ql_sgf_find_rule (event, &rule);
 
-  if (!ql_reading_begin_game (reading, ql_sgf_parse_rule (event), header->width, error))
+  if (!ql_reading_begin_game (reading, rule, header->width, error))
     return FALSE;
+  if (names_rule)
+    ql_record_set_property (reading->record, QL_NODE_ROOT, "RU", ql_rule_to_string (rule));
   set_players (reading, &trailer->names[header->first_seat], &trailer->names[!header->first_seat]);
   ql_reading_set_info (reading, "EV", event, strlen (event));
   if (row[0] == '0')

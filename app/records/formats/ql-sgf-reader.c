@@ -8,6 +8,7 @@
 #include "records/formats/ql-sgf.h"
 #include "records/tree/ql-properties.h"
 #include "records/tree/ql-sgf-values.h"
+#include "records/tree/ql-verdict.h"
 
 typedef struct
 {
@@ -17,6 +18,7 @@ typedef struct
   QlRecord *record;
   GArray *forks; /* QlNode: where each open variation branches off */
   QlNode last;   /* the newest node of the open variation; QL_NODE_NONE before the root */
+  QlColor resigned;
 
   /* The node being read. It enters the record once its move is known. */
   QlMove move;
@@ -88,7 +90,8 @@ finish_node (SgfReader *self, GError **error)
 
   if (self->last == QL_NODE_NONE)
     self->last = QL_NODE_ROOT;
-  else
+  else if (self->resigned == QL_COLOR_NONE || self->move.point != QL_POINT_NONE ||
+           self->properties->len > 0)
     {
       self->last = ql_record_append (self->record, self->last, self->move);
       ql_record_take_properties (self->record, self->last, ql_properties_pack (self->properties));
@@ -104,6 +107,14 @@ take_move (SgfReader *self, GError **error)
   const QlPoint point =
       ql_sgf_parse_move (g_strstrip (self->scanner.value->str), ql_record_get_size (self->record));
 
+  /* Little Golem ends a game with a move of this name. */
+  if (self->forks->len == 1 && g_ascii_strcasecmp (self->scanner.value->str, "resign") == 0)
+    {
+      self->resigned = ql_sgf_parse_color (self->scanner.name->str);
+      return TRUE;
+    }
+  if (self->resigned != QL_COLOR_NONE)
+    return ql_format_refuse (error, _ ("A move follows the resignation"));
   if (point == QL_POINT_NONE)
     return refuse_point (self, error);
   if ((self->last == QL_NODE_NONE || self->move.point != QL_POINT_NONE) &&
@@ -174,8 +185,16 @@ read_node (SgfReader *self, GError **error)
 }
 
 static gboolean
+refuse_open_game (GError **error)
+{
+  return ql_format_refuse (error, _ ("The game has no closing “)”, so the file may be cut short"));
+}
+
+static gboolean
 open_variation (SgfReader *self, GError **error)
 {
+  if (self->reading->goes_on && self->forks->len > 0 && ql_sgf_starts_game (self->scanner.at))
+    return refuse_open_game (error);
   if (self->forks->len > QL_MAX_NESTING)
     return ql_format_refuse_nesting (error);
   g_array_append_val (self->forks, self->last);
@@ -213,8 +232,7 @@ read_token (SgfReader *self, GError **error)
       self->scanner.at++;
       return read_node (self, error);
     case '\0':
-      return ql_format_refuse (error,
-                               _ ("The game has no closing “)”, so the file may be cut short"));
+      return refuse_open_game (error);
     default:
       excerpt = ql_format_excerpt (self->scanner.at, strcspn (self->scanner.at, "\n"));
       g_set_error (error, QL_ERROR, QL_ERROR_INVALID, _ ("“%s” is not SGF"), excerpt);
@@ -231,8 +249,12 @@ read_tree (SgfReader *self, GError **error)
   if (self->record == NULL)
     return FALSE;
   g_ptr_array_add (self->reading->records, self->record);
+  self->reading->record = self->record;
 
   self->last = QL_NODE_NONE;
+  self->resigned = QL_COLOR_NONE;
+  g_array_set_size (self->forks, 0);
+  g_string_truncate (self->properties, 0);
   do
     is_sound = read_token (self, error);
   while (is_sound && self->forks->len > 0);
@@ -242,7 +264,22 @@ read_tree (SgfReader *self, GError **error)
     finish_node (self, NULL);
   ql_record_take_properties (self->record, QL_NODE_ROOT,
                              ql_properties_pack (self->root_properties));
+  if (self->resigned != QL_COLOR_NONE)
+    ql_verdict_write (ql_verdict_defeat (self->resigned, QL_ENDING_RESIGNATION), self->record);
+  self->move = QL_NO_MOVE;
   return is_sound;
+}
+
+/* Where to go on after the bad game at @start, which went wrong at @fault. */
+static const char *
+skip_game (const char *start, const char *fault)
+{
+  const gboolean has_root = *start != '(' || ql_sgf_starts_game (start);
+  const char *next = ql_sgf_find_tree (has_root ? start + 1 : MAX (start + 1, fault));
+
+  while (has_root && next != NULL && !ql_sgf_starts_game (next))
+    next = ql_sgf_find_tree (next + 1);
+  return next != NULL ? next : strchr (start, '\0');
 }
 
 static gboolean
@@ -255,17 +292,25 @@ read_trees (SgfReader *self, GError **error)
       const char *tree = ql_sgf_find_tree (scanner->at);
       const char *stray =
           ql_sgf_find_move (scanner->at, tree != NULL ? tree : strchr (scanner->at, '\0'));
+      const char *start = stray != NULL ? stray : tree;
+      GError *fault = NULL;
 
+      if (start == NULL)
+        return self->reading->goes_on || ql_reading_check_any (self->reading, error);
+      scanner->token = scanner->at = start;
       if (stray != NULL)
+        ql_format_refuse (&fault, _ ("This move is outside the game’s brackets"));
+      else
+        read_tree (self, &fault);
+
+      if (fault != NULL && !self->reading->goes_on)
         {
-          scanner->token = stray;
-          return ql_format_refuse (error, _ ("This move is outside the game’s brackets"));
+          g_propagate_error (error, fault);
+          return FALSE;
         }
-      if (tree == NULL)
-        return self->reading->records->len > 0 ||
-               ql_format_refuse (error, _ ("There is no game here"));
-      scanner->at = tree;
-      if (!read_tree (self, error))
+      if (fault != NULL)
+        scanner->at = skip_game (start, scanner->token);
+      if (!ql_reading_end_game (self->reading, fault, error))
         return FALSE;
     }
 }

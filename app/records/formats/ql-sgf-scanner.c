@@ -6,10 +6,12 @@
 
 #include <glib/gi18n.h>
 
+#include "records/formats/ql-sgf.h"
 #include "records/tree/ql-properties.h"
 #include "records/tree/ql-sgf-values.h"
 
 #define NO_BREAK_SPACE 0xa0
+#define LOOK_AHEAD 400
 
 static const char *
 skip_space (const char *at)
@@ -38,6 +40,26 @@ ql_sgf_find_tree (const char *text)
         (*skip_space (text + 1) == ';' || find_name_end (skip_space (text + 1)) != NULL))
       return text;
   return NULL;
+}
+
+gboolean
+ql_sgf_starts_game (const char *text)
+{
+  static const char *const only_in_root[] = { "AP[", "CA[", "FF[", "GM[", "SZ[" };
+  gboolean is_in_value = FALSE;
+
+  if (*text != '(' || *(text = skip_space (text + 1)) != ';')
+    return FALSE;
+  for (int i = 1; i < LOOK_AHEAD && text[i] != '\0'; i++)
+    if (is_in_value || text[i] == '[')
+      is_in_value = text[i] != ']' || text[i - 1] == '\\';
+    else if (strchr (";()", text[i]) != NULL)
+      return FALSE;
+    else
+      for (gsize j = 0; j < G_N_ELEMENTS (only_in_root); j++)
+        if (!g_ascii_isalnum (text[i - 1]) && strncmp (text + i, only_in_root[j], 3) == 0)
+          return TRUE;
+  return FALSE;
 }
 
 const char *

@@ -10,6 +10,10 @@ char *ql_sgf_decode (const char *bytes);
 /* Whether @text holds an SGF game, or what is left of one. */
 gboolean ql_sgf_recognize (const char *text);
 
+/* Whether @text starts with "(" and a node that can only be a game's first. It may be in any
+ * character set that extends ASCII. */
+gboolean ql_sgf_starts_game (const char *text);
+
 /* The one or more QlRecords in @text, which is UTF-8. Text round the games is ignored. */
 GPtrArray *ql_sgf_read (const char *text, const QlOverrides *overrides, GError **error);
 QlTextReader ql_sgf_read_games;

@@ -100,3 +100,14 @@ ql_text_fold (const char *text)
     }
   return g_string_free (folded, FALSE);
 }
+
+char *
+ql_text_clean (const char *text, char kept)
+{
+  char *copy = g_strdup (text);
+
+  for (char *at = copy; *at != '\0'; at++)
+    if (g_ascii_iscntrl (*at) && *at != kept)
+      *at = ' ';
+  return g_strstrip (copy);
+}

@@ -13,3 +13,6 @@ ql_text_decode (const char *bytes, gsize length, QlLegacyDecoder *decode_legacy,
 
 /* Turns full-width letters, digits and punctuation, and other variants of ASCII, into ASCII. */
 char *ql_text_fold (const char *text);
+
+/* A copy with no blanks at its ends, and a space for each control character but @kept. */
+char *ql_text_clean (const char *text, char kept);

@@ -7,19 +7,25 @@
 #include <glib/gi18n.h>
 
 #include "records/text/ql-isolate.h"
+#include "records/text/ql-text.h"
 
 #define EXCERPT_CHARACTERS 24
 
 QlReading
 ql_reading_start (const QlOverrides *overrides)
 {
-  return (QlReading){ overrides, g_ptr_array_new_with_free_func ((GDestroyNotify) ql_record_free) };
+  return (QlReading){
+    .overrides = overrides,
+    .records = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_record_free),
+    .faults = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free),
+  };
 }
 
 void
 ql_reading_clear (QlReading *self)
 {
   g_clear_pointer (&self->records, g_ptr_array_unref);
+  g_clear_pointer (&self->faults, g_ptr_array_unref);
 }
 
 gboolean
@@ -41,19 +47,64 @@ ql_reading_begin_game (QlReading *self, QlRule rule, int size, GError **error)
 
   if (!ql_reading_count_node (self, error))
     return FALSE;
-  if (overrides->size != 0)
-    size = overrides->size;
-  self->record = overrides->has_rule ? NULL : ql_record_new (rule, size, NULL);
-  if (self->record == NULL)
-    self->record =
-        ql_record_new (overrides->has_rule ? overrides->rule : QL_RULE_FREESTYLE, size, error);
+  self->record = ql_record_new (overrides->has_rule ? overrides->rule : rule,
+                                overrides->size != 0 ? overrides->size : size, error);
   if (self->record == NULL)
     return FALSE;
 
   g_ptr_array_add (self->records, self->record);
   self->last = QL_NODE_ROOT;
   self->n_moves = 0;
+  self->is_white_first = FALSE;
   return TRUE;
+}
+
+void
+ql_reading_drop_game (QlReading *self)
+{
+  if (g_steal_pointer (&self->record) != NULL)
+    g_ptr_array_remove_index (self->records, self->records->len - 1);
+}
+
+void
+ql_reading_add_fault (QlReading *self, GError *fault)
+{
+  if (self->n_faults++ == 0 || self->goes_on)
+    g_ptr_array_add (self->faults, fault);
+  else
+    g_error_free (fault);
+}
+
+gboolean
+ql_reading_end_game (QlReading *self, GError *fault, GError **error)
+{
+  self->n_games++;
+  if (fault == NULL)
+    {
+      self->record = NULL;
+      return TRUE;
+    }
+
+  ql_reading_drop_game (self);
+  if (self->n_nodes > QL_MAX_NODES)
+    {
+      g_propagate_error (error, fault);
+      return FALSE;
+    }
+  /* Translators: one of the games of a file. The cause follows. */
+  g_prefix_error (&fault, _ ("Game %u: "), self->n_games);
+  ql_reading_add_fault (self, fault);
+  return TRUE;
+}
+
+gboolean
+ql_reading_check_any (const QlReading *self, GError **error)
+{
+  if (self->records->len > 0 || (self->goes_on && self->n_games > 0))
+    return TRUE;
+  return ql_format_refuse (error, self->faults->len > 0
+                                      ? ((GError *) self->faults->pdata[0])->message
+                                      : _ ("There is no game here"));
 }
 
 gboolean
@@ -71,9 +122,10 @@ ql_reading_add_move (QlReading *self, QlPoint point, GError **error)
     }
   if (!ql_reading_count_node (self, error))
     return FALSE;
-  self->last = ql_record_append (
-      self->record, self->last,
-      (QlMove){ point, self->n_moves++ % 2 == 0 ? QL_COLOR_BLACK : QL_COLOR_WHITE });
+  self->last = ql_record_append (self->record, self->last,
+                                 (QlMove){ point, self->n_moves++ % 2 == self->is_white_first
+                                                      ? QL_COLOR_BLACK
+                                                      : QL_COLOR_WHITE });
   return TRUE;
 }
 
@@ -92,13 +144,23 @@ ql_reading_add_cell (QlReading *self, gint64 x, gint64 y, GError **error)
 void
 ql_reading_set_info (QlReading *self, const char *name, const char *start, gsize length)
 {
-  g_autofree char *value = g_strndup (start, length);
+  g_autofree char *stretch = g_strndup (start, length);
+  g_autofree char *value = ql_text_clean (stretch, ' ');
 
-  for (char *at = value; *at != '\0'; at++)
-    if (g_ascii_iscntrl (*at))
-      *at = ' ';
-  if (*g_strstrip (value) != '\0')
+  if (*value != '\0')
     ql_record_set_property (self->record, QL_NODE_ROOT, name, value);
+}
+
+gboolean
+ql_format_refuse_code (const char *code, gsize length, const char *example, GError **error)
+{
+  g_autofree char *part =
+      g_utf8_substring (code, 0, MIN (g_utf8_strlen (code, -1), (glong) length));
+  g_autofree char *excerpt = ql_format_excerpt (part, strlen (part));
+
+  g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
+               _ ("“%1$s” is not a point. In this format the centre is %2$s"), excerpt, example);
+  return FALSE;
 }
 
 gboolean

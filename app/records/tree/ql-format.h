@@ -7,7 +7,7 @@
 #include "records/tree/ql-record.h"
 
 #define QL_MAX_FILE_MIB 512
-#define QL_MAX_NODES 5000000
+#define QL_MAX_NODES 32000000
 #define QL_MAX_NESTING 10000
 
 #define QL_DEFAULT_SIZE 15
@@ -32,10 +32,18 @@ typedef struct
   GPtrArray *records; /* QlRecord */
   int n_nodes;
 
+  /* For formats that skip a bad game. With @goes_on all do so that can. */
+  gboolean goes_on;
+  guint n_games; /* that have ended, sound or not */
+  guint n_faults;
+  GPtrArray *faults; /* GError: all of them with @goes_on, and otherwise the first */
+
+  QlRecord *record; /* the game being read */
+
   /* For formats that hold one line to a game. */
-  QlRecord *record;
   QlNode last;
   int n_moves;
+  gboolean is_white_first;
 } QlReading;
 
 typedef gboolean QlTextReader (QlReading *reading, const char *text, GError **error);
@@ -48,9 +56,20 @@ void ql_reading_clear (QlReading *self);
 /* Counts one more node of the file, and fails past the limit. */
 gboolean ql_reading_count_node (QlReading *self, GError **error);
 
-/* Starts a record. @rule and @size are what the file says or its format implies; the overrides come
- * first, and a rule that is not played on that board gives way to freestyle. */
+/* Starts a record. @rule and @size are what the file says or its format implies, and the overrides
+ * come first. */
 gboolean ql_reading_begin_game (QlReading *self, QlRule rule, int size, GError **error);
+
+/* Takes @fault, for which the game is skipped unless it is NULL. Fails only past a limit of the
+ * whole file. */
+gboolean ql_reading_end_game (QlReading *self, GError *fault, GError **error);
+
+/* The parts of skipping a game. The second takes @fault. */
+void ql_reading_drop_game (QlReading *self);
+void ql_reading_add_fault (QlReading *self, GError *fault);
+
+/* Fails if there is nothing to show for the file. */
+gboolean ql_reading_check_any (const QlReading *self, GError **error);
 
 /* Both add the next move, Black's first. @x and @y count from 0 at the top left. */
 gboolean ql_reading_add_move (QlReading *self, QlPoint point, GError **error);
@@ -61,6 +80,10 @@ void ql_reading_set_info (QlReading *self, const char *name, const char *start, 
 
 /* Sets an error of bad input, and returns FALSE. */
 gboolean ql_format_refuse (GError **error, const char *message);
+
+/* For the at most @length characters at @code, which should be a point such as @example. */
+gboolean
+ql_format_refuse_code (const char *code, gsize length, const char *example, GError **error);
 
 gboolean ql_format_refuse_nesting (GError **error);
 gboolean ql_format_check_square (int width, int height, GError **error);

@@ -114,8 +114,8 @@ ql_sgf_parse_size (const char *value, int *size, GError **error)
   return FALSE;
 }
 
-QlRule
-ql_sgf_parse_rule (const char *value)
+gboolean
+ql_sgf_find_rule (const char *value, QlRule *rule)
 {
   /* The numbers are those of the Gomocup protocol. The first pattern that matches decides. */
   static const struct
@@ -123,19 +123,21 @@ ql_sgf_parse_rule (const char *value)
     const char *pattern;
     QlRule rule;
   } spellings[] = {
-    { "freestyle", QL_RULE_FREESTYLE },
+    { "free.?style|^0$", QL_RULE_FREESTYLE },
     { "caro.{0,20}exact|^9$", QL_RULE_CARO_EXACT },
     { "caro|^8$", QL_RULE_CARO },
-    { "renju|\\brif\\b|soos.rv|taraguchi|yamaguchi|tarannikov|sakata|[连連]珠|рэндзю|^4$",
+    { "renju|\\brif\\b|soos.rv|taraguchi|yamaguchi|tarannikov|sakata|j.nsson|"
+      "[连連]珠|рэндзю|^4$",
       QL_RULE_RENJU },
     { "standard|swap ?2|^1$", QL_RULE_STANDARD },
+    { "^gomoku$", QL_RULE_FREESTYLE },
   };
   static GRegex *compiled[G_N_ELEMENTS (spellings)];
   g_autofree char *text = g_strstrip (ql_text_fold (value));
-  QlRule rule = QL_RULE_FREESTYLE;
 
-  if (*text == '\0' || ql_rule_from_string (text, &rule, NULL))
-    return rule;
+  *rule = QL_RULE_FREESTYLE;
+  if (*text == '\0' || ql_rule_from_string (text, rule, NULL))
+    return *text != '\0';
   for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
     {
       /* Compiled once, since a collection asks for every game. */
@@ -143,7 +145,19 @@ ql_sgf_parse_rule (const char *value)
         g_once_init_leave (&compiled[i],
                            g_regex_new (spellings[i].pattern, G_REGEX_CASELESS, 0, NULL));
       if (g_regex_match (compiled[i], text, 0, NULL))
-        return spellings[i].rule;
+        {
+          *rule = spellings[i].rule;
+          return TRUE;
+        }
     }
-  return QL_RULE_FREESTYLE;
+  return FALSE;
+}
+
+QlRule
+ql_sgf_parse_rule (const char *value)
+{
+  QlRule rule;
+
+  ql_sgf_find_rule (value, &rule);
+  return rule;
 }

@@ -24,5 +24,6 @@ QlColor ql_sgf_parse_color (const char *value);
 /* "15" or "15:15". */
 gboolean ql_sgf_parse_size (const char *value, int *size, GError **error);
 
-/* RU has no agreed values. Text that names no known rule gives freestyle. */
+/* RU has no agreed values. For text that names no known rule, both give freestyle. */
+gboolean ql_sgf_find_rule (const char *value, QlRule *rule);
 QlRule ql_sgf_parse_rule (const char *value);
