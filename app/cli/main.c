@@ -26,6 +26,7 @@ static const QlCommand commands[] = {
   { "move", N_ ("Find the best move in a position"), ql_command_move },
   { "solve", N_ ("Prove a forced win"), ql_command_solve },
   { "defences", N_ ("Sort the moves into wins, losses and the rest"), ql_command_defences },
+  { "even", N_ ("Find the move that leaves the game most even"), ql_command_even },
   { "trace", N_ ("Print the tree of a search"), ql_command_trace },
   { "hint", N_ ("Give a hint, with its reason"), ql_command_hint },
   { "review", N_ ("Grade the moves of a game"), ql_command_review },

@@ -17,6 +17,7 @@ quinline_cli = executable(
   'ql-command-db.c',
   'ql-command-defences.c',
   'ql-command-engines.c',
+  'ql-command-even.c',
   'ql-command-games.c',
   'ql-command-hint.c',
   'ql-command-match.c',

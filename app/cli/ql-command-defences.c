@@ -7,7 +7,7 @@
 #include "cli/ql-commands.h"
 #include "cli/ql-flags.h"
 #include "cli/ql-output.h"
-#include "model/analysis/ql-defences.h"
+#include "model/coach/ql-tool-text.h"
 
 /* A list that is longer than this, and than the other two together, is not worth reading. */
 #define MAX_LISTED 30
@@ -42,12 +42,9 @@ print_json (const GArray *defences)
 static void
 print_kind (QlDefenceKind kind, const char *moves)
 {
-  if (kind == QL_DEFENCE_WINS)
-    ql_print (_ ("Proved to win: %s"), moves);
-  else if (kind == QL_DEFENCE_LOSES)
-    ql_print (_ ("Proved to lose: %s"), moves);
-  else
-    ql_print (_ ("Not proved to win or lose: %s"), moves);
+  g_autofree char *text = ql_tool_text_label_defences (kind, moves);
+
+  ql_print ("%s", text);
 }
 
 static void

@@ -26,6 +26,7 @@ QlCommandFunc ql_command_convert;
 QlCommandFunc ql_command_db;
 QlCommandFunc ql_command_defences;
 QlCommandFunc ql_command_engines;
+QlCommandFunc ql_command_even;
 QlCommandFunc ql_command_games;
 QlCommandFunc ql_command_hint;
 QlCommandFunc ql_command_match;

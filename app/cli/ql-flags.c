@@ -29,6 +29,7 @@ static const struct
   { "time-ms", N_ ("Search for at most N milliseconds") },
   { "threads", N_ ("Search on N threads (default: 1)") },
   { "lines", N_ ("Find the N best moves (default: 1)") },
+  { "hash-mb", N_ ("Use a hash table of N megabytes (default: the engine’s choice)") },
   { "seed", N_ ("Seed for random choices (default: a new one)") },
 };
 

@@ -30,7 +30,7 @@ typedef struct
   gboolean lacks_json;
 } QlUsage;
 
-#define QL_N_LIMIT_FLAGS 7
+#define QL_N_LIMIT_FLAGS 8
 
 /* `g_auto (QlFlags) flags = { 0 };` */
 typedef struct

@@ -133,6 +133,8 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   settings = ql_store_get_settings (store);
   g_settings_bind (settings, "threads", ql_session_get_seating (self->session), "threads",
                    G_SETTINGS_BIND_GET);
+  g_settings_bind (settings, "ponder", ql_session_get_seating (self->session), "ponder",
+                   G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "pace-ms", ql_session_get_seating (self->session), "pace-ms",
                    G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "analysis-engine", ql_session_get_seating (self->session),

@@ -69,6 +69,49 @@ test_seed_repeats_a_search (void)
       lines, json_object_get_array_member (json_node_get_object (second), "lines")));
 }
 
+static JsonObject *
+get_line (JsonNode *answer, int index)
+{
+  return json_array_get_object_element (
+      json_object_get_array_member (json_node_get_object (answer), "lines"), index);
+}
+
+static void
+test_some_moves (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+  g_autoptr (JsonNode) mirrored =
+      ql_test_json (launcher, "move --moves g8a8h8o8i8h1 --depth 3 --lines 2");
+  g_autoptr (JsonNode) rest =
+      ql_test_json (launcher, "move --moves g8a8h8o8i8h1 --depth 3 --exclude f8 --hash-mb 1");
+  g_autoptr (JsonNode) some =
+      ql_test_json (launcher, "move --moves h8i9 --depth 3 --only 'a1, j8 J8'");
+
+  ql_assert_members (mirrored, "{'move': 'j8', 'mate': 3}");
+  g_assert_cmpstr (json_object_get_string_member (get_line (mirrored, 1), "move"), !=, "f8");
+  g_assert_cmpint (json_object_get_int_member_with_default (get_line (rest, 0), "mate", 0), !=, 3);
+  ql_assert_members (some, "{'move': 'j8'}");
+  g_assert_cmpstr (json_object_get_string_member (get_line (some, 1), "move"), ==, "a1");
+  ql_assert_exit (launcher, "move --moves h8 --only h8", 1, "h8 is already occupied");
+  ql_assert_exit (launcher, "move --moves h8 --exclude h9x", 1, "is not a point");
+  ql_assert_exit (launcher, "move --moves h8 --only h9 --exclude h7", 2, "either");
+  ql_assert_exit (launcher, "move --moves h8 --only h9 --engine mock", 1, "left out");
+}
+
+static void
+test_even (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
+  g_autoptr (JsonNode) answer =
+      ql_test_json (launcher, "even --moves e5f6 --size 9 --nodes 20000 --lines 2 --seed 1");
+  const double first = json_object_get_double_member (get_line (answer, 0), "chance");
+  const double second = json_object_get_double_member (get_line (answer, 1), "chance");
+
+  g_assert_cmpfloat_with_epsilon (first, 0.5, 0.05);
+  g_assert_cmpfloat (ABS (first - 0.5), <=, ABS (second - 0.5));
+  ql_assert_exit (launcher, "even --moves h8a1i8a2j8a3k8a4l8", 1, "end of the game");
+}
+
 static gboolean
 catches_interrupt (GSubprocess *process)
 {
@@ -380,6 +423,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/review", test_review);
   g_test_add_func ("/cli/solve", test_solve);
   g_test_add_func ("/cli/solve-published-problems", test_solve_published);
+  g_test_add_func ("/cli/some-moves-are-searched", test_some_moves);
+  g_test_add_func ("/cli/even", test_even);
   g_test_add_func ("/cli/trace", test_trace);
   g_test_add_func ("/cli/debug-lines-stay-out-of-json", test_debug_lines_stay_out_of_json);
   g_test_add_func ("/cli/seed-repeats-a-search", test_seed_repeats_a_search);

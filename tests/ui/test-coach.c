@@ -71,6 +71,53 @@ test_options_in_preferences (QlUi *ui)
   g_assert_null (ql_ui_find (ui->window, "hint_card"));
 }
 
+static void
+choose_tool (QlUi *ui, const char *name)
+{
+  gtk_widget_activate_action (ql_ui_find (ui->window, "engine_card"), "page.tool", "s", name);
+  ql_ui_settle (ui);
+}
+
+static void
+test_tools (QlUi *ui)
+{
+  QlStudyAnalysis *analysis;
+
+  /* The mock analyses, and borrows the solver. */
+  ql_ui_close (ui);
+  ql_ui_add_plugin ("pvs");
+  ql_ui_open (ui);
+  g_settings_set_string (ui->settings, "analysis-engine", "mock");
+  analysis = ql_workspace_get_study_analysis (ui->workspace);
+  set_up_three (ui);
+  ql_ui_press (ui, "ctrl+l");
+  ui->board = ql_ui_find_type (ui->window, QL_TYPE_BOARD_WIDGET);
+  ql_ui_press (ui, "ctrl+1");
+  ql_ui_await (ql_ui_find_label (ui->window, "Proved to lose") != NULL);
+  ql_assert_cell (ui, "i8", "I8, empty, may hold");
+
+  choose_tool (ui, "leave-out");
+  ql_ui_click_points (ui, "j9");
+  ql_assert_cell (ui, "j9", "J9, empty, left out");
+  ql_ui_press (ui, "Escape");
+  g_assert_null (ql_ui_find (ui->window, "tool_bar"));
+  g_assert_false (ql_analysis_is_restricted (ql_study_analysis_get_analysis (analysis)));
+
+  ql_ui_click_points (ui, "j9");
+  ql_ui_press (ui, "ctrl+4");
+  ql_ui_await (ql_tools_has_lines (ql_study_analysis_get_tools (analysis)));
+  ql_ui_settle (ui);
+  ql_ui_click (ui, ql_ui_find_label (ui->window, "Step Through"));
+  ql_ui_press (ui, "End");
+  g_assert_cmpint (ql_position_get_outcome (ql_study_analysis_get_position (analysis)), ==,
+                   QL_OUTCOME_BLACK);
+
+  gtk_widget_activate_action (ql_ui_find (ui->window, "engine_card"), "page.legend", NULL);
+  ql_ui_settle (ui);
+  ql_assert_shows (ql_ui_get_dialog (ui), "Left out of the search");
+  ql_ui_close_dialog (ui);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -78,5 +125,6 @@ main (int argc, char **argv)
   ql_ui_test_add ("/coach/hint-has-a-reason", test_hint_has_a_reason);
   ql_ui_test_add ("/coach/lost-game-is-taken-back", test_lost_game);
   ql_ui_test_add ("/coach/options-in-preferences", test_options_in_preferences);
+  ql_ui_test_add ("/coach/tools-of-the-analysis", test_tools);
   return g_test_run ();
 }

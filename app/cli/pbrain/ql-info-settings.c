@@ -170,7 +170,8 @@ limit_memory (const QlInfoSettings *self, QlLimits *limits)
   const int n_helpers = MIN (ql_limits_get_threads (limits) - 1, spare / 2 / THREAD_BYTES);
   const gint64 room = MAX ((spare - n_helpers * THREAD_BYTES) / 4 * 3, 64 * KIB);
   const gint64 fitting = self->values[QL_INFO_TIMEOUT_TURN] * HASH_BYTES_PER_MS;
-  const gint64 asked = self->values[QL_INFO_HASH_SIZE] * KIB;
+  const gint64 asked = self->values[QL_INFO_HASH_SIZE] > 0 ? self->values[QL_INFO_HASH_SIZE] * KIB
+                                                           : ql_limits_get_hash_bytes (limits);
   const gint64 wanted = asked > 0 ? asked : CLAMP (fitting, 16 * MIB, 256 * MIB);
 
   ql_limits_set_threads (limits, 1 + n_helpers);

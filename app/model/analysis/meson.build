@@ -3,6 +3,7 @@ model_sources += files(
   'ql-analyzer.c',
   'ql-defences.c',
   'ql-evaluation.c',
+  'ql-even-moves.c',
   'ql-move-filter.c',
   'ql-opening-balance.c',
   'ql-opening-chooser.c',
@@ -11,4 +12,5 @@ model_sources += files(
   'ql-proofs.c',
   'ql-scored-line.c',
   'ql-threats.c',
+  'ql-tools.c',
 )

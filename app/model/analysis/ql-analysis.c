@@ -79,7 +79,7 @@ add_line (QlAnalysis *self, QlScoredLine line)
       line.mate = self->proof.mate;
       line.chance = 0;
     }
-  if (self->n_lines < self->max_lines)
+  if (self->n_lines < ql_analysis_get_max_lines (self))
     self->lines[self->n_lines++] = line;
 }
 
@@ -139,7 +139,6 @@ offer_proof (QlAnalysis *self, const QlScoredLine *line)
   if (ql_scored_line_is_better (line, &self->proof) &&
       ql_move_filter_allows (&self->filter, self->position, line->moves[0]))
     self->proof = *line;
-  g_signal_emit (self, signals[PROVED], 0, line);
 }
 
 static void
@@ -153,7 +152,12 @@ on_proved (GObject *source, GAsyncResult *result, gpointer data)
     return;
   g_clear_object (&self->proving);
   if (proof != NULL && proof->n_moves > 0)
-    offer_proof (self, proof);
+    {
+      offer_proof (self, proof);
+      /* To play out an engine's claim is not to prove it. */
+      if (self->played_out.n_moves == 0)
+        g_signal_emit (self, signals[PROVED], 0, proof);
+    }
   update (self);
 }
 
@@ -194,17 +198,25 @@ on_searched (GObject *source, GAsyncResult *result, gpointer data)
   update (self);
 }
 
+QlLimits *
+ql_analysis_dup_limits (QlAnalysis *self)
+{
+  QlLimits *limits = ql_limits_new ();
+
+  ql_limits_set_threads (limits, self->threads);
+  ql_limits_set_hash_bytes (limits, (gint64) self->hash_megabytes << 20);
+  return limits;
+}
+
 static void
 start_search (QlAnalysis *self, gint64 time_ms)
 {
-  g_autoptr (QlLimits) limits = ql_limits_new ();
+  g_autoptr (QlLimits) limits = ql_analysis_dup_limits (self);
 
   ql_limits_set_move_time_ms (limits, time_ms);
   ql_limits_set_lines (limits, self->max_lines);
-  ql_limits_set_hash_bytes (limits, (gint64) self->hash_megabytes << 20);
   ql_move_filter_apply (&self->filter, self->position, limits);
   ql_limits_set_book (limits, FALSE);
-  ql_limits_set_threads (limits, self->threads);
   self->searching = g_cancellable_new ();
   ql_analyzer_search_async (self->searcher, self->position, limits, on_progress, self->searching,
                             on_searched, self);
@@ -408,14 +420,12 @@ ql_analysis_shows_kept (QlAnalysis *self)
 void
 ql_analysis_add_proof (QlAnalysis *self, const QlScoredLine *line)
 {
+  g_signal_emit (self, signals[PROVED], 0, line);
   /* That one move loses says nothing of the position. */
   if (line->mate < 0)
-    g_signal_emit (self, signals[PROVED], 0, line);
-  else
-    {
-      offer_proof (self, line);
-      update (self);
-    }
+    return;
+  offer_proof (self, line);
+  update (self);
 }
 
 void
@@ -467,7 +477,9 @@ ql_analysis_list_book_moves (QlAnalysis *self, QlPoint moves[QL_ANALYSIS_BOOK_MO
 int
 ql_analysis_get_max_lines (QlAnalysis *self)
 {
-  return self->max_lines;
+  return self->filter.keeps && ql_analysis_is_restricted (self)
+             ? MIN (self->filter.n_points, QL_ANALYSIS_MAX_LINES)
+             : self->max_lines;
 }
 
 int

@@ -41,6 +41,9 @@ gboolean ql_analysis_shows_kept (QlAnalysis *self);
  */
 void ql_analysis_add_proof (QlAnalysis *self, const QlScoredLine *line);
 
+/* Limits with the threads and the hash size of the analysis. */
+QlLimits *ql_analysis_dup_limits (QlAnalysis *self);
+
 /* A search ends by itself after a while. This one goes on for as long as anyone would wait. */
 void ql_analysis_go_deeper (QlAnalysis *self);
 gboolean ql_analysis_is_thinking (QlAnalysis *self);

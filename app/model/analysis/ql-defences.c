@@ -24,6 +24,7 @@ typedef struct
   int depth;
   gint64 nodes;         /* for each proof of this round */
   gboolean needs_nodes; /* they were too few for some proof */
+  QlScoredLine win;     /* what the latest solve() has found */
   gboolean cannot_win[QL_MAX_MOVES];
   gboolean cannot_lose[QL_MAX_MOVES];
 } Sorter;
@@ -37,8 +38,7 @@ solve (Sorter *self, QlPosition *position, QlPoint first_move)
   const int size = ql_position_get_size (position);
   g_autoptr (QlLimits) limits = ql_limits_new ();
   g_autoptr (QlSolution) solution = NULL;
-  const QlPoint *line;
-  int n_plies;
+  QlProof proof;
 
   if (self->error != NULL || (self->deadline_us > 0 && time_ms <= 0) ||
       g_cancellable_is_cancelled (self->cancellable))
@@ -57,11 +57,11 @@ solve (Sorter *self, QlPosition *position, QlPoint first_move)
                               &self->error);
   if (solution == NULL)
     return QL_FINDING_NONE;
-  line = ql_solution_get_moves (solution, &n_plies);
-  if (n_plies > 0 && (first_move == QL_POINT_NONE || line[0] == first_move))
+  proof = ql_proof_from_solution (solution);
+  self->win = ql_scored_line_from_proof (&proof);
+  if (proof.n_plies > 0 && (first_move == QL_POINT_NONE || proof.plies[0] == first_move))
     return QL_FINDING_WIN;
-  if (ql_solution_get_finding (solution) != QL_FINDING_UNKNOWN ||
-      ql_solution_get_nodes (solution) < self->nodes)
+  if (proof.finding != QL_FINDING_UNKNOWN || ql_solution_get_nodes (solution) < self->nodes)
     return QL_FINDING_NONE;
   self->needs_nodes = TRUE;
   return QL_FINDING_UNKNOWN;
@@ -90,9 +90,10 @@ run_round (Sorter *self, GArray *defences)
       if (defence->kind != QL_DEFENCE_HOLDS || ql_position_get_outcome (next) != QL_OUTCOME_NONE)
         continue;
       if (has_win && proves_win (self, self->position, defence->move, &self->cannot_win[i]))
-        defence->kind = QL_DEFENCE_WINS;
+        *defence = (QlDefence){ defence->move, QL_DEFENCE_WINS, self->win };
       else if (proves_win (self, next, QL_POINT_NONE, &self->cannot_lose[i]))
-        defence->kind = QL_DEFENCE_LOSES;
+        *defence = (QlDefence){ defence->move, QL_DEFENCE_LOSES,
+                                ql_scored_line_before (defence->move, &self->win) };
     }
 }
 
@@ -111,7 +112,7 @@ list_moves (const QlPosition *position)
         continue;
       if (ql_position_get_outcome (next) != QL_OUTCOME_NONE &&
           ql_position_get_outcome (next) != QL_OUTCOME_DRAW)
-        defence.kind = QL_DEFENCE_WINS;
+        defence = (QlDefence){ defence.move, QL_DEFENCE_WINS, ql_scored_line_from_end (next) };
       g_array_append_val (defences, defence);
     }
   return defences;

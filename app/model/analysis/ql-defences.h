@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include <quinline.h>
+#include "model/analysis/ql-scored-line.h"
 
 typedef enum
 {
@@ -18,6 +18,7 @@ typedef struct
 {
   QlPoint move;
   QlDefenceKind kind;
+  QlScoredLine proof; /* starts with the move; no line for one that holds */
 } QlDefence;
 
 /* Gives a QlDefence for each legal point, row by row, and blocks until then. The time of @limits is

@@ -7,24 +7,24 @@
 #include "model/base/ql-points.h"
 
 static int
-find (const QlMoveFilter *self, QlPoint point)
+find (const QlMoveFilter *self, const QlPosition *position, QlPoint move)
 {
   for (int i = 0; i < self->n_points; i++)
-    if (self->points[i] == point)
+    if (self->keeps ? self->points[i] == move
+                    : ql_moves_are_symmetric (position, self->points[i], move))
       return i;
   return -1;
 }
 
 void
-ql_move_filter_toggle (QlMoveFilter *self, QlPoint point)
+ql_move_filter_toggle (QlMoveFilter *self, const QlPosition *position, QlPoint move)
 {
-  const int index = find (self, point);
+  const int index = find (self, position, move);
 
   if (index < 0)
-    self->points[self->n_points++] = point;
+    self->points[self->n_points++] = move;
   else
-    memmove (&self->points[index], &self->points[index + 1],
-             (--self->n_points - index) * sizeof point);
+    self->points[index] = self->points[--self->n_points];
 }
 
 gboolean
@@ -37,12 +37,7 @@ ql_moves_are_symmetric (const QlPosition *position, QlPoint move, QlPoint other)
 gboolean
 ql_move_filter_allows (const QlMoveFilter *self, const QlPosition *position, QlPoint move)
 {
-  if (self->keeps)
-    return self->n_points == 0 || find (self, move) >= 0;
-  for (int i = 0; i < self->n_points; i++)
-    if (ql_moves_are_symmetric (position, self->points[i], move))
-      return FALSE;
-  return TRUE;
+  return self->n_points == 0 || (find (self, position, move) >= 0) == self->keeps;
 }
 
 void
@@ -54,6 +49,8 @@ ql_move_filter_apply (const QlMoveFilter *self, const QlPosition *position, QlLi
     if (!ql_move_filter_allows (self, position, ql_point (i % size, i / size)))
       ql_limits_exclude_move (limits, ql_point (i % size, i / size));
   ql_limits_exclude_mirror_moves (limits, position);
+  if (self->keeps && self->n_points > 0)
+    ql_limits_set_lines (limits, self->n_points);
 }
 
 void

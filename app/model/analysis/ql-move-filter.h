@@ -11,16 +11,17 @@ typedef struct
 {
   gboolean keeps; /* its points are the only ones searched, rather than the ones left out */
   int n_points;
-  QlPoint points[QL_MAX_MOVES]; /* in the order in which they were chosen */
+  QlPoint points[QL_MAX_MOVES];
 } QlMoveFilter;
 
-/* Adds @point, or removes it if it is there. */
-void ql_move_filter_toggle (QlMoveFilter *self, QlPoint point);
+/* Lets @move through if the filter's points had kept it out, and the other way round. */
+void ql_move_filter_toggle (QlMoveFilter *self, const QlPosition *position, QlPoint move);
 
 /* A move that is left out takes its mirror images with it, since they are the same move. */
 gboolean ql_move_filter_allows (const QlMoveFilter *self, const QlPosition *position, QlPoint move);
 
-/* Excludes from @limits what the filter does not allow, and then the mirror images of the rest. */
+/* Excludes from @limits what the filter does not allow, and then the mirror images of the rest. If
+ * it keeps some moves, it asks for a line for each. */
 void ql_move_filter_apply (const QlMoveFilter *self, const QlPosition *position, QlLimits *limits);
 
 /* Whether a symmetry of @position takes @move to @other. Every move is its own image. */

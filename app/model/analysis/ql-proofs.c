@@ -40,20 +40,31 @@ ql_proofs_create_solver (QlRoster *roster, const char *id, QlRule rule, int size
   return solver;
 }
 
+QlProof
+ql_proof_from_solution (const QlSolution *solution)
+{
+  QlProof proof = { ql_solution_get_finding (solution) };
+  const QlPoint *plies = ql_solution_get_moves (solution, &proof.n_plies);
+
+  proof.n_plies = MIN (proof.n_plies, (int) G_N_ELEMENTS (proof.plies));
+  for (int i = 0; i < proof.n_plies; i++)
+    proof.plies[i] = plies[i];
+  return proof;
+}
+
 /* @max_plies is 0 for no limit. */
 static QlProof
 solve_once (QlProofs *self, QlPosition *position, QlAttack attack, int max_plies)
 {
   g_autoptr (QlLimits) limits = ql_limits_new ();
   g_autoptr (QlSolution) solution = NULL;
-  QlProof proof = { QL_FINDING_UNKNOWN };
-  const QlPoint *plies;
+  const QlProof unknown = { QL_FINDING_UNKNOWN };
 
   if (ql_position_get_outcome (position) != QL_OUTCOME_NONE)
     return (QlProof){ QL_FINDING_NONE };
   if (self->solver == NULL || self->nodes_left <= 0 ||
       g_cancellable_is_cancelled (self->cancellable))
-    return proof;
+    return unknown;
 
   ql_limits_set_nodes (limits, MIN (self->nodes_left, MAX_NODES_PER_SOLVE));
   ql_limits_set_depth (limits, max_plies);
@@ -61,15 +72,10 @@ solve_once (QlProofs *self, QlPosition *position, QlAttack attack, int max_plies
   solution = ql_solver_solve (self->solver, position, attack, limits, self->cancellable, NULL);
   self->nodes_left -= NODES_PER_CALL;
   if (solution == NULL)
-    return proof;
+    return unknown;
 
   self->nodes_left -= ql_solution_get_nodes (solution);
-  proof.finding = ql_solution_get_finding (solution);
-  plies = ql_solution_get_moves (solution, &proof.n_plies);
-  proof.n_plies = MIN (proof.n_plies, (int) G_N_ELEMENTS (proof.plies));
-  for (int i = 0; i < proof.n_plies; i++)
-    proof.plies[i] = plies[i];
-  return proof;
+  return ql_proof_from_solution (solution);
 }
 
 QlProof

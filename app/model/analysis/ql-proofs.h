@@ -26,6 +26,8 @@ typedef struct
   QlPoint plies[QL_MAX_SIZE * QL_MAX_SIZE];
 } QlProof;
 
+QlProof ql_proof_from_solution (const QlSolution *solution);
+
 /* The engine @id if it is a solver that plays this game; else another; else NULL. Main thread only.
  */
 QlSolver *ql_proofs_create_solver (QlRoster *roster, const char *id, QlRule rule, int size);

@@ -16,5 +16,6 @@ model_sources += files(
   'ql-review-text.c',
   'ql-review.c',
   'ql-reviewed-move.c',
+  'ql-tool-text.c',
   'ql-walkthrough.c',
 )

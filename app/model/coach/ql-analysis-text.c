@@ -79,8 +79,8 @@ ql_analysis_text_get_tone (const QlScoredLine *line, int rank)
   return rank == 0 ? QL_TONE_ACCENT : QL_TONE_NEUTRAL;
 }
 
-static void
-add_candidate (QlMarks *marks, const QlScoredLine *line, int rank, QlColor color)
+void
+ql_analysis_text_mark_candidate (QlMarks *marks, const QlScoredLine *line, int rank, QlColor color)
 {
   g_autofree char *chance = ql_analysis_text_format_score (line);
   g_autofree char *score = ql_analysis_text_describe_score (line, color);
@@ -93,22 +93,18 @@ add_candidate (QlMarks *marks, const QlScoredLine *line, int rank, QlColor color
 }
 
 void
-ql_analysis_text_mark (QlMarks *marks, QlAnalysis *analysis, int previewed)
+ql_analysis_text_mark (QlMarks *marks, QlAnalysis *analysis)
 {
   const QlPosition *position = ql_analysis_get_position (analysis);
   QlPoint book[QL_ANALYSIS_BOOK_MOVES];
   const int n_book_moves = ql_analysis_list_book_moves (analysis, book);
 
-  if (ql_analysis_get_line (analysis, previewed) != NULL)
-    {
-      ql_analysis_text_mark_line (marks, ql_analysis_get_line (analysis, previewed),
-                                  ql_position_get_turn (position));
-      return;
-    }
   /* Where one move is forced, the engine still has to name others, and they lose. */
   for (int i = 0; i < ql_analysis_get_n_lines (analysis); i++)
-    if (i == 0 || ql_analysis_get_line (analysis, i)->mate >= 0)
-      add_candidate (marks, ql_analysis_get_line (analysis, i), i, ql_position_get_turn (position));
+    if (i == 0 || ql_analysis_is_restricted (analysis) ||
+        ql_analysis_get_line (analysis, i)->mate >= 0)
+      ql_analysis_text_mark_candidate (marks, ql_analysis_get_line (analysis, i), i,
+                                       ql_position_get_turn (position));
   for (int i = 0; i < n_book_moves; i++)
     ql_marks_add (marks, &(QlMark){ QL_MARK_DOT, book[i], .tone = QL_TONE_GOOD,
                                     /* Translators: for a screen reader, of a point. */

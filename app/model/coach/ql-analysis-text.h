@@ -28,5 +28,9 @@ char *ql_analysis_text_list_moves (const QlScoredLine *line);
 /* Shows @line, which @color starts, as numbered ghost stones. */
 void ql_analysis_text_mark_line (QlMarks *marks, const QlScoredLine *line, QlColor color);
 
-/* The candidates and book moves or, unless @previewed is negative, that line. */
-void ql_analysis_text_mark (QlMarks *marks, QlAnalysis *analysis, int previewed);
+/* Shows the first move of @line as the choice of @rank, from 0. */
+void
+ql_analysis_text_mark_candidate (QlMarks *marks, const QlScoredLine *line, int rank, QlColor color);
+
+/* The candidates and the book moves. */
+void ql_analysis_text_mark (QlMarks *marks, QlAnalysis *analysis);

@@ -10,6 +10,7 @@
 #include "model/base/ql-signals.h"
 #include "model/coach/ql-kept-review.h"
 #include "model/coach/ql-review-text.h"
+#include "model/coach/ql-tool-text.h"
 #include "records/tree/ql-line.h"
 
 struct _QlStudyAnalysis
@@ -22,6 +23,7 @@ struct _QlStudyAnalysis
   QlStore *store;
 
   QlAnalysis *analysis;
+  QlTools *tools;
   gboolean analysing;
   gboolean watched;
   int preview;
@@ -171,6 +173,7 @@ ql_study_analysis_finalize (GObject *object)
   QlStudyAnalysis *self = QL_STUDY_ANALYSIS (object);
 
   drop_review (self);
+  g_object_unref (self->tools);
   g_object_unref (self->analysis);
   g_object_unref (self->store);
   g_object_unref (self->roster);
@@ -218,7 +221,8 @@ ql_study_analysis_new (QlStudyDocument *document, QlRoster *roster, QlStore *sto
   g_settings_bind (settings, "analysis-lines", self->analysis, "lines", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "hash-megabytes", self->analysis, "hash-megabytes",
                    G_SETTINGS_BIND_GET);
-  follow (self, self->analysis, "changed", G_CALLBACK (emit_changed));
+  self->tools = ql_tools_new (self->analysis, roster);
+  follow (self, self->tools, "changed", G_CALLBACK (emit_changed));
   follow (self, self->study, "loaded", G_CALLBACK (on_loaded));
   follow (self, self->study, "edited", G_CALLBACK (on_edited));
   follow (self, self->study, "changed", G_CALLBACK (on_study_changed));
@@ -244,6 +248,12 @@ QlAnalysis *
 ql_study_analysis_get_analysis (QlStudyAnalysis *self)
 {
   return self->analysis;
+}
+
+QlTools *
+ql_study_analysis_get_tools (QlStudyAnalysis *self)
+{
+  return self->tools;
 }
 
 QlReview *
@@ -352,14 +362,18 @@ ql_study_analysis_play (QlStudyAnalysis *self, QlPoint point, GError **error)
     return ql_move_review_play (self->move_review, point, error);
   if (!ql_label_refuse_foul (ql_study_get_position (self->study), point, error))
     return FALSE;
-  ql_study_add_line (self->study, &point, 1);
+  if (ql_tools_takes_points (self->tools))
+    ql_tools_pick (self->tools, point);
+  else
+    ql_study_add_line (self->study, &point, 1);
   return TRUE;
 }
 
 QlMarks *
 ql_study_analysis_dup_marks (QlStudyAnalysis *self)
 {
-  const gboolean previews = ql_analysis_get_line (self->analysis, self->preview) != NULL;
+  const gboolean previews = ql_tools_get_line (self->tools, self->preview) != NULL ||
+                            ql_tools_get_finding (self->tools) == QL_FINDING_WIN;
   QlMarks *marks = ql_study_analysis_is_aside (self) || previews ? ql_marks_new ()
                                                                  : ql_study_dup_marks (self->study);
 
@@ -372,7 +386,7 @@ ql_study_analysis_dup_marks (QlStudyAnalysis *self)
       if (index >= 0 && index < ql_study_analysis_get_ply (self))
         ql_review_text_mark_lesson (marks, self->review, index);
     }
-  ql_analysis_text_mark (marks, self->analysis, self->preview);
+  ql_tool_text_mark (marks, self->tools, self->preview);
   return marks;
 }
 

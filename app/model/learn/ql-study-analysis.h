@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/analysis/ql-analysis.h"
+#include "model/analysis/ql-tools.h"
 #include "model/base/ql-marks.h"
 #include "model/coach/ql-review-summary.h"
 #include "model/learn/ql-move-review.h"
@@ -31,6 +31,7 @@ void ql_study_analysis_set_watched (QlStudyAnalysis *self, gboolean watched);
  * summary. */
 QlStudy *ql_study_analysis_get_study (QlStudyAnalysis *self);
 QlAnalysis *ql_study_analysis_get_analysis (QlStudyAnalysis *self);
+QlTools *ql_study_analysis_get_tools (QlStudyAnalysis *self);
 QlReview *ql_study_analysis_get_review (QlStudyAnalysis *self);
 QlMoveReview *ql_study_analysis_get_move_review (QlStudyAnalysis *self);
 QlWalkthrough *ql_study_analysis_get_walkthrough (QlStudyAnalysis *self);
@@ -38,7 +39,7 @@ QlWalkthrough *ql_study_analysis_get_walkthrough (QlStudyAnalysis *self);
 /* Whether the board has left the study for a retry or a walkthrough. */
 gboolean ql_study_analysis_is_aside (QlStudyAnalysis *self);
 
-/* Which of the analysis's lines the board shows; negative for none. It ends with the position. */
+/* Which of the tools' lines the board shows; negative for none. It ends with the position. */
 int ql_study_analysis_get_preview (QlStudyAnalysis *self);
 void ql_study_analysis_set_preview (QlStudyAnalysis *self, int line);
 
@@ -71,7 +72,7 @@ gboolean ql_study_analysis_can_retry (QlStudyAnalysis *self);
 void ql_study_analysis_start_retry (QlStudyAnalysis *self);
 
 /* The board is the study's, unless it is aside. Playing takes an empty point, and
- * refuses a Renju foul with the reason. */
+ * refuses a Renju foul with the reason. A tool that takes points gets it in place of the study. */
 QlPosition *ql_study_analysis_get_position (QlStudyAnalysis *self);
 gboolean ql_study_analysis_can_play (QlStudyAnalysis *self);
 gboolean ql_study_analysis_play (QlStudyAnalysis *self, QlPoint point, GError **error);

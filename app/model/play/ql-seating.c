@@ -18,6 +18,7 @@ typedef enum
 {
   PROP_PACE_MS = 1,
   PROP_THREADS,
+  PROP_PONDER,
   PROP_HINT_ENGINE,
   N_PROPS,
 } QlSeatingProperty;
@@ -34,6 +35,7 @@ struct _QlSeating
 
   int pace_ms;
   int threads;
+  gboolean ponder;
   char *hint_engine;
 };
 
@@ -120,6 +122,21 @@ adjust_limits (QlSeating *self, QlLimits *limits, QlPlayer *engine)
                               QL_PROPERTY_CHALLENGE) == NULL)
     ql_repeats_exclude (self->history, self->last_finished, ql_game_state_get_position (game),
                         ql_player_get_spec (engine), limits);
+}
+
+/* Against another engine, it would take the processor from that one. */
+static void
+update_pondering (QlSeating *self)
+{
+  const QlGameState *game = get_game (self);
+  const gboolean ponders = self->ponder && ql_game_runner_is_waiting (self->runner) &&
+                           QL_IS_PERSON (get_player (self, ql_game_state_get_actor (game))) &&
+                           ql_opening_state_is_over (ql_game_state_get_opening (game));
+
+  for (QlSeatId seat = QL_SEAT_FIRST; seat <= QL_SEAT_SECOND; seat++)
+    if (QL_IS_ENGINE_PLAYER (get_player (self, seat)))
+      ql_engine_player_ponder (QL_ENGINE_PLAYER (get_player (self, seat)),
+                               ponders ? ql_game_state_get_position (game) : NULL, self->threads);
 }
 
 static void
@@ -255,6 +272,8 @@ ql_seating_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
 
   if (id == PROP_HINT_ENGINE)
     g_value_set_string (value, self->hint_engine);
+  else if (id == PROP_PONDER)
+    g_value_set_boolean (value, self->ponder);
   else
     g_value_set_int (value, id == PROP_PACE_MS ? self->pace_ms : self->threads);
 }
@@ -269,10 +288,14 @@ ql_seating_set_property (GObject *object, guint id, const GValue *value, GParamS
       g_free (self->hint_engine);
       self->hint_engine = g_value_dup_string (value);
     }
+  else if (id == PROP_PONDER)
+    self->ponder = g_value_get_boolean (value);
   else
     *(id == PROP_PACE_MS ? &self->pace_ms : &self->threads) = g_value_get_int (value);
-  if (self->runner != NULL && get_game (self) != NULL)
-    apply_policy (self);
+  if (self->runner == NULL || get_game (self) == NULL)
+    return;
+  apply_policy (self);
+  update_pondering (self);
 }
 
 static void
@@ -297,6 +320,7 @@ ql_seating_class_init (QlSeatingClass *klass)
   GParamSpec *props[N_PROPS] = {
     [PROP_PACE_MS] = g_param_spec_int ("pace-ms", NULL, NULL, 0, G_MAXINT, 0, flags),
     [PROP_THREADS] = g_param_spec_int ("threads", NULL, NULL, 1, QL_MAX_THREADS, 1, flags),
+    [PROP_PONDER] = g_param_spec_boolean ("ponder", NULL, NULL, FALSE, flags),
     [PROP_HINT_ENGINE] = g_param_spec_string ("hint-engine", NULL, NULL, "", flags),
   };
 
@@ -318,5 +342,7 @@ ql_seating_new (QlRoster *roster, QlGameRunner *runner)
 
   self->roster = g_object_ref (roster);
   self->runner = g_object_ref (runner);
+  g_signal_connect_object (runner, "changed", G_CALLBACK (update_pondering), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

@@ -17,6 +17,7 @@
  * Properties:
  *   "pace-ms" (int): the least time that a move takes when no person plays
  *   "threads" (int): for each search
+ *   "ponder" (boolean): an engine thinks while a person is to move
  *   "hint-engine" (string): the id of the engine to ask first for a hint or a fair start */
 G_DECLARE_FINAL_TYPE (QlSeating, ql_seating, QL, SEATING, GObject)
 

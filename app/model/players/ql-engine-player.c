@@ -16,6 +16,7 @@
 /* After this many, or half the board, it no longer hopes to win a game that is even. */
 #define LATE_STONES 60
 #define EVEN_CHANCE 0.55
+#define PONDER_MS 60000
 
 struct _QlEnginePlayer
 {
@@ -26,6 +27,10 @@ struct _QlEnginePlayer
   QlAnalyzer *analyzer;    /* NULL until it is needed */
   GCancellable *searching; /* NULL unless a turn or an offer is open */
   double draw_chance;      /* the winning chance under which it takes the draw on offer */
+
+  gboolean is_in_doubt;    /* it has moved in this game, and the last time with nothing proved */
+  QlPosition *pondered;    /* NULL unless it ponders, or has finished that */
+  GCancellable *pondering; /* NULL unless that search goes on */
 };
 
 static void player_init (QlPlayerInterface *iface);
@@ -44,11 +49,73 @@ ql_engine_player_load (QlEnginePlayer *self, const QlPosition *board, GError **e
   return self->analyzer != NULL;
 }
 
+static void
+stop_pondering (QlEnginePlayer *self)
+{
+  ql_cancel_and_clear (&self->pondering);
+  g_clear_pointer (&self->pondered, ql_position_unref);
+}
+
+static gboolean
+level_ponders (QlEnginePlayer *self, const QlLimits *limits)
+{
+  QlEngineInfo *info = ql_roster_get_info (self->roster, self->spec);
+  const int level = ql_limits_get_level (limits);
+  g_autofree char *group = NULL;
+
+  if (info == NULL || ql_limits_get_depth (limits) > 0 || ql_limits_get_nodes (limits) > 0)
+    return FALSE;
+  group = g_strdup_printf ("Level %d", level > 0 ? level : ql_engine_info_get_n_levels (info));
+  return g_str_equal (ql_engine_info_get_group_text (info, group, "Ponders"), "true");
+}
+
+static void
+on_pondered (GObject *analyzer, GAsyncResult *answer, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  G_GNUC_UNUSED g_autoptr (QlResult) result =
+      ql_analyzer_search_finish (QL_ANALYZER (analyzer), answer, &error);
+
+  if (!ql_error_is_cancelled (error))
+    g_clear_object (&QL_ENGINE_PLAYER (user_data)->pondering);
+}
+
+void
+ql_engine_player_ponder (QlEnginePlayer *self, QlPosition *position, int threads)
+{
+  g_autoptr (QlLimits) limits = NULL;
+
+  if (position == self->pondered)
+    return;
+  stop_pondering (self);
+  /* Another search would make the engine forget a win that it has announced. */
+  if (position == NULL || self->analyzer == NULL || self->searching != NULL || !self->is_in_doubt)
+    return;
+  limits = ql_player_spec_dup_limits (self->spec);
+  if (!level_ponders (self, limits))
+    return;
+  ql_limits_set_move_time_ms (limits, PONDER_MS);
+  ql_limits_set_book (limits, FALSE);
+  ql_limits_set_threads (limits, MAX (ql_limits_get_threads (limits), threads));
+  self->pondered = ql_position_ref (position);
+  self->pondering = g_cancellable_new ();
+  ql_analyzer_search_async (self->analyzer, position, limits, NULL, self->pondering, on_pondered,
+                            self);
+}
+
+gboolean
+ql_engine_player_is_pondering (QlEnginePlayer *self)
+{
+  return self->pondering != NULL;
+}
+
 void
 ql_engine_player_renew (QlEnginePlayer *self, const char *id)
 {
-  if (g_str_equal (ql_player_spec_get_engine_id (self->spec), id))
-    g_clear_object (&self->analyzer);
+  if (!g_str_equal (ql_player_spec_get_engine_id (self->spec), id))
+    return;
+  stop_pondering (self);
+  g_clear_object (&self->analyzer);
 }
 
 static void
@@ -57,6 +124,7 @@ end_turn (QlEnginePlayer *self, const QlTurnReply *reply, const GError *error)
   g_clear_object (&self->searching);
   if (error == NULL)
     {
+      self->is_in_doubt = reply->result == NULL || ql_result_get_mate (reply->result, 0) == 0;
       ql_player_reply (QL_PLAYER (self), reply);
       return;
     }
@@ -108,6 +176,7 @@ start_turn (QlPlayer *player, const QlTurn *turn, GError **error)
   QlPosition *position = ql_game_state_get_position (turn->game);
   g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (self->spec);
 
+  stop_pondering (self);
   if (!ql_engine_player_load (self, position, error))
     return FALSE;
   if (turn->clock_ms > 0)
@@ -165,6 +234,7 @@ consider_draw (QlPlayer *player, const QlGameState *game)
   QlPosition *position = ql_game_state_get_position (game);
   g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (self->spec);
 
+  stop_pondering (self);
   if (!ql_engine_player_load (self, position, NULL))
     return FALSE;
   ql_limits_set_level (limits, 0);
@@ -206,6 +276,8 @@ begin_game (QlPlayer *player, const QlGameState *game)
 {
   QlEnginePlayer *self = QL_ENGINE_PLAYER (player);
 
+  stop_pondering (self);
+  self->is_in_doubt = FALSE;
   if (self->analyzer != NULL)
     ql_analyzer_reset (self->analyzer);
 }
@@ -237,6 +309,7 @@ ql_engine_player_finalize (GObject *object)
 {
   QlEnginePlayer *self = QL_ENGINE_PLAYER (object);
 
+  stop_pondering (self);
   ql_cancel_and_clear (&self->searching);
   g_clear_object (&self->analyzer);
   ql_player_spec_free (self->spec);

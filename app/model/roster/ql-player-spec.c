@@ -21,6 +21,7 @@ typedef enum
   LIMIT_TIME_MS,
   LIMIT_THREADS,
   LIMIT_LINES,
+  LIMIT_HASH_MB,
   LIMIT_SEED,
   LIMIT_CLOCK_MS,
   LIMIT_INCREMENT_MS,
@@ -39,6 +40,7 @@ static const struct
   [LIMIT_TIME_MS] = { "time-ms", 1, G_MAXINT },
   [LIMIT_THREADS] = { "threads", 1, QL_MAX_THREADS },
   [LIMIT_LINES] = { "lines", 1, MAX_PLIES },
+  [LIMIT_HASH_MB] = { "hash-mb", 1, 65536 },
   [LIMIT_SEED] = { "seed", 0, G_MAXUINT64 },
   [LIMIT_CLOCK_MS] = { "clock-ms", 1, G_MAXINT },
   [LIMIT_INCREMENT_MS] = { "increment-ms", 0, G_MAXINT },
@@ -254,6 +256,7 @@ ql_player_spec_dup_limits (const QlPlayerSpec *self)
   ql_limits_set_increment_ms (limits, self->limits[LIMIT_INCREMENT_MS]);
   ql_limits_set_threads (limits, MAX (self->limits[LIMIT_THREADS], 1));
   ql_limits_set_lines (limits, MAX (self->limits[LIMIT_LINES], 1));
+  ql_limits_set_hash_bytes (limits, (gint64) self->limits[LIMIT_HASH_MB] << 20);
   ql_limits_set_seed (limits, self->has_seed ? self->limits[LIMIT_SEED] : fresh_seed);
   return limits;
 }

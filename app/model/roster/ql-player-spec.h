@@ -40,8 +40,8 @@ int ql_player_spec_get_level (const QlPlayerSpec *self);
 gboolean ql_player_spec_is_matched (const QlPlayerSpec *self);
 void ql_player_spec_set_matched (QlPlayerSpec *self);
 
-/* @key is "level", "depth", "nodes", "time-ms", "threads", "lines", "seed", "clock-ms" or
- * "increment-ms". */
+/* @key is "level", "depth", "nodes", "time-ms", "threads", "lines", "hash-mb", "seed", "clock-ms"
+ * or "increment-ms". */
 gboolean
 ql_player_spec_set_limit (QlPlayerSpec *self, const char *key, const char *value, GError **error);
 

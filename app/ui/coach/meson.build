@@ -2,8 +2,10 @@ ui_sources += files(
   'ql-engine-card.c',
   'ql-graph.c',
   'ql-hint-card.c',
+  'ql-legend-dialog.c',
   'ql-line-row.c',
   'ql-review-actions.c',
   'ql-review-card.c',
+  'ql-tool-actions.c',
   'ql-verdict-view.c',
 )

@@ -8,10 +8,12 @@
 
 #include "model/base/ql-labels.h"
 #include "model/coach/ql-analysis-text.h"
+#include "model/coach/ql-tool-text.h"
 #include "ui/coach/ql-line-row.h"
 #include "ui/ql-compat.h"
 
 #define ENGINE_KEY "analysis-engine"
+#define LINES_KEY "analysis-lines"
 
 struct _QlEngineCard
 {
@@ -24,9 +26,13 @@ struct _QlEngineCard
   GtkWidget *deeper_button;
   GtkMenuButton *engine_button;
   GtkLabel *engine_name;
+  GtkWidget *tool_bar;
+  GtkLabel *tool_name;
+  GtkLabel *tool_text;
+  GtkWidget *tool_spinner;
   GtkBox *lines;
   GtkLabel *note;
-  QlLineRow *rows[QL_ANALYSIS_LINES];
+  QlLineRow *rows[QL_ANALYSIS_MAX_LINES];
 
   QlStudyAnalysis *study_analysis;
   QlRoster *roster;
@@ -55,6 +61,10 @@ describe_status (QlEngineCard *self, QlAnalysis *analysis)
     return g_strdup (C_ ("analysis", "Off"));
   if (position == NULL)
     return g_strdup (_ ("Paused"));
+  if (ql_analysis_shows_kept (analysis))
+    /* Translators: how deep an engine has searched, on an earlier visit to the position. */
+    return g_strdup_printf (_ ("Depth %d · Kept"),
+                            ql_result_get_depth (ql_analysis_get_result (analysis)));
   if (ql_analysis_get_result (analysis) != NULL)
     return describe_effort (ql_analysis_get_result (analysis));
   if (ql_position_get_outcome (position) != QL_OUTCOME_NONE)
@@ -118,6 +128,38 @@ show_engine (QlEngineCard *self, QlAnalysis *analysis)
 }
 
 static void
+show_tool (QlEngineCard *self, QlTools *tools)
+{
+  const QlTool tool = ql_tools_get_open (tools);
+  g_autofree char *text = tool != QL_TOOL_NONE ? ql_tool_text_describe (tools) : g_strdup ("");
+
+  if (tool == QL_TOOL_NONE && gtk_widget_get_focus_child (self->tool_bar) != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
+  gtk_widget_set_visible (self->tool_bar, tool != QL_TOOL_NONE);
+  gtk_widget_set_visible (self->tool_spinner, ql_tools_is_working (tools));
+  if (tool != QL_TOOL_NONE && !g_str_equal (text, gtk_label_get_text (self->tool_text)))
+    ql_compat_announce (GTK_WIDGET (self), text);
+  gtk_label_set_text (self->tool_name, tool != QL_TOOL_NONE ? ql_tool_text_name (tool) : "");
+  gtk_label_set_text (self->tool_text, text);
+}
+
+/* A row is made when it is first needed. */
+static void
+show_lines (QlEngineCard *self, QlAnalysis *analysis)
+{
+  for (int i = 0; i < QL_ANALYSIS_MAX_LINES; i++)
+    {
+      if (self->rows[i] == NULL && i < ql_analysis_get_max_lines (analysis))
+        {
+          self->rows[i] = ql_line_row_new (self->study_analysis, i);
+          gtk_box_append (self->lines, GTK_WIDGET (self->rows[i]));
+        }
+      if (self->rows[i] != NULL)
+        ql_line_row_update (self->rows[i]);
+    }
+}
+
+static void
 update (QlEngineCard *self)
 {
   QlAnalysis *analysis = ql_study_analysis_get_analysis (self->study_analysis);
@@ -131,8 +173,8 @@ update (QlEngineCard *self)
   gtk_widget_set_visible (self->deeper_button, ql_analysis_get_result (analysis) != NULL &&
                                                    !ql_analysis_is_thinking (analysis) &&
                                                    !ql_analysis_has_proof (analysis));
-  for (int i = 0; i < QL_ANALYSIS_LINES; i++)
-    ql_line_row_update (self->rows[i]);
+  show_tool (self, ql_study_analysis_get_tools (self->study_analysis));
+  show_lines (self, analysis);
   gtk_widget_set_visible (GTK_WIDGET (self->note), note != NULL);
   ql_compat_set_paragraph (self->note, note != NULL ? note : "");
 }
@@ -142,6 +184,29 @@ on_deeper (QlEngineCard *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
   ql_analysis_go_deeper (ql_study_analysis_get_analysis (self->study_analysis));
+}
+
+static void
+on_close_tool (QlEngineCard *self)
+{
+  ql_tools_open (ql_study_analysis_get_tools (self->study_analysis), QL_TOOL_NONE);
+}
+
+static void
+add_lines_menu (GMenu *menu)
+{
+  g_autoptr (GMenu) section = g_menu_new ();
+  g_autoptr (GMenu) counts = g_menu_new ();
+
+  for (int n = 1; n <= QL_ANALYSIS_MAX_LINES; n++)
+    {
+      g_autofree char *label = g_strdup_printf (ngettext ("%d line", "%d lines", n), n);
+      g_autofree char *action = g_strdup_printf ("engine." LINES_KEY "(%d)", n);
+
+      g_menu_append (counts, label, action);
+    }
+  g_menu_append_submenu (section, _ ("Number of _Lines"), G_MENU_MODEL (counts));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
 }
 
 static void
@@ -165,6 +230,7 @@ list_engines (GtkMenuButton *button, gpointer data)
                                    NULL))
         g_menu_append (menu, name->str, action);
     }
+  add_lines_menu (menu);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
   ql_compat_name_buttons (GTK_WIDGET (gtk_menu_button_get_popover (button)));
 }
@@ -197,8 +263,13 @@ ql_engine_card_class_init (QlEngineCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlEngineCard, deeper_button);
   gtk_widget_class_bind_template_child (widget_class, QlEngineCard, engine_button);
   gtk_widget_class_bind_template_child (widget_class, QlEngineCard, engine_name);
+  gtk_widget_class_bind_template_child (widget_class, QlEngineCard, tool_bar);
+  gtk_widget_class_bind_template_child (widget_class, QlEngineCard, tool_name);
+  gtk_widget_class_bind_template_child (widget_class, QlEngineCard, tool_text);
+  gtk_widget_class_bind_template_child (widget_class, QlEngineCard, tool_spinner);
   gtk_widget_class_bind_template_child (widget_class, QlEngineCard, lines);
   gtk_widget_class_bind_template_child (widget_class, QlEngineCard, note);
+  gtk_widget_class_bind_template_callback (widget_class, on_close_tool);
   gtk_widget_class_bind_template_callback (widget_class, on_deeper);
 }
 
@@ -217,17 +288,14 @@ ql_engine_card_bind (QlEngineCard *self,
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GAction) choice = g_settings_create_action (settings, ENGINE_KEY);
+  g_autoptr (GAction) lines = g_settings_create_action (settings, LINES_KEY);
 
   self->study_analysis = g_object_ref (study_analysis);
   self->roster = g_object_ref (roster);
   self->settings = g_object_ref (settings);
   g_action_map_add_action (G_ACTION_MAP (actions), choice);
+  g_action_map_add_action (G_ACTION_MAP (actions), lines);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "engine", G_ACTION_GROUP (actions));
-  for (int i = 0; i < QL_ANALYSIS_LINES; i++)
-    {
-      self->rows[i] = ql_line_row_new (study_analysis, i);
-      gtk_box_append (self->lines, GTK_WIDGET (self->rows[i]));
-    }
   g_object_bind_property (study_analysis, "analysing", self->toggle, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   g_signal_connect_object (self->toggle, "notify::active", G_CALLBACK (update), self,

@@ -71,7 +71,7 @@ on_add (QlLineRow *self)
 {
   /* A copy, since the analysis moves on with the study. */
   const QlScoredLine line =
-      *ql_analysis_get_line (ql_study_analysis_get_analysis (self->study_analysis), self->index);
+      *ql_tools_get_line (ql_study_analysis_get_tools (self->study_analysis), self->index);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
   ql_study_add_line (ql_study_analysis_get_study (self->study_analysis), line.moves, line.n_moves);
@@ -141,12 +141,15 @@ void
 ql_line_row_update (QlLineRow *self)
 {
   QlAnalysis *analysis = ql_study_analysis_get_analysis (self->study_analysis);
-  const QlScoredLine *line = ql_analysis_get_line (analysis, self->index);
-  const gboolean proves = self->index == 0 && ql_analysis_has_proof (analysis);
+  QlTools *tools = ql_study_analysis_get_tools (self->study_analysis);
+  const QlScoredLine *line = ql_tools_get_line (tools, self->index);
+  const gboolean proves = self->index == 0 && ql_tools_has_proof (tools);
 
   /* An empty row keeps its room, so that the panel does not jump at each move. */
   if (line == NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "page.focus", NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          line != NULL || self->index < ql_analysis_get_max_lines (analysis));
   gtk_widget_set_opacity (GTK_WIDGET (self), line != NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self), line != NULL);
   gtk_widget_set_visible (self->add_button, !proves);

@@ -5,11 +5,14 @@
 #include "ui/dialogs/ql-preferences-dialog.h"
 
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 #include "records/tree/ql-format.h"
 #include "ui/dialogs/ql-engine-row.h"
 #include "ui/dialogs/ql-programs-group.h"
 #include "ui/ql-compat.h"
+
+#define MAX_HASH_MEGABYTES 65536
 
 struct _QlPreferencesDialog
 {
@@ -26,6 +29,8 @@ struct _QlPreferencesDialog
   QlProgramsGroup *programs;
   AdwComboRow *hint_row;
   GtkSpinButton *threads;
+  GtkSpinButton *hash;
+  GtkSwitch *ponder;
   GtkSpinButton *pace;
 
   QlRoster *roster;
@@ -160,13 +165,20 @@ ql_preferences_dialog_class_init (QlPreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, programs);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, hint_row);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, threads);
+  gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, hash);
+  gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, ponder);
   gtk_widget_class_bind_template_child (widget_class, QlPreferencesDialog, pace);
 }
 
 static void
 ql_preferences_dialog_init (QlPreferencesDialog *self)
 {
+  const gint64 megabytes = (gint64) sysconf (_SC_PHYS_PAGES) * sysconf (_SC_PAGESIZE) >> 20;
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* The analysis and its tools have a table each. */
+  gtk_spin_button_set_range (self->hash, 0, MIN (megabytes / 3, MAX_HASH_MEGABYTES));
+  ql_compat_ignore_wheel (self->hash);
   ql_compat_ignore_wheel (self->threads);
   ql_compat_ignore_wheel (self->pace);
 }
@@ -193,6 +205,8 @@ ql_preferences_dialog_new (QlWorkspace *workspace)
   g_settings_bind (settings, "warn-of-losing-moves", self->warnings, "active",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "threads", self->threads, "value", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "hash-megabytes", self->hash, "value", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "ponder", self->ponder, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "pace-ms", self->pace, "value", G_SETTINGS_BIND_DEFAULT);
   list_engines (self);
   ql_programs_group_bind (self->programs, self->roster);

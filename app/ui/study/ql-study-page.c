@@ -9,6 +9,7 @@
 #include "model/base/ql-labels.h"
 #include "records/tree/ql-tree.h"
 #include "ui/coach/ql-review-actions.h"
+#include "ui/coach/ql-tool-actions.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-shortcuts.h"
 #include "ui/ql-toasts.h"
@@ -178,6 +179,8 @@ on_leave (GSimpleAction *action, GVariant *parameter, gpointer data)
     ql_study_document_take_set_up (self->document, NULL);
   else if (ql_study_panel_close_comment (self->study_panel))
     return;
+  else if (ql_tools_get_open (ql_study_analysis_get_tools (self->analysis)) != QL_TOOL_NONE)
+    ql_tools_open (ql_study_analysis_get_tools (self->analysis), QL_TOOL_NONE);
   else if (ql_study_analysis_is_aside (self->analysis))
     gtk_widget_activate_action (data, "review.go-back", NULL);
   else
@@ -223,6 +226,7 @@ ql_study_page_bind (QlBoardPage *page, QlWorkspace *workspace)
   self->walkthrough_actions = ql_review_actions_new_steps (self->analysis);
   ql_editor_panel_bind (self->editor, self->document);
   ql_study_panel_bind (self->study_panel, workspace, G_ACTION_MAP (page_actions));
+  ql_tool_actions_add (G_ACTION_MAP (page_actions), self->analysis, GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (page_actions),
                                    &(GActionEntry){ "leave", on_leave }, 1, self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "page", G_ACTION_GROUP (page_actions));

@@ -128,7 +128,7 @@ ql_board_list_root_moves (QlBoard *self,
 {
   int n = ql_drop_excluded (limits, moves, ql_board_list_moves (self, range, moves));
 
-  if (n == 0)
+  if (n < ql_limits_get_lines (limits))
     n = ql_drop_excluded (limits, moves, ql_board_list_moves (self, QL_RANGE_ANYWHERE, moves));
   return n > 0 ? n : ql_board_list_moves_or_fouls (self, range, moves);
 }

@@ -4,6 +4,7 @@
 
 #include "model/base/ql-labels.h"
 #include "model/play/ql-session-labels.h"
+#include "model/players/ql-engine-player.h"
 #include "ql-test-model.h"
 
 /* Thinks until it is cancelled, and then still answers. */
@@ -487,6 +488,47 @@ test_start_from_a_variation (void)
   assert_status (session, "Your move");
 }
 
+static gboolean
+is_pondering (QlSession *session)
+{
+  return ql_engine_player_is_pondering (
+      QL_ENGINE_PLAYER (ql_seating_get_holder (ql_session_get_seating (session), QL_COLOR_WHITE)));
+}
+
+static gboolean
+ponders_after_a_move (QlSession *session, const char *engine)
+{
+  ql_test_start (session, QL_RULE_STANDARD, 15, "human", engine);
+  g_assert_false (is_pondering (session));
+  ql_test_type (session, "h8");
+  ql_test_wait (session);
+  return is_pondering (session);
+}
+
+static void
+test_pondering (void)
+{
+  g_autoptr (QlSession) session = ql_test_session ();
+  QlSeating *seating = ql_session_get_seating (session);
+
+  g_assert_false (ponders_after_a_move (session, "pvs,time-ms=20"));
+  g_object_set (seating, "ponder", TRUE, NULL);
+  g_assert_false (ponders_after_a_move (session, "pvs,level=5"));
+  g_assert_false (ponders_after_a_move (session, "pvs,nodes=1000"));
+  g_assert_true (ponders_after_a_move (session, "pvs,time-ms=20"));
+
+  ql_game_runner_set_paused (ql_session_get_runner (session), TRUE);
+  g_assert_false (is_pondering (session));
+  ql_game_runner_set_paused (ql_session_get_runner (session), FALSE);
+  g_assert_true (is_pondering (session));
+  ql_test_type (session, "a1");
+  g_assert_false (is_pondering (session));
+  ql_test_wait (session);
+  g_assert_cmpint (ql_game_state_get_n_moves (ql_session_get_game (session)), ==, 4);
+  g_object_set (seating, "ponder", FALSE, NULL);
+  g_assert_false (is_pondering (session));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -508,5 +550,6 @@ main (int argc, char **argv)
   g_test_add_func ("/session/unplayable-variation", test_unplayable_variation_is_not_redone);
   g_test_add_func ("/session/start-from-a-variation", test_start_from_a_variation);
   g_test_add_func ("/session/start-within-an-opening", test_start_within_an_opening);
+  g_test_add_func ("/session/only-a-timed-level-ponders-and-only-if-asked", test_pondering);
   return g_test_run ();
 }
