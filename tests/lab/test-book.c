@@ -49,6 +49,32 @@ test_grows_and_backs_up (void)
   g_assert_cmpint (n_searched, ==, 80);
   g_assert_cmpint (n_links, >, 60);
   ql_assert_lab_says (2, "book b --rule renju", "for another --rule");
+  ql_assert_lab_says (2, "book b --positions 81 --starts 0 --line h8a1", "a position of the book");
+}
+
+static void
+test_grows_after_a_line (void)
+{
+  g_autoptr (QlOpeningBook) book = grow ("--positions 35 --line h8h9i9");
+  int n_longer = 0;
+
+  for (guint e = 0; e < book->entries->len; e++)
+    {
+      const QlBookEntry *entry = book->entries->pdata[e];
+      QlBookPath start = entry->path;
+
+      if (start.n_stones <= 3 || start.stones[0] != ql_test_point ("h8"))
+        continue;
+      start.n_stones = 3;
+      n_longer += entry->n_moves > 0;
+      g_assert_true (entry->n_moves == 0 ||
+                     ql_opening_book_find (book, &start) ==
+                         ql_opening_book_find (
+                             book, &(QlBookPath){ 3,
+                                                  { ql_test_point ("h8"), ql_test_point ("h9"),
+                                                    ql_test_point ("i9") } }));
+    }
+  g_assert_cmpint (n_longer, >, 0);
 }
 
 static void
@@ -70,6 +96,7 @@ main (int argc, char **argv)
 {
   ql_test_init (&argc, &argv);
   g_test_add_func ("/book/grows-from-its-file-and-backs-scores-up", test_grows_and_backs_up);
+  g_test_add_func ("/book/grows-after-a-line-alone", test_grows_after_a_line);
   g_test_add_func ("/book/the-stored-format-still-opens", test_stored_format);
   return g_test_run ();
 }

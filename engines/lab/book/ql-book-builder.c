@@ -12,6 +12,8 @@
 /* Below this chance a proof is too unlikely to look for. */
 #define PROMISING 0.9
 #define MISTAKES_TRIED 8
+/* Few games follow a line for longer, so the mistakes beyond are not worth their room. */
+#define MISTAKES_UNTIL_STONES 7
 #define QUICK_SEARCH_NODES 3000
 /* A shorter win after a mistake is found in no time, and not worth storing. */
 #define LEAST_PROOF 13
@@ -178,7 +180,7 @@ ql_book_builder_enter (QlBookBuilder *self, const QlBookPath *path, GError **err
     solution = prove (self, position, self->nodes, 1);
   if (solution != NULL)
     set_proof (entry, solution);
-  else if (path->n_stones >= 3 && path->n_stones < QL_BOOK_MAX_STONES)
+  else if (path->n_stones >= 3 && path->n_stones <= MISTAKES_UNTIL_STONES)
     refute_natural_moves (self, path, position);
   return entry;
 }

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Grows an opening book by drop-out expansion: the next position to search is the one that good
- * play is likeliest to reach, where each ply and each point given away counts against a line. What
- * the leaves find is backed up, so a move's score rests on much more than one search. */
+/* Grows an opening book by drop-out expansion. The 26 openings take turns, and in each the next
+ * position to search is the one that good play is likeliest to reach, where each ply and each point
+ * given away counts against a line. What the leaves find is backed up, so a move's score rests on
+ * much more than one search. */
 
 #include "config.h"
 
@@ -15,11 +16,11 @@
 
 #define SIZE 15
 #define NAMED_STONES 3
-#define COST_PER_PLY 30
+/* A ply is cheap, because only a long line tells a lead that wins from one that fades. */
+#define COST_PER_PLY 10
 /* In a decided position all scores are far apart, and the lines to the proofs still matter. */
 #define MAX_COST_PER_MOVE 150
 #define FIRST_SEARCH_NODES 300
-#define SAVE_EVERY 25
 
 typedef struct
 {
@@ -73,23 +74,20 @@ back_up (QlOpeningBook *book)
     }
 }
 
-/* All 26 named openings are free, however good or bad, since opening rules lead to any of them. */
 static int
 get_move_cost (const QlBookEntry *entry, int move)
 {
-  if (entry->path.n_stones < NAMED_STONES)
-    return 0;
   return COST_PER_PLY + MIN (entry->moves[0].score - entry->moves[move].score, MAX_COST_PER_MOVE);
 }
 
 static Frontier
-find_frontier (const QlOpeningBook *book)
+find_frontier (const QlOpeningBook *book, QlBookEntry *opening)
 {
   g_autoptr (GHashTable) costs =
       g_hash_table_new (NULL, NULL); /* each plus 1, so that 0 means unreached */
   Frontier best = { .cost = G_MAXINT };
 
-  g_hash_table_insert (costs, book->entries->pdata[0], GINT_TO_POINTER (1));
+  g_hash_table_insert (costs, opening, GINT_TO_POINTER (1));
   for (guint e = 0; e < book->entries->len; e++)
     {
       QlBookEntry *entry = book->entries->pdata[e];
@@ -122,8 +120,7 @@ expand (QlBookBuilder *builder, const Frontier *frontier, GError **error)
   for (int i = 0; i < frontier->entry->n_moves; i++)
     if (find_child (builder->book, frontier->entry, i) == NULL)
       return TRUE;
-  return frontier->entry->path.n_stones < NAMED_STONES ||
-         ql_book_builder_widen (builder, frontier->entry, error);
+  return ql_book_builder_widen (builder, frontier->entry, error);
 }
 
 /* Enters @path, and every line from it in which stone n + 1 is at most n from the centre. */
@@ -203,36 +200,74 @@ save (const QlOpeningBook *book, const char *path, GError **error)
   return ql_lab_save (ql_opening_book_encode (book), path, error);
 }
 
+/* Adds a position to each opening that follows @entry, however good or bad it is, since opening
+ * rules lead to any of them. */
 static gboolean
-grow (QlBookBuilder *builder, const char *path, int n_positions, int n_starts, GError **error)
+deepen_openings (QlBookBuilder *builder, QlBookEntry *entry, int n_positions, GError **error)
+{
+  Frontier frontier;
+
+  if (entry == NULL || count_entries (builder->book, has_moves) >= n_positions)
+    return TRUE;
+  if (entry->path.n_stones < NAMED_STONES)
+    {
+      for (int i = 0; i < entry->n_moves; i++)
+        if (!deepen_openings (builder, find_child (builder->book, entry, i), n_positions, error))
+          return FALSE;
+      return TRUE;
+    }
+  frontier = find_frontier (builder->book, entry);
+  return frontier.entry == NULL || expand (builder, &frontier, error);
+}
+
+/* The entry after the moves of @line, such as "h8h9i9". */
+static QlBookEntry *
+find_line (const QlOpeningBook *book, const char *line, GError **error)
+{
+  QlBookPath path = { 0 };
+  QlBookEntry *entry;
+  QlPoint move;
+
+  while (path.n_stones < QL_BOOK_MAX_STONES && (move = ql_point_parse (line, &line)) >= 0)
+    path.stones[path.n_stones++] = move;
+  entry = *line == '\0' ? ql_opening_book_find (book, &path) : NULL;
+  ql_lab_require (entry != NULL, "--line needs moves that lead to a position of the book", error);
+  return entry;
+}
+
+static gboolean
+grow (QlBookBuilder *builder,
+      const char *path,
+      char **lines,
+      int n_positions,
+      int n_starts,
+      GError **error)
 {
   QlOpeningBook *book = builder->book;
   QlRandom random = { book->entries->len };
-  guint n_saved = book->entries->len;
+  guint n_entries = 0;
 
   if (book->entries->len == 0 && !enter_named_openings (builder, &(QlBookPath){ 0 }, error))
     return FALSE;
-  back_up (book);
-  while (count_entries (book, has_moves) < n_positions)
+  while (book->entries->len > n_entries)
     {
-      const guint n_entries = book->entries->len;
-      const gboolean wants_start = count_entries (book, ql_book_entry_is_start) < n_starts;
-      const Frontier frontier = wants_start ? (Frontier){ 0 } : find_frontier (book);
-
-      if (!wants_start && frontier.entry == NULL)
-        break;
-      if (book->entries->len >= n_saved + SAVE_EVERY)
+      n_entries = book->entries->len;
+      back_up (book);
+      if (!save (book, path, error))
+        return FALSE;
+      while (count_entries (book, has_moves) < n_positions &&
+             count_entries (book, ql_book_entry_is_start) < n_starts)
+        if (!try_start (builder, &random, error))
+          return FALSE;
+      for (int i = 0; lines[i] != NULL; i++)
         {
-          n_saved = book->entries->len;
-          if (!save (book, path, error))
+          QlBookEntry *entry = find_line (book, lines[i], error);
+
+          if (entry == NULL || !deepen_openings (builder, entry, n_positions, error))
             return FALSE;
         }
-      if (wants_start ? !try_start (builder, &random, error) : !expand (builder, &frontier, error))
-        return FALSE;
-      if (book->entries->len > n_entries)
-        back_up (book);
     }
-  return save (book, path, error);
+  return TRUE;
 }
 
 static QlOpeningBook *
@@ -261,6 +296,7 @@ ql_lab_book (int argc, char **argv, GError **error)
   g_autoptr (QlOpeningBook) book = NULL;
   g_autoptr (QlEngine) engine = NULL;
   g_autofree char *rule = NULL;
+  g_auto (GStrv) lines = NULL;
   int n_positions = 1000;
   int n_starts = 50;
   int nodes = 1000000;
@@ -269,6 +305,8 @@ ql_lab_book (int argc, char **argv, GError **error)
     { "positions", 0, 0, G_OPTION_ARG_INT, &n_positions, "With scored moves, in all (1000)", "N" },
     { "starts", 0, 0, G_OPTION_ARG_INT, &n_starts, "How many of them are balanced (50)", "N" },
     { "nodes", 0, 0, G_OPTION_ARG_INT, &nodes, "Nodes a position (1000000)", "N" },
+    { "line", 0, 0, G_OPTION_ARG_STRING_ARRAY, &lines, "Grow only after these; may be repeated",
+      "MOVES" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -280,5 +318,7 @@ ql_lab_book (int argc, char **argv, GError **error)
       (engine = ql_lab_create_engine (registry, "pvs", error)) == NULL ||
       (book = open_book (argv[1], ql_position_get_rule (empty_board), error)) == NULL)
     return FALSE;
-  return grow (&(QlBookBuilder){ book, engine, nodes }, argv[1], n_positions, n_starts, error);
+  return grow (&(QlBookBuilder){ book, engine, nodes }, argv[1],
+               lines != NULL ? lines : (char *[]){ (char *) "", NULL }, n_positions, n_starts,
+               error);
 }
