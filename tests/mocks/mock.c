@@ -121,6 +121,8 @@ search (QlEngine *engine,
   if (ql_position_get_last_move (position) == QL_POINT_PASS)
     crash_if ((gpointer) "crashes-after-pass");
   ql_result_add_line (result, &move, 1, ql_limits_get_clock_ms (limits), 0.5, 0);
+  g_object_set_data (G_OBJECT (engine), "told-clock-ms",
+                     GINT_TO_POINTER (ql_limits_get_clock_ms (limits)));
   progress (result, progress_data);
   while (g_get_monotonic_time () < due_us &&
          (g_value_get_boolean (&options[PROP_DEAF]) || !g_cancellable_is_cancelled (cancellable)))

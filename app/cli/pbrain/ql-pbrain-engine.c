@@ -229,7 +229,7 @@ ql_pbrain_engine_start (QlPbrainEngine *self,
   limits = create_limits (self, request, move_ms);
   if (request->opening != NULL)
     ql_analyzer_choose_async (self->analyzer, request->opening, request->position, limits, NULL,
-                              on_chosen, self);
+                              NULL, on_chosen, self);
   else
     ql_analyzer_search_async (self->analyzer, request->position, limits,
                               self->show_detail > 0 ? report : NULL, NULL, on_searched, self);

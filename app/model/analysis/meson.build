@@ -7,6 +7,7 @@ model_sources += files(
   'ql-move-filter.c',
   'ql-opening-balance.c',
   'ql-opening-chooser.c',
+  'ql-opening-judge.c',
   'ql-opening-proposals.c',
   'ql-opening-search.c',
   'ql-proofs.c',

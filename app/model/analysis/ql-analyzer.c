@@ -28,6 +28,10 @@ typedef struct
   GDestroyNotify free_data;
   gulong cancelled_handler;
   gint has_returned; /* atomic */
+  QlProgressFunc progress;
+  gpointer progress_data;
+  GAsyncQueue *reports; /* of QlResult, on their way to @progress */
+  GTask *task;          /* which owns this */
 } Question;
 
 typedef struct
@@ -38,12 +42,8 @@ typedef struct
 
 typedef struct
 {
-  GTask *task; /* which owns this */
   QlTrace *trace;
   QlResult *result;
-  QlProgressFunc progress;
-  gpointer progress_data;
-  GAsyncQueue *reports; /* of QlResult, on their way to @progress */
   int reported_depth;
 } TracedSearch;
 
@@ -157,6 +157,7 @@ free_question (gpointer data)
   g_clear_pointer (&question->job.limits, ql_limits_free);
   g_object_unref (question->job.cancellable);
   g_clear_error (&question->job.error);
+  g_async_queue_unref (question->reports);
   g_free (question);
 }
 
@@ -202,6 +203,9 @@ begin_question (QlAnalyzer *self,
              own },
     .data = data,
     .free_data = free_data,
+    .progress_data = user_data,
+    .reports = g_async_queue_new_full ((GDestroyNotify) ql_result_unref),
+    .task = task,
   };
   g_set_object (&self->latest, own);
   g_task_set_task_data (task, question, free_question);
@@ -233,11 +237,12 @@ answer_question (gpointer task)
 
 /* GTask's own pool is too small for a match of many games at once. */
 static void
-start_thread (GTask *task, QlAnalyzerFunc func)
+start_thread (GTask *task, QlAnalyzerFunc func, QlProgressFunc progress)
 {
   Question *question = g_task_get_task_data (task);
 
   question->func = func;
+  question->progress = progress;
   g_thread_unref (g_thread_new ("analyzer", answer_question, task));
 }
 
@@ -253,7 +258,7 @@ ql_analyzer_run_async (QlAnalyzer *self,
 {
   start_thread (begin_question (self, position, self->limits, data, free_data, cancellable,
                                 callback, user_data),
-                func);
+                func, NULL);
 }
 
 gpointer
@@ -314,33 +319,42 @@ free_traced_search (gpointer data)
 
   ql_trace_unref (search->trace);
   g_clear_pointer (&search->result, ql_result_unref);
-  g_async_queue_unref (search->reports);
   g_free (search);
 }
 
 static gboolean
 deliver_report (gpointer task)
 {
-  const TracedSearch *search = ((Question *) g_task_get_task_data (task))->data;
-  g_autoptr (QlResult) report = g_async_queue_pop (search->reports);
+  const Question *question = g_task_get_task_data (task);
+  g_autoptr (QlResult) report = g_async_queue_pop (question->reports);
 
   if (!g_task_get_completed (task) && !g_cancellable_is_cancelled (g_task_get_cancellable (task)))
-    search->progress (report, search->progress_data);
+    question->progress (report, question->progress_data);
   return G_SOURCE_REMOVE;
 }
 
 static void
-queue_report (QlResult *report, gpointer data)
+queue_report (QlResult *report, gpointer job)
 {
-  TracedSearch *search = data;
+  const Question *question = job;
   g_autoptr (GSource) source = NULL;
 
-  if (search->progress == NULL || ql_result_get_depth (report) <= search->reported_depth)
+  if (question->progress == NULL)
+    return;
+  g_async_queue_push (question->reports, ql_result_ref (report));
+  source = g_idle_source_new ();
+  g_task_attach_source (question->task, source, deliver_report);
+}
+
+static void
+queue_new_depth (QlResult *report, gpointer job)
+{
+  TracedSearch *search = ((Question *) job)->data;
+
+  if (ql_result_get_depth (report) <= search->reported_depth)
     return;
   search->reported_depth = ql_result_get_depth (report);
-  g_async_queue_push (search->reports, ql_result_ref (report));
-  source = g_idle_source_new ();
-  g_task_attach_source (search->task, source, deliver_report);
+  queue_report (report, job);
 }
 
 static void
@@ -349,12 +363,12 @@ trace_search (QlAnalyzerJob *job, gpointer data)
   TracedSearch *search = data;
 
   if (!QL_IS_TRACER (job->engine))
-    search->result = ql_engine_search (job->engine, job->position, job->limits, queue_report,
-                                       search, job->cancellable, &job->error);
+    search->result = ql_engine_search (job->engine, job->position, job->limits, queue_new_depth,
+                                       job, job->cancellable, &job->error);
   else
     search->result =
         ql_tracer_trace (QL_TRACER (job->engine), job->position, job->limits, search->trace,
-                         queue_report, search, job->cancellable, &job->error);
+                         queue_new_depth, job, job->cancellable, &job->error);
 }
 
 void
@@ -367,17 +381,12 @@ ql_analyzer_trace_async (QlAnalyzer *self,
                          GAsyncReadyCallback callback,
                          gpointer user_data)
 {
-  TracedSearch *search = g_new (TracedSearch, 1);
+  TracedSearch *search = g_new0 (TracedSearch, 1);
 
-  *search = (TracedSearch){
-    .task = begin_question (self, position, limits, search, free_traced_search, cancellable,
-                            callback, user_data),
-    .trace = ql_trace_new (max_nodes),
-    .progress = progress,
-    .progress_data = user_data,
-    .reports = g_async_queue_new_full ((GDestroyNotify) ql_result_unref),
-  };
-  start_thread (search->task, trace_search);
+  search->trace = ql_trace_new (max_nodes);
+  start_thread (begin_question (self, position, limits, search, free_traced_search, cancellable,
+                                callback, user_data),
+                trace_search, progress);
 }
 
 QlResult *
@@ -408,7 +417,7 @@ choose (QlAnalyzerJob *job, gpointer data)
   OpeningTurn *turn = data;
 
   turn->choice = ql_opening_choose (job->engine, &turn->opening, job->position, job->limits,
-                                    job->cancellable, &job->error);
+                                    queue_report, job, job->cancellable, &job->error);
 }
 
 void
@@ -416,6 +425,7 @@ ql_analyzer_choose_async (QlAnalyzer *self,
                           const QlOpeningState *opening,
                           QlPosition *position,
                           const QlLimits *limits,
+                          QlProgressFunc progress,
                           GCancellable *cancellable,
                           GAsyncReadyCallback callback,
                           gpointer user_data)
@@ -424,7 +434,7 @@ ql_analyzer_choose_async (QlAnalyzer *self,
 
   start_thread (
       begin_question (self, position, limits, turn, g_free, cancellable, callback, user_data),
-      choose);
+      choose, progress);
 }
 
 QlChoice *
@@ -452,7 +462,7 @@ ql_analyzer_balance_async (QlAnalyzer *self,
 {
   start_thread (begin_question (self, empty, limits, NULL, (GDestroyNotify) ql_position_unref,
                                 cancellable, callback, user_data),
-                balance);
+                balance, NULL);
 }
 
 QlPosition *

@@ -84,11 +84,13 @@ void ql_analyzer_explain (QlAnalyzer *self,
                           gpointer user_data);
 
 /* Takes a whole turn in an opening, which includes dealing a fair start. @limits are for the whole
- * turn. Free the choice with g_free(). */
+ * turn, and @progress is as for ql_opening_choose(), on the main context. Free the choice with
+ * g_free(). */
 void ql_analyzer_choose_async (QlAnalyzer *self,
                                const QlOpeningState *opening,
                                QlPosition *position,
                                const QlLimits *limits,
+                               QlProgressFunc progress,
                                GCancellable *cancellable,
                                GAsyncReadyCallback callback,
                                gpointer user_data);

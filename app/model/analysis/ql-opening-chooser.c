@@ -7,10 +7,11 @@
 #include <math.h>
 
 #include "model/analysis/ql-opening-balance.h"
-#include "model/analysis/ql-opening-proposals.h"
+#include "model/analysis/ql-opening-judge.h"
 
-/* Within this of a half, a winning chance gives no reason to prefer a colour. */
-#define EVEN 0.03
+/* An engine plans its time by the clock, and is told of no more than this while it picks a colour.
+ */
+#define CLOCK_FOR_A_COLOR_MS 30000
 
 typedef struct
 {
@@ -23,6 +24,7 @@ typedef struct
   /* What is known of the position, for the steps that follow a choice of colour. */
   QlResult *best;
   QlOffers offers;
+  QlProposal proposal;
 } Chooser;
 
 static void
@@ -34,6 +36,7 @@ add_action (Chooser *self, QlActionKind kind, int value)
     {
       g_clear_pointer (&self->best, ql_result_unref);
       self->offers.count = 0;
+      self->proposal.n_stones = 0;
     }
 }
 
@@ -50,8 +53,18 @@ static const QlOffers *
 find_offers (Chooser *self, int count)
 {
   if (self->offers.count < count)
-    self->offers = ql_propose_offers (&self->search, self->position, count);
+    self->offers =
+        ql_propose_offers (&self->search, self->position, 0, count, QL_OPENING_SEARCH_FULL);
   return &self->offers;
+}
+
+static QlProposal
+find_proposal (Chooser *self, const QlOpeningState *opening)
+{
+  if (self->proposal.n_stones == 0)
+    self->proposal =
+        ql_opening_judge_propose (&self->search, opening, self->position, QL_OPENING_SEARCH_MEDIUM);
+  return self->proposal;
 }
 
 /* NULL unless the engine's book has a start whose stones can be played in turn. */
@@ -99,9 +112,7 @@ deal (Chooser *self)
 static void
 place_proposal (Chooser *self, QlProposal proposal)
 {
-  const int n_stones = ql_opening_state_count_stones_to_balance (&self->opening);
-
-  for (int i = 0; i < n_stones; i++)
+  for (int i = 0; i < proposal.n_stones; i++)
     add_action (self, QL_ACTION_MOVE, proposal.stones[i]);
 }
 
@@ -110,83 +121,98 @@ place (Chooser *self)
 {
   const int middle = ql_position_get_size (self->position) / 2;
 
-  if (ql_opening_state_count_stones_to_balance (&self->opening) > 0)
-    place_proposal (self, ql_propose_even_stones (&self->search, &self->opening, self->position));
-  else if (self->opening.step->inside == 1)
+  if (self->opening.step->inside == 1)
     add_action (self, QL_ACTION_MOVE, ql_point (middle, middle));
+  else if (ql_opening_judge_has_say (&self->opening))
+    place_proposal (self, find_proposal (self, &self->opening));
   else if (find_best (self, &self->opening) != NULL)
     add_action (
         self, QL_ACTION_MOVE,
         ql_propose_nearest (&self->opening, self->position, ql_result_get_move (self->best)));
 }
 
-/* Black's winning chance once the colours are settled. Of several offers, White keeps the worst. */
+/* Black's winning chance at @next, less a half. Of several offers, White keeps the worst. */
 static double
-find_black_chance (Chooser *self)
+find_lead (Chooser *self, const QlOpeningState *next)
 {
-  QlOpeningState next = self->opening;
-  g_autoptr (QlPosition) position = ql_position_ref (self->position);
-  double chance;
+  double lead;
 
-  ql_opening_state_advance (&next, (QlGameAction){ QL_ACTION_TAKE, next.step->actor }, NULL);
-  if (next.step->kind == QL_STEP_OFFER)
-    return find_offers (self, next.n_wanted)->chances[next.n_wanted - 1];
-  if (find_best (self, &next) == NULL)
-    return 0.5;
-
-  chance = ql_result_get_chance (self->best, 0);
-  if (next.step->kind != QL_STEP_PLACE || next.step[1].kind != QL_STEP_OFFER ||
-      ql_opening_search_is_spent (&self->search))
-    return ql_position_get_turn (position) == QL_COLOR_BLACK ? chance : 1 - chance;
-  ql_opening_state_advance (
-      &next,
-      (QlGameAction){ QL_ACTION_MOVE,
-                      ql_propose_nearest (&next, position, ql_result_get_move (self->best)) },
-      &position);
-  return ql_propose_offers (&self->search, position, next.n_wanted).chances[next.n_wanted - 1];
+  if (next->step->kind == QL_STEP_OFFER)
+    return find_offers (self, next->n_wanted)->chances[next->n_wanted - 1] - 0.5;
+  if (ql_opening_judge_has_say (next))
+    return find_proposal (self, next).lead;
+  lead = find_best (self, next) != NULL ? ql_result_get_chance (self->best, 0) - 0.5 : 0;
+  return ql_position_get_turn (self->position) == QL_COLOR_BLACK ? lead : -lead;
 }
 
-/* Without ten good offers it takes White, who has the last choice of colour. */
-static void
-choose_ten_offers_or_white (Chooser *self)
+static QlOpeningState
+get_state_after (const Chooser *self, QlActionKind kind)
 {
-  const int count = self->opening.step->more->n_offers;
+  QlOpeningState next = self->opening;
 
-  if (find_offers (self, count)->chances[count - 1] > 0.5)
-    add_action (self, QL_ACTION_MORE, 0);
-  else
-    add_action (self, QL_ACTION_TAKE, QL_COLOR_WHITE);
+  ql_opening_state_advance (&next, (QlGameAction){ kind, next.step->actor }, NULL);
+  return next;
 }
 
 /* Handing the choice back costs nothing if the position is even, and stays so. */
 static gboolean
 add_two_stones (Chooser *self)
 {
-  QlOpeningState next = self->opening;
-  QlProposal proposal;
+  const QlOpeningState next = get_state_after (self, QL_ACTION_MORE);
 
-  ql_opening_state_advance (&next, (QlGameAction){ QL_ACTION_MORE }, NULL);
-  proposal = ql_propose_even_stones (&self->search, &next, self->position);
-  if (proposal.bias >= EVEN)
+  if (fabs (find_lead (self, &next)) >= QL_EVEN_LEAD)
     return FALSE;
   add_action (self, QL_ACTION_MORE, 0);
-  place_proposal (self, proposal);
   return TRUE;
+}
+
+/* Who picks a colour next, or QL_COLOR_NONE. */
+static QlColor
+find_next_chooser (const QlOpeningStep *step)
+{
+  while (step->kind != QL_STEP_CHOOSE && step->kind != QL_STEP_PLAY)
+    step++;
+  return step->kind == QL_STEP_CHOOSE ? step->actor : QL_COLOR_NONE;
+}
+
+/* To pick again is safe, whoever leads. To place the next stone is as good only if an even one is
+ * at hand, and half of the time the engine looks for one. */
+static QlColor
+choose_for_now (Chooser *self, const QlOpeningState *next)
+{
+  g_autoptr (GRand) rand = ql_opening_search_dup_rand (&self->search, self->position);
+  const gboolean places = g_rand_boolean (rand) && fabs (find_lead (self, next)) < QL_EVEN_LEAD &&
+                          !ql_opening_search_is_spent (&self->search);
+
+  return places ? next->step->actor : find_next_chooser (next->step);
 }
 
 static void
 choose_color (Chooser *self)
 {
   const QlOpeningStep *more = self->opening.step->more;
+  const QlOpeningState next = get_state_after (self, QL_ACTION_TAKE);
   double lead;
 
-  if (more != NULL && more->kind == QL_STEP_OFFER)
+  if (ql_limits_get_move_time_ms (self->limits) == 0 &&
+      ql_limits_get_clock_ms (self->limits) > CLOCK_FOR_A_COLOR_MS)
     {
-      choose_ten_offers_or_white (self);
+      ql_limits_set_clock_ms (self->limits, CLOCK_FOR_A_COLOR_MS);
+      ql_limits_set_increment_ms (self->limits, 0);
+    }
+  if (more != NULL && more->kind == QL_STEP_OFFER &&
+      find_offers (self, more->n_offers)->chances[more->n_offers - 1] > 0.5)
+    {
+      add_action (self, QL_ACTION_MORE, 0);
       return;
     }
-  lead = find_black_chance (self) - 0.5;
-  if (more != NULL && ABS (lead) < EVEN && !ql_opening_search_is_spent (&self->search) &&
+  if (find_next_chooser (next.step) != QL_COLOR_NONE)
+    {
+      add_action (self, QL_ACTION_TAKE, choose_for_now (self, &next));
+      return;
+    }
+  lead = find_lead (self, &next);
+  if (more != NULL && fabs (lead) < QL_EVEN_LEAD && !ql_opening_search_is_spent (&self->search) &&
       add_two_stones (self))
     return;
   /* An engine with no opinion takes Black, who is ahead in most openings. */
@@ -196,37 +222,44 @@ choose_color (Chooser *self)
 static void
 declare (Chooser *self)
 {
-  const double *chances = find_offers (self, QL_MAX_DECLARED)->chances;
-  int fairest = 0;
+  add_action (self, QL_ACTION_DECLARE,
+              ql_opening_judge_count_offers (find_offers (self, QL_MAX_DECLARED)));
+}
 
-  for (int i = 1; i < QL_MAX_DECLARED; i++)
-    if (fabs (chances[i] - 0.5) < fabs (chances[fairest] - 0.5))
-      fairest = i;
-  add_action (self, QL_ACTION_DECLARE, fairest + 1);
+static int
+compare_points (gconstpointer a, gconstpointer b)
+{
+  return *(const QlPoint *) a - *(const QlPoint *) b;
 }
 
 static void
 offer (Chooser *self)
 {
   const QlOffers *offers = find_offers (self, self->opening.n_wanted);
+  const int n_made = self->opening.n_offers;
+  QlOpeningState next = self->opening;
 
   /* A person may have made some already, before the engine took their seat or as they ask for a
    * hint. Each of those rules out at most one of the engine's. */
-  for (int i = 0; self->opening.step->kind == QL_STEP_OFFER; i++)
-    if (ql_opening_state_allows (&self->opening, self->position, offers->points[i]))
-      add_action (self, QL_ACTION_OFFER, offers->points[i]);
+  for (int i = 0; next.step->kind == QL_STEP_OFFER; i++)
+    if (ql_opening_state_allows (&next, self->position, offers->points[i]))
+      ql_opening_state_advance (&next, (QlGameAction){ QL_ACTION_OFFER, offers->points[i] }, NULL);
+  /* In the board's order, since the engine's would tell the opponent which to keep. */
+  qsort (next.offers + n_made, next.n_offers - n_made, sizeof *next.offers, compare_points);
+  for (int i = n_made; i < next.n_offers; i++)
+    add_action (self, QL_ACTION_OFFER, next.offers[i]);
 }
 
 static void
 keep (Chooser *self)
 {
   const QlOpeningState *opening = &self->opening;
-  QlPoint kept = opening->offers[opening->n_offers - 1];
+  QlPoint kept = opening->offers[0];
   double best = -1;
 
-  /* From the last, which is likely the weakest. */
-  for (int i = opening->n_offers - 1;
-       opening->n_offers > 1 && i >= 0 && !ql_opening_search_is_spent (&self->search); i--)
+  for (int i = 0; opening->n_offers > 1 && i < opening->n_offers &&
+                  !ql_opening_search_is_spent (&self->search);
+       i++)
     {
       g_autoptr (QlPosition) position = ql_position_play (self->position, opening->offers[i], NULL);
       const double chance =
@@ -246,6 +279,8 @@ ql_opening_choose (QlEngine *engine,
                    const QlOpeningState *opening,
                    QlPosition *position,
                    const QlLimits *limits,
+                   QlProgressFunc progress,
+                   gpointer progress_data,
                    GCancellable *cancellable,
                    GError **error)
 {
@@ -259,6 +294,8 @@ ql_opening_choose (QlEngine *engine,
                    ql_position_ref (position) };
   const QlSeatId seat = ql_opening_state_get_actor (opening, position);
 
+  self.search.progress = progress;
+  self.search.progress_data = progress_data;
   while (self.search.error == NULL &&
          ql_opening_state_get_actor (&self.opening, self.position) == seat)
     steps[self.opening.step->kind](&self);

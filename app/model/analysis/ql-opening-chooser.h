@@ -22,10 +22,13 @@ typedef struct
 } QlChoice;
 
 /* @limits are for the whole turn. Every action is legal, and cancelling gives the best choice so
- * far. It blocks: see ql_analyzer_choose_async(). */
+ * far. @progress may be NULL; it gets the depth and the nodes so far, and no line. It blocks: see
+ * ql_analyzer_choose_async(). */
 QlChoice ql_opening_choose (QlEngine *engine,
                             const QlOpeningState *opening,
                             QlPosition *position,
                             const QlLimits *limits,
+                            QlProgressFunc progress,
+                            gpointer progress_data,
                             GCancellable *cancellable,
                             GError **error);

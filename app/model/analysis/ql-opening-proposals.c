@@ -6,9 +6,6 @@
 
 #include "model/base/ql-points.h"
 
-/* Each random placement gets a quick search, and the most even of them a longer one. */
-#define N_CANDIDATES 48
-#define N_FINALISTS 8
 /* A stone is scattered this near to another, and the first one this far from the edge. */
 #define REACH 3
 #define MARGIN 2
@@ -67,8 +64,8 @@ ql_propose_best_move (QlOpeningSearch *search, const QlOpeningState *opening, Ql
   return search_allowed (search, opening, position, QL_OPENING_SEARCH_FULL, 1);
 }
 
-static QlPoint
-scatter_stone (const QlOpeningState *opening, const QlPosition *position, GRand *rand)
+QlPoint
+ql_propose_at_random (const QlOpeningState *opening, const QlPosition *position, GRand *rand)
 {
   const int size = ql_position_get_size (position);
   const int n_stones = ql_position_get_n_stones (position);
@@ -87,87 +84,6 @@ scatter_stone (const QlOpeningState *opening, const QlPosition *position, GRand 
                       : ql_propose_nearest (opening, position, middle);
 }
 
-typedef struct
-{
-  QlProposal proposal;
-  QlPosition *position;
-} Candidate;
-
-static void
-clear_candidate (gpointer data)
-{
-  ql_position_unref (((Candidate *) data)->position);
-}
-
-static int
-compare_bias (gconstpointer a, gconstpointer b)
-{
-  const double difference =
-      ((const Candidate *) a)->proposal.bias - ((const Candidate *) b)->proposal.bias;
-
-  return (difference > 0) - (difference < 0);
-}
-
-/* Adds a random placement, unless @candidates has it already. */
-static gboolean
-add_candidate (GArray *candidates, QlOpeningState opening, QlPosition *position, GRand *rand)
-{
-  const int n_stones = ql_opening_state_count_stones_to_balance (&opening);
-  Candidate candidate = { .position = ql_position_ref (position) };
-
-  for (int i = 0; i < n_stones; i++)
-    {
-      candidate.proposal.stones[i] = scatter_stone (&opening, candidate.position, rand);
-      ql_opening_state_advance (&opening,
-                                (QlGameAction){ QL_ACTION_MOVE, candidate.proposal.stones[i] },
-                                &candidate.position);
-    }
-  for (guint i = 0; i < candidates->len; i++)
-    if (memcmp (g_array_index (candidates, Candidate, i).proposal.stones, candidate.proposal.stones,
-                sizeof candidate.proposal.stones) == 0)
-      {
-        clear_candidate (&candidate);
-        return FALSE;
-      }
-  g_array_append_val (candidates, candidate);
-  return TRUE;
-}
-
-static void
-measure_bias (QlOpeningSearch *search, Candidate *candidate, QlOpeningSearchEffort effort)
-{
-  const double lead = ql_opening_search_get_chance (search, candidate->position, effort) - 0.5;
-
-  candidate->proposal.bias = ABS (lead);
-}
-
-QlProposal
-ql_propose_even_stones (QlOpeningSearch *search,
-                        const QlOpeningState *opening,
-                        QlPosition *position)
-{
-  g_autoptr (QlLimits) limits = ql_opening_search_dup_limits (search, QL_OPENING_SEARCH_QUICK);
-  const guint64 seed = ql_limits_get_seed (limits);
-  g_autoptr (GRand) rand = g_rand_new_with_seed_array ((guint32[]){ seed >> 32, seed }, 2);
-  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  guint n_finalists = 0;
-
-  g_array_set_clear_func (candidates, clear_candidate);
-  for (int i = 0; i < N_CANDIDATES && (i == 0 || !ql_opening_search_is_spent (search)); i++)
-    if (add_candidate (candidates, *opening, position, rand))
-      measure_bias (search, &g_array_index (candidates, Candidate, candidates->len - 1),
-                    QL_OPENING_SEARCH_QUICK);
-  g_array_sort (candidates, compare_bias);
-
-  while (candidates->len > 1 && n_finalists < MIN (candidates->len, N_FINALISTS) &&
-         !ql_opening_search_is_spent (search))
-    measure_bias (search, &g_array_index (candidates, Candidate, n_finalists++),
-                  QL_OPENING_SEARCH_MEDIUM);
-  g_array_set_size (candidates, MAX (n_finalists, 1));
-  g_array_sort (candidates, compare_bias);
-  return g_array_index (candidates, Candidate, 0).proposal;
-}
-
 static void
 add_offer (QlOffers *offers, QlOpeningState *opening, QlPoint point, double chance)
 {
@@ -183,11 +99,12 @@ static gboolean
 search_offers (QlOpeningSearch *search,
                QlOpeningState *opening,
                QlPosition *position,
+               QlOpeningSearchEffort effort,
                QlOffers *offers)
 {
   const int before = offers->count;
   g_autoptr (QlResult) result = search_allowed (
-      search, opening, position, before == 0 ? QL_OPENING_SEARCH_FULL : QL_OPENING_SEARCH_MEDIUM,
+      search, opening, position, before == 0 ? effort : MIN (effort, QL_OPENING_SEARCH_MEDIUM),
       opening->n_wanted - before);
 
   for (int line = 0; result != NULL && line < ql_result_get_n_lines (result); line++)
@@ -202,13 +119,17 @@ search_offers (QlOpeningSearch *search,
 }
 
 QlOffers
-ql_propose_offers (QlOpeningSearch *search, QlPosition *position, int count)
+ql_propose_offers (QlOpeningSearch *search,
+                   QlPosition *position,
+                   int inside,
+                   int count,
+                   QlOpeningSearchEffort effort)
 {
-  static const QlOpeningStep steps[] = { { QL_STEP_OFFER }, { QL_STEP_PLAY } };
+  const QlOpeningStep steps[] = { { QL_STEP_OFFER, .inside = inside }, { QL_STEP_PLAY } };
   QlOpeningState opening = { .step = steps, .n_wanted = count };
   QlOffers offers = { 0 };
 
-  while (search_offers (search, &opening, position, &offers) && offers.count < count &&
+  while (search_offers (search, &opening, position, effort, &offers) && offers.count < count &&
          !ql_opening_search_is_spent (search))
     continue;
   while (offers.count < count)

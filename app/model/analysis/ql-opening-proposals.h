@@ -7,28 +7,24 @@
 #include "model/analysis/ql-opening-search.h"
 #include "model/game/ql-opening-state.h"
 
-#define QL_MAX_PROPOSED 3
-
-typedef struct
-{
-  QlPoint stones[QL_MAX_PROPOSED];
-  double bias; /* how far the winning chance then is from a half */
-} QlProposal;
-
-/* Fifth moves, the best first and no two symmetric. */
+/* Moves of the side to move, the best first and no two symmetric. */
 typedef struct
 {
   int count;
   QlPoint points[QL_MAX_OFFERS];
-  double chances[QL_MAX_OFFERS]; /* Black's */
+  double chances[QL_MAX_OFFERS];
 } QlOffers;
 
-/* The most even way to place what ql_opening_state_count_stones_to_balance() counts. */
-QlProposal ql_propose_even_stones (QlOpeningSearch *search,
-                                   const QlOpeningState *opening,
-                                   QlPosition *position);
+/* The best @count moves in the central square whose side is @inside, or anywhere if that is 0. */
+QlOffers ql_propose_offers (QlOpeningSearch *search,
+                            QlPosition *position,
+                            int inside,
+                            int count,
+                            QlOpeningSearchEffort effort);
 
-QlOffers ql_propose_offers (QlOpeningSearch *search, QlPosition *position, int count);
+/* An allowed point near the other stones. */
+QlPoint
+ql_propose_at_random (const QlOpeningState *opening, const QlPosition *position, GRand *rand);
 
 /* Searches in full for the best point that @opening allows. NULL after a failure. */
 QlResult *

@@ -21,8 +21,8 @@ QlOpeningSearch
 ql_opening_search_begin (QlEngine *engine, const QlLimits *limits, GCancellable *cancellable)
 {
   const gint64 clock_ms = ql_limits_get_clock_ms (limits);
-  QlOpeningSearch self = { engine, limits, cancellable, g_get_monotonic_time (),
-                           ql_limits_get_move_time_ms (limits) };
+  QlOpeningSearch self = { engine, limits, cancellable, .start_us = g_get_monotonic_time (),
+                           .budget_ms = ql_limits_get_move_time_ms (limits) };
 
   if (self.budget_ms == 0 &&
       (clock_ms > 0 || (ql_limits_get_depth (limits) == 0 && ql_limits_get_nodes (limits) == 0)))
@@ -77,15 +77,40 @@ ql_opening_search_dup_limits (const QlOpeningSearch *self, QlOpeningSearchEffort
   return limits;
 }
 
+GRand *
+ql_opening_search_dup_rand (const QlOpeningSearch *self, const QlPosition *position)
+{
+  const guint64 seed = ql_limits_get_seed (self->limits);
+
+  return g_rand_new_with_seed_array (
+      (guint32[]){ seed >> 32, seed, ql_position_get_n_stones (position) }, 3);
+}
+
+static void
+report (QlResult *so_far, gpointer data)
+{
+  const QlOpeningSearch *self = data;
+  g_autoptr (QlResult) total = ql_result_new (MAX (self->depth, ql_result_get_depth (so_far)),
+                                              self->nodes + ql_result_get_nodes (so_far));
+
+  if (self->progress != NULL)
+    self->progress (total, self->progress_data);
+}
+
 QlResult *
 ql_opening_search_run (QlOpeningSearch *self, QlPosition *position, const QlLimits *limits)
 {
-  QlResult *result = self->error == NULL ? ql_engine_search (self->engine, position, limits, NULL,
-                                                             NULL, self->cancellable, &self->error)
-                                         : NULL;
+  const gint64 nodes = ql_limits_get_nodes (limits);
+  /* A short search reports only its end. */
+  const gboolean is_long = nodes == 0 || nodes > efforts[QL_OPENING_SEARCH_MEDIUM].nodes;
+  QlResult *result = NULL;
 
+  if (self->error == NULL)
+    result = ql_engine_search (self->engine, position, limits, is_long ? report : NULL, self,
+                               self->cancellable, &self->error);
   if (result == NULL)
     return NULL;
+  report (result, self);
   self->nodes += ql_result_get_nodes (result);
   self->depth = MAX (self->depth, ql_result_get_depth (result));
   self->has_no_scores =

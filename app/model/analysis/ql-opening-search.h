@@ -18,6 +18,8 @@ typedef struct
   QlEngine *engine;
   const QlLimits *limits;
   GCancellable *cancellable;
+  QlProgressFunc progress; /* may be NULL. It gets the depth and nodes of the turn, and no line */
+  gpointer progress_data;
   gint64 start_us;
   gint64 budget_ms; /* 0 where depth or nodes alone limit the turn, so that it repeats */
 
@@ -40,6 +42,9 @@ gboolean ql_opening_search_is_spent (const QlOpeningSearch *self);
 gboolean ql_opening_search_has_scores (const QlOpeningSearch *self);
 
 QlLimits *ql_opening_search_dup_limits (const QlOpeningSearch *self, QlOpeningSearchEffort effort);
+
+/* Random numbers that repeat with the seed of the limits and the number of stones. */
+GRand *ql_opening_search_dup_rand (const QlOpeningSearch *self, const QlPosition *position);
 
 /* NULL after a failure. */
 QlResult *

@@ -118,7 +118,7 @@ search (QlHintSearch *self, QlAnalyzer *analyzer, const QlPlayerSpec *adviser, i
     ql_hint_find_async (analyzer, position, game, self->ply, limits, self->searching, on_hint_found,
                         self);
   else
-    ql_analyzer_choose_async (analyzer, opening, position, limits, self->searching,
+    ql_analyzer_choose_async (analyzer, opening, position, limits, NULL, self->searching,
                               on_opening_chosen, self);
   g_signal_emit_by_name (self, "changed");
 }

@@ -150,8 +150,8 @@ check_point (const QlOpeningState *self, const QlPosition *position, QlPoint poi
     return refuse (error, _ ("Nobody may pass in the first three moves"));
   if (ql_opening_state_is_over (self))
     return TRUE;
-  if (self->step->kind == QL_STEP_OFFER)
-    return check_offer (self, position, point, error);
+  if (self->step->kind == QL_STEP_OFFER && !check_offer (self, position, point, error))
+    return FALSE;
   if (self->step->kind == QL_STEP_KEEP)
     return is_offered (self, point) || refuse (error, _ ("Choose one of the numbered fifth moves"));
   return check_zone (self->step, ql_position_get_size (position), point, error);

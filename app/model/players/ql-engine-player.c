@@ -191,8 +191,8 @@ start_turn (QlPlayer *player, const QlTurn *turn, GError **error)
     ql_analyzer_search_async (self->analyzer, position, limits, on_progress, self->searching,
                               on_move_found, self);
   else
-    ql_analyzer_choose_async (self->analyzer, opening, position, limits, self->searching,
-                              on_opening_chosen, self);
+    ql_analyzer_choose_async (self->analyzer, opening, position, limits, on_progress,
+                              self->searching, on_opening_chosen, self);
   return TRUE;
 }
 

@@ -92,8 +92,8 @@ test_failure (Fixture *fixture, gconstpointer data)
   const QlOpeningState opening = ql_opening_state_begin (QL_OPENING_SWAP2);
   g_autoptr (GError) error = NULL;
 
-  ql_analyzer_choose_async (analyzer, &opening, fixture->empty, fixture->limits, NULL, on_finished,
-                            fixture);
+  ql_analyzer_choose_async (analyzer, &opening, fixture->empty, fixture->limits, NULL, NULL,
+                            on_finished, fixture);
   g_assert_null (ql_analyzer_choose_finish (analyzer, wait_for_result (fixture), &error));
   g_assert_cmpstr (error->message, ==, "broken");
 }

@@ -4,6 +4,8 @@
 
 #include "config.h"
 
+#include "model/analysis/ql-opening-chooser.h"
+#include "model/game/ql-opening-names.h"
 #include "ql-test-model.h"
 
 #define STRONG "pvs,nodes=3000,seed=1"
@@ -178,6 +180,111 @@ test_it_completes_the_offers_of_a_person (void)
   g_assert_cmpint (ql_session_get_opening_state (session)->n_offers, ==, 8);
 }
 
+/* The engine's turn in the game on the board. */
+static QlChoice
+choose (QlSession *session,
+        QlEngine *engine,
+        const QlLimits *limits,
+        QlProgressFunc func,
+        gpointer data)
+{
+  return ql_opening_choose (engine, ql_session_get_opening_state (session),
+                            ql_session_get_position (session), limits, func, data, NULL, NULL);
+}
+
+static QlEngine *
+create_engine (QlSession *session, const char *id)
+{
+  return ql_test_engine (ql_roster_get_registry (ql_session_get_roster (session)), id);
+}
+
+/* Among them are some that Black would win in free play. */
+static void
+test_its_openings_vary_under_the_rule (gconstpointer rule)
+{
+  g_autoptr (QlSession) session = ql_test_session ();
+  g_autoptr (QlEngine) engine = create_engine (session, "pvs");
+  g_autoptr (QlLimits) limits = ql_limits_new ();
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  double least_for_white = 1;
+
+  ql_limits_set_nodes (limits, 500);
+  for (int seed = 1; seed <= 8; seed++)
+    {
+      g_autoptr (QlResult) free_play = NULL;
+      QlChoice choice;
+
+      ql_test_start_club (session, rule, "none", "human", "human");
+      ql_test_type (session, g_str_equal (rule, "soosyrv-8") ? "" : "h8 white i9 black");
+      ql_limits_set_seed (limits, seed);
+      choice = choose (session, engine, limits, NULL, NULL);
+      for (int i = 0; i < choice.n_actions; i++)
+        g_assert_true (ql_session_play (session, choice.actions[i].value, NULL));
+      g_hash_table_add (names, ql_opening_name (ql_session_get_position (session)));
+      free_play = ql_book_consult (QL_BOOK (engine), ql_session_get_position (session));
+      least_for_white = MIN (least_for_white, ql_result_get_chance (free_play, 0));
+    }
+  g_assert_cmpuint (g_hash_table_size (names), >=, 4);
+  g_assert_cmpfloat (least_for_white, <, 0.3);
+}
+
+static void
+test_it_demands_offers_until_the_game_is_even (void)
+{
+  g_autoptr (QlSession) kagetsu = hand_over ("soosyrv-8", "h8 h9 i9 white g7");
+  g_autoptr (QlSession) suisei = hand_over ("soosyrv-8", "h8 i9 f6 white i10");
+
+  g_assert_cmpint (ql_session_get_opening_state (kagetsu)->n_wanted, >=, 4);
+  g_assert_cmpint (ql_session_get_opening_state (suisei)->n_wanted, <=, 2);
+}
+
+static void
+test_its_offers_are_in_the_order_of_the_board (void)
+{
+  g_autoptr (QlSession) session = hand_over ("soosyrv-8", "h8 h9 j10 white i9 8 black");
+  const QlOpeningState *opening = ql_session_get_opening_state (session);
+
+  g_assert_cmpint (opening->n_offers, ==, 8);
+  for (int i = 1; i < opening->n_offers; i++)
+    g_assert_cmpint (opening->offers[i - 1], <, opening->offers[i]);
+}
+
+static void
+test_a_colour_gets_little_of_the_clock (void)
+{
+  g_autoptr (QlSession) session = ql_test_session ();
+  g_autoptr (QlEngine) engine = create_engine (session, "mock");
+  g_autoptr (QlLimits) limits = ql_limits_new ();
+
+  ql_limits_set_clock_ms (limits, 600000);
+  ql_test_start_club (session, "swap", "none", "human", "human");
+  ql_test_type (session, "h8 h9 i9");
+  choose (session, engine, limits, NULL, NULL);
+  g_assert_cmpint (GPOINTER_TO_INT (g_object_get_data (G_OBJECT (engine), "told-clock-ms")), <=,
+                   30000);
+}
+
+static void
+keep_nodes (QlGameRunner *runner, gint64 *nodes)
+{
+  g_assert_cmpint (ql_result_get_nodes (ql_game_runner_get_progress (runner)), >=, *nodes);
+  *nodes = ql_result_get_nodes (ql_game_runner_get_progress (runner));
+}
+
+static void
+test_it_shows_its_work (void)
+{
+  g_autoptr (QlSession) session = ql_test_session ();
+  gint64 nodes = 0;
+
+  ql_test_start_club (session, "rif", "none", "human", STRONG);
+  g_signal_connect (ql_session_get_runner (session), "progress", G_CALLBACK (keep_nodes), &nodes);
+  ql_test_type (session, "h8 h9 i9");
+  ql_test_wait (session);
+  g_assert_cmpint (nodes, >, 3000);
+  g_assert_cmpint (ql_session_get_lone_human (session), ==, QL_COLOR_WHITE);
+}
+
 static void
 test_hint_names_a_colour (void)
 {
@@ -249,6 +356,17 @@ main (int argc, char **argv)
   g_test_add_func ("/chooser/it-keeps-the-weakest-offer", test_it_keeps_the_weakest_offer);
   g_test_add_func ("/chooser/it-completes-the-offers-of-a-person",
                    test_it_completes_the_offers_of_a_person);
+  g_test_add_data_func ("/chooser/its-openings-vary-under-soosyrv", "soosyrv-8",
+                        test_its_openings_vary_under_the_rule);
+  g_test_add_data_func ("/chooser/its-openings-vary-under-taraguchi", "taraguchi-10",
+                        test_its_openings_vary_under_the_rule);
+  g_test_add_func ("/chooser/it-demands-offers-until-the-game-is-even",
+                   test_it_demands_offers_until_the_game_is_even);
+  g_test_add_func ("/chooser/its-offers-are-in-the-order-of-the-board",
+                   test_its_offers_are_in_the_order_of_the_board);
+  g_test_add_func ("/chooser/a-colour-gets-little-of-the-clock",
+                   test_a_colour_gets_little_of_the_clock);
+  g_test_add_func ("/chooser/it-shows-its-work", test_it_shows_its_work);
   g_test_add_func ("/chooser/hint-names-a-colour", test_hint_names_a_colour);
   g_test_add_func ("/chooser/fair-start-is-even-and-stays", test_fair_start_is_even_and_stays);
   g_test_add_func ("/chooser/failure-and-undo-keep-the-opening",
