@@ -93,6 +93,27 @@ test_soosyrv (QlUi *ui)
 }
 
 static void
+assert_opening_is_told (QlUi *ui)
+{
+  ql_ui_await (ql_ui_find_label (ui->window, "Swap after move 3") != NULL);
+  ql_assert_shows (ui->window, "Fifth moves offered: G7, G9");
+  ql_assert_shows (ui->window, "RIF · Zuisei (D11)");
+}
+
+static void
+test_study_shows_the_opening (QlUi *ui)
+{
+  start (ui, QL_RULE_RENJU, QL_OPENING_RIF, "none");
+  ql_ui_click_points (ui, "h8 h9 h6");
+  click (ui, "take_black");
+  ql_ui_click_points (ui, "h10 g7 g9");
+  assert_opening_is_told (ui);
+  gtk_widget_activate_action (GTK_WIDGET (ui->window), "win.analyse", NULL);
+  ql_ui_await (ql_ui_find (ui->window, "study_panel") != NULL);
+  assert_opening_is_told (ui);
+}
+
+static void
 test_prompt_when_narrow (QlUi *ui)
 {
   graphene_rect_t before, after, undo;
@@ -181,6 +202,7 @@ main (int argc, char **argv)
   ql_ui_test_init (&argc, &argv);
   ql_ui_test_add ("/club/new-game-sets-and-remembers-the-terms", test_new_game);
   ql_ui_test_add ("/club/soosyrv-is-led-through-across-a-restart", test_soosyrv);
+  ql_ui_test_add ("/club/study-shows-swaps-offers-and-the-name", test_study_shows_the_opening);
   ql_ui_test_add ("/club/prompt-fits-a-phone-and-leaves-the-board-still", test_prompt_when_narrow);
   ql_ui_test_add ("/club/clocks-tick-pause-and-fall", test_clocks);
   ql_ui_test_add ("/club/pass-and-draw", test_pass_and_draw);

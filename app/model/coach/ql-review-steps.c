@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/game/ql-game-state.h"
+#include "model/game/ql-opening-notes.h"
 #include "records/tree/ql-line.h"
 #include "records/tree/ql-tree.h"
 
@@ -36,10 +37,18 @@ find_start (QlPosition *last, const QlPosition *after, QlMove move, gboolean is_
   return ql_position_with_turn (lifted != NULL ? lifted : after, move.color);
 }
 
+/* Whether an opening rule limited the move, asked for an even one, or let the opponent pick it. */
 static gboolean
-is_under_opening_rule (const QlHistoryEntry *entry)
+is_under_opening_rule (const QlGameState *game, int index)
 {
+  const QlHistoryEntry *entry = ql_game_state_get_move_entry (game, index);
+
+  /* Other programs record the rule and the stones, but not the choices between them. */
+  if (ql_game_state_get_n_entries (game) == ql_game_state_get_n_moves (game))
+    return index < QL_OPENING_MOVES &&
+           index < ql_opening_notes_count_ruled_moves (ql_game_state_get_record (game));
   return !ql_opening_state_is_over (&entry->opening) &&
+         (index < QL_OPENING_MOVES || entry->opening.step->kind == QL_STEP_DEAL) &&
          ql_opening_state_check (&entry->opening, entry->position, entry->action, NULL);
 }
 
@@ -90,8 +99,7 @@ ql_review_steps_new (const QlRecord *record, GError **error)
         continue;
       move.before = find_start (last, position, move.move, ql_tree_has_set_up (record, node));
       move.oversight = ql_oversight_find (move.before, move.move.point);
-      add_step (steps, move, position,
-                is_under_opening_rule (ql_game_state_get_move_entry (game, steps->len)));
+      add_step (steps, move, position, is_under_opening_rule (game, steps->len));
     }
   return steps;
 }

@@ -4,6 +4,7 @@ model_sources += files(
   'ql-game-action.c',
   'ql-game-state.c',
   'ql-opening-names.c',
+  'ql-opening-notes.c',
   'ql-opening-rule.c',
   'ql-opening-state.c',
   'ql-time-control.c',

@@ -4,6 +4,7 @@
 
 #include "model/study/ql-outline.h"
 
+#include "model/game/ql-opening-notes.h"
 #include "records/tree/ql-tree.h"
 
 /* The start of a line. */
@@ -62,6 +63,9 @@ static void
 add_node (Line *line, QlNode node, int number)
 {
   const gboolean commented = ql_record_get_property (line->record, node, "C") != NULL;
+  g_autofree char *note = number <= QL_OPENING_MOVES && count_move (line, node)
+                              ? ql_opening_notes_describe (line->record, node)
+                              : NULL;
 
   if (ql_record_get_move (line->record, node).color == QL_COLOR_WHITE)
     {
@@ -74,6 +78,8 @@ add_node (Line *line, QlNode node, int number)
     }
   else if (count_move (line, node) || (node != QL_NODE_ROOT && !commented))
     add_row (line, QL_OUTLINE_MOVES, node, number);
+  if (note != NULL)
+    add_row (line, QL_OUTLINE_COMMENT, node, number)->is_note = TRUE;
   if (commented)
     add_row (line, QL_OUTLINE_COMMENT, node, number);
 }

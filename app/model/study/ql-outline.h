@@ -20,7 +20,8 @@ typedef struct
   QlOutlineRowKind kind;
   int depth; /* 0 on the main line */
   QlNode nodes[2];
-  int numbers[2]; /* how many moves have been made at each node */
+  int numbers[2];   /* how many moves have been made at each node */
+  gboolean is_note; /* a comment row that has what ql_opening_notes_describe() says instead */
 } QlOutlineRow;
 
 /* An array of QlOutlineRow. */

@@ -5,12 +5,14 @@
 #include "ui/play/ql-move-list-view.h"
 
 #include "model/base/ql-labels.h"
+#include "model/game/ql-opening-notes.h"
 #include "ui/board/ql-stone-icon.h"
 
 struct _QlMoveListView
 {
   AdwBin parent_instance;
 
+  GtkLabel *notes;
   GtkFlowBox *items;
   GtkAdjustment *scroll;
   GtkWidget *placeholder;
@@ -50,11 +52,12 @@ scroll_to_selection (gpointer data)
 {
   QlMoveListView *self = data;
   const int row = MAX (ql_session_get_ply (self->session) - 1, 0) / 2;
-  const double row_height =
-      gtk_adjustment_get_upper (self->scroll) / MAX ((self->moves->len + 1) >> 1, 1);
+  const int height = gtk_widget_get_height (GTK_WIDGET (self->items));
+  const double row_height = (double) height / MAX ((self->moves->len + 1) >> 1, 1);
+  const double middle = gtk_adjustment_get_upper (self->scroll) - height + (row + 0.5) * row_height;
 
   self->scroll_idle = 0;
-  gtk_adjustment_clamp_page (self->scroll, (row - 0.5) * row_height, (row + 1.5) * row_height);
+  gtk_adjustment_clamp_page (self->scroll, row > 0 ? middle - row_height : 0, middle + row_height);
 }
 
 /* Also called when the list's height changes, which is during an allocation and so too early. */
@@ -80,6 +83,23 @@ count_unchanged (QlMoveListView *self)
         return i;
     }
   return most;
+}
+
+static void
+show_notes (QlMoveListView *self, const QlGameState *game)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < MIN (ql_game_state_get_n_moves (game), QL_OPENING_MOVES); i++)
+    {
+      g_autofree char *note = ql_opening_notes_describe (
+          ql_game_state_get_record (game), ql_game_state_get_move_entry (game, i)->node);
+
+      if (note != NULL)
+        g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", note);
+    }
+  gtk_label_set_text (self->notes, text->str);
+  gtk_widget_set_visible (GTK_WIDGET (self->notes), text->len > 0);
 }
 
 static void
@@ -111,6 +131,7 @@ update (QlMoveListView *self)
     gtk_flow_box_unselect_all (self->items);
   self->updating = FALSE;
 
+  show_notes (self, ql_session_get_game (self->session));
   gtk_widget_set_visible (self->placeholder, self->moves->len == 0);
   queue_scroll (self);
 }
@@ -166,6 +187,7 @@ ql_move_list_view_class_init (QlMoveListViewClass *klass)
   gtk_widget_class_set_css_name (widget_class, "movelist");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/play/ql-move-list-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlMoveListView, notes);
   gtk_widget_class_bind_template_child (widget_class, QlMoveListView, items);
   gtk_widget_class_bind_template_child (widget_class, QlMoveListView, scroll);
   gtk_widget_class_bind_template_child (widget_class, QlMoveListView, placeholder);

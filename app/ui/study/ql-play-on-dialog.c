@@ -6,6 +6,7 @@
 
 #include "model/base/ql-labels.h"
 #include "model/game/ql-excerpt.h"
+#include "model/game/ql-opening-notes.h"
 #include "ui/board/ql-stone-icon.h"
 #include "ui/dialogs/ql-club-play-group.h"
 #include "ui/play/ql-player-button.h"
@@ -179,7 +180,7 @@ ql_play_on_dialog_new (QlWorkspace *workspace)
   seat (self, ql_color_opponent (ql_position_get_turn (position)), opponent);
   ql_club_play_group_set_clock (self->club_play, last.clock);
   ql_club_play_group_set_opening (self->club_play, ql_position_get_rule (position),
-                                  ql_opening_state_begin_record (ql_study_get_record (study)).rule);
+                                  ql_opening_notes_get_rule (ql_study_get_record (study)));
   if (!check_opening (self))
     {
       ql_club_play_group_set_opening (self->club_play, ql_position_get_rule (position),

@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
+#include "model/game/ql-opening-names.h"
+#include "model/game/ql-opening-notes.h"
 #include "records/tree/ql-tree.h"
 #include "ui/coach/ql-review-actions.h"
 #include "ui/coach/ql-tool-actions.h"
@@ -41,7 +43,11 @@ G_DEFINE_FINAL_TYPE (QlStudyPage, ql_study_page, QL_TYPE_BOARD_PAGE)
 static void
 set_heading (QlStudyPage *self, const char *title, const char *status, const QlPosition *position)
 {
-  g_autofree char *board = ql_label_board (position);
+  g_autofree char *board =
+      ql_study_document_get_set_up (self->document) != NULL
+          ? ql_label_board (position)
+          : ql_label_conditions (position,
+                                 ql_opening_notes_get_rule (ql_study_get_record (self->study)));
   g_autofree char *subtitle = g_strjoin (" · ", status, board, NULL);
 
   ql_compat_set_tooltip (ql_board_page_get_heading (self),

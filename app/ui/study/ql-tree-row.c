@@ -8,6 +8,7 @@
 
 #include "model/base/ql-labels.h"
 #include "model/coach/ql-review-text.h"
+#include "model/game/ql-opening-notes.h"
 #include "records/tree/ql-tree.h"
 #include "ui/board/ql-stone-icon.h"
 #include "ui/ql-compat.h"
@@ -93,7 +94,8 @@ static void
 show_comment (QlTreeRow *self, const QlRecord *record, QlNode current)
 {
   const QlNode node = self->row.nodes[0];
-  const char *comment = ql_record_get_property (record, node, "C");
+  g_autofree char *note = self->row.is_note ? ql_opening_notes_describe (record, node) : NULL;
+  const char *comment = self->row.is_note ? note : ql_record_get_property (record, node, "C");
   const char *end = comment;
   g_autofree char *start = NULL;
 
@@ -101,6 +103,7 @@ show_comment (QlTreeRow *self, const QlRecord *record, QlNode current)
     end = g_utf8_next_char (end);
   start = g_strdelimit (g_strndup (comment, end - comment), "\r\n", ' ');
   gtk_label_set_text (self->comment, start);
+  ql_style_set (self->comment, "note", self->row.is_note);
   ql_style_set (self->comment, "current",
                 node == current && ql_record_get_move (record, node).point == QL_POINT_NONE);
 }

@@ -366,6 +366,34 @@ test_words_and_conclusions (void)
     }
 }
 
+/* The fifth move is the one that White chose to keep, and the sixth is White's own. */
+static void
+test_kept_fifth_move (void)
+{
+#define FOUR ";B[hh];W[hg];B[if];W[ih]"
+  static const struct
+  {
+    const char *sgf;
+    gboolean is_blamed;
+  } cases[] = {
+    { "(;GM[4]RU[renju]" FOUR ";B[aa];W[oo])", TRUE },
+    { "(;GM[4]RU[Soosyrv-8]" FOUR ";B[aa];W[oo])" },
+    { "(;GM[4]RU[Yamaguchi]" FOUR ";B[aa];W[oo])" },
+    { "(;GM[4]RU[renju]" FOUR "QA[offer gg][offer aa];B[aa];W[oo])" },
+    { "(;GM[4]RU[renju]QO[rif];B[hh];W[hg];B[if];QA[white];W[ih];QA[offer gg];QA[offer "
+      "aa];B[aa];W[oo])" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (QlReview) review = review_with (cases[i].sgf, "pvs,nodes=1000");
+
+      g_assert_cmpint (ql_grade_is_error (ql_review_get_move (review, 4)->grade), ==,
+                       cases[i].is_blamed);
+      g_assert_true (ql_grade_is_error (ql_review_get_move (review, 5)->grade));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -376,6 +404,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/claims-no-open-three-where-there-is-none", test_no_false_three);
   g_test_add_func ("/review/repeats-with-a-limit-of-nodes", test_repeats);
   g_test_add_func ("/review/takes-fouls-passes-set-ups-and-opening-rules", test_unusual_records);
+  g_test_add_func ("/review/black-is-not-blamed-for-a-kept-fifth-move", test_kept_fifth_move);
   g_test_add_func ("/review/tells-of-a-failure-and-can-be-dropped", test_failure_and_cancelling);
   g_test_add_func ("/review/retry-accepts-any-move-as-good", test_retry);
   g_test_add_func ("/review/oversight-is-an-error-in-a-lost-game", test_oversight_in_lost_game);

@@ -6,6 +6,7 @@
 
 #include "model/base/ql-points.h"
 #include "model/game/ql-opening-names.h"
+#include "model/game/ql-opening-notes.h"
 #include "model/play/ql-guidance.h"
 #include "ql-test-model.h"
 
@@ -309,6 +310,43 @@ test_every_renju_opening_has_one_of_26_names (void)
     }
 }
 
+static void
+test_notes_tell_of_swaps_and_offers (void)
+{
+  static const char *const cases[][3] = {
+    { "swap2", "h8 h9 h10 white", "" },
+    { "swap2", "h8 h9 h10 more a1 a2 black", "" },
+    { "swap2", "h8 h9 h10 more a1 a2 white", "Swap after move 5|" },
+    { "rif", "h8 h9 h6 black h10 g7", "Swap after move 3|Fifth moves offered: G7|" },
+    { "soosyrv-8", "h8 h9 h6 white h10 3", "Fifth moves to offer: 3|" },
+    { "soosyrv-8", "h8 h9 h6 white h10 2 white g7 g9 g9 a1",
+      "Swap after move 4. Fifth moves offered: G7, G9|" },
+    { "taraguchi-10", "h8 black h9 black h6 black", "Swap after move 1|Swap after move 3|" },
+  };
+  g_autoptr (QlSession) session = ql_test_session ();
+  g_autoptr (QlRecord) named = ql_test_record ("(;GM[4]RU[Soosyrv-8];B[hh])");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GString) notes = g_string_new (NULL);
+      const QlGameState *game;
+
+      ql_test_start_club (session, cases[i][0], "none", "human", "human");
+      ql_test_type (session, cases[i][1]);
+      game = ql_session_get_game (session);
+      for (int move = 0; move < ql_game_state_get_n_moves (game); move++)
+        {
+          g_autofree char *note = ql_opening_notes_describe (
+              ql_game_state_get_record (game), ql_game_state_get_move_entry (game, move)->node);
+
+          if (note != NULL)
+            g_string_append_printf (notes, "%s|", note);
+        }
+      g_assert_cmpstr (notes->str, ==, cases[i][2]);
+    }
+  g_assert_cmpint (ql_opening_notes_get_rule (named), ==, QL_OPENING_SOOSYRV_8);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -329,5 +367,6 @@ main (int argc, char **argv)
                    test_a_record_that_strays_is_played_freely);
   g_test_add_func ("/openings/every-renju-opening-has-one-of-26-names",
                    test_every_renju_opening_has_one_of_26_names);
+  g_test_add_func ("/openings/notes-tell-of-swaps-and-offers", test_notes_tell_of_swaps_and_offers);
   return g_test_run ();
 }
