@@ -79,6 +79,11 @@
       <default>0</default>
       <summary>The size of the analysis’s hash table, or 0 for the engine’s choice</summary>
     </key>
+    <key name="tree-analysis-seconds" type="i">
+      <range min="1" max="3600"/>
+      <default>5</default>
+      <summary>The time for each position when a whole tree is analysed</summary>
+    </key>
     <key name="ponder" type="b">
       <default>false</default>
       <summary>An engine thinks on its opponent’s time</summary>

@@ -31,6 +31,7 @@ quinline_cli = executable(
   'ql-diagram.c',
   'ql-match-flags.c',
   'ql-match-report.c',
+  'ql-search-report.c',
   dependencies: cli_dep,
   install: true,
   install_rpath: app_rpath,

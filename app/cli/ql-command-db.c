@@ -28,6 +28,7 @@ gboolean
 ql_command_db (GStrv args, GError **error)
 {
   static const QlCommand commands[] = {
+    { "analyse", N_ ("Search a position and keep the result"), ql_command_db_analyse },
     { NULL },
   };
 

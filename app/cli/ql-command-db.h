@@ -9,3 +9,5 @@
 
 /* The user's database, whose notices go to standard error. */
 QlDatabase *ql_db_open (void);
+
+QlCommandFunc ql_command_db_analyse;

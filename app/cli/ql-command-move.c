@@ -1,99 +1,44 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* `move`, and `db analyse`, which also keeps what it finds. */
+
 #include "config.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>
 
 #include "cli/ql-answer.h"
-#include "cli/ql-commands.h"
+#include "cli/ql-command-db.h"
 #include "cli/ql-flags.h"
 #include "cli/ql-output.h"
-#include "model/analysis/ql-move-filter.h"
+#include "cli/ql-search-report.h"
 #include "model/base/ql-labels.h"
+#include "model/explorer/ql-analysis-table.h"
 
-static char *
-describe_line (const QlResult *result, int line)
+typedef struct
 {
-  const int mate = ql_result_get_mate (result, line);
-  int n_moves;
-  const QlPoint *moves = ql_result_get_moves (result, line, &n_moves);
-  g_autofree char *text = ql_format_points (moves, n_moves);
-
-  /* Translators: a ply is one move of either player. The moves follow. */
-  if (mate > 0)
-    return g_strdup_printf (ngettext ("Wins in %d ply: %s", "Wins in %d plies: %s", mate), mate,
-                            text);
-  if (mate < 0)
-    return g_strdup_printf (ngettext ("Loses in %d ply: %s", "Loses in %d plies: %s", -mate), -mate,
-                            text);
-  return g_strdup_printf (_ ("Score %+d, winning chance %.0f%%: %s"),
-                          ql_result_get_score (result, line),
-                          100 * ql_result_get_chance (result, line), text);
-}
+  QlFlags flags;
+  QlPlayerSpec *player;
+  QlPosition *position;
+  QlMoveFilter filter;
+  QlLimits *limits;
+  QlAnalyzer *analyzer;
+  QlResult *result;
+  int kept_depth;
+} Search;
 
 static void
-print_for_person (const QlResult *result)
+search_clear (Search *self)
 {
-  g_autofree char *nodes = g_strdup_printf ("%" G_GINT64_FORMAT, ql_result_get_nodes (result));
-  char move[QL_POINT_TEXT_SIZE];
-
-  ql_print ("%s", ql_point_format (ql_result_get_move (result), move));
-  for (int line = 0; line < ql_result_get_n_lines (result); line++)
-    {
-      g_autofree char *text = describe_line (result, line);
-
-      ql_print ("%s", text);
-    }
-  ql_print (_ ("Depth: %d. Nodes: %s. Time: %d ms"), ql_result_get_depth (result), nodes,
-            (int) ql_result_get_time_ms (result));
+  ql_flags_clear (&self->flags);
+  g_clear_pointer (&self->player, ql_player_spec_free);
+  g_clear_pointer (&self->position, ql_position_unref);
+  g_clear_pointer (&self->limits, ql_limits_free);
+  g_clear_object (&self->analyzer);
+  g_clear_pointer (&self->result, ql_result_unref);
 }
 
-static void
-add_line (JsonBuilder *json, const QlResult *result, int line)
-{
-  int n_moves;
-  const QlPoint *moves = ql_result_get_moves (result, line, &n_moves);
-  char move[QL_POINT_TEXT_SIZE];
-
-  ql_json_add_text (json, "move", ql_point_format (moves[0], move));
-  ql_json_add_int (json, "score", ql_result_get_score (result, line));
-  if (ql_result_get_mate (result, line) != 0)
-    ql_json_add_int (json, "mate", ql_result_get_mate (result, line));
-  else
-    ql_json_add_text (json, "mate", NULL);
-  json_builder_add_double_value (json_builder_set_member_name (json, "chance"),
-                                 ql_result_get_chance (result, line));
-  ql_json_add_points (json, "pv", moves, n_moves);
-}
-
-static void
-print_json (const QlResult *result)
-{
-  g_autoptr (JsonBuilder) json = json_builder_new ();
-
-  add_line (json_builder_begin_object (json), result, 0);
-  ql_json_add_int (json, "depth", ql_result_get_depth (result));
-  ql_json_add_int (json, "nodes", ql_result_get_nodes (result));
-  ql_json_add_int (json, "time_ms", ql_result_get_time_ms (result));
-
-  json_builder_begin_array (json_builder_set_member_name (json, "lines"));
-  for (int line = 0; line < ql_result_get_n_lines (result); line++)
-    {
-      add_line (json_builder_begin_object (json), result, line);
-      json_builder_end_object (json);
-    }
-  ql_print_json (json_builder_end_object (json_builder_end_array (json)));
-}
-
-static void
-print_progress (QlResult *result, gpointer user_data)
-{
-  g_autofree char *text = describe_line (result, 0);
-
-  /* Translators: the best line so far follows. */
-  ql_printerr (_ ("Depth %d. %s"), ql_result_get_depth (result), text);
-}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, search_clear)
 
 /* Each of @left_out and @only is a list of points, or NULL. */
 static gboolean
@@ -133,33 +78,67 @@ read_filter (QlMoveFilter *filter,
          ql_flags_refuse (error, _ ("--only needs at least one point"));
 }
 
-static QlResult *
-search (QlAnalyzer *analyzer,
-        QlPosition *position,
-        const QlPlayerSpec *player,
-        const QlMoveFilter *filter,
-        GError **error)
+static gboolean
+prepare (
+    Search *self, const char *summary, const GOptionEntry *own_flags, GStrv args, GError **error)
 {
-  g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (player);
+  const QlUsage usage = {
+    .operands = N_ ("[FILE]"),
+    .summary = summary,
+    .max_operands = 1,
+    .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
+    .own_flags = own_flags,
+  };
+  g_autoptr (QlRecord) record = NULL;
+  g_autoptr (QlRoster) roster = NULL;
+
+  if (!ql_flags_parse (&self->flags, &usage, args, error) ||
+      (self->player = ql_flags_read_player (&self->flags, error)) == NULL ||
+      (record = ql_flags_read_record (&self->flags, &self->position, error)) == NULL)
+    return FALSE;
+
+  roster = ql_flags_create_roster ();
+  self->limits = ql_player_spec_dup_limits (self->player);
+  self->analyzer = ql_analyzer_new (roster, self->player, ql_record_get_rule (record),
+                                    ql_record_get_size (record), error);
+  return self->analyzer != NULL;
+}
+
+static gboolean
+search_and_print (Search *self, GError **error)
+{
   g_autoptr (GAsyncResult) answer = NULL;
-  g_autoptr (QlResult) result = NULL;
+  g_autoptr (JsonBuilder) json = json_builder_new ();
 
   /* With one line and no filter, the seed chooses among mirror images. */
-  if (filter->n_points > 0 || ql_limits_get_lines (limits) > 1)
+  if (self->filter.n_points > 0 || ql_limits_get_lines (self->limits) > 1)
+    ql_move_filter_apply (&self->filter, self->position, self->limits);
+  if (self->filter.n_points > 0)
+    ql_limits_set_book (self->limits, FALSE);
+  ql_analyzer_search_async (self->analyzer, self->position, self->limits,
+                            isatty (STDERR_FILENO) ? ql_search_report_print_progress : NULL, NULL,
+                            ql_answer_keep, &answer);
+  ql_answer_await (self->analyzer, &answer);
+  if ((self->result = ql_analyzer_search_finish (self->analyzer, answer, error)) == NULL)
+    return FALSE;
+  if (!ql_move_filter_allows (&self->filter, self->position, ql_result_get_move (self->result)))
     {
-      ql_move_filter_apply (filter, position, limits);
-      ql_limits_set_book (limits, filter->n_points == 0);
+      g_set_error_literal (error, QL_ERROR, QL_ERROR_UNSUPPORTED,
+                           _ ("The engine answers only with moves that are left out"));
+      return FALSE;
     }
-  ql_analyzer_search_async (analyzer, position, limits,
-                            isatty (STDERR_FILENO) ? print_progress : NULL, NULL, ql_answer_keep,
-                            &answer);
-  ql_answer_await (analyzer, &answer);
-  result = ql_analyzer_search_finish (analyzer, answer, error);
-  if (result == NULL || ql_move_filter_allows (filter, position, ql_result_get_move (result)))
-    return g_steal_pointer (&result);
-  g_set_error_literal (error, QL_ERROR, QL_ERROR_UNSUPPORTED,
-                       _ ("The engine answers only with moves that are left out"));
-  return NULL;
+
+  if (ql_result_get_warning (self->result) != NULL)
+    ql_printerr ("%s", ql_result_get_warning (self->result));
+  if (self->flags.json)
+    {
+      ql_search_report_add_json (json_builder_begin_object (json), self->result,
+                                 ql_result_get_time_ms (self->result));
+      ql_print_json (json_builder_end_object (json));
+    }
+  else
+    ql_search_report_print (self->result, ql_result_get_time_ms (self->result));
+  return TRUE;
 }
 
 gboolean
@@ -174,39 +153,81 @@ ql_command_move (GStrv args, GError **error)
       N_ ("Search only these moves, and give a line for each"), N_ ("TEXT") },
     G_OPTION_ENTRY_NULL,
   };
-  const QlUsage usage = {
-    .operands = N_ ("[FILE]"),
-    .summary = N_ ("Find the best move in a position. Ctrl-C gives the best one so far."),
-    .max_operands = 1,
-    .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
-    .own_flags = own_flags,
-  };
-  QlMoveFilter filter = { 0 };
-  g_auto (QlFlags) flags = { 0 };
-  g_autoptr (QlPlayerSpec) player = NULL;
-  g_autoptr (QlPosition) position = NULL;
-  g_autoptr (QlRecord) record = NULL;
-  g_autoptr (QlRoster) roster = NULL;
-  g_autoptr (QlAnalyzer) analyzer = NULL;
-  g_autoptr (QlResult) result = NULL;
+  g_auto (Search) search = { 0 };
 
-  if (!ql_flags_parse (&flags, &usage, args, error) ||
-      (player = ql_flags_read_player (&flags, error)) == NULL ||
-      (record = ql_flags_read_record (&flags, &position, error)) == NULL ||
-      !read_filter (&filter, left_out, only, position, error))
+  return prepare (&search,
+                  N_ ("Find the best move in a position. Ctrl-C gives the best one so far."),
+                  own_flags, args, error) &&
+         read_filter (&search.filter, left_out, only, search.position, error) &&
+         search_and_print (&search, error);
+}
+
+/* An engine at a lower level or with other options is kept apart from the engine as it comes. */
+static char *
+name_engine (const Search *self)
+{
+  g_autofree char *player = ql_player_spec_to_string (self->player);
+  g_autofree char *options =
+      self->flags.options != NULL ? g_strjoinv (",", self->flags.options) : NULL;
+
+  return g_strjoin (",", player, options, NULL);
+}
+
+static void
+look_up_depth (QlSql *sql, gpointer data)
+{
+  Search *self = data;
+  g_autofree char *engine = name_engine (self);
+  g_auto (QlKeptResult) kept = ql_analysis_table_look_up (sql, self->position, engine, 1);
+
+  self->kept_depth = kept.result != NULL ? ql_result_get_depth (kept.result) : 0;
+}
+
+static void
+store (QlSql *sql, gpointer data)
+{
+  const Search *self = data;
+  g_autofree char *engine = name_engine (self);
+
+  /* A lower level overlooks defences on purpose. */
+  if (ql_analyzer_engine_is_solver (self->analyzer) &&
+      g_str_equal (engine, ql_player_spec_get_engine_id (self->player)))
+    ql_proof_table_add_result (sql, self->position, self->result);
+  ql_proof_table_back_up (sql, self->position);
+  ql_analysis_table_add (sql, self->position, engine, self->result, 0);
+}
+
+/* Damage that is met part of the way through leaves a new file, on which @work can succeed. */
+static gboolean
+run_work (
+    QlDatabase *database, QlDatabaseLane lane, QlDatabaseWork work, Search *search, GError **error)
+{
+  if (ql_database_run (database, lane, work, search, NULL, error))
+    return TRUE;
+  if (!g_error_matches (*error, QL_SQL_ERROR, SQLITE_CORRUPT))
+    return FALSE;
+  g_clear_error (error);
+  return ql_database_run (database, lane, work, search, NULL, error);
+}
+
+gboolean
+ql_command_db_analyse (GStrv args, GError **error)
+{
+  g_auto (Search) search = { 0 };
+  g_autoptr (QlDatabase) database = ql_db_open ();
+
+  /* A database that cannot be used is better found out before a long search than after it. */
+  if (!prepare (&search,
+                N_ ("Search a position and keep the result. Ctrl-C keeps the best one so far."),
+                NULL, args, error) ||
+      !run_work (database, QL_DATABASE_READ, look_up_depth, &search, error))
     return FALSE;
 
-  roster = ql_flags_create_roster ();
-  analyzer = ql_analyzer_new (roster, player, ql_record_get_rule (record),
-                              ql_record_get_size (record), error);
-  if (analyzer == NULL || (result = search (analyzer, position, player, &filter, error)) == NULL)
+  ql_limits_set_book (search.limits, FALSE);
+  if (!search_and_print (&search, error) ||
+      !run_work (database, QL_DATABASE_WRITE, store, &search, error))
     return FALSE;
-
-  if (ql_result_get_warning (result) != NULL)
-    ql_printerr ("%s", ql_result_get_warning (result));
-  if (flags.json)
-    print_json (result);
-  else
-    print_for_person (result);
+  if (!search.flags.json && search.kept_depth > ql_result_get_depth (search.result))
+    ql_print (_ ("The database keeps its earlier result, of depth %d"), search.kept_depth);
   return TRUE;
 }

@@ -22,6 +22,7 @@ struct _QlWorkspace
   QlPuzzleBook *puzzle_book;
   QlStudyDocument *study_document;
   QlStudyAnalysis *study_analysis;
+  QlTreeAnalysis *tree_analysis;
 
   QlCurrentGame *current_game;
 
@@ -144,7 +145,11 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   self->study_document = ql_study_document_new (store, self->library);
   first = ql_session_dup_game (self->session);
   ql_study_document_set_game_in_play (self->study_document, first);
-  self->study_analysis = ql_study_analysis_new (self->study_document, self->roster, store);
+  self->study_analysis =
+      ql_study_analysis_new (self->study_document, self->roster, store, self->database);
+  self->tree_analysis = ql_tree_analysis_new (self->database, self->roster);
+  g_signal_connect_object (self->tree_analysis, "changed", G_CALLBACK (ql_kept_analysis_refresh),
+                           ql_study_analysis_get_kept (self->study_analysis), G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "edited", G_CALLBACK (save_edited_game), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "started", G_CALLBACK (save_started_game), self,
@@ -200,6 +205,12 @@ ql_workspace_get_study_analysis (QlWorkspace *self)
   return self->study_analysis;
 }
 
+QlTreeAnalysis *
+ql_workspace_get_tree_analysis (QlWorkspace *self)
+{
+  return self->tree_analysis;
+}
+
 QlCourse *
 ql_workspace_get_course (QlWorkspace *self)
 {
@@ -226,6 +237,7 @@ ql_workspace_dispose (GObject *object)
 
   if (self->store != NULL)
     ql_workspace_flush (self);
+  g_clear_object (&self->tree_analysis);
   g_clear_object (&self->study_analysis);
   g_clear_object (&self->study_document);
   g_clear_pointer (&self->current_game, ql_current_game_free);

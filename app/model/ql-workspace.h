@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/coach/ql-tree-analysis.h"
 #include "model/explorer/ql-database.h"
 #include "model/learn/ql-course.h"
 #include "model/learn/ql-puzzle-book.h"
@@ -33,6 +34,7 @@ QlCourse *ql_workspace_get_course (QlWorkspace *self);
 QlPuzzleBook *ql_workspace_get_puzzle_book (QlWorkspace *self);
 QlStudyDocument *ql_workspace_get_study_document (QlWorkspace *self);
 QlStudyAnalysis *ql_workspace_get_study_analysis (QlWorkspace *self);
+QlTreeAnalysis *ql_workspace_get_tree_analysis (QlWorkspace *self);
 
 /* Blocks until games and settings are on disk. Call it before the program ends. */
 void ql_workspace_flush (QlWorkspace *self);

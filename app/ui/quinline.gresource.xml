@@ -23,6 +23,7 @@
     <file>learn/ql-course-view.ui</file>
     <file>learn/ql-learn-page.ui</file>
     <file>learn/ql-lesson-page.ui</file>
+    <file>coach/ql-forget-dialog.ui</file>
     <file>coach/ql-hint-card.ui</file>
     <file>play/ql-game-buttons.ui</file>
     <file>play/ql-move-list-view.ui</file>
@@ -39,6 +40,7 @@
     <file>coach/ql-line-row.ui</file>
     <file>study/ql-play-on-dialog.ui</file>
     <file>coach/ql-review-card.ui</file>
+    <file>coach/ql-tree-analysis-bar.ui</file>
     <file>coach/ql-verdict-view.ui</file>
     <file>study/ql-study-page.ui</file>
     <file>study/ql-study-panel.ui</file>

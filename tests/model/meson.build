@@ -9,6 +9,7 @@ model_tests = []
 subdir('analysis')
 subdir('base')
 subdir('coach')
+subdir('explorer')
 subdir('game')
 subdir('learn')
 subdir('match')

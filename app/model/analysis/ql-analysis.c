@@ -34,6 +34,10 @@ struct _QlAnalysis
   GError *error;
   QlResult *result;
   QlResult *kept;
+  int kept_mate;
+  QlMoveFilter refuted; /* the moves that are known to lose */
+  int n_skipped;        /* of those, by the latest search */
+  gint64 search_ms;
   QlResult *book;
   QlScoredLine proof;      /* up to the five */
   QlScoredLine played_out; /* the last line that a proof was sought for */
@@ -63,20 +67,29 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (QlAnalysis, ql_analysis, G_TYPE_OBJECT)
 
 static void on_proved (GObject *source, GAsyncResult *result, gpointer data);
+static void start_search (QlAnalysis *self, gint64 time_ms);
+
+static gboolean
+is_refuted (QlAnalysis *self, const QlScoredLine *line)
+{
+  return line->mate == 0 && !ql_analysis_is_restricted (self) &&
+         !ql_move_filter_allows (&self->refuted, self->position, line->moves[0]);
+}
 
 static void
 add_line (QlAnalysis *self, QlScoredLine line)
 {
   /* An engine need not heed the exclusions, and proofs and books know nothing of them. */
-  if (line.n_moves == 0 || !ql_move_filter_allows (&self->filter, self->position, line.moves[0]))
+  if (line.n_moves == 0 || !ql_move_filter_allows (&self->filter, self->position, line.moves[0]) ||
+      is_refuted (self, &line))
     return;
   for (int i = 0; i < self->n_lines; i++)
     if (ql_moves_are_symmetric (self->position, self->lines[i].moves[0], line.moves[0]))
       return;
   /* In a position that is proved to be lost, every move loses. */
-  if (self->proof.mate < 0 && line.mate == 0)
+  if (MIN (self->proof.mate, self->kept_mate) < 0 && line.mate == 0)
     {
-      line.mate = self->proof.mate;
+      line.mate = self->proof.mate < 0 ? self->proof.mate : self->kept_mate;
       line.chance = 0;
     }
   if (self->n_lines < ql_analysis_get_max_lines (self))
@@ -117,11 +130,33 @@ start_proof (QlAnalysis *self, QlEvaluationKind kind)
                      on_proved, self);
 }
 
+/* Whether the search favours a move that has since been refuted, or skips some where all lose. */
+static gboolean
+is_search_outdated (QlAnalysis *self)
+{
+  if (self->n_skipped == self->refuted.n_points || ql_analysis_is_restricted (self))
+    return FALSE;
+  for (int i = 0; self->result != NULL && i < ql_result_get_n_lines (self->result); i++)
+    {
+      const QlScoredLine line = ql_scored_line_from_result (self->result, i);
+
+      if (is_refuted (self, &line))
+        return TRUE;
+    }
+  return self->refuted.n_points < self->n_skipped;
+}
+
 static void
 update (QlAnalysis *self)
 {
   const QlScoredLine *best = &self->lines[0];
 
+  if (is_search_outdated (self))
+    {
+      ql_cancel_and_clear (&self->searching);
+      g_clear_pointer (&self->result, ql_result_unref);
+      start_search (self, self->search_ms);
+    }
   gather_lines (self);
   if (self->n_lines > 0 && best->mate != 0 && self->proving == NULL &&
       !ql_analysis_has_proof (self) &&
@@ -215,7 +250,10 @@ start_search (QlAnalysis *self, gint64 time_ms)
 
   ql_limits_set_move_time_ms (limits, time_ms);
   ql_limits_set_lines (limits, self->max_lines);
-  ql_move_filter_apply (&self->filter, self->position, limits);
+  ql_move_filter_apply (ql_analysis_is_restricted (self) ? &self->filter : &self->refuted,
+                        self->position, limits);
+  self->n_skipped = self->refuted.n_points;
+  self->search_ms = time_ms;
   ql_limits_set_book (limits, FALSE);
   self->searching = g_cancellable_new ();
   ql_analyzer_search_async (self->searcher, self->position, limits, on_progress, self->searching,
@@ -262,6 +300,7 @@ stop (QlAnalysis *self)
   g_clear_pointer (&self->result, ql_result_unref);
   g_clear_pointer (&self->book, ql_result_unref);
   self->proof = self->played_out = (QlScoredLine){ 0 };
+  self->n_skipped = 0;
 }
 
 static void
@@ -282,6 +321,7 @@ static void
 restart_with_new_engines (QlAnalysis *self)
 {
   drop_analyzers (self);
+  g_clear_pointer (&self->kept, ql_result_unref);
   restart (self);
 }
 
@@ -371,7 +411,7 @@ ql_analysis_set_position (QlAnalysis *self, QlPosition *position)
   g_clear_pointer (&self->position, ql_position_unref);
   self->position = position != NULL ? ql_position_ref (position) : NULL;
   g_clear_pointer (&self->kept, ql_result_unref);
-  self->filter.n_points = 0;
+  self->filter.n_points = self->refuted.n_points = self->kept_mate = 0;
   restart (self);
 }
 
@@ -397,12 +437,18 @@ ql_analysis_is_restricted (QlAnalysis *self)
 }
 
 void
-ql_analysis_show_kept (QlAnalysis *self, const QlPosition *position, QlResult *kept)
+ql_analysis_show_kept (QlAnalysis *self,
+                       const QlPosition *position,
+                       QlResult *kept,
+                       int mate,
+                       const QlMoveFilter *refuted)
 {
   if (!ql_line_positions_equal (position, self->position))
     return;
   g_clear_pointer (&self->kept, ql_result_unref);
-  self->kept = ql_result_ref (kept);
+  self->kept = kept != NULL ? ql_result_ref (kept) : NULL;
+  self->kept_mate = mate;
+  self->refuted = *refuted;
   update (self);
 }
 
@@ -411,10 +457,18 @@ ql_analysis_shows_kept (QlAnalysis *self)
 {
   if (self->kept == NULL || ql_analysis_is_restricted (self))
     return FALSE;
+  if (self->result == NULL)
+    return TRUE;
   /* A search that has proved the outcome stops early, and depth then says nothing. */
-  return self->result == NULL ||
-         (ql_result_get_depth (self->result) < ql_result_get_depth (self->kept) &&
-          (ql_result_get_mate (self->result, 0) == 0 || ql_result_get_mate (self->kept, 0) != 0));
+  if ((ql_result_get_mate (self->result, 0) == 0) != (ql_result_get_mate (self->kept, 0) == 0))
+    return ql_result_get_mate (self->kept, 0) != 0;
+  return ql_result_get_depth (self->result) < ql_result_get_depth (self->kept);
+}
+
+gboolean
+ql_analysis_engine_is_solver (QlAnalysis *self)
+{
+  return self->searcher != NULL && ql_analyzer_engine_is_solver (self->searcher);
 }
 
 void

@@ -32,10 +32,19 @@ QlPosition *ql_analysis_get_position (QlAnalysis *self);
 void ql_analysis_set_filter (QlAnalysis *self, const QlMoveFilter *filter);
 gboolean ql_analysis_is_restricted (QlAnalysis *self);
 
-/* Shows an earlier result for @position in place of the search's, until that is as deep. It does
- * nothing if the analysis has another position by now. A restricted analysis does not show it. */
-void ql_analysis_show_kept (QlAnalysis *self, const QlPosition *position, QlResult *kept);
+/* Shows an earlier result for @position, which may be NULL, in place of the search's until that is
+ * as deep. @mate is what is proved of the position, and the search skips the moves that @refuted
+ * leaves out. It does nothing if the analysis has another position by now. A restricted analysis
+ * does not show the result. */
+void ql_analysis_show_kept (QlAnalysis *self,
+                            const QlPosition *position,
+                            QlResult *kept,
+                            int mate,
+                            const QlMoveFilter *refuted);
 gboolean ql_analysis_shows_kept (QlAnalysis *self);
+
+/* As ql_analyzer_engine_is_solver(). */
+gboolean ql_analysis_engine_is_solver (QlAnalysis *self);
 
 /* Tells of a move that is proved to win or to lose here. A win leads the lines if it is the best.
  */

@@ -112,6 +112,12 @@ ql_analyzer_has_solver (QlAnalyzer *self)
   return self->solver != NULL;
 }
 
+gboolean
+ql_analyzer_engine_is_solver (QlAnalyzer *self)
+{
+  return QL_IS_SOLVER (self->engine);
+}
+
 QlPlayerSpec *
 ql_analyzer_choose_player (QlRoster *roster,
                            const char *id,

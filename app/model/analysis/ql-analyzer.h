@@ -33,6 +33,9 @@ QlAnalyzer *ql_analyzer_new_with_solver (
 QlAnalyzer *ql_analyzer_new_solver (QlRoster *roster, const char *id, const QlPosition *position);
 gboolean ql_analyzer_has_solver (QlAnalyzer *self);
 
+/* Only then do the wins and losses that its searches report count as proofs. */
+gboolean ql_analyzer_engine_is_solver (QlAnalyzer *self);
+
 /* The strongest level of the engine @id or, if that cannot play this game, of another. */
 QlPlayerSpec *ql_analyzer_choose_player (QlRoster *roster,
                                          const char *id,

@@ -67,6 +67,14 @@ ql_position_key_get_hash (const QlPositionKey *self, QlColor turn)
   return (gint64) scramble (self->sums[ql_position_key_get_symmetry (self)] ^ scramble (game));
 }
 
+gint64
+ql_position_key_hash_position (const QlPosition *position)
+{
+  const QlPositionKey key = ql_position_key_from_position (position);
+
+  return ql_position_key_get_hash (&key, ql_position_get_turn (position));
+}
+
 QlPoint
 ql_position_key_to_canonical (const QlPositionKey *self, QlPoint move)
 {

@@ -25,6 +25,7 @@ void ql_position_key_remove (QlPositionKey *self, QlPoint point, QlColor color);
 
 /* Of the rule, the size, the side to move and the stones in the canonical orientation. */
 gint64 ql_position_key_get_hash (const QlPositionKey *self, QlColor turn);
+gint64 ql_position_key_hash_position (const QlPosition *position);
 
 /* The symmetry that turns the position into the canonical orientation. */
 int ql_position_key_get_symmetry (const QlPositionKey *self);

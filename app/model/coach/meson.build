@@ -7,6 +7,7 @@ model_sources += files(
   'ql-hint-steps.c',
   'ql-hint-text.c',
   'ql-hint.c',
+  'ql-kept-analysis.c',
   'ql-kept-review.c',
   'ql-move-explanation.c',
   'ql-oversight.c',
@@ -17,5 +18,6 @@ model_sources += files(
   'ql-review.c',
   'ql-reviewed-move.c',
   'ql-tool-text.c',
+  'ql-tree-analysis.c',
   'ql-walkthrough.c',
 )

@@ -19,11 +19,20 @@ ql_analysis_text_format_chance (double chance)
   return g_strdup_printf (_ ("%d%%"), chance > 0 && chance < 1 ? CLAMP (percent, 1, 99) : percent);
 }
 
+/* An imported proof may have no length but that which the empty points allow. */
+static gboolean
+has_length (const QlScoredLine *line)
+{
+  return ABS (line->mate) <= QL_MAX_LINE_MOVES;
+}
+
 char *
 ql_analysis_text_format_score (const QlScoredLine *line)
 {
   if (line->mate == 0)
     return ql_analysis_text_format_chance (line->chance);
+  if (!has_length (line))
+    return g_strdup (line->mate < 0 ? "#−" : "#");
   return g_strdup_printf ("#%s%d", line->mate < 0 ? "−" : "",
                           MAX (ql_scored_line_count_winning_moves (line), 1));
 }
@@ -41,14 +50,34 @@ char *
 ql_analysis_text_describe_score (const QlScoredLine *line, QlColor color)
 {
   const int n = MAX (ql_scored_line_count_winning_moves (line), 1);
+  const gboolean black_wins = (color == QL_COLOR_BLACK) == (line->mate > 0);
 
   if (line->mate == 0)
     return ql_analysis_text_describe_chance (color, line->chance);
-  if ((color == QL_COLOR_BLACK) == (line->mate > 0))
+  if (!has_length (line))
+    return g_strdup (ql_label_outcome (black_wins ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE));
+  if (black_wins)
     /* Translators: in so many moves of its own. Keep it short. */
     return g_strdup_printf (ngettext ("Black wins in %d", "Black wins in %d", n), n);
   /* Translators: in so many moves of its own. Keep it short. */
   return g_strdup_printf (ngettext ("White wins in %d", "White wins in %d", n), n);
+}
+
+void
+ql_analysis_text_mark_kept (QlMarks *marks,
+                            const QlScoredLine *line,
+                            QlColor color,
+                            gboolean as_dot)
+{
+  const QlMarkKind kind = as_dot ? QL_MARK_DOT : line->mate > 0 ? QL_MARK_CANDIDATE : QL_MARK_LABEL;
+  g_autofree char *text = ql_analysis_text_format_score (line);
+  g_autofree char *spoken = ql_analysis_text_describe_score (line, color);
+
+  if (ql_marks_find (marks, QL_MARK_CANDIDATE, line->moves[0]) == NULL &&
+      ql_marks_find (marks, QL_MARK_LABEL, line->moves[0]) == NULL)
+    ql_marks_add (marks,
+                  &(QlMark){ kind, line->moves[0], .tone = ql_analysis_text_get_tone (line, 1),
+                             .text = text, .spoken = spoken });
 }
 
 char *

@@ -34,3 +34,10 @@ ql_analysis_text_mark_candidate (QlMarks *marks, const QlScoredLine *line, int r
 
 /* The candidates and the book moves. */
 void ql_analysis_text_mark (QlMarks *marks, QlAnalysis *analysis);
+
+/* Writes the score of @color's @line on its first move, or with @as_dot puts a dot there. It leaves
+ * a point alone that has a text already. */
+void ql_analysis_text_mark_kept (QlMarks *marks,
+                                 const QlScoredLine *line,
+                                 QlColor color,
+                                 gboolean as_dot);

@@ -34,6 +34,7 @@ typedef struct
   QlDatabaseDone done;
   GSource *source; /* attached to the main context once the work is over */
   GError *error;
+  gboolean has_written;
   char *damage; /* the notice, if this job has set the file aside */
 } Job;
 
@@ -124,10 +125,12 @@ run_job (QlDatabase *self, Job *job)
   if (job->error == NULL)
     {
       QlSql *sql = self->connections[job->lane];
+      const gint64 n_changes = ql_sql_count_changes (sql);
 
       ql_sql_begin (sql, job->lane != QL_DATABASE_READ, job->cancellable);
       if (ql_sql_is_ok (sql))
         job->work (sql, job->data);
+      job->has_written = ql_sql_count_changes (sql) > n_changes;
       if (!ql_sql_end (sql, &job->error) && is_damage (job->error))
         set_aside (self, job);
     }
@@ -164,6 +167,9 @@ finish_job (gpointer data)
   g_queue_remove (&job->database->jobs, job);
   g_source_destroy (job->source);
   tell_damage (job->database, job);
+  /* If the same failure comes back, it is news again. */
+  if (job->error == NULL && job->has_written)
+    g_clear_pointer (&job->database->last_notice, g_free);
   if (g_cancellable_is_cancelled (job->cancellable))
     {
       g_clear_error (&job->error);

@@ -54,5 +54,5 @@ gboolean ql_database_run (QlDatabase *self,
                           GError **error);
 
 /* Emits "notice" for the failure of work that the user has not asked for. It passes over NULL, a
- * cancellation, and the message that it gave last. */
+ * cancellation, and the message that it gave last unless a write has succeeded since. */
 void ql_database_report (QlDatabase *self, const GError *error);

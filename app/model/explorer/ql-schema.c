@@ -11,9 +11,18 @@
 #define APPLICATION_ID 0x514c4442
 
 static const char *const statements[] = {
-  "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID),
-                                          "PRAGMA user_version = " G_STRINGIFY (QL_SCHEMA_VERSION),
-  };
+  "CREATE TABLE analysis ("
+  "  position INTEGER, engine TEXT, n_lines INTEGER, rank INTEGER,"
+  "  depth INTEGER NOT NULL, nodes INTEGER NOT NULL, time_ms INTEGER NOT NULL,"
+  "  budget_ms INTEGER NOT NULL, score INTEGER NOT NULL, chance REAL NOT NULL,"
+  "  mate INTEGER NOT NULL, moves TEXT NOT NULL,"
+  "  PRIMARY KEY (position, engine, n_lines, rank)) WITHOUT ROWID",
+
+  "CREATE TABLE proofs (position INTEGER PRIMARY KEY, mate INTEGER NOT NULL, moves TEXT NOT NULL)",
+
+  "CREATE TABLE scores ("
+  "  position INTEGER PRIMARY KEY, depth INTEGER NOT NULL, score INTEGER NOT NULL)",
+};
 
 /* Gives 0 for a new file. */
 static gint64
@@ -34,6 +43,15 @@ read_version (QlSql *sql)
   return version;
 }
 
+static void
+make_tables (QlSql *sql)
+{
+  ql_sql_run_script (sql, "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID));
+  ql_sql_run_script (sql, "PRAGMA user_version = " G_STRINGIFY (QL_SCHEMA_VERSION));
+  for (gsize i = 0; i < G_N_ELEMENTS (statements); i++)
+    ql_sql_run_script (sql, statements[i]);
+}
+
 gboolean
 ql_schema_ensure (QlSql *sql, GCancellable *cancellable, GError **error)
 {
@@ -52,7 +70,6 @@ ql_schema_ensure (QlSql *sql, GCancellable *cancellable, GError **error)
   /* Another connection may make the tables while this one waits for its turn. */
   ql_sql_begin (sql, TRUE, cancellable);
   if (read_version (sql) == 0)
-    for (gsize i = 0; i < G_N_ELEMENTS (statements); i++)
-      ql_sql_run_script (sql, statements[i]);
+    make_tables (sql);
   return ql_sql_end (sql, error);
 }

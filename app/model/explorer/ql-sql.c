@@ -263,3 +263,9 @@ ql_sql_get_number (QlSql *self, const char *text, const char *types, ...)
   sqlite3_reset (rows);
   return number;
 }
+
+gint64
+ql_sql_count_changes (QlSql *self)
+{
+  return sqlite3_total_changes64 (self->db);
+}

@@ -49,6 +49,9 @@ int ql_sql_run (QlSql *self, const char *text, const char *types, ...);
 /* The first column of the first row, or 0 if there is none. */
 gint64 ql_sql_get_number (QlSql *self, const char *text, const char *types, ...);
 
+/* The rows that have been changed since the file was opened. */
+gint64 ql_sql_count_changes (QlSql *self);
+
 /* Runs any number of statements that have no arguments. */
 void ql_sql_run_script (QlSql *self, const char *text);
 

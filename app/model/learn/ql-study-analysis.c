@@ -24,6 +24,7 @@ struct _QlStudyAnalysis
 
   QlAnalysis *analysis;
   QlTools *tools;
+  QlKeptAnalysis *kept;
   gboolean analysing;
   gboolean watched;
   int preview;
@@ -173,6 +174,7 @@ ql_study_analysis_finalize (GObject *object)
   QlStudyAnalysis *self = QL_STUDY_ANALYSIS (object);
 
   drop_review (self);
+  g_object_unref (self->kept);
   g_object_unref (self->tools);
   g_object_unref (self->analysis);
   g_object_unref (self->store);
@@ -205,7 +207,10 @@ ql_study_analysis_init (QlStudyAnalysis *self)
 }
 
 QlStudyAnalysis *
-ql_study_analysis_new (QlStudyDocument *document, QlRoster *roster, QlStore *store)
+ql_study_analysis_new (QlStudyDocument *document,
+                       QlRoster *roster,
+                       QlStore *store,
+                       QlDatabase *database)
 {
   GSettings *settings = ql_store_get_settings (store);
   QlStudyAnalysis *self = g_object_new (QL_TYPE_STUDY_ANALYSIS, NULL);
@@ -221,6 +226,8 @@ ql_study_analysis_new (QlStudyDocument *document, QlRoster *roster, QlStore *sto
   g_settings_bind (settings, "analysis-lines", self->analysis, "lines", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "hash-megabytes", self->analysis, "hash-megabytes",
                    G_SETTINGS_BIND_GET);
+  self->kept = ql_kept_analysis_new (database, self->analysis);
+  follow (self, self->kept, "changed", G_CALLBACK (emit_changed));
   self->tools = ql_tools_new (self->analysis, roster);
   follow (self, self->tools, "changed", G_CALLBACK (emit_changed));
   follow (self, self->study, "loaded", G_CALLBACK (on_loaded));
@@ -254,6 +261,12 @@ QlTools *
 ql_study_analysis_get_tools (QlStudyAnalysis *self)
 {
   return self->tools;
+}
+
+QlKeptAnalysis *
+ql_study_analysis_get_kept (QlStudyAnalysis *self)
+{
+  return self->kept;
 }
 
 QlReview *
@@ -387,6 +400,8 @@ ql_study_analysis_dup_marks (QlStudyAnalysis *self)
         ql_review_text_mark_lesson (marks, self->review, index);
     }
   ql_tool_text_mark (marks, self->tools, self->preview);
+  if (!previews && ql_tools_get_open (self->tools) == QL_TOOL_NONE)
+    ql_kept_analysis_mark (self->kept, marks);
   return marks;
 }
 

@@ -4,6 +4,7 @@
 
 #include "model/analysis/ql-tools.h"
 #include "model/base/ql-marks.h"
+#include "model/coach/ql-kept-analysis.h"
 #include "model/coach/ql-review-summary.h"
 #include "model/learn/ql-move-review.h"
 #include "model/study/ql-study-document.h"
@@ -21,8 +22,10 @@
  * Property: "analysing" (gboolean), off at first */
 G_DECLARE_FINAL_TYPE (QlStudyAnalysis, ql_study_analysis, QL, STUDY_ANALYSIS, GObject)
 
-QlStudyAnalysis *
-ql_study_analysis_new (QlStudyDocument *document, QlRoster *roster, QlStore *store);
+QlStudyAnalysis *ql_study_analysis_new (QlStudyDocument *document,
+                                        QlRoster *roster,
+                                        QlStore *store,
+                                        QlDatabase *database);
 
 /* The analysis rests while nobody watches it, and during a review, a retry or a walkthrough. */
 void ql_study_analysis_set_watched (QlStudyAnalysis *self, gboolean watched);
@@ -32,6 +35,7 @@ void ql_study_analysis_set_watched (QlStudyAnalysis *self, gboolean watched);
 QlStudy *ql_study_analysis_get_study (QlStudyAnalysis *self);
 QlAnalysis *ql_study_analysis_get_analysis (QlStudyAnalysis *self);
 QlTools *ql_study_analysis_get_tools (QlStudyAnalysis *self);
+QlKeptAnalysis *ql_study_analysis_get_kept (QlStudyAnalysis *self);
 QlReview *ql_study_analysis_get_review (QlStudyAnalysis *self);
 QlMoveReview *ql_study_analysis_get_move_review (QlStudyAnalysis *self);
 QlWalkthrough *ql_study_analysis_get_walkthrough (QlStudyAnalysis *self);

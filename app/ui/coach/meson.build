@@ -1,5 +1,6 @@
 ui_sources += files(
   'ql-engine-card.c',
+  'ql-forget-dialog.c',
   'ql-graph.c',
   'ql-hint-card.c',
   'ql-legend-dialog.c',
@@ -7,5 +8,6 @@ ui_sources += files(
   'ql-review-actions.c',
   'ql-review-card.c',
   'ql-tool-actions.c',
+  'ql-tree-analysis-bar.c',
   'ql-verdict-view.c',
 )

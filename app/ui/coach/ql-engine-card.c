@@ -61,6 +61,10 @@ describe_status (QlEngineCard *self, QlAnalysis *analysis)
     return g_strdup (C_ ("analysis", "Off"));
   if (position == NULL)
     return g_strdup (_ ("Paused"));
+  if (ql_analysis_shows_kept (analysis) &&
+      ql_result_get_depth (ql_analysis_get_result (analysis)) == 0)
+    /* Translators: the analysis shows what was found on an earlier visit to the position. */
+    return g_strdup (C_ ("analysis", "Kept"));
   if (ql_analysis_shows_kept (analysis))
     /* Translators: how deep an engine has searched, on an earlier visit to the position. */
     return g_strdup_printf (_ ("Depth %d · Kept"),

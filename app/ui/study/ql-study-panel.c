@@ -8,6 +8,7 @@
 #include "records/tree/ql-tree.h"
 #include "ui/coach/ql-engine-card.h"
 #include "ui/coach/ql-review-card.h"
+#include "ui/coach/ql-tree-analysis-bar.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-lazy-menu.h"
 #include "ui/ql-style.h"
@@ -22,6 +23,7 @@ struct _QlStudyPanel
   GtkWidget *cards;
   QlEngineCard *engine_card;
   QlReviewCard *review_card;
+  QlTreeAnalysisBar *tree_analysis_bar;
   GtkWidget *moves_card;
   QlTreeView *tree;
   GtkToggleButton *comment_button;
@@ -198,6 +200,7 @@ ql_study_panel_class_init (QlStudyPanelClass *klass)
   g_type_ensure (QL_TYPE_COMMENT_VIEW);
   g_type_ensure (QL_TYPE_ENGINE_CARD);
   g_type_ensure (QL_TYPE_REVIEW_CARD);
+  g_type_ensure (QL_TYPE_TREE_ANALYSIS_BAR);
   g_type_ensure (QL_TYPE_TREE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/study/ql-study-panel.ui");
@@ -205,6 +208,7 @@ ql_study_panel_class_init (QlStudyPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, cards);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, engine_card);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, review_card);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, tree_analysis_bar);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, moves_card);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, tree);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, comment_button);
@@ -247,6 +251,7 @@ ql_study_panel_bind (QlStudyPanel *self, QlWorkspace *workspace, GActionMap *pag
   ql_comment_view_bind (QL_COMMENT_VIEW (self->comment), self->study);
   ql_engine_card_bind (self->engine_card, self->analysis, ql_workspace_get_roster (workspace),
                        ql_workspace_get_settings (workspace));
+  ql_tree_analysis_bar_bind (self->tree_analysis_bar, workspace, page_actions);
   ql_review_card_bind (self->review_card, self->analysis);
   g_signal_connect_swapped (self->analysis, "changed", G_CALLBACK (on_analysis_changed), self);
 }

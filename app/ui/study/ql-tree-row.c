@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
+#include "model/coach/ql-analysis-text.h"
 #include "model/coach/ql-review-text.h"
 #include "model/game/ql-opening-notes.h"
 #include "records/tree/ql-tree.h"
@@ -27,6 +28,7 @@ typedef struct
   QlStoneIcon *stone;
   GtkLabel *point;
   GtkLabel *grade;
+  GtkLabel *proof;
 } Cell;
 
 struct _QlTreeRow
@@ -140,6 +142,9 @@ ql_tree_row_init (QlTreeRow *self)
       gtk_label_set_ellipsize (cell->point, PANGO_ELLIPSIZE_END);
       cell->grade = add_label (cell->box, "glyph", 0.5f);
       gtk_widget_set_valign (GTK_WIDGET (cell->grade), GTK_ALIGN_CENTER);
+      cell->proof = add_label (cell->box, "glyph", 0.5f);
+      gtk_widget_add_css_class (GTK_WIDGET (cell->proof), "proof");
+      gtk_widget_set_valign (GTK_WIDGET (cell->proof), GTK_ALIGN_CENTER);
       gtk_box_append (GTK_BOX (self), cell->box);
     }
   self->comment = add_label (GTK_WIDGET (self), "comment", 0);
@@ -188,6 +193,30 @@ ql_tree_row_show_grades (QlTreeRow *self, QlReview *review)
     }
 }
 
+void
+ql_tree_row_show_proofs (QlTreeRow *self, const QlRecord *record, QlKeptAnalysis *kept)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (self->cells); i++)
+    {
+      GtkLabel *label = self->cells[i].proof;
+      const QlNode node = self->row.kind != QL_OUTLINE_COMMENT ? self->row.nodes[i] : QL_NODE_NONE;
+      const QlScoredLine line = {
+        .mate = node != QL_NODE_NONE ? ql_kept_analysis_get_mate (kept, record, node) : 0,
+      };
+      g_autofree char *text = NULL;
+      g_autofree char *meaning = NULL;
+
+      gtk_widget_set_visible (GTK_WIDGET (label), line.mate != 0);
+      if (line.mate == 0)
+        continue;
+      text = ql_analysis_text_format_score (&line);
+      meaning = ql_analysis_text_describe_score (&line, ql_record_get_move (record, node).color);
+      gtk_label_set_text (label, text);
+      ql_compat_set_tooltip (GTK_WIDGET (label), meaning);
+      ql_style_set_tone (label, ql_analysis_text_get_tone (&line, 0));
+    }
+}
+
 char *
 ql_tree_row_describe (QlTreeRow *self)
 {
@@ -205,6 +234,9 @@ ql_tree_row_describe (QlTreeRow *self)
       if (gtk_widget_get_visible (GTK_WIDGET (cell->grade)))
         g_string_append_printf (text, " %s",
                                 gtk_widget_get_tooltip_text (GTK_WIDGET (cell->grade)));
+      if (gtk_widget_get_visible (GTK_WIDGET (cell->proof)))
+        g_string_append_printf (text, " %s",
+                                gtk_widget_get_tooltip_text (GTK_WIDGET (cell->proof)));
     }
   return g_strchug (g_string_free (text, FALSE));
 }

@@ -4,6 +4,7 @@
 
 #include <gtk/gtk.h>
 
+#include "model/coach/ql-kept-analysis.h"
 #include "model/coach/ql-review.h"
 #include "model/study/ql-outline.h"
 
@@ -17,6 +18,9 @@ ql_tree_row_show (QlTreeRow *self, const QlRecord *record, const QlOutlineRow *r
 
 /* Flags the errors of a finished @review, which may be NULL. */
 void ql_tree_row_show_grades (QlTreeRow *self, QlReview *review);
+
+/* Flags the moves that are proved to win or to lose. */
+void ql_tree_row_show_proofs (QlTreeRow *self, const QlRecord *record, QlKeptAnalysis *kept);
 
 /* All that it shows, for a screen reader. */
 char *ql_tree_row_describe (QlTreeRow *self);

@@ -21,6 +21,7 @@ struct _QlTreeView
   QlRowCount *count;
 
   QlStudy *study;
+  QlKeptAnalysis *kept;
   QlReview *review; /* NULL until one has finished */
   GArray *rows;     /* QlOutlineRow; NULL while out of date */
   QlNode variation; /* the innermost that the rows unfold */
@@ -43,9 +44,17 @@ show_item (QlTreeView *self, GtkListItem *item)
                     &g_array_index (self->rows, QlOutlineRow, position),
                     ql_study_get_node (self->study));
   ql_tree_row_show_grades (row, self->review);
+  ql_tree_row_show_proofs (row, ql_study_get_record (self->study), self->kept);
   spoken = ql_tree_row_describe (row);
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (row))),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+}
+
+static void
+show_items (QlTreeView *self)
+{
+  for (guint i = 0; i < self->items->len; i++)
+    show_item (self, self->items->pdata[i]);
 }
 
 static void
@@ -121,8 +130,7 @@ update (QlTreeView *self)
       self->variation = variation;
       ql_row_count_set (self->count, self->rows->len);
     }
-  for (guint i = 0; i < self->items->len; i++)
-    show_item (self, self->items->pdata[i]);
+  show_items (self);
   gtk_widget_set_visible (self->placeholder, self->rows->len == 0);
   queue_scroll (self);
 }
@@ -191,6 +199,7 @@ ql_tree_view_dispose (GObject *object)
   QlTreeView *self = QL_TREE_VIEW (object);
 
   g_clear_object (&self->study);
+  g_clear_object (&self->kept);
   g_clear_object (&self->review);
   forget_rows (self);
   gtk_widget_dispose_template (GTK_WIDGET (self), QL_TYPE_TREE_VIEW);
@@ -251,6 +260,9 @@ ql_tree_view_bind (QlTreeView *self, QlStudyAnalysis *analysis)
   QlStudy *study = ql_study_analysis_get_study (analysis);
 
   self->study = g_object_ref (study);
+  self->kept = g_object_ref (ql_study_analysis_get_kept (analysis));
+  g_signal_connect_object (self->kept, "proofs-changed", G_CALLBACK (show_items), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (analysis, "changed", G_CALLBACK (on_analysis_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (study, "loaded", G_CALLBACK (forget_rows), self, G_CONNECT_SWAPPED);

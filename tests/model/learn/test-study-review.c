@@ -30,13 +30,14 @@ set_up (Fixture *f, gconstpointer data)
 {
   g_autoptr (QlRegistry) registry = ql_test_registry (TRUE);
   g_autoptr (QlSavedGame) game = ql_saved_game_new_from_sgf (GAME, NULL);
+  g_autoptr (QlDatabase) database = ql_database_new (g_get_user_data_dir ());
 
   ql_test_reset_settings ();
   f->store = ql_store_new (NULL);
   f->library = ql_library_new (f->store);
   f->roster = ql_roster_new (registry, f->store);
   f->document = ql_study_document_new (f->store, f->library);
-  f->analysis = ql_study_analysis_new (f->document, f->roster, f->store);
+  f->analysis = ql_study_analysis_new (f->document, f->roster, f->store, database);
   f->notices = g_string_new (NULL);
   f->path = g_build_filename (ql_store_get_folder (f->store), "reviews", ID ".ini", NULL);
   g_signal_connect (f->store, "notice", G_CALLBACK (ql_test_collect), f->notices);

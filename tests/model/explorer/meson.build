@@ -1,0 +1,1 @@
+model_tests += files('test-analysis-table.c', 'test-database.c')
