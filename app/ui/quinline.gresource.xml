@@ -34,8 +34,8 @@
     <file>play/ql-prompt.ui</file>
     <file>play/ql-result-card.ui</file>
     <file>play/ql-welcome-card.ui</file>
-    <file>study/ql-collection-dialog.ui</file>
     <file>study/ql-editor-panel.ui</file>
+    <file>study/ql-picker-dialog.ui</file>
     <file>coach/ql-engine-card.ui</file>
     <file>coach/ql-line-row.ui</file>
     <file>study/ql-play-on-dialog.ui</file>

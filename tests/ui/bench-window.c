@@ -1,19 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* How long a full library and a thinking engine hold up the window's main loop, and what many games
- * do to its memory, on the settings backend that is named. Run it with `meson test --benchmark`. */
+ * do to its memory, on the settings backend that is named. Run it with `meson test --benchmark`.
+ * Given a game file as well, it measures that file on the Study page instead. */
 
 #include "config.h"
 
+#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "api/ql-symmetry.h"
+#include "model/study/ql-comment-search.h"
 #include "ql-ui-test.h"
+#include "records/tree/ql-tree.h"
 #include "ui/games/ql-games-page.h"
 
 #define N_ROUNDS 5
 #define N_MOVES 40
 #define N_GAMES 200
+#define N_STEPS 200
 
 static double
 read_ms (clockid_t clock)
@@ -167,20 +173,124 @@ measure_memory (QlUi *ui)
     }
 }
 
+typedef struct
+{
+  double process;
+  double thread;
+} CpuTimes;
+
+/* Prints the processor time since @start, and starts anew. */
+static void
+report (const char *name, CpuTimes *start)
+{
+  const CpuTimes now = { read_ms (CLOCK_PROCESS_CPUTIME_ID), read_ms (CLOCK_THREAD_CPUTIME_ID) };
+  struct rusage usage;
+
+  getrusage (RUSAGE_SELF, &usage);
+  g_print ("%-28s %6.0f ms of CPU, %6.0f ms on the window's thread, peak %4.0f MB\n", name,
+           now.process - start->process, now.thread - start->thread, usage.ru_maxrss * 1024 / 1e6);
+  *start = now;
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* Goes to nodes at random, and a few steps on from each. */
+static void
+measure_steps (QlUi *ui, QlStudy *study)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  const QlRecord *record = ql_study_get_record (study);
+  double times[2][N_STEPS];
+  int n_borrowing = 0;
+
+  for (int i = 0; i < N_STEPS; i++)
+    {
+      double start;
+
+      if (i % 4 == 0)
+        ql_study_go_to (study,
+                        ql_tree_get_previous (
+                            record, g_rand_int_range (rand, 1, ql_record_get_n_nodes (record))));
+      ql_ui_settle (ui);
+      start = read_ms (CLOCK_THREAD_CPUTIME_ID);
+      ql_study_step (study,
+                     ql_study_can_step (study, QL_STEP_NEXT) ? QL_STEP_NEXT : QL_STEP_PREVIOUS);
+      times[0][i] = read_ms (CLOCK_THREAD_CPUTIME_ID) - start;
+      ql_ui_settle (ui);
+      times[1][i] = read_ms (CLOCK_THREAD_CPUTIME_ID) - start;
+      n_borrowing += ql_study_get_borrowed_replies (study)->len > 0;
+    }
+  for (int i = 0; i < 2; i++)
+    {
+      qsort (times[i], N_STEPS, sizeof (double), compare_times);
+      g_print ("%-28s median %5.1f ms, longest %5.1f ms\n",
+               i == 0 ? "A step" : "A step with its redraw", times[i][N_STEPS / 2],
+               times[i][N_STEPS - 1]);
+    }
+  g_print ("%d of %d steps led to borrowed replies\n", n_borrowing, N_STEPS);
+}
+
+static void
+on_found (GObject *source, GAsyncResult *result, gpointer nodes)
+{
+  *(GArray **) nodes = ql_comment_search_finish (result);
+}
+
+static void
+measure_study (QlUi *ui, GFile *file)
+{
+  QlStudy *study = ql_study_document_get_study (ql_workspace_get_study_document (ui->workspace));
+  g_autoptr (GArray) found = NULL;
+  CpuTimes times = { 0 };
+
+  ql_ui_settle (ui);
+  report ("Starting", &times);
+  ql_window_open_files (QL_WINDOW (ui->window), &file, 1);
+  ql_ui_await (ql_record_get_n_nodes (ql_study_get_record (study)) > 1);
+  ql_workspace_flush (ui->workspace);
+  ql_ui_settle (ui);
+  g_print ("%u nodes\n", ql_record_get_n_nodes (ql_study_get_record (study)));
+  report ("Opening", &times);
+  measure_steps (ui, study);
+  report ("All those steps", &times);
+  ql_comment_search_async (ql_study_get_record (study), "win", NULL, on_found, &found);
+  ql_ui_await (found != NULL);
+  report ("Searching the comments", &times);
+  ql_study_set_comment (study, "A new comment");
+  report ("An edit", &times);
+  ql_workspace_flush (ui->workspace);
+  report ("Keeping it", &times);
+  ql_study_transform (study, QL_TRANSPOSE);
+  report ("Mirroring", &times);
+  ql_ui_close (ui);
+  report ("Quitting after that", &times);
+}
+
 int
 main (int argc, char **argv)
 {
   g_autoptr (GPtrArray) games = make_games (QL_LIBRARY_MAX_GAMES);
   QlUi ui;
 
-  if (argc != 2 || g_strcmp0 (g_getenv ("HOME"), g_getenv ("TMPDIR")) != 0)
+  if (argc < 2 || argc > 3 || g_strcmp0 (g_getenv ("HOME"), g_getenv ("TMPDIR")) != 0)
     {
-      g_printerr ("Usage: headless.sh bench-window keyfile|dconf\n");
+      g_printerr ("Usage: headless.sh bench-window keyfile|dconf [FILE]\n");
       return 2;
     }
   ql_ui_init (&argc, &argv, argv[1]);
   ql_ui_add_plugin ("pvs");
   ql_ui_open (&ui);
+  if (argc == 3)
+    {
+      g_autoptr (GFile) file = g_file_new_for_commandline_arg (argv[2]);
+
+      measure_study (&ui, file);
+      return 0;
+    }
   ql_library_save_all (ui.library, games);
   ql_workspace_flush (ui.workspace);
   ql_ui_settle (&ui);

@@ -325,56 +325,6 @@ read_ms (clockid_t clock)
   return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
 }
 
-/* About 10 MB: three replies to every move, each ply on a row of its own. */
-static char *
-make_large_tree (void)
-{
-  g_autoptr (QlRecord) record = ql_record_new (QL_RULE_FREESTYLE, 15, NULL);
-  QlNode first = QL_NODE_ROOT;
-
-  for (int ply = 0; ply < 13; ply++)
-    {
-      const QlNode end = ql_record_get_n_nodes (record);
-
-      for (; first < end && ql_record_get_n_nodes (record) < 1200000; first++)
-        for (int i = 0; i < 3; i++)
-          ql_record_append (record, first,
-                            (QlMove){ ql_point (i * 5, ply), ply % 2 + QL_COLOR_BLACK });
-    }
-  return ql_sgf_write (record);
-}
-
-/* Prints the processor time that @keys take in all, and on the window's thread. */
-static void
-measure (QlUi *ui, const char *what, const char *keys, const char *sgf)
-{
-  const double process = read_ms (CLOCK_PROCESS_CPUTIME_ID);
-  const double thread = read_ms (CLOCK_THREAD_CPUTIME_ID);
-
-  if (sgf != NULL)
-    open_file (ui, "large.sgf", sgf);
-  else
-    ql_ui_press (ui, keys);
-  await_study (ui);
-  g_test_message ("%s: %.0f ms, %.0f ms of it on the window's thread", what,
-                  read_ms (CLOCK_PROCESS_CPUTIME_ID) - process,
-                  read_ms (CLOCK_THREAD_CPUTIME_ID) - thread);
-}
-
-static void
-bench_large_tree (QlUi *ui)
-{
-  g_autofree char *sgf = make_large_tree ();
-
-  g_test_message ("%zu bytes", strlen (sgf));
-  measure (ui, "Open", NULL, sgf);
-  ql_workspace_flush (ui->workspace);
-  measure (ui, "Last move", "End", NULL);
-  measure (ui, "Step back", "Left", NULL);
-  measure (ui, "Enter a variation", "Down", NULL);
-  measure (ui, "Promote", "ctrl+Up", NULL);
-}
-
 /* One paragraph of @length bytes. */
 static char *
 make_comment (gsize length)
@@ -470,6 +420,32 @@ test_saving_is_told (QlUi *ui)
   ql_ui_await (ql_ui_find_label (ui->window, "The previous study is saved in Games") != NULL);
 }
 
+static void
+test_repertoire (QlUi *ui)
+{
+  gpointer dialog;
+
+  open_file (ui, "orders.sgf",
+             "(;GM[4];B[hh];W[ig](;B[jh];W[gg];B[ii])(;B[ii];W[gg];B[jh]C[<b>Usual];W[hj]))");
+  await_study (ui);
+  ql_ui_press (ui, "End");
+  ql_assert_cell (ui, "h6", "H6, empty, reply from a transposition");
+  ql_assert_shows (ui->window, "⇄ <b>Usual");
+  ql_ui_click (ui, ql_ui_find_label (ui->window, "⇄ H6"));
+  ql_ui_press (ui, "ctrl+bracketright");
+  ql_assert_cell (ui, "f8", "F8, white, last move");
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (ui->window)), "h8 h9 a1");
+  gtk_widget_activate_action (GTK_WIDGET (ui->board), "page.merge-clipboard", NULL);
+  await_label (ui, "2 moves were added");
+
+  dialog = ql_ui_open_dialog (ui, "ctrl+f");
+  ql_ui_await (ql_ui_find_label (dialog, "<b>Usual") != NULL);
+  ql_ui_press (ui, "u s u Return");
+  ql_ui_await (ql_ui_get_dialog (ui) == NULL);
+  ql_assert_cell (ui, "h6", "H6, black, last move");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -488,10 +464,8 @@ main (int argc, char **argv)
   ql_ui_test_add ("/study/large-study-is-found-again-in-games", test_large_study_is_found_again);
   ql_ui_test_add ("/study/recent-file-is-reopened", test_recent_files);
   ql_ui_test_add ("/study/long-paragraph-is-shown-in-parts-and-stays-whole", test_long_paragraph);
+  ql_ui_test_add ("/study/repertoire-is-transposed-rotated-merged-and-searched", test_repertoire);
   if (g_test_perf ())
-    {
-      ql_ui_test_add ("/study/bench/large-tree", bench_large_tree);
-      ql_ui_test_add ("/study/bench/typing", bench_typing);
-    }
+    ql_ui_test_add ("/study/bench/typing", bench_typing);
   return g_test_run ();
 }

@@ -103,3 +103,23 @@ ql_query_matches (const QlQuery *self, QlSavedGame *game)
       return FALSE;
   return TRUE;
 }
+
+gboolean
+ql_query_matches_text (const QlQuery *self, const char *text)
+{
+  g_autofree char *folded = fold (text);
+
+  for (int i = 0; self->words[i] != NULL; i++)
+    if (strstr (folded, self->words[i]) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+glong
+ql_query_locate (const QlQuery *self, const char *text)
+{
+  g_autofree char *folded = fold (text);
+  const char *word = self->words[0] != NULL ? strstr (folded, self->words[0]) : NULL;
+
+  return word != NULL ? g_utf8_pointer_to_offset (folded, word) : 0;
+}

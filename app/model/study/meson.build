@@ -1,13 +1,18 @@
 model_sources += files(
+  'ql-comment-search.c',
   'ql-file-origin.c',
   'ql-game-file.c',
+  'ql-merge.c',
   'ql-outline.c',
   'ql-position-edits.c',
   'ql-record-editor.c',
   'ql-study-autosave.c',
   'ql-study-document.c',
   'ql-study-marks.c',
+  'ql-study-places.c',
   'ql-study-snapshot.c',
+  'ql-study-steps.c',
   'ql-study.c',
+  'ql-transform.c',
   'ql-transpositions.c',
 )

@@ -16,6 +16,7 @@ typedef struct
 
 typedef struct
 {
+  QlStudy *study;
   const QlRecord *record;
   int depth;
   GArray *rows;
@@ -59,6 +60,38 @@ get_open_row (const Line *line)
   return row->kind == QL_OUTLINE_MOVES && row->nodes[1] == QL_NODE_NONE ? row : NULL;
 }
 
+/* Each other text once. */
+static void
+add_borrowed_comments (Line *line, int number)
+{
+  const GArray *places = ql_study_get_transpositions (line->study);
+  g_autoptr (GHashTable) shown = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < places->len; i++)
+    {
+      const QlNode node = g_array_index (places, QlTransposition, i).node;
+      const char *comment = ql_record_get_property (line->record, node, "C");
+
+      if (comment != NULL && g_hash_table_add (shown, (char *) comment) && i > 0)
+        add_row (line, QL_OUTLINE_COMMENT, node, number)->is_borrowed = TRUE;
+    }
+}
+
+static void
+add_borrowed_replies (Line *line, int number)
+{
+  const GArray *replies = ql_study_get_borrowed_replies (line->study);
+
+  for (guint i = 0; i < replies->len; i++)
+    {
+      const QlTreeReply *reply = &g_array_index (replies, QlTreeReply, i);
+      QlOutlineRow *row = add_row (line, QL_OUTLINE_FOLDED, reply->node, number);
+
+      row->is_borrowed = TRUE;
+      row->symmetry = reply->symmetry;
+    }
+}
+
 static void
 add_node (Line *line, QlNode node, int number)
 {
@@ -82,6 +115,8 @@ add_node (Line *line, QlNode node, int number)
     add_row (line, QL_OUTLINE_COMMENT, node, number)->is_note = TRUE;
   if (commented)
     add_row (line, QL_OUTLINE_COMMENT, node, number);
+  if (node == ql_study_get_node (line->study))
+    add_borrowed_comments (line, number);
 }
 
 static void
@@ -97,6 +132,8 @@ add_variations (Line *line, QlNode fork, QlNode next, int n_moves)
       }
     else if (branch != next)
       add_row (line, QL_OUTLINE_FOLDED, branch, n_moves + count_move (line, branch));
+  if (fork == ql_study_get_node (line->study))
+    add_borrowed_replies (line, n_moves + 1);
 }
 
 /* A variation follows the move that it is an alternative to. */
@@ -134,17 +171,20 @@ list_variations (const QlRecord *record, QlNode node)
 }
 
 GArray *
-ql_outline_build (const QlRecord *record, QlNode unfolded)
+ql_outline_build (QlStudy *study)
 {
-  g_autoptr (GArray) heads = list_variations (record, unfolded);
+  const QlRecord *record = ql_study_get_record (study);
+  g_autoptr (GArray) heads = list_variations (record, ql_study_get_node (study));
   g_autoptr (GArray) endings = new_rows (); /* what follows the unfolded variations, last first */
   GArray *rows = new_rows ();
   Head head = { QL_NODE_ROOT, 0 };
 
   for (guint depth = 0; depth < heads->len; depth++)
     {
-      Line line = { record, depth, rows, g_array_index (heads, QlNode, heads->len - 1 - depth),
-                    .gap = rows->len };
+      Line line = {
+        study,           record, depth, rows, g_array_index (heads, QlNode, heads->len - 1 - depth),
+        .gap = rows->len
+      };
 
       add_line (&line, head);
       if (line.unfolded == QL_NODE_NONE)

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* A tree laid out in rows, as a book prints a game: two moves to a row, with comments and
- * variations between. Only the variations that lead to one node are unfolded, so the work does not
- * grow with the rest of the tree. */
+ * variations between. Only the variations that lead to the node in view are unfolded, so the work
+ * does not grow with the rest of the tree. */
 
 #pragma once
 
-#include "records/tree/ql-record.h"
+#include "model/study/ql-study.h"
 
 typedef enum
 {
@@ -20,12 +20,14 @@ typedef struct
   QlOutlineRowKind kind;
   int depth; /* 0 on the main line */
   QlNode nodes[2];
-  int numbers[2];   /* how many moves have been made at each node */
-  gboolean is_note; /* a comment row that has what ql_opening_notes_describe() says instead */
+  int numbers[2];       /* how many moves have been made at each node */
+  gboolean is_note;     /* a comment row that has what ql_opening_notes_describe() says instead */
+  gboolean is_borrowed; /* whether the first node is of a transposition of the node in view */
+  int symmetry;         /* takes its points to those of the board */
 } QlOutlineRow;
 
 /* An array of QlOutlineRow. */
-GArray *ql_outline_build (const QlRecord *record, QlNode unfolded);
+GArray *ql_outline_build (QlStudy *study);
 
 /* The index of the first row that holds @node, or -1. */
 int ql_outline_find (const GArray *rows, QlNode node);

@@ -4,6 +4,8 @@
 
 #include "model/study/ql-record-editor.h"
 
+#include "model/study/ql-transform.h"
+#include "records/tree/ql-line.h"
 #include "records/tree/ql-properties.h"
 #include "records/tree/ql-tree.h"
 
@@ -12,6 +14,7 @@ typedef enum
   CHANGE_LINK,
   CHANGE_PROPERTY,
   CHANGE_RULE,
+  CHANGE_SYMMETRY,
 } ChangeKind;
 
 /* One part of an edit. It holds the state that the record does not have at present, so swapping the
@@ -25,6 +28,8 @@ typedef struct
   const char *name;
   GStrv values;
   QlRule rule;
+  int symmetry;
+  gboolean keeps_visit; /* whether it links the first of the nodes that were being visited */
 
   gboolean ends_edit;
   QlRecordEdit edit; /* the one that it ends */
@@ -35,6 +40,11 @@ struct _QlRecordEditor
   QlRecord *record;
   GArray *changes; /* the oldest first */
   guint n_applied; /* the rest have been undone */
+
+  /* The ends of the line that is being visited. The last is QL_NODE_NONE if there is none. */
+  QlNode first_visited;
+  QlNode last_visited;
+  QlRecordEdit undone;
 };
 
 static void
@@ -48,7 +58,8 @@ ql_record_editor_new (QlRecord *record)
 {
   QlRecordEditor *self = g_new (QlRecordEditor, 1);
 
-  *self = (QlRecordEditor){ record, g_array_new (FALSE, FALSE, sizeof (Change)) };
+  *self = (QlRecordEditor){ record, g_array_new (FALSE, FALSE, sizeof (Change)),
+                            .last_visited = QL_NODE_NONE };
   g_array_set_clear_func (self->changes, clear_change);
   return self;
 }
@@ -115,6 +126,11 @@ swap_state (QlRecord *record, Change *change)
       change->rule = ql_record_get_rule (record);
       ql_record_set_rule (record, rule);
     }
+  else if (change->kind == CHANGE_SYMMETRY)
+    {
+      ql_transform_record (record, change->symmetry);
+      change->symmetry = ql_symmetry_invert (change->symmetry);
+    }
   else
     {
       if (change->attaches)
@@ -129,8 +145,12 @@ swap_state (QlRecord *record, Change *change)
 static void
 remember (QlRecordEditor *self, Change change)
 {
-  g_array_set_size (self->changes, self->n_applied++);
-  g_array_append_val (self->changes, change);
+  g_array_set_size (self->changes, self->n_applied);
+  if (ql_record_editor_is_visiting (self))
+    g_array_append_vals (self->changes,
+                         &(Change){ CHANGE_LINK, self->first_visited, .keeps_visit = TRUE }, 1);
+  self->last_visited = QL_NODE_NONE;
+  self->n_applied = g_array_append_val (self->changes, change)->len;
 }
 
 static void
@@ -149,19 +169,81 @@ append (QlRecordEditor *self, QlNode parent, QlMove move)
   return node;
 }
 
+/* A line's next move goes after any empty nodes at its end. Beside them it would be a variation. */
+static QlNode
+find_parent (const QlRecord *record, QlNode fork)
+{
+  if (ql_tree_get_branch (record, fork, QL_NODE_NONE) == QL_NODE_NONE)
+    while (ql_record_get_first_child (record, fork) != QL_NODE_NONE)
+      fork = ql_record_get_first_child (record, fork);
+  return fork;
+}
+
 QlNode
 ql_record_editor_add_move (QlRecordEditor *self, QlNode fork, QlMove move)
 {
   const QlNode found = ql_tree_find_branch (self->record, fork, move);
 
-  if (found != QL_NODE_NONE)
-    return found;
-  /* A line's next move goes after any empty nodes at its end. Beside them it would be a variation.
-   */
-  if (ql_tree_get_branch (self->record, fork, QL_NODE_NONE) == QL_NODE_NONE)
-    while (ql_record_get_first_child (self->record, fork) != QL_NODE_NONE)
-      fork = ql_record_get_first_child (self->record, fork);
-  return append (self, fork, move);
+  return found != QL_NODE_NONE ? found : append (self, find_parent (self->record, fork), move);
+}
+
+QlNode
+ql_record_editor_visit (QlRecordEditor *self, QlNode fork, QlMove move)
+{
+  QlNode node = ql_tree_find_branch (self->record, fork, move);
+
+  if (node != QL_NODE_NONE)
+    return node;
+  ql_record_editor_leave (self, fork);
+  node = ql_record_append (self->record, find_parent (self->record, fork), move);
+  if (!ql_record_editor_is_visiting (self))
+    self->first_visited = node;
+  return self->last_visited = node;
+}
+
+gboolean
+ql_record_editor_is_visiting (const QlRecordEditor *self)
+{
+  return self->last_visited != QL_NODE_NONE;
+}
+
+void
+ql_record_editor_leave (QlRecordEditor *self, QlNode node)
+{
+  for (QlNode last; (last = self->last_visited) != QL_NODE_NONE && last != node;)
+    {
+      ql_record_detach (self->record, last);
+      self->last_visited =
+          last != self->first_visited ? ql_record_get_parent (self->record, last) : QL_NODE_NONE;
+    }
+}
+
+guint
+ql_record_editor_graft (QlRecordEditor *self, QlNode fork, const QlRecord *source, QlNode top)
+{
+  QlNode copy = append (self, find_parent (self->record, fork), ql_record_get_move (source, top));
+  guint n_moves = 0;
+
+  /* Undo detaches the top, so the nodes below it need not be remembered. */
+  for (QlNode node = top;;
+       copy = ql_record_append (self->record, copy, ql_record_get_move (source, node)))
+    {
+      const char *properties = ql_record_get_properties (source, node);
+      QlNode next = ql_record_get_first_child (source, node);
+
+      n_moves += ql_record_get_move (source, node).point != QL_POINT_NONE;
+      if (properties != NULL)
+        ql_record_take_properties (self->record, copy,
+                                   g_memdup2 (properties, ql_properties_measure (properties)));
+      for (; next == QL_NODE_NONE && node != top; node = ql_record_get_parent (source, node))
+        {
+          next = ql_record_get_next_sibling (source, node);
+          copy = ql_record_get_parent (self->record, copy);
+        }
+      if (next == QL_NODE_NONE)
+        return n_moves;
+      node = next;
+    }
 }
 
 /* Where @move goes on from: @node, or one of the nodes without a move that follow it. */
@@ -262,6 +344,12 @@ ql_record_editor_set_rule (QlRecordEditor *self, QlRule rule)
     apply (self, (Change){ CHANGE_RULE, .rule = rule });
 }
 
+void
+ql_record_editor_transform (QlRecordEditor *self, int symmetry)
+{
+  apply (self, (Change){ CHANGE_SYMMETRY, .symmetry = symmetry });
+}
+
 const QlRecordEdit *
 ql_record_editor_commit (QlRecordEditor *self, QlNode from, QlNode to)
 {
@@ -270,7 +358,8 @@ ql_record_editor_commit (QlRecordEditor *self, QlNode from, QlNode to)
   if (last == NULL || last->ends_edit)
     return NULL;
   last->ends_edit = TRUE;
-  last->edit = (QlRecordEdit){ from, to, last->kind == CHANGE_RULE };
+  last->edit =
+      (QlRecordEdit){ from, to, last->kind == CHANGE_RULE || last->kind == CHANGE_SYMMETRY };
   return &last->edit;
 }
 
@@ -280,17 +369,42 @@ ql_record_editor_can_undo (const QlRecordEditor *self)
   return self->n_applied > 0;
 }
 
+/* Visits the moves of a detached line from @first to @last again, and gives the new last node. */
+static QlNode
+revisit (QlRecordEditor *self, QlNode first, QlNode last)
+{
+  g_autoptr (GArray) path = ql_line_list_path (self->record, last);
+  QlNode node = QL_NODE_NONE;
+
+  for (guint i = 0; i < path->len; i++)
+    {
+      const QlNode step = g_array_index (path, QlNode, i);
+
+      if (step == first)
+        node = ql_tree_get_previous (self->record, first);
+      if (node != QL_NODE_NONE)
+        node = ql_record_editor_visit (self, node, ql_record_get_move (self->record, step));
+    }
+  return node;
+}
+
 const QlRecordEdit *
 ql_record_editor_undo (QlRecordEditor *self)
 {
   const Change *last = get_last_applied (self);
+  const Change *first;
 
   if (last == NULL)
     return NULL;
+  ql_record_editor_leave (self, QL_NODE_NONE);
   do
     swap_state (self->record, get_last_applied (self));
   while (--self->n_applied > 0 && !get_last_applied (self)->ends_edit);
-  return &last->edit;
+  first = &g_array_index (self->changes, Change, self->n_applied);
+  self->undone = last->edit;
+  if (first->keeps_visit)
+    self->undone.from = revisit (self, first->node, last->edit.from);
+  return &self->undone;
 }
 
 gboolean
@@ -304,6 +418,7 @@ ql_record_editor_redo (QlRecordEditor *self)
 {
   if (!ql_record_editor_can_redo (self))
     return NULL;
+  ql_record_editor_leave (self, QL_NODE_NONE);
   do
     {
       self->n_applied++;

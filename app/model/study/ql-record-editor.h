@@ -10,9 +10,9 @@ typedef struct _QlRecordEditor QlRecordEditor;
 
 typedef struct
 {
-  QlNode from; /* the node in view before the edit */
-  QlNode to;   /* and after it */
-  gboolean changes_rule;
+  QlNode from;          /* the node in view before the edit */
+  QlNode to;            /* and after it */
+  gboolean changes_all; /* the rule, or where every stone lies */
 } QlRecordEdit;
 
 /* @record must outlive the editor. */
@@ -21,6 +21,20 @@ void ql_record_editor_free (QlRecordEditor *self);
 
 /* The node that plays @move after @fork. It is added if there is none. */
 QlNode ql_record_editor_add_move (QlRecordEditor *self, QlNode fork, QlMove move);
+
+/* The same, but a node that is added is only visited, which is no edit. It leaves the record at
+ * the next Undo or Redo, or when it is left. Any change before that keeps it, as part of its edit.
+ */
+QlNode ql_record_editor_visit (QlRecordEditor *self, QlNode fork, QlMove move);
+gboolean ql_record_editor_is_visiting (const QlRecordEditor *self);
+
+/* Removes the visited nodes that do not lead to @node. */
+void ql_record_editor_leave (QlRecordEditor *self, QlNode node);
+
+/* Adds a copy of @top, a node of @source, and all below it after @fork. Gives the number of moves.
+ */
+guint
+ql_record_editor_graft (QlRecordEditor *self, QlNode fork, const QlRecord *source, QlNode top);
 
 /* Makes the main line that of @game, which starts from the same position, and takes its players and
  * result. Gives the end of that line. */
@@ -45,6 +59,9 @@ void ql_record_editor_set_values (QlRecordEditor *self,
                                   const char *const *values);
 
 void ql_record_editor_set_rule (QlRecordEditor *self, QlRule rule);
+
+/* Rotates or mirrors the whole record. */
+void ql_record_editor_transform (QlRecordEditor *self, int symmetry);
 
 /* Ends an edit. Gives NULL if nothing has changed since the last. */
 const QlRecordEdit *ql_record_editor_commit (QlRecordEditor *self, QlNode from, QlNode to);

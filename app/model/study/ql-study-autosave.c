@@ -14,9 +14,11 @@
 #define OWN_NAME "study-%08x.sgf"
 #define OWN_NAME_PATTERN "^study-[0-9a-f]{8}\\.sgf$"
 
-/* A larger tree takes long enough to copy that its edits are written in batches. */
+/* A larger tree takes long enough to write that its edits go in batches, with a pause that is some
+ * ten times as long as a write. */
 #define MAX_SMALL_NODES 20000
-#define BATCH_MS 1000
+#define MIN_BATCH_MS 1000
+#define NODES_PER_BATCH_MS 500
 
 /* Each write puts a new file in place of the old, so its inode and time tell whether there has been
  * one. Both are 0 if there is no file. */
@@ -243,13 +245,17 @@ ql_study_autosave_free (QlStudyAutosave *self)
 void
 ql_study_autosave_schedule (QlStudyAutosave *self)
 {
+  const QlRecord *record = ql_study_get_record (self->study);
+  const guint n_nodes = ql_record_get_n_nodes (record);
+
   self->is_scheduled = TRUE;
   if (self->is_busy)
     return;
-  if (ql_record_get_n_nodes (ql_study_get_record (self->study)) <= MAX_SMALL_NODES)
+  if (n_nodes <= MAX_SMALL_NODES || ql_study_info_relies_on_file (self->info, record))
     write_now (self);
   else if (self->timer == 0)
-    self->timer = g_timeout_add_once (BATCH_MS, write_now, self);
+    self->timer =
+        g_timeout_add_once (MAX (MIN_BATCH_MS, n_nodes / NODES_PER_BATCH_MS), write_now, self);
 }
 
 gboolean

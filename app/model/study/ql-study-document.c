@@ -9,6 +9,8 @@
 #include "model/base/ql-labels.h"
 #include "model/study/ql-game-file.h"
 #include "model/study/ql-study-autosave.h"
+#include "model/study/ql-study-places.h"
+#include "records/tree/ql-line.h"
 #include "records/tree/ql-tree.h"
 
 struct _QlStudyDocument
@@ -20,8 +22,11 @@ struct _QlStudyDocument
   QlStudy *study;
   QlStudyInfo info;
   guint revision;
-  guint first_revision; /* of this study: earlier ones are of studies that it has replaced */
+  guint first_revision;     /* of this study: earlier ones are of studies that it has replaced */
+  gboolean undoes_to_saved; /* whether undoing every edit gives what the file or the library has */
+  gboolean lacks_file;
   QlStudyAutosave *autosave;
+  QlStudyPlaces *places;
 };
 
 static guint changed_signal;
@@ -47,7 +52,7 @@ static void
 on_edited (QlStudyDocument *self)
 {
   self->revision++;
-  self->info.unsaved = TRUE;
+  self->info.unsaved = !self->undoes_to_saved || ql_study_can_undo (self->study);
   ql_study_autosave_schedule (self->autosave);
 }
 
@@ -84,7 +89,13 @@ save_previous (QlStudyDocument *self, QlStudySnapshot *previous)
   if (set_up != NULL)
     ql_study_autosave_send_to_library (self->autosave, set_up, TRUE);
   if (previous->info.unsaved)
-    ql_study_autosave_send_to_library (self->autosave, steal_for_library (self, previous), TRUE);
+    {
+      QlRecord *record = steal_for_library (self, previous);
+
+      g_free (previous->info.id);
+      previous->info.id = g_strdup (ql_record_get_property (record, QL_NODE_ROOT, QL_PROPERTY_ID));
+      ql_study_autosave_send_to_library (self->autosave, record, TRUE);
+    }
   if (has_work)
     g_signal_emit (self, previous_saved_signal, 0);
 }
@@ -96,6 +107,9 @@ load (QlStudyDocument *self, QlStudySnapshot *snapshot)
   self->info = snapshot->info;
   snapshot->info = (QlStudyInfo){ 0 };
   self->first_revision = ++self->revision;
+  self->undoes_to_saved = !self->info.unsaved;
+  self->lacks_file =
+      self->info.origin.uri != NULL && self->info.origin.checksum == NULL && !self->info.unsaved;
   ql_study_load (self->study, g_steal_pointer (&snapshot->record), snapshot->node);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -103,12 +117,10 @@ load (QlStudyDocument *self, QlStudySnapshot *snapshot)
 static void
 replace (QlStudyDocument *self, QlStudySnapshot *snapshot)
 {
-  if (self->info.unsaved || self->info.set_up != NULL)
-    {
-      g_autoptr (QlStudySnapshot) previous = take_snapshot (self);
+  g_autoptr (QlStudySnapshot) previous = take_snapshot (self);
 
-      save_previous (self, previous);
-    }
+  save_previous (self, previous);
+  ql_study_places_remember (self->places, &previous->info, self->study);
   load (self, snapshot);
   ql_study_autosave_schedule (self->autosave);
 }
@@ -139,6 +151,7 @@ ql_study_document_finalize (GObject *object)
   QlStudyDocument *self = QL_STUDY_DOCUMENT (object);
 
   ql_study_info_clear (&self->info);
+  g_hash_table_unref (self->places);
   g_object_unref (self->study);
   g_clear_object (&self->game_in_play);
   g_object_unref (self->library);
@@ -161,6 +174,7 @@ static void
 ql_study_document_init (QlStudyDocument *self)
 {
   self->study = ql_study_new ();
+  self->places = ql_study_places_new ();
   g_signal_connect_object (self->study, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
 }
 
@@ -191,12 +205,15 @@ static void
 open_record (QlStudyDocument *self, QlRecord *record, QlStudyInfo info)
 {
   g_autoptr (QlStudySnapshot) snapshot = ql_study_snapshot_new (record);
+  const gboolean is_plain = ql_tree_is_plain (record);
 
   snapshot->info = info;
   /* A tree or a problem opens at its start, since its end would give the answer away. */
-  if (ql_tree_is_plain (record))
+  if (is_plain)
     snapshot->node = ql_tree_get_end (record, QL_NODE_ROOT);
   replace (self, snapshot);
+  if (!is_plain)
+    ql_study_places_restore (self->places, &self->info, self->study);
 }
 
 void
@@ -227,6 +244,7 @@ merge_game (QlStudyDocument *self, QlStudySnapshot *game)
   ql_study_merge (self->study, game->record);
   /* The game's own moves are safe in the game. */
   self->info.unsaved = was_unsaved;
+  self->undoes_to_saved = FALSE;
 }
 
 void
@@ -251,7 +269,10 @@ ql_study_document_open_game (QlStudyDocument *self, QlSavedGame *game, int ply)
     merge_game (self, snapshot);
   else if (!is_open)
     replace (self, snapshot);
-  ql_study_go_to (self->study, ql_tree_find_ply (ql_study_get_record (self->study), ply));
+  else
+    ql_study_places_remember (self->places, old, self->study);
+  if (ply != QL_LINE_END || !ql_study_places_restore (self->places, &self->info, self->study))
+    ql_study_go_to (self->study, ql_tree_find_ply (ql_study_get_record (self->study), ply));
   note_change (self);
 }
 
@@ -351,9 +372,29 @@ ql_study_document_save_to_library (QlStudyDocument *self)
   self->info.id = g_strdup (ql_record_get_property (record, QL_NODE_ROOT, QL_PROPERTY_ID));
   self->info.modified =
       g_strdup (ql_record_get_property (record, QL_NODE_ROOT, QL_PROPERTY_MODIFIED));
-  self->info.unsaved = FALSE;
+  self->info.unsaved = self->undoes_to_saved = FALSE;
   ql_study_autosave_send_to_library (self->autosave, record, FALSE);
   note_change (self);
+}
+
+void
+ql_study_document_rename (QlStudyDocument *self, const char *name)
+{
+  ql_record_editor_set_property (ql_study_begin_edit (self->study), QL_NODE_ROOT, "GN",
+                                 *name != '\0' ? name : NULL);
+  ql_study_end_edit (self->study, ql_study_get_node (self->study));
+  ql_study_document_save_to_library (self);
+  /* The library keeps the name that it has for a study. */
+  ql_library_set_name (self->library, self->info.id, name);
+}
+
+const char *
+ql_study_document_claim_file (QlStudyDocument *self)
+{
+  const gboolean lacks_file = self->lacks_file;
+
+  self->lacks_file = FALSE;
+  return lacks_file ? self->info.origin.uri : NULL;
 }
 
 guint
@@ -376,6 +417,7 @@ ql_study_document_note_saved (QlStudyDocument *self, guint revision, const QlFil
     }
   ql_file_origin_clear (&self->info.origin);
   self->info.origin = ql_file_origin_copy (origin);
+  self->undoes_to_saved = FALSE;
   if (revision == self->revision)
     self->info.unsaved = FALSE;
   note_change (self);

@@ -37,7 +37,8 @@ void ql_study_document_open_file (QlStudyDocument *self,
                                   const QlFileOrigin *origin);
 
 /* Goes to the position after @ply moves, or QL_LINE_END. A study that is about this game already
- * keeps its variations, and takes in the moves and the changes of player since. */
+ * keeps its variations, and takes in the moves and the changes of player since. With QL_LINE_END, a
+ * saved study opens where it was left. */
 void ql_study_document_open_game (QlStudyDocument *self, QlSavedGame *game, int ply);
 
 /* For display: the game's players or name, or else the file's name. */
@@ -63,6 +64,13 @@ QlPosition *ql_study_document_get_set_up (QlStudyDocument *self);
 void ql_study_document_take_set_up (QlStudyDocument *self, QlPosition *position);
 
 void ql_study_document_save_to_library (QlStudyDocument *self);
+
+/* Gives the study @name, and saves it to the library. An empty one removes the name. */
+void ql_study_document_rename (QlStudyDocument *self, const char *name);
+
+/* A very large study comes back at a start as no more than the line in view. Its file is then to be
+ * opened, and this gives the URI of that file once. Otherwise it gives NULL. */
+const char *ql_study_document_claim_file (QlStudyDocument *self);
 
 /* A revision is a number that grows with each edit. Saving takes time, so whoever has saved the
  * study says which revision the file holds. */

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "api/ql-symmetry.h"
 #include "model/base/ql-labels.h"
 #include "model/study/ql-study.h"
 #include "records/tree/ql-properties.h"
@@ -33,12 +34,14 @@ typedef struct
 {
   QlMarks *marks;
   int size;
+  int symmetry; /* of the node whose marks are being added */
   gboolean is_taken[QL_MAX_SIZE][QL_MAX_SIZE];
 } Labels;
 
 static void
-put (Labels *labels, QlPoint point, const char *text, const char *spoken)
+put (Labels *labels, QlPoint stored, const char *text, const char *spoken)
 {
+  const QlPoint point = ql_symmetry_apply (stored, labels->size, labels->symmetry);
   gboolean *is_taken = &labels->is_taken[ql_point_row (point)][ql_point_column (point)];
 
   if (!*is_taken)
@@ -81,15 +84,33 @@ add_label (Labels *labels, const char *value)
   put (labels, point, text, parts[1]);
 }
 
+static void
+add_labels (Labels *labels, const QlRecord *record, const QlTransposition *place)
+{
+  QlPropertyIter iter = { ql_record_get_properties (record, place->node) };
+
+  labels->symmetry = place->symmetry;
+  while (ql_property_iter_next (&iter))
+    if (g_str_equal (iter.name, "LB"))
+      add_label (labels, iter.value);
+    else
+      add_symbols (labels, &iter);
+}
+
 /* A line that does not fork shows nothing, so as to give no move away. */
 static void
-add_branches (QlMarks *marks, const QlRecord *record, QlNode fork)
+add_branches (QlMarks *marks, const QlRecord *record, QlNode fork, const GArray *borrowed)
 {
   const QlNode next = ql_tree_get_next (record, fork);
   QlNode branch = QL_NODE_NONE;
 
-  if (ql_tree_get_branch (record, fork, next) == QL_NODE_NONE)
+  if (ql_tree_get_branch (record, fork, next) == QL_NODE_NONE && borrowed->len == 0)
     return;
+  for (guint i = 0; i < borrowed->len; i++)
+    ql_marks_add (marks, &(QlMark){ QL_MARK_RING, g_array_index (borrowed, QlTreeReply, i).point,
+                                    .tone = QL_TONE_NEUTRAL,
+                                    /* Translators: for a screen reader, of a point. */
+                                    .spoken = _ ("reply from a transposition") });
   while ((branch = ql_tree_get_branch (record, fork, branch)) != QL_NODE_NONE)
     {
       const QlPoint point = ql_record_get_move (record, branch).point;
@@ -108,18 +129,16 @@ ql_study_dup_marks (QlStudy *self)
 {
   const QlRecord *record = ql_study_get_record (self);
   const QlNode node = ql_study_get_node (self);
-  QlPropertyIter iter = { ql_record_get_properties (record, node) };
+  const GArray *places = ql_study_get_transpositions (self);
   QlMarks *marks = ql_marks_new ();
   Labels labels = { marks, ql_record_get_size (record) };
 
   if (ql_study_get_fault (self) != NULL)
     return marks;
-  while (ql_property_iter_next (&iter))
-    if (g_str_equal (iter.name, "LB"))
-      add_label (&labels, iter.value);
-    else
-      add_symbols (&labels, &iter);
-  add_branches (marks, record, node);
+  for (guint i = 0; i < places->len; i++)
+    if (ql_transpositions_is_first (places, i))
+      add_labels (&labels, record, &g_array_index (places, QlTransposition, i));
+  add_branches (marks, record, node, ql_study_get_borrowed_replies (self));
   return marks;
 }
 
@@ -145,6 +164,8 @@ ql_study_describe (QlStudy *self)
     ql_label_add_sentence (&text, _ ("In a variation"));
   if (ql_tree_get_branch (record, node, next) != QL_NODE_NONE)
     ql_label_add_sentence (&text, _ ("Variations branch off here"));
+  if (ql_study_get_borrowed_replies (self)->len > 0)
+    ql_label_add_sentence (&text, _ ("A transposition has more replies"));
   ql_label_add_sentence (&text, ql_study_get_comment (self));
   return text;
 }

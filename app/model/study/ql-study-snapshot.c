@@ -10,6 +10,7 @@
 #include "model/study/ql-position-edits.h"
 #include "records/formats/ql-sgf.h"
 #include "records/tree/ql-line.h"
+#include "records/tree/ql-properties.h"
 #include "records/tree/ql-sgf-values.h"
 
 /* Private SGF properties: see docs/developer/study.md. */
@@ -22,6 +23,8 @@
 #define PROPERTY_GAME_INDEX "QYG"
 #define PROPERTY_SET_UP "QYP"
 
+#define MAX_COPIED_NODES 500000
+
 void
 ql_study_info_clear (QlStudyInfo *self)
 {
@@ -32,6 +35,13 @@ ql_study_info_clear (QlStudyInfo *self)
   ql_file_origin_clear (&self->origin);
   g_clear_pointer (&self->set_up, ql_position_unref);
   *self = (QlStudyInfo){ 0 };
+}
+
+gboolean
+ql_study_info_relies_on_file (const QlStudyInfo *self, const QlRecord *record)
+{
+  return ql_record_get_n_nodes (record) > MAX_COPIED_NODES && self->origin.uri != NULL &&
+         !self->unsaved && self->id == NULL && self->game_id == NULL && self->set_up == NULL;
 }
 
 static void
@@ -157,6 +167,28 @@ ql_study_snapshot_dup_set_up (const QlStudySnapshot *self)
   return ready_for_library (ql_record_from_position (set_up), &(QlStudyInfo){ _ ("Set-up") });
 }
 
+static void
+keep_only_line_in_view (QlStudySnapshot *self)
+{
+  g_autoptr (QlRecord) whole = self->record;
+  g_autoptr (GArray) path = ql_line_list_path (whole, self->node);
+
+  self->record = ql_record_new (ql_record_get_rule (whole), ql_record_get_size (whole), NULL);
+  self->node = QL_NODE_ROOT;
+  for (guint i = 0; i < path->len; i++)
+    {
+      const QlNode node = g_array_index (path, QlNode, i);
+      const char *properties = ql_record_get_properties (whole, node);
+
+      if (i > 0)
+        self->node = ql_record_append (self->record, self->node, ql_record_get_move (whole, node));
+      if (properties != NULL)
+        ql_record_take_properties (self->record, self->node,
+                                   g_memdup2 (properties, ql_properties_measure (properties)));
+    }
+  g_clear_pointer (&self->info.origin.checksum, g_free);
+}
+
 char *
 ql_study_snapshot_encode (QlStudySnapshot *self)
 {
@@ -167,6 +199,8 @@ ql_study_snapshot_encode (QlStudySnapshot *self)
   g_autofree char *set_up_sgf = set_up != NULL ? ql_sgf_write (set_up) : NULL;
   g_autofree char *index = g_strdup_printf ("%u", info->origin.index);
 
+  if (ql_study_info_relies_on_file (info, self->record))
+    keep_only_line_in_view (self);
   set_identity (self->record, info);
   set_property (self->record, PROPERTY_NAME, info->name);
   set_property (self->record, PROPERTY_OWN_COLOR, colors[info->own_color]);

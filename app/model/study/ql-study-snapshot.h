@@ -37,6 +37,10 @@ QlStudySnapshot *
 ql_study_snapshot_copy (const QlRecord *record, QlNode node, const QlStudyInfo *info);
 void ql_study_snapshot_free (QlStudySnapshot *self);
 
+/* Whether the study is too large to be stored again when its file already holds all of it. The open
+ * study's file then has only the line in view, and an origin without a checksum. */
+gboolean ql_study_info_relies_on_file (const QlStudyInfo *self, const QlRecord *record);
+
 /* The text of the open study's file. Encoding leaves @self fit only to be freed. */
 char *ql_study_snapshot_encode (QlStudySnapshot *self);
 QlStudySnapshot *ql_study_snapshot_decode (const char *sgf, GError **error);

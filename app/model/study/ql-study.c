@@ -4,7 +4,6 @@
 
 #include "model/study/ql-study.h"
 
-#include "api/ql-symmetry.h"
 #include "model/base/ql-labels.h"
 #include "records/tree/ql-format.h"
 #include "records/tree/ql-line.h"
@@ -19,10 +18,12 @@ struct _QlStudy
   gboolean typing; /* whether the last edit is of this node's comment, and may grow */
 
   QlNode node;
-  int symmetry;
   QlPosition *position;
   GArray *moves; /* QlMove */
   GError *fault;
+  GArray *transpositions;
+  GArray *borrowed_replies;
+  QlNode commented; /* the node that holds the comment */
 };
 
 enum
@@ -38,12 +39,32 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (QlStudy, ql_study, G_TYPE_OBJECT)
 
 static void
+borrow (QlStudy *self)
+{
+  GArray *found = ql_transpositions_find_for (self->record, self->node, self->position);
+
+  /* After a fault, the position is not the node's. */
+  if (self->fault != NULL)
+    g_array_set_size (found, 1);
+  g_clear_pointer (&self->transpositions, g_array_unref);
+  g_clear_pointer (&self->borrowed_replies, g_array_unref);
+  self->transpositions = found;
+  self->borrowed_replies = ql_transpositions_list_borrowed (self->record, self->position, found);
+  self->commented = self->node;
+  for (guint i = found->len; i > 0; i--)
+    if (ql_record_get_property (self->record, g_array_index (found, QlTransposition, i - 1).node,
+                                "C") != NULL)
+      self->commented = g_array_index (found, QlTransposition, i - 1).node;
+}
+
+static void
 move_to (QlStudy *self, QlNode node)
 {
   const QlRecord *record = self->record;
   g_autoptr (GArray) path = NULL;
 
   self->node = ql_tree_shows (record, node) ? node : ql_tree_get_previous (record, node);
+  ql_record_editor_leave (self->editor, self->node);
   path = ql_line_list_path (record, self->node);
   g_clear_error (&self->fault);
   g_clear_pointer (&self->position, ql_position_unref);
@@ -57,14 +78,15 @@ move_to (QlStudy *self, QlNode node)
       if (ql_line_step (&self->position, record, step, &self->fault) && move.point != QL_POINT_NONE)
         g_array_append_val (self->moves, move);
     }
+  borrow (self);
 }
 
 static void
-finish_edit (QlStudy *self, QlNode node, gboolean changes_rule)
+finish_edit (QlStudy *self, QlNode node, gboolean changes_all)
 {
   self->typing = FALSE;
   move_to (self, node);
-  if (changes_rule)
+  if (changes_all)
     g_signal_emit (self, signals[LOADED], 0);
   g_signal_emit (self, signals[EDITED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -78,6 +100,8 @@ ql_study_finalize (GObject *object)
   ql_record_free (self->record);
   ql_position_unref (self->position);
   g_array_unref (self->moves);
+  g_array_unref (self->transpositions);
+  g_array_unref (self->borrowed_replies);
   ql_record_editor_free (self->editor);
   g_clear_error (&self->fault);
 
@@ -133,28 +157,22 @@ ql_study_get_node (QlStudy *self)
   return self->node;
 }
 
-int
-ql_study_get_symmetry (QlStudy *self)
+const GArray *
+ql_study_get_transpositions (QlStudy *self)
 {
-  return self->symmetry;
+  return self->transpositions;
 }
 
-static QlPoint
-turn_point (QlStudy *self, QlPoint point, int symmetry)
+const GArray *
+ql_study_get_borrowed_replies (QlStudy *self)
 {
-  return point < 0 ? point : ql_symmetry_apply (point, ql_record_get_size (self->record), symmetry);
+  return self->borrowed_replies;
 }
 
-QlPoint
-ql_study_point_to_board (QlStudy *self, QlPoint point)
+gboolean
+ql_study_is_visiting (QlStudy *self)
 {
-  return turn_point (self, point, self->symmetry);
-}
-
-QlPoint
-ql_study_point_to_record (QlStudy *self, QlPoint point)
-{
-  return turn_point (self, point, ql_symmetry_invert (self->symmetry));
+  return ql_record_editor_is_visiting (self->editor);
 }
 
 QlPosition *
@@ -186,59 +204,12 @@ ql_study_go_to (QlStudy *self, QlNode node)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-/* The branch before or after the one that holds @node, at the nearest fork. */
-static QlNode
-find_neighbour (const QlRecord *record, QlNode node, gboolean after)
+void
+ql_study_visit (QlStudy *self, QlNode node, const QlMove *moves, int n_moves)
 {
-  for (QlNode fork; node != QL_NODE_ROOT; node = fork)
-    {
-      QlNode earlier = QL_NODE_NONE;
-      QlNode later;
-
-      fork = ql_tree_get_previous (record, node);
-      later = ql_tree_get_branch (record, fork, node);
-      while (ql_tree_get_branch (record, fork, earlier) != node)
-        earlier = ql_tree_get_branch (record, fork, earlier);
-      if (earlier != QL_NODE_NONE || later != QL_NODE_NONE)
-        return after ? later : earlier;
-    }
-  return QL_NODE_NONE;
-}
-
-static QlNode
-find_main_line (const QlRecord *record, QlNode node)
-{
-  for (QlNode head; (head = ql_tree_get_variation (record, node)) != QL_NODE_NONE;)
-    node = ql_tree_get_previous (record, head);
-  return node;
-}
-
-static QlNode
-find_step (const QlRecord *record, QlNode node, QlStep step)
-{
-  switch (step)
-    {
-    case QL_STEP_FIRST:
-      return QL_NODE_ROOT;
-    case QL_STEP_PREVIOUS:
-      return ql_tree_get_previous (record, node);
-    case QL_STEP_NEXT:
-      return ql_tree_get_branch (record, node, QL_NODE_NONE);
-    case QL_STEP_LAST:
-      return ql_tree_get_end (record, node);
-    case QL_STEP_MAIN_LINE:
-      return find_main_line (record, node);
-    default:
-      return find_neighbour (record, node, step == QL_STEP_NEXT_VARIATION);
-    }
-}
-
-QlNode
-ql_study_peek (QlStudy *self, QlStep step)
-{
-  const QlNode node = find_step (self->record, self->node, step);
-
-  return node != self->node ? node : QL_NODE_NONE;
+  for (int i = 0; i < n_moves; i++)
+    node = ql_record_editor_visit (self->editor, node, moves[i]);
+  ql_study_go_to (self, node);
 }
 
 /* Ends an edit and goes to @node. If the edit has changed nothing, this only goes there. */
@@ -248,7 +219,7 @@ commit (QlStudy *self, QlNode node)
   const QlRecordEdit *edit = ql_record_editor_commit (self->editor, self->node, node);
 
   if (edit != NULL)
-    finish_edit (self, node, edit->changes_rule);
+    finish_edit (self, node, edit->changes_all);
   else
     ql_study_go_to (self, node);
 }
@@ -293,9 +264,16 @@ void
 ql_study_add_line (QlStudy *self, const QlPoint *moves, int n_moves)
 {
   g_autoptr (QlPosition) position = ql_position_ref (self->position);
+  g_autoptr (GArray) replies =
+      ql_transpositions_list_replies (self->record, position, self->transpositions, FALSE);
   QlNode first = self->node;
   QlNode node = self->node;
 
+  if (n_moves == 1 && ql_study_can_play (self) && ql_replies_lookup (replies, moves[0]) != NULL)
+    {
+      ql_study_visit (self, node, &(QlMove){ moves[0], ql_position_get_turn (position) }, 1);
+      return;
+    }
   for (int i = 0; i < n_moves && self->fault == NULL; i++)
     {
       g_autoptr (QlPosition) before = position;
@@ -329,12 +307,18 @@ ql_study_promote (QlStudy *self, gboolean to_main_line)
   commit (self, self->node);
 }
 
+gboolean
+ql_study_can_delete (QlStudy *self)
+{
+  return self->node != QL_NODE_ROOT && !ql_study_is_visiting (self);
+}
+
 void
 ql_study_delete (QlStudy *self)
 {
   const QlNode previous = ql_tree_get_previous (self->record, self->node);
 
-  if (previous == QL_NODE_NONE)
+  if (!ql_study_can_delete (self))
     return;
   ql_record_editor_delete (self->editor, self->node);
   commit (self, previous);
@@ -343,7 +327,7 @@ ql_study_delete (QlStudy *self)
 const char *
 ql_study_get_comment (QlStudy *self)
 {
-  const char *comment = ql_record_get_property (self->record, self->node, "C");
+  const char *comment = ql_record_get_property (self->record, self->commented, "C");
 
   return comment != NULL ? comment : "";
 }
@@ -351,7 +335,7 @@ ql_study_get_comment (QlStudy *self)
 void
 ql_study_set_comment (QlStudy *self, const char *comment)
 {
-  const QlNode node = self->node;
+  const QlNode node = self->commented;
   /* A node without a move keeps an empty comment, or it would vanish under the cursor. */
   const gboolean is_moveless =
       node != QL_NODE_ROOT && ql_record_get_move (self->record, node).point == QL_POINT_NONE;
@@ -362,13 +346,14 @@ ql_study_set_comment (QlStudy *self, const char *comment)
   if (self->typing)
     {
       ql_record_set_property (self->record, node, "C", value);
-      finish_edit (self, node, FALSE);
+      finish_edit (self, self->node, FALSE);
     }
   else
     {
       ql_record_editor_set_property (self->editor, node, "C", value);
-      commit (self, node);
+      commit (self, self->node);
     }
+  self->commented = node;
   self->typing = TRUE;
 }
 
@@ -376,6 +361,13 @@ void
 ql_study_set_rule (QlStudy *self, QlRule rule)
 {
   ql_record_editor_set_rule (self->editor, rule);
+  commit (self, self->node);
+}
+
+void
+ql_study_transform (QlStudy *self, int symmetry)
+{
+  ql_record_editor_transform (self->editor, symmetry);
   commit (self, self->node);
 }
 
@@ -391,7 +383,7 @@ ql_study_undo (QlStudy *self)
   const QlRecordEdit *edit = ql_record_editor_undo (self->editor);
 
   if (edit != NULL)
-    finish_edit (self, edit->from, edit->changes_rule);
+    finish_edit (self, edit->from, edit->changes_all);
 }
 
 gboolean
@@ -406,5 +398,5 @@ ql_study_redo (QlStudy *self)
   const QlRecordEdit *edit = ql_record_editor_redo (self->editor);
 
   if (edit != NULL)
-    finish_edit (self, edit->to, edit->changes_rule);
+    finish_edit (self, edit->to, edit->changes_all);
 }

@@ -4,14 +4,18 @@
 
 #include "model/base/ql-marks.h"
 #include "model/study/ql-record-editor.h"
+#include "model/study/ql-transpositions.h"
 
 #define QL_TYPE_STUDY (ql_study_get_type ())
 
 /* A tree of variations and a place in it. Every edit can be undone. Nodes keep their numbers until
  * another record is loaded, and the place is always a visible node, as ql-tree.h defines it.
  *
+ * A position borrows the replies, marks and comment of its transpositions and mirror images. A
+ * borrowed reply that is played is only visited: see ql_record_editor_visit().
+ *
  * Signals:
- *   "loaded": the record is another one, or is judged by another rule
+ *   "loaded": the record is another one, has been rotated or mirrored, or is judged by another rule
  *   "edited": the record differs
  *   "changed": anything that a getter gives may differ. After the other two. */
 G_DECLARE_FINAL_TYPE (QlStudy, ql_study, QL, STUDY, GObject)
@@ -26,12 +30,13 @@ void ql_study_load (QlStudy *self, QlRecord *record, QlNode node);
 const QlRecord *ql_study_get_record (QlStudy *self);
 QlNode ql_study_get_node (QlStudy *self);
 
-/* The board may show the record rotated or mirrored. The position, moves, marks and points that
- * a study gives and takes are as the board shows them. These functions convert a point of the
- * record, and leave a pass alone. */
-int ql_study_get_symmetry (QlStudy *self);
-QlPoint ql_study_point_to_board (QlStudy *self, QlPoint point);
-QlPoint ql_study_point_to_record (QlStudy *self, QlPoint point);
+/* (transfer none): as ql_transpositions_find_for() and ql_transpositions_list_borrowed() give them.
+ */
+const GArray *ql_study_get_transpositions (QlStudy *self);
+const GArray *ql_study_get_borrowed_replies (QlStudy *self);
+
+/* Whether the node in view is only being visited. */
+gboolean ql_study_is_visiting (QlStudy *self);
 
 /* (transfer none) */
 QlPosition *ql_study_get_position (QlStudy *self);
@@ -50,6 +55,9 @@ char *ql_study_describe (QlStudy *self);
 
 void ql_study_go_to (QlStudy *self, QlNode node);
 
+/* Goes along @moves from @node, and visits those that the tree lacks. */
+void ql_study_visit (QlStudy *self, QlNode node, const QlMove *moves, int n_moves);
+
 typedef enum
 {
   QL_STEP_FIRST,
@@ -58,11 +66,16 @@ typedef enum
   QL_STEP_LAST,
   QL_STEP_PREVIOUS_VARIATION, /* to another branch of the nearest fork behind */
   QL_STEP_NEXT_VARIATION,
-  QL_STEP_MAIN_LINE, /* back to where the main line was left */
+  QL_STEP_MAIN_LINE,     /* back to where the main line was left */
+  QL_STEP_TRANSPOSITION, /* to the next node that has the same position */
 } QlStep;
 
-/* Where @step leads; QL_NODE_NONE if nowhere else. */
+/* Where @step leads, borrowed replies aside; QL_NODE_NONE if nowhere else. */
 QlNode ql_study_peek (QlStudy *self, QlStep step);
+
+/* These also take the borrowed replies, which come after a position's own. */
+gboolean ql_study_can_step (QlStudy *self, QlStep step);
+void ql_study_step (QlStudy *self, QlStep step);
 
 /* Goes along @move for the side to move, and adds it if it is new. An occupied point and a Renju
  * foul are refused with the reason. */
@@ -79,14 +92,19 @@ void ql_study_merge (QlStudy *self, const QlRecord *game);
 /* Puts this variation first at its fork or, with @to_main_line, at every fork on the way. */
 void ql_study_promote (QlStudy *self, gboolean to_main_line);
 
-/* Deletes this node and all that follows. The root stays. */
+/* Deletes this node and all that follows. The root and a visited node cannot be deleted. */
+gboolean ql_study_can_delete (QlStudy *self);
 void ql_study_delete (QlStudy *self);
 
-/* Empty where there is none. Successive changes to one comment are one edit. */
+/* The node's own or else a borrowed one, which is edited where it lies. Empty where there is none.
+ * Successive changes to one comment are one edit. */
 const char *ql_study_get_comment (QlStudy *self);
 void ql_study_set_comment (QlStudy *self, const char *comment);
 
 void ql_study_set_rule (QlStudy *self, QlRule rule);
+
+/* Rotates or mirrors the whole study: see ql_symmetry_apply(). */
+void ql_study_transform (QlStudy *self, int symmetry);
 
 /* Any other edit. What is done with the editor between the two calls is undone in one step. The
  * study then goes to @node. */

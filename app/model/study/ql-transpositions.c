@@ -24,6 +24,7 @@ typedef struct
 typedef struct
 {
   QlNode node;
+  QlNode placer;
   guint symmetries; /* a bit for each one under which the target has all these stones */
   int n_stones;
   QlColor turn;
@@ -64,6 +65,7 @@ put_stone (Board *board, const Target *target, int column, int row, QlColor colo
   board->symmetries &= target->fits[color][row][column];
   board->taken[row] |= 1u << column;
   board->n_stones += was_empty;
+  board->placer = board->node;
   return was_empty;
 }
 
@@ -145,7 +147,8 @@ ql_transpositions_find (const QlRecord *record, const QlPosition *position)
           board.turn == ql_position_get_turn (position) && ql_tree_shows (record, board.node))
         for (int symmetry = 0; symmetry < QL_N_SYMMETRIES; symmetry++)
           if (board.symmetries & 1u << symmetry)
-            g_array_append_vals (found, &(QlTransposition){ board.node, symmetry }, 1);
+            g_array_append_vals (found, &(QlTransposition){ board.node, symmetry, board.placer },
+                                 1);
       g_array_set_size (pending, last);
       for (QlNode child = ql_record_get_first_child (record, board.node); child != QL_NODE_NONE;
            child = ql_record_get_next_sibling (record, child))
@@ -153,6 +156,37 @@ ql_transpositions_find (const QlRecord *record, const QlPosition *position)
       reverse_from (pending, last);
     }
   return found;
+}
+
+GArray *
+ql_transpositions_find_for (const QlRecord *record, QlNode node, const QlPosition *position)
+{
+  g_autoptr (GArray) all = ql_transpositions_find (record, position);
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (QlTransposition));
+  QlTransposition own = { node, 0, QL_NODE_NONE };
+  guint start = 0;
+
+  while (start < all->len && g_array_index (all, QlTransposition, start).node != node)
+    start++;
+  if (start < all->len)
+    own = g_array_index (all, QlTransposition, start);
+  g_array_append_val (found, own);
+  for (guint i = 0; i < all->len; i++)
+    {
+      const QlTransposition *other = &g_array_index (all, QlTransposition, (start + i) % all->len);
+
+      if (other->node == node ? other->symmetry != 0 : other->placer != own.placer)
+        g_array_append_vals (found, other, 1);
+    }
+  return found;
+}
+
+gboolean
+ql_transpositions_is_first (const GArray *transpositions, guint index)
+{
+  const QlTransposition *one = &g_array_index (transpositions, QlTransposition, index);
+
+  return index == 0 || one[-1].node != one->node;
 }
 
 /* A bit for each symmetry that leaves @position as it is. */
@@ -204,6 +238,20 @@ ql_transpositions_list_replies (const QlRecord *record,
               }
         }
     }
+  return replies;
+}
+
+GArray *
+ql_transpositions_list_borrowed (const QlRecord *record,
+                                 const QlPosition *position,
+                                 const GArray *transpositions)
+{
+  GArray *replies = ql_transpositions_list_replies (record, position, transpositions, TRUE);
+  const QlNode fork = g_array_index (transpositions, QlTransposition, 0).node;
+
+  while (replies->len > 0 &&
+         ql_tree_get_previous (record, g_array_index (replies, QlTreeReply, 0).node) == fork)
+    g_array_remove_index (replies, 0);
   return replies;
 }
 

@@ -26,6 +26,16 @@ ql_property_iter_next (QlPropertyIter *iter)
   return FALSE;
 }
 
+gsize
+ql_properties_measure (const char *block)
+{
+  const char *end = block;
+
+  while (*end != '\0')
+    end += strlen (end) + 1;
+  return end - block + 1;
+}
+
 void
 ql_properties_add_name (GString *builder, const char *name)
 {

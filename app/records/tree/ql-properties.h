@@ -21,6 +21,9 @@ typedef struct
 
 gboolean ql_property_iter_next (QlPropertyIter *iter);
 
+/* The bytes of a block, which is not NULL. */
+gsize ql_properties_measure (const char *block);
+
 void ql_properties_add_name (GString *builder, const char *name);
 void ql_properties_add_value (GString *builder, const char *value);
 

@@ -6,9 +6,11 @@
 
 #include "records/tree/ql-properties.h"
 
+#define PAGE_NODES 1024u
+
 typedef struct
 {
-  char *properties;
+  char *properties; /* in an atomic reference-counted box */
   QlNode parent;
   QlNode first_child;
   QlNode last_child;
@@ -16,31 +18,110 @@ typedef struct
   QlMove move;
 } Node;
 
+/* Copies of a record share its pages, and a record takes a page of its own before it writes. */
+typedef struct
+{
+  gatomicrefcount n_users;
+  guint n_nodes;
+  guint capacity;
+  Node nodes[];
+} Page;
+
 struct _QlRecord
 {
   QlRule rule;
   int size;
-  GArray *nodes; /* Node, indexed by QlNode */
-  QlNode spare;  /* an empty node that has left the tree, kept for reuse */
+  Page **pages;
+  guint n_nodes;
+  QlNode spare; /* an empty node that has left the tree, kept for reuse */
 };
 
-static Node *
+static guint
+count_pages (const QlRecord *self)
+{
+  return (self->n_nodes + PAGE_NODES - 1) / PAGE_NODES;
+}
+
+static void
+release_page (Page *page)
+{
+  if (!g_atomic_ref_count_dec (&page->n_users))
+    return;
+  for (guint i = 0; i < page->n_nodes; i++)
+    g_clear_pointer (&page->nodes[i].properties, g_atomic_rc_box_release);
+  g_free (page);
+}
+
+static Page *
+new_page (guint capacity)
+{
+  Page *page = g_malloc (sizeof (Page) + capacity * sizeof (Node));
+
+  g_atomic_ref_count_init (&page->n_users);
+  page->n_nodes = 0;
+  page->capacity = capacity;
+  return page;
+}
+
+/* The page of @node, shared with no other record and with room for @node. */
+static Page *
+own_page (QlRecord *self, QlNode node)
+{
+  Page *old = self->pages[node / PAGE_NODES];
+  const gboolean is_full = node % PAGE_NODES == old->capacity;
+  Page *page;
+
+  if (!is_full && g_atomic_ref_count_compare (&old->n_users, 1))
+    return old;
+  page = new_page (is_full ? 2 * old->capacity : old->capacity);
+  page->n_nodes = old->n_nodes;
+  memcpy (page->nodes, old->nodes, old->n_nodes * sizeof (Node));
+  for (guint i = 0; i < page->n_nodes; i++)
+    if (page->nodes[i].properties != NULL)
+      g_atomic_rc_box_acquire (page->nodes[i].properties);
+  release_page (old);
+  return self->pages[node / PAGE_NODES] = page;
+}
+
+static const Node *
 at (const QlRecord *self, QlNode node)
 {
-  g_assert (node < self->nodes->len);
+  g_assert (node < self->n_nodes);
 
-  return &g_array_index (self->nodes, Node, node);
+  return &self->pages[node / PAGE_NODES]->nodes[node % PAGE_NODES];
+}
+
+static Node *
+edit (QlRecord *self, QlNode node)
+{
+  g_assert (node < self->n_nodes);
+
+  return &own_page (self, node)->nodes[node % PAGE_NODES];
+}
+
+static void
+grow (QlRecord *self)
+{
+  const guint n_pages = count_pages (self);
+
+  if (self->n_nodes % PAGE_NODES == 0)
+    {
+      self->pages = g_renew (Page *, self->pages, n_pages + 1);
+      /* The first page starts small, since most records are one game. */
+      self->pages[n_pages] = new_page (n_pages > 0 ? PAGE_NODES : 4);
+    }
+  own_page (self, self->n_nodes++)->n_nodes++;
 }
 
 static QlNode
 allocate_node (QlRecord *self, QlNode parent, QlMove move)
 {
-  const QlNode node = self->spare != QL_NODE_NONE ? self->spare : self->nodes->len;
+  const QlNode node = self->spare != QL_NODE_NONE ? self->spare : self->n_nodes;
 
-  if (node == self->nodes->len)
-    g_array_set_size (self->nodes, node + 1);
+  if (node == self->n_nodes)
+    grow (self);
   self->spare = QL_NODE_NONE;
-  *at (self, node) = (Node){ NULL, parent, QL_NODE_NONE, QL_NODE_NONE, QL_NODE_NONE, move };
+  *edit (self, node) = (Node){ NULL, parent, QL_NODE_NONE, QL_NODE_NONE, QL_NODE_NONE, move };
   return node;
 }
 
@@ -54,7 +135,7 @@ ql_record_new (QlRule rule, int size, GError **error)
     return NULL;
 
   self = g_new (QlRecord, 1);
-  *self = (QlRecord){ rule, size, g_array_new (FALSE, FALSE, sizeof (Node)), QL_NODE_NONE };
+  *self = (QlRecord){ rule, size, .spare = QL_NODE_NONE };
   allocate_node (self, QL_NODE_NONE, QL_NO_MOVE);
   return self;
 }
@@ -62,9 +143,9 @@ ql_record_new (QlRule rule, int size, GError **error)
 void
 ql_record_free (QlRecord *self)
 {
-  for (QlNode node = 0; node < self->nodes->len; node++)
-    g_clear_pointer (&at (self, node)->properties, g_free);
-  g_array_unref (self->nodes);
+  for (guint i = 0; i < count_pages (self); i++)
+    release_page (self->pages[i]);
+  g_free (self->pages);
   g_free (self);
 }
 
@@ -73,24 +154,16 @@ ql_record_copy (const QlRecord *self)
 {
   QlRecord *copy = g_memdup2 (self, sizeof *self);
 
-  copy->nodes = g_array_copy (self->nodes);
-  for (QlNode node = 0; node < copy->nodes->len; node++)
-    {
-      QlPropertyIter iter = { at (self, node)->properties };
-      const char *start = iter.rest;
-
-      while (ql_property_iter_next (&iter))
-        continue;
-      if (start != NULL)
-        at (copy, node)->properties = g_memdup2 (start, iter.rest - start + 1);
-    }
+  copy->pages = g_memdup2 (self->pages, count_pages (self) * sizeof (Page *));
+  for (guint i = 0; i < count_pages (self); i++)
+    g_atomic_ref_count_inc (&self->pages[i]->n_users);
   return copy;
 }
 
 guint
 ql_record_get_n_nodes (const QlRecord *self)
 {
-  return self->nodes->len;
+  return self->n_nodes;
 }
 
 void
@@ -146,16 +219,22 @@ ql_record_get_move (const QlRecord *self, QlNode node)
   return at (self, node)->move;
 }
 
+void
+ql_record_set_move (QlRecord *self, QlNode node, QlMove move)
+{
+  edit (self, node)->move = move;
+}
+
 QlNode
 ql_record_append (QlRecord *self, QlNode parent, QlMove move)
 {
   const QlNode node = allocate_node (self, parent, move);
-  Node *above = at (self, parent);
+  Node *above = edit (self, parent);
 
   if (above->last_child == QL_NODE_NONE)
     above->first_child = node;
   else
-    at (self, above->last_child)->next_sibling = node;
+    edit (self, above->last_child)->next_sibling = node;
   above->last_child = node;
   return node;
 }
@@ -164,21 +243,22 @@ ql_record_append (QlRecord *self, QlNode parent, QlMove move)
 static QlNode *
 link_after (QlRecord *self, QlNode parent, QlNode before)
 {
-  return before != QL_NODE_NONE ? &at (self, before)->next_sibling
-                                : &at (self, parent)->first_child;
+  return before != QL_NODE_NONE ? &edit (self, before)->next_sibling
+                                : &edit (self, parent)->first_child;
 }
 
 QlNode
 ql_record_detach (QlRecord *self, QlNode node)
 {
   const QlNode parent = at (self, node)->parent;
+  const QlNode after = at (self, node)->next_sibling;
   QlNode before = QL_NODE_NONE;
 
   while (*link_after (self, parent, before) != node)
     before = *link_after (self, parent, before);
-  *link_after (self, parent, before) = at (self, node)->next_sibling;
+  *link_after (self, parent, before) = after;
   if (at (self, parent)->last_child == node)
-    at (self, parent)->last_child = before;
+    edit (self, parent)->last_child = before;
   return before;
 }
 
@@ -186,11 +266,12 @@ void
 ql_record_attach (QlRecord *self, QlNode node, QlNode before)
 {
   const QlNode parent = at (self, node)->parent;
+  const QlNode after = *link_after (self, parent, before);
 
-  at (self, node)->next_sibling = *link_after (self, parent, before);
+  edit (self, node)->next_sibling = after;
   *link_after (self, parent, before) = node;
-  if (at (self, node)->next_sibling == QL_NODE_NONE)
-    at (self, parent)->last_child = node;
+  if (after == QL_NODE_NONE)
+    edit (self, parent)->last_child = node;
 }
 
 static void
@@ -225,7 +306,7 @@ ql_record_end_main_line (QlRecord *self, QlNode node)
     return;
   if (stop != QL_NODE_NONE)
     {
-      at (self, at (self, stop)->parent)->first_child = at (self, stop)->next_sibling;
+      ql_record_detach (self, stop);
       self->spare = stop;
     }
 
@@ -284,6 +365,10 @@ ql_record_get_properties (const QlRecord *self, QlNode node)
 void
 ql_record_take_properties (QlRecord *self, QlNode node, char *properties)
 {
-  g_clear_pointer (&at (self, node)->properties, g_free);
-  at (self, node)->properties = properties;
+  char **kept = &edit (self, node)->properties;
+
+  g_clear_pointer (kept, g_atomic_rc_box_release);
+  if (properties != NULL)
+    *kept = g_atomic_rc_box_dup (ql_properties_measure (properties), properties);
+  g_free (properties);
 }

@@ -29,7 +29,8 @@ typedef struct
 QlRecord *ql_record_new (QlRule rule, int size, GError **error);
 void ql_record_free (QlRecord *self);
 
-/* Its nodes have the same numbers. */
+/* Its nodes have the same numbers. A copy shares memory with the record until either is changed, so
+ * it is quick at any size. It may be handed to another thread. */
 QlRecord *ql_record_copy (const QlRecord *self);
 
 /* Nodes are numbered from 0, detached ones among them. */
@@ -48,6 +49,7 @@ QlNode ql_record_get_next_sibling (const QlRecord *self, QlNode node);
 QlNode ql_record_find_child (const QlRecord *self, QlNode node, QlMove move);
 
 QlMove ql_record_get_move (const QlRecord *self, QlNode node);
+void ql_record_set_move (QlRecord *self, QlNode node, QlMove move);
 
 /* Adds a last child, in constant time. */
 QlNode ql_record_append (QlRecord *self, QlNode parent, QlMove move);

@@ -75,6 +75,14 @@ skip (const QlRecord *record, QlNode top, QlNode node)
 }
 
 QlNode
+ql_tree_walk (const QlRecord *record, QlNode node)
+{
+  const QlNode child = ql_record_get_first_child (record, node);
+
+  return child != QL_NODE_NONE ? child : skip (record, QL_NODE_ROOT, node);
+}
+
+QlNode
 ql_tree_get_branch (const QlRecord *record, QlNode fork, QlNode before)
 {
   QlNode node = before != QL_NODE_NONE ? skip (record, fork, before)

@@ -25,6 +25,9 @@ QlNode ql_tree_find_ply (const QlRecord *record, int ply);
 QlNode ql_tree_get_branch (const QlRecord *record, QlNode fork, QlNode before);
 QlNode ql_tree_find_branch (const QlRecord *record, QlNode fork, QlMove move);
 
+/* The node after @node in preorder, whether or not it shows. */
+QlNode ql_tree_walk (const QlRecord *record, QlNode node);
+
 /* The first node of the innermost variation that holds @node; QL_NODE_NONE on the main line. */
 QlNode ql_tree_get_variation (const QlRecord *record, QlNode node);
 

@@ -4,6 +4,8 @@
 
 #include "ui/games/ql-rename-dialog.h"
 
+#include <glib/gi18n.h>
+
 #include "model/base/ql-labels.h"
 #include "model/storage/ql-saved-game-labels.h"
 
@@ -15,6 +17,7 @@ struct _QlRenameDialog
 
   QlLibrary *library;
   char *id;
+  QlStudyDocument *document; /* in place of those two */
 };
 
 G_DEFINE_FINAL_TYPE (QlRenameDialog, ql_rename_dialog, QL_TYPE_ALERT_BASE)
@@ -22,8 +25,12 @@ G_DEFINE_FINAL_TYPE (QlRenameDialog, ql_rename_dialog, QL_TYPE_ALERT_BASE)
 static void
 on_rename (QlRenameDialog *self)
 {
-  ql_library_set_name (self->library, self->id,
-                       gtk_editable_get_text (GTK_EDITABLE (self->name_entry)));
+  const char *name = gtk_editable_get_text (GTK_EDITABLE (self->name_entry));
+
+  if (self->document != NULL)
+    ql_study_document_rename (self->document, name);
+  else
+    ql_library_set_name (self->library, self->id, name);
 }
 
 static void
@@ -33,6 +40,7 @@ ql_rename_dialog_finalize (GObject *object)
 
   g_clear_object (&self->library);
   g_free (self->id);
+  g_clear_object (&self->document);
 
   G_OBJECT_CLASS (ql_rename_dialog_parent_class)->finalize (object);
 }
@@ -66,5 +74,17 @@ ql_rename_dialog_new (QlLibrary *library, QlSavedGame *game)
   gtk_entry_set_placeholder_text (self->name_entry, players);
   if (ql_saved_game_get_name (game) != NULL)
     gtk_editable_set_text (GTK_EDITABLE (self->name_entry), ql_saved_game_get_name (game));
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+ql_rename_dialog_new_for_study (QlStudyDocument *document)
+{
+  QlRenameDialog *self = g_object_new (QL_TYPE_RENAME_DIALOG, NULL);
+  g_autofree char *name = ql_study_document_suggest_stem (document);
+
+  self->document = g_object_ref (document);
+  g_object_set (self, "heading", _ ("Name This Study"), NULL);
+  gtk_editable_set_text (GTK_EDITABLE (self->name_entry), name);
   return GTK_WIDGET (self);
 }

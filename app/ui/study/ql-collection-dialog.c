@@ -8,18 +8,10 @@
 
 #include "model/base/ql-labels.h"
 #include "records/tree/ql-line.h"
-#include "ui/board/ql-board-view.h"
-#include "ui/study/ql-row-count.h"
-
-#define THUMBNAIL_SIDE 56
 
 struct _QlCollectionDialog
 {
-  QlDialog parent_instance;
-
-  AdwWindowTitle *heading;
-  GtkSearchEntry *search;
-  QlRowCount *count;
+  QlPickerDialog parent_instance;
 
   GPtrArray *records;
   GArray *matches; /* guint, an index of the records */
@@ -29,7 +21,7 @@ static const char *const searched[] = { "PB", "PW", "GN", "EV", "RO", "DT" };
 
 static guint chosen_signal;
 
-G_DEFINE_FINAL_TYPE (QlCollectionDialog, ql_collection_dialog, QL_TYPE_DIALOG)
+G_DEFINE_FINAL_TYPE (QlCollectionDialog, ql_collection_dialog, QL_TYPE_PICKER_DIALOG)
 
 static const char *
 get_info (const QlRecord *record, const char *name, const char *otherwise)
@@ -52,59 +44,25 @@ matches (const QlRecord *record, const char *query)
 }
 
 static void
-on_search (QlCollectionDialog *self)
+ql_collection_dialog_search (QlPickerDialog *dialog, const char *text)
 {
-  g_autofree char *query =
-      g_utf8_casefold (gtk_editable_get_text (GTK_EDITABLE (self->search)), -1);
+  QlCollectionDialog *self = QL_COLLECTION_DIALOG (dialog);
+  g_autofree char *query = g_utf8_casefold (text, -1);
 
-  ql_row_count_set (self->count, 0);
   g_array_set_size (self->matches, 0);
   for (guint i = 0; i < self->records->len; i++)
     if (*query == '\0' || matches (self->records->pdata[i], query))
       g_array_append_val (self->matches, i);
-  ql_row_count_set (self->count, self->matches->len);
+  ql_picker_dialog_show_rows (self, self->matches->len, "");
 }
 
 static void
-on_activate (QlCollectionDialog *self, guint position)
+ql_collection_dialog_choose (QlPickerDialog *dialog, guint row)
 {
-  const guint index = g_array_index (self->matches, guint, position);
+  QlCollectionDialog *self = QL_COLLECTION_DIALOG (dialog);
+  const guint index = g_array_index (self->matches, guint, row);
 
   g_signal_emit (self, chosen_signal, 0, self->records->pdata[index], index);
-  ql_dialog_close (self);
-}
-
-static void
-on_search_activated (QlCollectionDialog *self)
-{
-  /* The entry waits a moment before it tells of a change. */
-  on_search (self);
-  if (self->matches->len > 0)
-    on_activate (self, 0);
-}
-
-static GtkWidget *
-new_label (const char *style)
-{
-  return g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
-                       "xalign", 0.0, "css-classes", (const char *[]){ style, NULL }, NULL);
-}
-
-static void
-on_setup (QlCollectionDialog *self, GtkListItem *item)
-{
-  GtkBox *row =
-      g_object_new (GTK_TYPE_BOX, "spacing", 12, "margin-top", 6, "margin-bottom", 6, NULL);
-  GtkBox *texts = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
-                                "valign", GTK_ALIGN_CENTER, NULL);
-
-  gtk_box_append (row, g_object_new (QL_TYPE_BOARD_VIEW, "width-request", THUMBNAIL_SIDE,
-                                     "height-request", THUMBNAIL_SIDE, "valign", GTK_ALIGN_CENTER,
-                                     NULL));
-  gtk_box_append (texts, new_label ("heading"));
-  gtk_box_append (texts, new_label ("dim-label"));
-  gtk_box_append (row, GTK_WIDGET (texts));
-  gtk_list_item_set_child (item, GTK_WIDGET (row));
 }
 
 static char *
@@ -138,24 +96,15 @@ describe_game (const QlRecord *record, const QlPosition *last)
   return g_string_free (text, FALSE);
 }
 
-static void
-on_bind (QlCollectionDialog *self, GtkListItem *item)
+static QlPickerRow
+ql_collection_dialog_describe (QlPickerDialog *dialog, guint row)
 {
-  const guint index = g_array_index (self->matches, guint, gtk_list_item_get_position (item));
+  QlCollectionDialog *self = QL_COLLECTION_DIALOG (dialog);
+  const guint index = g_array_index (self->matches, guint, row);
   const QlRecord *record = self->records->pdata[index];
-  GtkWidget *view = gtk_widget_get_first_child (gtk_list_item_get_child (item));
-  GtkWidget *texts = gtk_widget_get_next_sibling (view);
-  g_autoptr (QlPosition) last = ql_line_replay (record, QL_LINE_END, NULL);
-  g_autofree char *name = name_game (record, index);
-  g_autofree char *description = describe_game (record, last);
+  QlPosition *last = ql_line_replay (record, QL_LINE_END, NULL);
 
-  ql_board_view_set_position (QL_BOARD_VIEW (view), last, FALSE);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (texts)), name);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (texts)), description);
-  ql_label_add_sentence (&name, description);
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (gtk_widget_get_parent (gtk_list_item_get_child (item))),
-      GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  return (QlPickerRow){ last, name_game (record, index), describe_game (record, last) };
 }
 
 static void
@@ -172,31 +121,20 @@ ql_collection_dialog_finalize (GObject *object)
 static void
 ql_collection_dialog_class_init (QlCollectionDialogClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  QlPickerDialogClass *picker_class = QL_PICKER_DIALOG_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ql_collection_dialog_finalize;
   chosen_signal = g_signal_new ("chosen", QL_TYPE_COLLECTION_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
-
-  g_type_ensure (QL_TYPE_ROW_COUNT);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/org/quinline/Quinline/study/ql-collection-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, QlCollectionDialog, heading);
-  gtk_widget_class_bind_template_child (widget_class, QlCollectionDialog, search);
-  gtk_widget_class_bind_template_child (widget_class, QlCollectionDialog, count);
-  gtk_widget_class_bind_template_callback (widget_class, ql_dialog_close);
-  gtk_widget_class_bind_template_callback (widget_class, on_activate);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind);
-  gtk_widget_class_bind_template_callback (widget_class, on_search);
-  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  picker_class->search = ql_collection_dialog_search;
+  picker_class->describe = ql_collection_dialog_describe;
+  picker_class->choose = ql_collection_dialog_choose;
 }
 
 static void
 ql_collection_dialog_init (QlCollectionDialog *self)
 {
   self->matches = g_array_new (FALSE, FALSE, sizeof (guint));
-  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
@@ -205,7 +143,7 @@ ql_collection_dialog_new (GPtrArray *records, const char *name)
   QlCollectionDialog *self = g_object_new (QL_TYPE_COLLECTION_DIALOG, NULL);
 
   self->records = g_ptr_array_ref (records);
-  adw_window_title_set_subtitle (self->heading, name);
-  on_search (self);
+  ql_picker_dialog_set_subtitle (self, name);
+  ql_picker_dialog_start (self, _ ("Choose a Game"), _ ("Search players and events"), "");
   return GTK_WIDGET (self);
 }

@@ -2,14 +2,15 @@
 
 #pragma once
 
-#include "ui/ql-dialog.h"
+#include "ui/study/ql-picker-dialog.h"
 
 #define QL_TYPE_COLLECTION_DIALOG (ql_collection_dialog_get_type ())
 
 /* Lists the games of a file.
  *
  * Signal: "chosen" (const QlRecord *record, guint index), after which it closes. */
-G_DECLARE_FINAL_TYPE (QlCollectionDialog, ql_collection_dialog, QL, COLLECTION_DIALOG, QlDialog)
+G_DECLARE_FINAL_TYPE (
+    QlCollectionDialog, ql_collection_dialog, QL, COLLECTION_DIALOG, QlPickerDialog)
 
 /* @records is an array of QlRecord. @name may be NULL. */
 GtkWidget *ql_collection_dialog_new (GPtrArray *records, const char *name);

@@ -8,6 +8,7 @@
 
 #include "ui/ql-toasts.h"
 #include "ui/study/ql-play-on-dialog.h"
+#include "ui/study/ql-repertoire-actions.h"
 
 static QlStudyDocument *
 get_document (gpointer page)
@@ -81,15 +82,19 @@ look_up (GActionMap *actions, const char *name)
 static void
 update (GActionMap *actions)
 {
+  static const char *const of_tree[] = { "merge-clipboard", "merge-file", "merge-game", "rename",
+                                         "search-comments" };
   QlStudyDocument *document = g_object_get_data (G_OBJECT (actions), "document");
   QlStudy *study = ql_study_document_get_study (document);
   const gboolean studying = ql_study_document_get_set_up (document) == NULL;
   const QlRule rule = ql_record_get_rule (ql_study_get_record (study));
 
   g_simple_action_set_enabled (look_up (actions, "delete"),
-                               studying && ql_study_get_node (study) != QL_NODE_ROOT);
+                               studying && ql_study_can_delete (study));
   g_simple_action_set_enabled (look_up (actions, "play-on"), studying && ql_study_can_play (study));
   g_simple_action_set_enabled (look_up (actions, "set-up"), studying);
+  for (gsize i = 0; i < G_N_ELEMENTS (of_tree); i++)
+    g_simple_action_set_enabled (look_up (actions, of_tree[i]), studying);
   g_simple_action_set_state (look_up (actions, "rule"),
                              g_variant_new_string (ql_rule_to_string (rule)));
 }
@@ -111,6 +116,7 @@ ql_study_page_actions_new (QlBoardPage *page)
       "analysing");
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), page);
+  ql_repertoire_actions_add (actions, page);
   g_action_map_add_action (actions, G_ACTION (analysing));
   g_object_set_data (G_OBJECT (actions), "document", get_document (page));
   g_signal_connect_object (get_document (page), "changed", G_CALLBACK (update), actions,

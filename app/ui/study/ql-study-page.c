@@ -144,6 +144,18 @@ ql_study_page_activate_point (QlBoardPage *page, QlPoint point, GError **error)
   return TRUE;
 }
 
+/* A very large study is read only when it is wanted, so that it does not slow every start. */
+static void
+reopen_file (QlStudyPage *self)
+{
+  const char *uri = gtk_widget_get_mapped (GTK_WIDGET (self))
+                        ? ql_study_document_claim_file (self->document)
+                        : NULL;
+
+  if (uri != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "open.recent", "s", uri);
+}
+
 static void
 update (QlStudyPage *self)
 {
@@ -152,6 +164,7 @@ update (QlStudyPage *self)
 
   if (self->study == NULL)
     return;
+  reopen_file (self);
   set_up = ql_study_document_get_set_up (self->document);
   if (set_up == NULL)
     actions = G_ACTION_GROUP (ql_study_analysis_get_walkthrough (self->analysis) != NULL

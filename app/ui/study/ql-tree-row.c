@@ -10,6 +10,7 @@
 #include "model/coach/ql-analysis-text.h"
 #include "model/coach/ql-review-text.h"
 #include "model/game/ql-opening-notes.h"
+#include "model/study/ql-transform.h"
 #include "records/tree/ql-tree.h"
 #include "ui/board/ql-stone-icon.h"
 #include "ui/ql-compat.h"
@@ -20,6 +21,7 @@
 #define N_FOLDED_MOVES 6
 /* In characters. The rest would not show, and would be slow to lay out. */
 #define MAX_COMMENT 400
+#define BORROWED_SIGN "⇄ "
 
 typedef struct
 {
@@ -42,23 +44,30 @@ struct _QlTreeRow
 
 G_DEFINE_FINAL_TYPE (QlTreeRow, ql_tree_row, GTK_TYPE_BOX)
 
-static char *
-name_node (const QlRecord *record, QlNode node)
+static QlPoint
+get_point (const QlTreeRow *self, const QlRecord *record, QlNode node)
 {
-  const QlPoint point = ql_record_get_move (record, node).point;
+  return ql_transform_point (ql_record_get_move (record, node).point, ql_record_get_size (record),
+                             self->row.symmetry);
+}
+
+static char *
+name_node (const QlTreeRow *self, const QlRecord *record, QlNode node)
+{
+  const QlPoint point = get_point (self, record, node);
 
   /* Translators: in a list of moves, a step that puts stones on the board or takes them off. */
   return point != QL_POINT_NONE ? ql_label_point (point) : g_strdup (_ ("Set-up"));
 }
 
 static char *
-name_line (const QlRecord *record, QlNode node)
+name_line (const QlTreeRow *self, const QlRecord *record, QlNode node)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (self->row.is_borrowed ? BORROWED_SIGN : NULL);
 
   for (int i = 0; i < N_FOLDED_MOVES && node != QL_NODE_NONE; i++)
     {
-      g_autofree char *name = name_node (record, node);
+      g_autofree char *name = name_node (self, record, node);
 
       g_string_append_printf (text, i > 0 ? "\u2002%s" : "%s", name);
       node = ql_tree_get_next (record, node);
@@ -79,8 +88,8 @@ show_cell (QlTreeRow *self, int index, const QlRecord *record, QlNode current)
   g_autofree char *number =
       moves ? g_strdup_printf ("%d", self->row.numbers[index]) : g_strdup ("");
   g_autofree char *name = node == QL_NODE_NONE ? g_strdup (index == 0 ? "…" : "")
-                          : folded             ? name_line (record, node)
-                                               : name_node (record, node);
+                          : folded             ? name_line (self, record, node)
+                                               : name_node (self, record, node);
 
   gtk_label_set_text (cell->number, number);
   gtk_label_set_text (cell->point, name);
@@ -100,12 +109,14 @@ show_comment (QlTreeRow *self, const QlRecord *record, QlNode current)
   const char *comment = self->row.is_note ? note : ql_record_get_property (record, node, "C");
   const char *end = comment;
   g_autofree char *start = NULL;
+  g_autofree char *text = NULL;
 
   for (int i = 0; i < MAX_COMMENT && *end != '\0'; i++)
     end = g_utf8_next_char (end);
   start = g_strdelimit (g_strndup (comment, end - comment), "\r\n", ' ');
-  gtk_label_set_text (self->comment, start);
   ql_style_set (self->comment, "note", self->row.is_note);
+  text = g_strconcat (self->row.is_borrowed ? BORROWED_SIGN : "", start, NULL);
+  gtk_label_set_text (self->comment, text);
   ql_style_set (self->comment, "current",
                 node == current && ql_record_get_move (record, node).point == QL_POINT_NONE);
 }
@@ -160,6 +171,8 @@ ql_tree_row_show (QlTreeRow *self, const QlRecord *record, const QlOutlineRow *r
   g_return_if_fail (QL_IS_TREE_ROW (self));
 
   self->row = *row;
+  ql_compat_set_tooltip (GTK_WIDGET (self),
+                         row->is_borrowed ? _ ("From another move order or a mirror image") : NULL);
   for (int i = 0; i < MAX_INDENTS; i++)
     ql_style_set (self, indents[i], MIN (row->depth, MAX_INDENTS) == i + 1);
   gtk_widget_set_visible (GTK_WIDGET (self->comment), row->kind == QL_OUTLINE_COMMENT);
@@ -238,18 +251,29 @@ ql_tree_row_describe (QlTreeRow *self)
         g_string_append_printf (text, " %s",
                                 gtk_widget_get_tooltip_text (GTK_WIDGET (cell->proof)));
     }
+  if (self->row.is_borrowed)
+    {
+      g_string_replace (text, BORROWED_SIGN, "", 1);
+      g_string_append_printf (text, ". %s", gtk_widget_get_tooltip_text (GTK_WIDGET (self)));
+    }
   return g_strchug (g_string_free (text, FALSE));
 }
 
-QlNode
-ql_tree_row_find_node (GtkWidget *widget)
+gboolean
+ql_tree_row_go_to (GtkWidget *widget, QlStudy *study)
 {
   GtkWidget *ancestor = widget != NULL ? gtk_widget_get_ancestor (widget, QL_TYPE_TREE_ROW) : NULL;
   const QlTreeRow *self;
+  QlNode node;
 
   if (ancestor == NULL || ancestor == widget)
-    return QL_NODE_NONE;
+    return FALSE;
   self = QL_TREE_ROW (ancestor);
-  return self->row
-      .nodes[widget == self->cells[1].box || gtk_widget_is_ancestor (widget, self->cells[1].box)];
+  node = self->row.nodes[widget == self->cells[1].box ||
+                         gtk_widget_is_ancestor (widget, self->cells[1].box)];
+  if (!self->row.is_borrowed)
+    ql_study_go_to (study, node);
+  else if (self->row.kind == QL_OUTLINE_FOLDED)
+    ql_study_add_line (study, &(QlPoint){ get_point (self, ql_study_get_record (study), node) }, 1);
+  return node != QL_NODE_NONE;
 }

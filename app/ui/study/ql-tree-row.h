@@ -25,5 +25,6 @@ void ql_tree_row_show_proofs (QlTreeRow *self, const QlRecord *record, QlKeptAna
 /* All that it shows, for a screen reader. */
 char *ql_tree_row_describe (QlTreeRow *self);
 
-/* The node that @widget, any part of a row, stands for; else QL_NODE_NONE. */
-QlNode ql_tree_row_find_node (GtkWidget *widget);
+/* Takes @study to the move that @widget, any part of a row, stands for. Says whether there is one.
+ */
+gboolean ql_tree_row_go_to (GtkWidget *widget, QlStudy *study);

@@ -4,7 +4,6 @@
 
 #include "ui/study/ql-tree-view.h"
 
-#include "records/tree/ql-tree.h"
 #include "ui/ql-compat.h"
 #include "ui/study/ql-row-count.h"
 #include "ui/study/ql-tree-row.h"
@@ -24,7 +23,6 @@ struct _QlTreeView
   QlKeptAnalysis *kept;
   QlReview *review; /* NULL until one has finished */
   GArray *rows;     /* QlOutlineRow; NULL while out of date */
-  QlNode variation; /* the innermost that the rows unfold */
   GPtrArray *items; /* the GtkListItems that are in use */
   int n_scrolls;    /* still to come */
 };
@@ -115,21 +113,12 @@ forget_rows (QlTreeView *self)
 static void
 update (QlTreeView *self)
 {
-  const QlRecord *record;
-  QlNode variation;
-
   if (self->study == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  record = ql_study_get_record (self->study);
-  variation = ql_tree_get_variation (record, ql_study_get_node (self->study));
-  if (self->rows == NULL || variation != self->variation)
-    {
-      forget_rows (self);
-      self->rows = ql_outline_build (record, ql_study_get_node (self->study));
-      self->variation = variation;
-      ql_row_count_set (self->count, self->rows->len);
-    }
+  forget_rows (self);
+  self->rows = ql_outline_build (self->study);
+  ql_row_count_set (self->count, self->rows->len);
   show_items (self);
   gtk_widget_set_visible (self->placeholder, self->rows->len == 0);
   queue_scroll (self);
@@ -149,12 +138,10 @@ on_analysis_changed (QlTreeView *self, QlStudyAnalysis *analysis)
 static gboolean
 go_to_point (QlTreeView *self, double x, double y)
 {
-  const QlNode node =
-      ql_tree_row_find_node (gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT));
+  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  ql_study_go_to (self->study, node);
-  return node != QL_NODE_NONE;
+  return ql_tree_row_go_to (picked, self->study);
 }
 
 static void

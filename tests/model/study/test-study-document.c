@@ -504,6 +504,76 @@ test_title_isolates_names (Fixture *f, gconstpointer data)
   g_assert_cmpstr (stem, ==, OVERRIDE "Ann – Bo");
 }
 
+static void
+open_saved (Fixture *f, const char *part)
+{
+  ql_study_document_open_game (f->document, find_game (f, part), QL_LINE_END);
+}
+
+static void
+test_switching (Fixture *f, gconstpointer data)
+{
+  open_text (f, "(;GM[4];B[hh](;W[ig];B[jh])(;W[hg];B[aa]))");
+  ql_study_document_rename (f->document, "First");
+  play (f, "h8");
+  play (f, "i8");
+  open_text (f, "(;GM[4];B[cc])");
+  play (f, "d4");
+  play (f, "e5");
+  ql_study_step (f->study, QL_STEP_PREVIOUS);
+
+  open_saved (f, "GN[First]");
+  ql_assert_point (ql_position_get_last_move (ql_study_get_position (f->study)), "i8");
+  ql_study_step (f->study, QL_STEP_FIRST);
+  ql_study_document_rename (f->document, "Second");
+  open_saved (f, "B[cc]");
+  ql_assert_point (ql_position_get_last_move (ql_study_get_position (f->study)), "d4");
+  open_saved (f, "GN[Second]");
+  assert_title (f, "Second");
+  g_assert_cmpuint (g_list_model_get_n_items (get_games (f)), ==, 2);
+}
+
+static void
+test_undone_edits (Fixture *f, gconstpointer data)
+{
+  open_text (f, "(;GM[4];B[hh])");
+  play (f, "i9");
+  ql_study_undo (f->study);
+  g_assert_false (ql_study_document_is_unsaved (f->document));
+  ql_study_redo (f->study);
+  ql_study_document_save_to_library (f->document);
+  ql_study_undo (f->study);
+  g_assert_true (ql_study_document_is_unsaved (f->document));
+}
+
+static void
+test_huge_file (Fixture *f, gconstpointer data)
+{
+  const QlFileOrigin origin = { (char *) "file:///games/huge.lib", (char *) "0123" };
+  QlRecord *record = ql_test_record ("(;GM[4];B[hh](;W[ig])(;W[hg]C[Here]))");
+  g_autofree char *path = build_path ("study.sgf");
+  g_autofree char *stored = ql_test_read_fixture ("open-study-3.sgf");
+  g_autofree char *written = NULL;
+
+  for (QlNode node = 2; ql_record_get_n_nodes (record) <= 500000;
+       node = ql_record_get_n_nodes (record) - 1)
+    ql_record_append (record, node, (QlMove){ ql_point (0, 0), QL_COLOR_BLACK });
+  ql_study_document_open_file (f->document, record, "huge", &origin);
+  play (f, "h8");
+  play (f, "h9");
+  settle (f);
+  g_assert_true (g_file_get_contents (path, &written, NULL, NULL));
+  g_assert_cmpstr (written, ==, stored);
+
+  restart (f, stored);
+  settle (f);
+  g_assert_cmpstr (ql_study_document_claim_file (f->document), ==, origin.uri);
+  g_assert_null (ql_study_document_claim_file (f->document));
+  ql_study_document_open_file (
+      f->document, ql_test_record ("(;GM[4];B[hh](;W[ig])(;W[hg]C[Again]))"), "huge", &origin);
+  g_assert_cmpstr (ql_study_get_comment (f->study), ==, "Again");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -527,6 +597,9 @@ main (int argc, char **argv)
     { "/study-document/set-up-that-has-to-make-way-is-saved", test_interrupted_set_up },
     { "/study-document/studies-of-two-windows-are-both-kept", test_two_windows },
     { "/study-document/title-follows-a-change-of-player", test_title_follows_the_players },
+    { "/study-document/named-studies-open-where-they-were-left", test_switching },
+    { "/study-document/undoing-every-edit-leaves-nothing-unsaved", test_undone_edits },
+    { "/study-document/huge-file-is-opened-again-and-not-copied", test_huge_file },
     { "/study-document/title-isolates-names", test_title_isolates_names },
   };
 

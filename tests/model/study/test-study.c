@@ -5,6 +5,7 @@
 #include "model/study/ql-outline.h"
 #include "model/study/ql-position-edits.h"
 #include "model/study/ql-study.h"
+#include "model/study/ql-transform.h"
 #include "ql-test-records.h"
 #include "records/formats/ql-sgf.h"
 #include "records/tree/ql-line.h"
@@ -42,7 +43,7 @@ static void
 assert_outline (QlStudy *study, const char *expected)
 {
   const QlRecord *record = ql_study_get_record (study);
-  g_autoptr (GArray) rows = ql_outline_build (record, ql_study_get_node (study));
+  g_autoptr (GArray) rows = ql_outline_build (study);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < rows->len; i++)
@@ -56,8 +57,10 @@ assert_outline (QlStudy *study, const char *expected)
         if (row->nodes[side] != QL_NODE_NONE)
           g_string_append_printf (
               text, "%s%d.%s%s", side ? " " : "", row->numbers[side],
-              ql_point_format (ql_record_get_move (record, row->nodes[side]).point,
-                               (char[QL_POINT_TEXT_SIZE]){ 0 }),
+              ql_point_format (
+                  ql_transform_point (ql_record_get_move (record, row->nodes[side]).point, 15,
+                                      row->symmetry),
+                  (char[QL_POINT_TEXT_SIZE]){ 0 }),
               row->kind == QL_OUTLINE_FOLDED ? "+" : "");
     }
   g_assert_cmpstr (text->str, ==, expected);
@@ -86,7 +89,7 @@ test_outline (void)
 
   assert_outline (study, "|1.h8 2.i9|Usual|>2.h9+|>2.a15+|3.i7 4.g9");
   play (study, "h8 h9 g8");
-  assert_outline (study, "|1.h8 2.i9|Usual|> 2.h9|>3.i8|>>3.g8|> 4.g8|>2.a15+|3.i7 4.g9");
+  assert_outline (study, "|1.h8 2.i9|Usual|> 2.h9|>3.i8|>>3.g8|>>>4.i8+|> 4.g8|>2.a15+|3.i7 4.g9");
 }
 
 static void
@@ -183,9 +186,12 @@ test_undo_everything (void)
           edit_at_random (study, rand);
           g_assert_no_error ((GError *) ql_study_get_fault (study));
         }
+      /* A line that is only being visited goes when it is left. */
+      ql_study_go_to (study, QL_NODE_ROOT);
       last = ql_sgf_write (ql_study_get_record (study));
       for (; ql_study_can_undo (study); n_edits++)
         ql_study_undo (study);
+      ql_study_go_to (study, QL_NODE_ROOT);
       assert_sgf (study, first);
       while (n_edits-- > 0)
         ql_study_redo (study);
@@ -220,7 +226,7 @@ test_deep_tree (void)
       node = ql_record_append (record, node, (QlMove){ QL_POINT_PASS, QL_COLOR_BLACK });
     }
   ql_study_load (study, record, node);
-  rows = ql_outline_build (record, node);
+  rows = ql_outline_build (study);
   g_assert_cmpuint (rows->len, ==, 2 * QL_MAX_NESTING);
   ql_study_promote (study, TRUE);
   g_assert_cmpuint (ql_tree_get_end (record, QL_NODE_ROOT), ==, node);
