@@ -63,17 +63,20 @@ ql_ui_test_init (int *argc, char ***argv)
   ql_ui_init (argc, argv, "memory");
 }
 
-/* On X11 without a compositor, GTK 4.24 warns of its own frame clock when a popover opens or a
- * window is resized. One such warning is structured and one is not, so each way of logging passes
- * over them. */
+/* GTK 4.24 complains of two harmless faults of its own. On X11 without a compositor, it warns of
+ * its frame clock when a popover opens or a window is resized. And a second click on a submenu's
+ * title, while that slides away, updates the state of a button that the first click has forgotten.
+ * Some of these are structured and some are not, so each way of logging passes over them. */
 static gboolean
 is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
 {
-  return strstr (message, "gdk_frame_timings_") == NULL;
+  return !GTK_CHECK_VERSION (4, 10, 0) ||
+         (strstr (message, "gdk_frame_timings_") == NULL &&
+          !g_str_has_prefix (message, "gtk_accessible_update_state: assertion 'GTK_IS_ACCESSIBLE"));
 }
 
 static void
-log_from_gdk (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+log_from_gtk (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
 {
   if (is_fatal (domain, level, message, data))
     g_log_default_handler (domain, level, message, data);
@@ -96,7 +99,8 @@ ql_ui_init (int *argc, char ***argv, const char *backend)
   g_setenv ("GSETTINGS_BACKEND", backend, TRUE);
   g_test_init (argc, argv, NULL);
   g_log_set_writer_func (write_log, NULL, NULL);
-  g_log_set_handler ("Gdk", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, log_from_gdk, NULL);
+  g_log_set_handler ("Gdk", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, log_from_gtk, NULL);
+  g_log_set_handler ("Gtk", G_LOG_LEVEL_CRITICAL | G_LOG_FLAG_FATAL, log_from_gtk, NULL);
 
   adw_init ();
   application = GTK_APPLICATION (adw_application_new (QL_APP_ID, G_APPLICATION_NON_UNIQUE));
