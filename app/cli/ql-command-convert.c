@@ -51,7 +51,7 @@ parse (Conversion *conversion, GStrv args, GError **error)
   QlPictureStyle *style = &conversion->export.picture;
   const GOptionEntry own_flags[] = {
     { "format", 0, 0, G_OPTION_ARG_FILENAME, &conversion->format,
-      N_ ("The format (default: by the name of OUT)"), "sgf|psq|txt|svg|png" },
+      N_ ("The format (default: by the name of OUT)"), "sgf|psq|txt|lib|svg|png" },
     { "force", 0, 0, G_OPTION_ARG_NONE, &conversion->force, N_ ("Replace OUT if it exists") },
     { "no-numbers", 0, 0, G_OPTION_ARG_NONE, &style->hides_numbers,
       N_ ("Leave the move numbers out of a picture") },

@@ -429,8 +429,7 @@ ql_window_new (GtkApplication *application, QlWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   ql_analyse_actions_add (self->pages, workspace);
   ql_save_actions_add (self->pages, self->file_banner, workspace);
-  ql_open_actions_add (self->file_banner, self->recent_menu,
-                       ql_workspace_get_study_document (workspace));
+  ql_open_actions_add (self->file_banner, self->recent_menu, self->pages, workspace);
   ql_notices_bind (self->notices, workspace);
   restore_size (self, ql_workspace_get_settings (workspace));
   follow (self, ql_workspace_get_settings (workspace), "changed::board-style",

@@ -4,14 +4,22 @@
 
 #include "config.h"
 
+#include <sys/mman.h>
+
 #include "ql-fuzz.h"
+#include "records/files/ql-collection.h"
 #include "records/files/ql-export.h"
 #include "records/files/ql-records.h"
+#include "records/formats/ql-link.h"
 #include "records/formats/ql-move-list.h"
+#include "records/formats/ql-move-table.h"
 #include "records/formats/ql-opening-list.h"
 #include "records/formats/ql-playok.h"
 #include "records/formats/ql-pos.h"
 #include "records/formats/ql-psq.h"
+#include "records/formats/ql-rapfi-tree.h"
+#include "records/formats/ql-renjubase.h"
+#include "records/formats/ql-renjunet.h"
 #include "records/formats/ql-renlib.h"
 #include "records/formats/ql-sav.h"
 #include "records/formats/ql-sgf.h"
@@ -60,6 +68,23 @@ check_line (QlRecord *record, const QlPosition *last, QlExportFormat format)
   g_assert_cmpint (ql_position_get_n_stones (again), ==, ql_position_get_n_stones (last));
 }
 
+/* A library that was written can be read, and written again. */
+static void
+check_library (QlRecord *record)
+{
+  g_autoptr (GBytes) bytes = ql_export_write (QL_EXPORT_WHOLE (QL_EXPORT_RENLIB), &record, 1, NULL);
+  g_autoptr (GPtrArray) read = NULL;
+  g_autoptr (GBytes) again = NULL;
+
+  if (bytes == NULL)
+    return;
+  read = ql_records_read (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                          &(QlOverrides){ 0 }, NULL);
+  again = ql_export_write (QL_EXPORT_WHOLE (QL_EXPORT_RENLIB), (QlRecord **) read->pdata, 1, NULL);
+  g_assert_nonnull (again);
+  check_sgf (read->pdata[0]);
+}
+
 static void
 check_picture (QlRecord *record)
 {
@@ -87,6 +112,7 @@ check_records (const GPtrArray *records)
     return;
   check_line (record, last, QL_EXPORT_PSQ);
   check_line (record, last, QL_EXPORT_MOVES);
+  check_library (record);
   /* A picture is slow, and only a label brings a file's text into it. */
   if (ql_record_get_property (record, ql_line_find_end (record), "LB") != NULL)
     check_picture (record);
@@ -201,4 +227,60 @@ void
 ql_fuzz_sgf (const char *bytes, gsize length)
 {
   run_text_reader (ql_sgf_read_games, bytes, length);
+}
+
+void
+ql_fuzz_link (const char *bytes, gsize length)
+{
+  run_text_reader (ql_link_read, bytes, length);
+}
+
+void
+ql_fuzz_move_table (const char *bytes, gsize length)
+{
+  run_text_reader (ql_move_table_read, bytes, length);
+}
+
+void
+ql_fuzz_renjubase (const char *bytes, gsize length)
+{
+  run_text_reader (ql_renjubase_read, bytes, length);
+}
+
+void
+ql_fuzz_renjunet (const char *bytes, gsize length)
+{
+  run_text_reader (ql_renjunet_read, bytes, length);
+}
+
+void
+ql_fuzz_rapfi (const char *bytes, gsize length)
+{
+  run_binary_reader (ql_rapfi_tree_read, bytes, length);
+}
+
+static gboolean
+check_game (
+    const QlRecord *record, const GError *fault, double fraction, gpointer data, GError **error)
+{
+  check_error (record != NULL, fault);
+  g_assert_true (fraction >= 0 && fraction <= 1);
+  if (record != NULL)
+    check_sgf (record);
+  return TRUE;
+}
+
+void
+ql_fuzz_collection (const char *bytes, gsize length)
+{
+  const int fd = memfd_create ("collection", 0);
+  g_autofree char *path = g_strdup_printf ("/proc/self/fd/%d", fd);
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GError) error = NULL;
+  gboolean is_sound;
+
+  g_assert_cmpint (write (fd, bytes, length), ==, length);
+  is_sound = ql_collection_read_games (file, check_game, NULL, NULL, &error);
+  check_error (is_sound, error);
+  close (fd);
 }

@@ -18,13 +18,19 @@ typedef struct
 extern const QlFuzzTarget ql_fuzz_targets[];
 
 QlFuzzFunc ql_fuzz_any;
+QlFuzzFunc ql_fuzz_collection;
+QlFuzzFunc ql_fuzz_link;
 QlFuzzFunc ql_fuzz_move_list;
+QlFuzzFunc ql_fuzz_move_table;
 QlFuzzFunc ql_fuzz_openings;
 QlFuzzFunc ql_fuzz_pbrain;
 QlFuzzFunc ql_fuzz_playok;
 QlFuzzFunc ql_fuzz_pos;
 QlFuzzFunc ql_fuzz_psq;
+QlFuzzFunc ql_fuzz_rapfi;
 QlFuzzFunc ql_fuzz_rec;
+QlFuzzFunc ql_fuzz_renjubase;
+QlFuzzFunc ql_fuzz_renjunet;
 QlFuzzFunc ql_fuzz_renlib;
 QlFuzzFunc ql_fuzz_replies;
 QlFuzzFunc ql_fuzz_sav;

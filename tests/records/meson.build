@@ -6,7 +6,10 @@ test_records_dep = declare_dependency(
 )
 
 foreach name : [
+  'collection',
+  'databases',
   'export',
+  'link',
   'move-list',
   'opening-list',
   'plain-formats',

@@ -31,6 +31,12 @@ test_ways_of_typing (void)
     "\th8 i9\n\tj10",
     "A good game (;)\nh8 i9 j10",
     "h8? i9?? j10...",
+    "Move,Black,White,Note\n1,h8,i9,checked\n2,j10,,not a1\n",
+    "Club, round "
+    "2\n\n\"No.\";\"White\";\"Black\";Time\n;;;\n1;i9;h8;0:12\n2;;j10;0:30\nTotal;;;0:42",
+    "Move\tBlack\tWhite\n1\th8\t\n2\t\ti9\n3\tj10\t\n",
+    "| # | Move | Side |\n|---|---|---|\n| 1 | h8 | Black |\n| 2 | i9 | W |\n| 3 | j10 | B |",
+    "Black,White\nAnn,Bob\nh8 i9 j10",
     "# a1 is a comment\nh8 i9 # and so is b2\nj10",
   };
 
@@ -76,6 +82,11 @@ test_mistakes_are_not_skipped (void)
     { "开局h8i9j10\nk11", "is not a move" },
     { "a1b1c1\na3b3c3d3e3f3\na5b5c5d5", "This line may be a game" },
     { "# Spring - round 1\n0,0\n1,1\n# a - b", "may count from 0 or from 1" },
+    { "Move,Black,White\n1,h8,\n2,j10,\n3,h10,\n", "Line 3, column 1: White’s move is missing" },
+    { "Move;Black;White\n1;;i9\n2;;g7\n", "Line 2, column 1: Black’s move is missing" },
+    { "Move,Black,White\n1,h8,i9\n4,j10,g7\n", "Line 3, column 1: This number does not fit" },
+    { "Black,White\nh8,i9,j10\n", "outside the table’s columns" },
+    { "Move,Colour\nh8,black\ni9,black\n", "White’s move is missing" },
     { "Only a title", "no game" },
     { "", "no game" },
   };
@@ -108,6 +119,26 @@ test_game_on_each_line (void)
 }
 
 static void
+test_notes_of_a_table (void)
+{
+  g_autoptr (QlRecord) record = ql_test_record (
+      "Move,Black,White,Note\n1,h8,i9,\"so, \"\"a1\"\"\nnext\"\n2,j10,1-0,5\" wide\n");
+
+  ql_assert_sgf (record,
+                 "(;SZ[15]RU[freestyle]RE[B+];B[hh];W[ig]C[so, \"a1\"\nnext];B[jf]C[5\" wide])");
+}
+
+static void
+test_stated_size_holds_under_renju (void)
+{
+  static const char text[] = "# 6x6\nc4 d3";
+  g_autoptr (GPtrArray) games =
+      ql_records_read (text, strlen (text), &(QlOverrides){ TRUE, QL_RULE_RENJU }, NULL);
+
+  ql_assert_sgf (games->pdata[0], "(;SZ[6]RU[renju];B[cc];W[dd])");
+}
+
+static void
 test_fixture (void)
 {
   g_autofree char *text = ql_test_read_fixture ("moves.txt");
@@ -125,6 +156,8 @@ main (int argc, char **argv)
   g_test_add_func ("/move-list/mistakes-are-not-skipped", test_mistakes_are_not_skipped);
   g_test_add_func ("/move-list/only-a-file-grows-the-board", test_only_a_file_grows_the_board);
   g_test_add_func ("/move-list/game-on-each-line", test_game_on_each_line);
+  g_test_add_func ("/move-list/notes-of-a-table", test_notes_of_a_table);
+  g_test_add_func ("/move-list/stated-size-holds-under-renju", test_stated_size_holds_under_renju);
   g_test_add_func ("/move-list/fixture", test_fixture);
   return g_test_run ();
 }

@@ -48,6 +48,10 @@ test_what_files_say (void)
     { "[Black \"a\"]\n[White \"b\"]\n[Date \"2026.01.02\"]\n[GameType \"61,19\"]\n"
       "1. a1 b1 2. c1 white 3. -- d1 1-0",
       "(;SZ[19]RU[freestyle]PB[a]PW[b]DT[2026-01-02]RE[B+];B[as];W[bs];B[cs];W[ds])" },
+    /* Play goes on after six in a row. */
+    { "[Black \"a\"]\n1. e8 a1 2. f8 white 3. -- c1 4. g8 e1 5. i8 g1 6. j8 i1 7. h8 k1 8. m3 1-0",
+      "(;SZ[15]RU[standard]PB[a]RE[B+];B[eh];W[ao];B[fh];W[co];B[gh];W[eo];B[ih];W[go];B[jh];W[io]"
+      ";B[hh];W[ko];B[mm])" },
     /* The second seat takes Black, so the first seat's win is White's. */
     { "[Black \"a\"]\n[White \"b\"]\n[Result \"1-0\"]\n1. a1 b1 2. c1 black 3. d1 e1",
       "(;SZ[15]RU[freestyle]PB[b]PW[a]RE[W+];B[ao];W[bo];B[co];W[do];B[eo])" },

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "ql-test-records.h"
+#include "records/files/ql-losses.h"
 
 #define HEADER "\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff"
 #define BYTES(literal) literal, sizeof (literal) - 1
@@ -103,6 +104,86 @@ test_depth_limit (void)
   ql_assert_contains (error->message, "at most 10000 deep");
 }
 
+static GBytes *
+write_library (const char *sgf, QlLosses *losses, GError **error)
+{
+  g_autoptr (GPtrArray) games = ql_records_read (sgf, strlen (sgf), &(QlOverrides){ 0 }, NULL);
+
+  *losses = ql_losses_find (QL_EXPORT_RENLIB, (QlRecord **) games->pdata, games->len);
+  return ql_export_write (QL_EXPORT_WHOLE (QL_EXPORT_RENLIB), (QlRecord **) games->pdata,
+                          games->len, error);
+}
+
+static void
+test_written_bytes (void)
+{
+  static const Case cases[] = {
+    { BYTES (HEADER "\0\x40"), ROOT ")" },
+    { BYTES (HEADER "\0\0\x78\x18win\bx\r\ny\0\0\x68\xc1\0\1x\0\x69\xc0\x11\x43\0\1y:\0\0"),
+      ROOT ";B[hh]C[win\nx\ny]HO[1]LB[hg:x][ab:y\\:](;W[hg])(;W[ig]))" },
+    /* In the code page that a Russian Windows has. */
+    { BYTES (HEADER "\0\x48\xef\xee\xe1\xe5\xe4\xe0 \xf7\xe5\xf0\xed\xfb\xf5\0"),
+      ROOT "C[победа черных])" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      QlLosses losses;
+      g_autoptr (GBytes) bytes = write_library (cases[i].expected, &losses, NULL);
+
+      g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), cases[i].bytes,
+                       cases[i].length);
+      g_assert_cmpint (losses, ==, 0);
+    }
+}
+
+static void
+test_losses_are_named (void)
+{
+  static const struct
+  {
+    const char *sgf;
+    const char *again;
+    QlLosses losses;
+  } cases[] = {
+    { ROOT ";B[hh];C[胜 да 승];W[];B[ao])", ROOT ";B[hh]C[胜 да 승];W[];B[ao])" },
+    { "(;PB[Ann];B[hh](;W[aa])(;W[bb]TR[aa]N[x]))", ROOT ";B[hh](;W[aa])(;W[bb]))",
+      QL_LOSS_RULE | QL_LOSS_DETAILS | QL_LOSS_MARKS | QL_LOSS_COMMENTS },
+    { ROOT "AB[hh][aa]AW[bb]C[x];W[cc])", ROOT ";B[hh];W[bb];B[aa]C[x];W[cc])", QL_LOSS_SET_UP },
+    { ROOT "C[x];B[hh]C[a];W[aa])" ROOT ";B[hh]C[b];W[bb])" ROOT ";B[hh]C[b])",
+      ROOT ";B[hh]C[a\nb](;W[aa])(;W[bb]))", QL_LOSS_COMMENTS },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      QlLosses losses;
+      g_autoptr (GBytes) bytes = write_library (cases[i].sgf, &losses, NULL);
+      g_autoptr (QlRecord) record =
+          ql_test_record_of_bytes (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+      ql_assert_sgf (record, cases[i].again);
+      g_assert_cmpint (losses, ==, cases[i].losses);
+    }
+}
+
+static void
+test_what_no_library_holds (void)
+{
+  static const char *const cases[][2] = {
+    { "(;SZ[19];B[aa])", "only a board of 15 × 15" },
+    { "(;B[hh](;W[aa])(;B[bb]))", "only moves that alternate" },
+    { "(;B[hh])(;AB[aa][bb][cc])", "Game 2: This format holds only" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (write_library (cases[i][0], &(QlLosses){ 0 }, &error));
+      ql_assert_contains (error->message, cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -111,5 +192,8 @@ main (int argc, char **argv)
   g_test_add_func ("/renlib/text-is-no-pos-file", test_text_is_no_pos_file);
   g_test_add_func ("/renlib/errors-give-place-and-cause", test_errors_give_place_and_cause);
   g_test_add_func ("/renlib/depth-limit", test_depth_limit);
+  g_test_add_func ("/renlib/written-bytes", test_written_bytes);
+  g_test_add_func ("/renlib/losses-are-named", test_losses_are_named);
+  g_test_add_func ("/renlib/what-no-library-holds", test_what_no_library_holds);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "ql-test-records.h"
+#include "records/files/ql-missing-rule.h"
 #include "records/formats/ql-sgf.h"
 #include "records/tree/ql-line.h"
 #include "records/tree/ql-verdict.h"
@@ -244,6 +245,51 @@ test_damaged_files (void)
     }
 }
 
+static void
+test_resignation_as_a_move (void)
+{
+  g_autoptr (QlRecord) record = ql_test_record ("(;FF[4]SZ[19];B[jj];W[kk];B[mj];W[resign])");
+
+  ql_assert_sgf (record, "(;SZ[19]RU[freestyle]RE[B+R];B[jj];W[kk];B[mj])");
+  ql_assert_unreadable ("(;B[jj];W[resign];B[aa])", "A move follows the resignation");
+}
+
+static void
+test_missing_rule (void)
+{
+  static const struct
+  {
+    const char *text;
+    QlRule rule; /* where Renju is on the board */
+    const char *notice;
+  } cases[] = {
+    { "h8 i9", QL_RULE_RENJU },
+    { "(;SZ[6];B[cc])", QL_RULE_RENJU },
+    { "(;SZ[20];B[cc])", QL_RULE_FREESTYLE },
+    { "(;RU[Jonsson];B[hh])", QL_RULE_RENJU },
+    { "(;RU[Gomoku];B[hh])", QL_RULE_FREESTYLE },
+    { "(;RU[0];B[hh])", QL_RULE_FREESTYLE },
+    { "(;RU[House];B[hh])", QL_RULE_RENJU, "House" },
+    { "Piskvorky 15x15, 11:11, 0\n8,8,0\na\nb\n-1\n0,Freestyle15_1\n", QL_RULE_FREESTYLE },
+  };
+  g_autoptr (QlPosition) board = ql_position_new (QL_RULE_RENJU, 15, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *notice = NULL;
+      g_autoptr (GPtrArray) games = ql_records_read_with_notice (
+          cases[i].text, strlen (cases[i].text), &(QlOverrides){ 0 }, &notice, NULL);
+
+      if (ql_missing_rule_check (games->pdata[0]))
+        ql_missing_rule_assume (games->pdata[0], board);
+      g_assert_cmpint (ql_record_get_rule (games->pdata[0]), ==, cases[i].rule);
+      if (cases[i].notice != NULL)
+        ql_assert_contains (notice, cases[i].notice);
+      else
+        g_assert_null (notice);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -257,5 +303,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sgf/fixture-loses-nothing", test_fixture_loses_nothing);
   g_test_add_func ("/sgf/random-trees-round-trip", test_random_trees_round_trip);
   g_test_add_func ("/sgf/damaged-files", test_damaged_files);
+  g_test_add_func ("/sgf/resignation-as-a-move", test_resignation_as_a_move);
+  g_test_add_func ("/sgf/missing-rule", test_missing_rule);
   return g_test_run ();
 }

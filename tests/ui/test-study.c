@@ -208,7 +208,7 @@ test_save_asks_first (QlUi *ui)
 static void
 test_large_study_is_found_again (QlUi *ui)
 {
-  g_autoptr (GString) sgf = g_string_new ("(;GM[4]");
+  g_autoptr (GString) sgf = g_string_new ("(;GM[4]RU[freestyle]");
 
   while (sgf->len < 93000)
     g_string_append (sgf, "(;B[aa])");
@@ -292,7 +292,16 @@ test_copy_and_paste (QlUi *ui)
   ql_ui_press (ui, "ctrl+c ctrl+v");
   await_study (ui);
   ql_assert_cell (ui, "i9", "I9, white, last move");
-  ql_assert_shows (ui->window, "Copied the moves");
+  await_label (ui, "The game names no rule, so it is read as Freestyle");
+
+  /* The moves name no rule, so they keep the one in view. */
+  ql_ui_click (ui, ql_ui_find_label (ui->window, "Use Renju"));
+  ql_assert_shows (ui->window, "Renju · 15 × 15");
+  ql_ui_press (ui, "ctrl+c");
+  await_label (ui, "Copied the moves");
+  ql_ui_press (ui, "ctrl+v");
+  await_label (ui, "Use Freestyle");
+  ql_assert_shows (ui->window, "Renju · 15 × 15");
 
   /* A list of moves would not tell the size. */
   ql_ui_start (ui, QL_RULE_STANDARD, 9, "human", "human");
@@ -305,7 +314,7 @@ test_copy_and_paste (QlUi *ui)
 static void
 test_long_list (QlUi *ui)
 {
-  g_autoptr (GString) sgf = g_string_new ("(;GM[4]");
+  g_autoptr (GString) sgf = g_string_new ("(;GM[4]RU[freestyle]");
 
   for (int i = 0; i < 5000; i++)
     g_string_append (sgf, "(;B[aa])");

@@ -121,17 +121,23 @@ static void
 add_file (QlImport *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) records = ql_records_load (file, &(QlOverrides){ 0 }, &error);
+  g_autoptr (GString) bytes = ql_records_load_bytes (file, &error);
+  const QlOverrides overrides = { 0 };
+  g_auto (QlReading) reading = ql_reading_start (&overrides);
   g_autofree char *place = g_file_get_parse_name (file);
   g_autofree char *name = g_path_get_basename (place);
   g_autofree char *shown = ql_isolate_text (name);
 
-  if (records != NULL)
-    ql_import_add (self, records, name);
-  else
+  if (bytes != NULL && ql_records_read_into (&reading, bytes->str, bytes->len, &error))
+    ql_import_add (self, reading.records, name);
+  /* Each game that a database's reader has skipped counts as a failure. */
+  if (error == NULL && reading.n_faults > 0)
+    error = g_error_copy (reading.faults->pdata[0]);
+  if (error != NULL)
     {
       g_prefix_error (&error, "%s: ", shown);
       add_failure (self, error);
+      self->n_failures += MAX (reading.n_faults, 1) - 1;
     }
 }
 

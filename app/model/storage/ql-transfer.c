@@ -34,7 +34,7 @@ ql_transfer_export (QlSavedGame *const *games,
 
   if (!ql_export_find_format (name, &format, NULL))
     format = QL_EXPORT_SGF;
-  if (n_games > 1 && format != QL_EXPORT_SGF)
+  if (n_games > 1 && format != QL_EXPORT_SGF && format != QL_EXPORT_RENLIB)
     {
       g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
                    _ ("A .%s file holds one game. Several need an .sgf file"),

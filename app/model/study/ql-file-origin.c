@@ -138,6 +138,9 @@ is_reproduced (const GString *bytes, GPtrArray *records, QlExportFormat format)
 
   if (written == NULL)
     return FALSE;
+  if (format == QL_EXPORT_RENLIB)
+    return g_bytes_get_size (written) == bytes->len &&
+           memcmp (g_bytes_get_data (written, NULL), old, bytes->len) == 0;
   for (const char *new = g_bytes_get_data (written, NULL);; old++, new ++)
     {
       old = skip_punctuation (old);

@@ -10,6 +10,7 @@
 #include "records/formats/ql-sgf.h"
 #include "records/text/ql-text.h"
 
+#define START_BYTES ((gsize) 64 * 1024) /* from which the format is told */
 #define PIECE_BYTES ((gsize) 256 * 1024)
 
 typedef struct
@@ -36,9 +37,8 @@ clear_collection (Collection *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Collection, clear_collection)
 
-/* Reads at least the first @wanted bytes. */
 static gboolean
-open_file (Collection *self, GFile *file, gsize wanted, GError **error)
+open_file (Collection *self, GFile *file, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, self->cancellable, error);
   g_autoptr (GFileInfo) info = NULL;
@@ -50,8 +50,7 @@ open_file (Collection *self, GFile *file, gsize wanted, GError **error)
     self->file_size = g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE);
   self->source = ql_source_new (G_INPUT_STREAM (stream), self->cancellable);
   self->bytes = g_string_new (NULL);
-  return ql_source_check_length (self->file_size, error) &&
-         ql_source_read (self->source, self->bytes, wanted, error);
+  return ql_source_check_length (self->file_size, error);
 }
 
 /* Gives the caller the games and faults that have been read since the last call. A game that is
@@ -166,8 +165,9 @@ ql_collection_read_games (
   gboolean is_narrow;
 
   self.reading.goes_on = TRUE;
-  if (!open_file (&self, file, 1, error))
+  if (!open_file (&self, file, error))
     return FALSE;
+  ql_source_read (self.source, self.bytes, START_BYTES, NULL);
 
   /* UTF-16 cannot be cut at a byte, and a binary file may have anything in its comments. */
   is_narrow = strlen (self.bytes->str) == self.bytes->len;
@@ -184,9 +184,11 @@ ql_collection_holds_positions (GFile *file)
   g_auto (Collection) self = { 0 };
 
   /* A pipe could not be read a second time. */
-  return g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR &&
-         open_file (&self, file, 1, NULL) &&
-         ql_rapfi_db_recognize ((const guchar *) self.bytes->str, self.bytes->len);
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR ||
+      !open_file (&self, file, NULL))
+    return FALSE;
+  ql_source_read (self.source, self.bytes, START_BYTES, NULL);
+  return ql_rapfi_db_recognize ((const guchar *) self.bytes->str, self.bytes->len);
 }
 
 gboolean
@@ -195,7 +197,8 @@ ql_collection_read_positions (
 {
   g_auto (Collection) self = { .cancellable = cancellable };
 
-  return open_file (&self, file, G_MAXSIZE, error) &&
+  return open_file (&self, file, error) &&
+         ql_source_read (self.source, self.bytes, G_MAXSIZE, error) &&
          ql_rapfi_db_walk ((const guchar *) self.bytes->str, self.bytes->len, func, data,
                            cancellable, error);
 }

@@ -9,6 +9,7 @@
 #include "records/files/ql-records.h"
 #include "records/formats/ql-move-list.h"
 #include "records/formats/ql-psq.h"
+#include "records/formats/ql-renlib-writer.h"
 #include "records/formats/ql-sgf.h"
 #include "records/pictures/ql-picture.h"
 #include "records/text/ql-isolate.h"
@@ -25,6 +26,7 @@ static const struct
   [QL_EXPORT_SGF] = { "sgf", N_ ("SGF game record") },
   [QL_EXPORT_PSQ] = { "psq", N_ ("Piskvork game") },
   [QL_EXPORT_MOVES] = { "txt", N_ ("List of moves") },
+  [QL_EXPORT_RENLIB] = { "lib", N_ ("RenLib library") },
   [QL_EXPORT_SVG] = { "svg", N_ ("SVG picture") },
   [QL_EXPORT_PNG] = { "png", N_ ("PNG picture") },
 };
@@ -55,9 +57,10 @@ ql_export_find_format (const char *name, QlExportFormat *format, GError **error)
       }
 
   shown = ql_isolate_text (name);
-  g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
-               _ ("“%s” names no format that can be written. Use .sgf, .psq, .txt, .svg or .png"),
-               shown);
+  g_set_error (
+      error, QL_ERROR, QL_ERROR_INVALID,
+      _ ("“%s” names no format that can be written. Use .sgf, .psq, .txt, .lib, .svg or .png"),
+      shown);
   return FALSE;
 }
 
@@ -81,17 +84,18 @@ take_text (char *text)
   return text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
 }
 
-/* Takes @text, and fails unless it can be read again. It may have outgrown a limit of the readers,
- * or a format with no rule or size may leave the game ambiguous. */
+/* Takes @written, and fails unless it can be read again. It may have outgrown a limit of the
+ * readers, or a format with no rule or size may leave the game ambiguous. */
 static GBytes *
-take_readable_text (char *text, QlExportFormat format, GError **error)
+take_readable (GBytes *written, QlExportFormat format, GError **error)
 {
-  g_autoptr (GBytes) bytes = take_text (text);
+  g_autoptr (GBytes) bytes = written;
   g_autoptr (GPtrArray) records = NULL;
 
   if (bytes == NULL)
     return NULL;
-  records = ql_records_read (text, g_bytes_get_size (bytes), &(QlOverrides){ 0 }, error);
+  records = ql_records_read (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                             &(QlOverrides){ 0 }, error);
   /* SGF states its rule, so there a move is no less legal than it was. */
   if (records != NULL &&
       (format == QL_EXPORT_SGF || ql_line_find_fault (records->pdata[0], error) == QL_NODE_NONE))
@@ -135,11 +139,14 @@ ql_export_write (const QlExport *self, QlRecord *const *records, guint n_records
   switch (self->format)
     {
     case QL_EXPORT_SGF:
-      return take_readable_text (write_collection (records, n_records), self->format, error);
+      return take_readable (take_text (write_collection (records, n_records)), self->format, error);
     case QL_EXPORT_PSQ:
-      return take_readable_text (ql_psq_write (records[0], end, error), self->format, error);
+      return take_readable (take_text (ql_psq_write (records[0], end, error)), self->format, error);
     case QL_EXPORT_MOVES:
-      return take_readable_text (ql_move_list_write (records[0], end, error), self->format, error);
+      return take_readable (take_text (ql_move_list_write (records[0], end, error)), self->format,
+                            error);
+    case QL_EXPORT_RENLIB:
+      return take_readable (ql_renlib_write (records, n_records, error), self->format, error);
     default:
       return write_picture (self, records[0], end, error);
     }

@@ -12,17 +12,18 @@ typedef enum
   QL_EXPORT_SGF,
   QL_EXPORT_PSQ,
   QL_EXPORT_MOVES,
+  QL_EXPORT_RENLIB,
   QL_EXPORT_SVG,
   QL_EXPORT_PNG,
 } QlExportFormat;
 
-#define QL_N_EXPORT_FORMATS 5
+#define QL_N_EXPORT_FORMATS 6
 
 typedef struct
 {
   QlExportFormat format;
-  /* Every format but SGF holds one line: that from the root to this node of the first game, or the
-   * main line for QL_NODE_NONE. */
+  /* Every format but SGF and RenLib holds one line: that from the root to this node of the first
+   * game, or the main line for QL_NODE_NONE. */
   QlNode end;
   QlPictureStyle picture;
 } QlExport;

@@ -9,6 +9,7 @@
 #include "records/tree/ql-format.h"
 #include "records/tree/ql-properties.h"
 #include "records/tree/ql-sgf-values.h"
+#include "records/tree/ql-tree.h"
 
 static const struct
 {
@@ -35,9 +36,11 @@ classify_property (const char *name, QlExportFormat format)
   static const char *const comments[] = { "C", "GC", "N", NULL };
   static const char *const marks[] = { "AR", "BM", "CR", "DO", "HO", "IT", "LB",
                                        "LN", "MA", "SQ", "TE", "TR", NULL };
+  static const char *const in_renlib[] = { "C", "HO", "LB", NULL };
   QlColor color;
 
   if (g_strv_contains (about_the_file, name) ||
+      (format == QL_EXPORT_RENLIB && g_strv_contains (in_renlib, name)) ||
       (format == QL_EXPORT_PSQ && strcmp (name, QL_PROPERTY_MOVE_TIME) == 0))
     return 0;
   if (g_strv_contains (comments, name))
@@ -48,6 +51,36 @@ classify_property (const char *name, QlExportFormat format)
 }
 
 static QlLosses
+find_on_node (const QlRecord *record, QlNode node, QlExportFormat format)
+{
+  QlPropertyIter iter = { ql_record_get_properties (record, node) };
+  QlLosses losses = 0;
+
+  while (ql_property_iter_next (&iter))
+    if (iter.value[strspn (iter.value, " ")] != '\0')
+      losses |= classify_property (iter.name, format);
+  return losses;
+}
+
+/* The games become one tree, and its root has none of their comments. */
+static QlLosses
+find_in_library (QlRecord *const *records, guint n_records)
+{
+  QlLosses losses = 0;
+
+  for (guint i = 0; i < n_records; i++)
+    {
+      if (ql_record_get_rule (records[i]) != QL_RULE_RENJU)
+        losses |= QL_LOSS_RULE;
+      if (n_records > 1 && ql_record_get_property (records[i], QL_NODE_ROOT, "C") != NULL)
+        losses |= QL_LOSS_COMMENTS;
+      for (QlNode node = QL_NODE_ROOT; node != QL_NODE_NONE; node = ql_tree_walk (records[i], node))
+        losses |= find_on_node (records[i], node, QL_EXPORT_RENLIB);
+    }
+  return losses;
+}
+
+static QlLosses
 find_on_main_line (const QlRecord *record, QlExportFormat format)
 {
   QlLosses losses = 0;
@@ -55,13 +88,9 @@ find_on_main_line (const QlRecord *record, QlExportFormat format)
   for (QlNode node = QL_NODE_ROOT; node != QL_NODE_NONE;
        node = ql_record_get_first_child (record, node))
     {
-      QlPropertyIter iter = { ql_record_get_properties (record, node) };
-
       if (ql_record_get_next_sibling (record, node) != QL_NODE_NONE)
         losses |= QL_LOSS_VARIATIONS;
-      while (ql_property_iter_next (&iter))
-        if (iter.value[strspn (iter.value, " ")] != '\0')
-          losses |= classify_property (iter.name, format);
+      losses |= find_on_node (record, node, format);
     }
   return losses;
 }
@@ -73,6 +102,8 @@ ql_losses_find (QlExportFormat format, QlRecord *const *records, guint n_records
 
   if (format == QL_EXPORT_SGF)
     return 0;
+  if (format == QL_EXPORT_RENLIB)
+    return find_in_library (records, n_records);
   if (format == QL_EXPORT_SVG || format == QL_EXPORT_PNG)
     return losses;
 

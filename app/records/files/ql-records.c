@@ -6,9 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#include "records/files/ql-missing-rule.h"
 #include "records/files/ql-source.h"
 #include "records/formats/ql-link.h"
 #include "records/formats/ql-move-list.h"
+#include "records/formats/ql-move-table.h"
 #include "records/formats/ql-opening-list.h"
 #include "records/formats/ql-playok.h"
 #include "records/formats/ql-pos.h"
@@ -23,7 +25,6 @@
 #include "records/formats/ql-sgf.h"
 #include "records/text/ql-text.h"
 #include "records/tree/ql-line.h"
-#include "records/tree/ql-sgf-values.h"
 
 #define CHUNK_BYTES ((gsize) 64 * 1024)
 
@@ -59,63 +60,12 @@ static const struct
   { ql_playok_recognize, ql_playok_read },
   { ql_renjubase_recognize, ql_renjubase_read },
   { ql_link_recognize, ql_link_read },
+  { ql_move_table_recognize, ql_move_table_read },
   { ql_sav_recognize, ql_sav_read },
   { ql_rec_recognize, ql_rec_read },
   { ql_opening_list_recognize, ql_opening_list_read_games },
   { recognize_bare_numbers, refuse_bare_numbers },
 };
-
-gboolean
-ql_records_lacks_rule (const QlRecord *record)
-{
-  const char *stated = ql_record_get_property (record, QL_NODE_ROOT, "RU");
-  QlRule rule;
-
-  return ql_record_get_rule (record) == QL_RULE_FREESTYLE &&
-         (stated == NULL || !ql_sgf_find_rule (stated, &rule));
-}
-
-/* The value of RU, unless that is blank. */
-static const char *
-get_stated_rule (const QlRecord *record)
-{
-  const char *stated = ql_record_get_property (record, QL_NODE_ROOT, "RU");
-
-  return stated != NULL && stated[strspn (stated, " ")] != '\0' ? stated : NULL;
-}
-
-char *
-ql_records_describe_assumed_rule (const QlRecord *record, const char *label)
-{
-  const char *stated = get_stated_rule (record);
-  g_autofree char *excerpt = stated != NULL ? ql_format_excerpt (stated, strlen (stated)) : NULL;
-
-  if (stated == NULL)
-    /* Translators: %s is a rule, such as "Renju". */
-    return g_strdup_printf (_ ("The game names no rule, so it is read as %s"), label);
-  /* Translators: %2$s is a rule, such as "Renju". */
-  return g_strdup_printf (_ ("The rule “%1$s” is unknown, so the game is read as %2$s"), excerpt,
-                          label);
-}
-
-/* Play that goes on after six in a row, or after a five that is blocked at both ends, shows that a
- * game whose file cannot state a rule is not freestyle. */
-static void
-infer_rule (QlRecord *record)
-{
-  static const QlRule rules[] = { QL_RULE_FREESTYLE, QL_RULE_STANDARD, QL_RULE_CARO,
-                                  QL_RULE_CARO_EXACT };
-
-  if (ql_record_get_rule (record) != QL_RULE_FREESTYLE)
-    return;
-  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
-    {
-      ql_record_set_rule (record, rules[i]);
-      if (ql_line_find_fault (record, NULL) == QL_NODE_NONE)
-        return;
-    }
-  ql_record_set_rule (record, QL_RULE_FREESTYLE);
-}
 
 static QlTextReader *
 find_plain_reader (const char *text)
@@ -143,7 +93,7 @@ read_text (QlReading *reading, const char *text, GError **error)
     return ql_sgf_read_games (reading, folded, error);
   is_read = find_plain_reader (folded) (reading, folded, error);
   for (guint i = 0; !reading->overrides->has_rule && i < reading->records->len; i++)
-    infer_rule (reading->records->pdata[i]);
+    ql_missing_rule_infer (reading->records->pdata[i]);
   return is_read;
 }
 
@@ -245,10 +195,9 @@ dup_notice (const QlReading *reading)
                                       "%u damaged records were skipped. %s", reading->n_faults),
                             reading->n_faults, ((GError *) reading->faults->pdata[0])->message);
   for (guint i = 0; !reading->overrides->has_rule && i < reading->records->len; i++)
-    if (get_stated_rule (reading->records->pdata[i]) != NULL &&
-        ql_records_lacks_rule (reading->records->pdata[i]))
-      return ql_records_describe_assumed_rule (reading->records->pdata[i],
-                                               ql_rule_to_string (QL_RULE_FREESTYLE));
+    if (ql_missing_rule_is_unknown (reading->records->pdata[i]))
+      return ql_missing_rule_describe (reading->records->pdata[i],
+                                       ql_rule_to_string (QL_RULE_FREESTYLE));
   return NULL;
 }
 

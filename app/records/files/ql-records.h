@@ -22,13 +22,6 @@ GPtrArray *ql_records_read_with_notice (
 
 gboolean ql_records_read_into (QlReading *reading, const char *bytes, gsize length, GError **error);
 
-/* Whether the file of a record that was just read has left its rule open. If so, it is freestyle.
- */
-gboolean ql_records_lacks_rule (const QlRecord *record);
-
-/* For such a record, a sentence that says why it has the rule called @label. */
-char *ql_records_describe_assumed_rule (const QlRecord *record, const char *label);
-
 /* Whether the file is SGF as it stands, without being unpacked. */
 gboolean ql_records_is_sgf (const GString *bytes);
 

@@ -27,6 +27,7 @@ struct _QlSource
   gsize n_unpacked;      /* given to the caller */
   gboolean is_in_member; /* a packed file is one or more members, each of which has to end */
   gboolean is_at_end;
+  GError *failure;
   const char *unused;
   char input[CHUNK_BYTES];
   char output[CHUNK_BYTES];
@@ -70,6 +71,7 @@ ql_source_free (QlSource *self)
   g_clear_object (&self->cancellable);
   g_clear_object (&self->gzip);
   LZ4F_freeDecompressionContext (self->lz4);
+  g_clear_error (&self->failure);
   g_free (self);
 }
 
@@ -115,8 +117,8 @@ unpack (QlSource *self, gsize *n_in, gsize *n_out)
   return result != G_CONVERTER_ERROR;
 }
 
-gboolean
-ql_source_read (QlSource *self, GString *bytes, gsize wanted, GError **error)
+static gboolean
+read_until (QlSource *self, GString *bytes, gsize wanted, GError **error)
 {
   while (bytes->len < wanted)
     {
@@ -145,6 +147,15 @@ ql_source_read (QlSource *self, GString *bytes, gsize wanted, GError **error)
       g_string_append_len (bytes, self->output, n_out);
     }
   return TRUE;
+}
+
+gboolean
+ql_source_read (QlSource *self, GString *bytes, gsize wanted, GError **error)
+{
+  if (self->failure == NULL && read_until (self, bytes, wanted, &self->failure))
+    return TRUE;
+  g_propagate_error (error, g_error_copy (self->failure));
+  return FALSE;
 }
 
 gboolean

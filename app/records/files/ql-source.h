@@ -17,7 +17,7 @@ QlSource *ql_source_new (GInputStream *stream, GCancellable *cancellable);
 void ql_source_free (QlSource *self);
 
 /* Appends to @bytes until it holds at least @wanted or the file ends. After a failure it holds what
- * came before the damage. */
+ * came before the damage, and every later call fails in the same way. */
 gboolean ql_source_read (QlSource *self, GString *bytes, gsize wanted, GError **error);
 
 gboolean ql_source_is_at_end (const QlSource *self);

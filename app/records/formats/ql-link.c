@@ -132,7 +132,8 @@ static const struct
     read_playok_moves },
   { "playok\\.com" BEFORE_QUERY OTHER_PARAMETERS "g=gm\\.([\\w+/%-]+)", read_playok_text },
   { "renjuportal\\.com" BEFORE_QUERY OTHER_PARAMETERS "mvs?=(\\w+)", read_portal },
-  { "renju-note\\.com[^\\s#]{0,200}+#(?=" IN_LINK "{0,40}?\\b[gbw](?::|%3A)[a-z])([\\w:,%]+)",
+  { "renju-note\\.com[^\\s#]{0,200}+#(?=(?:[\\w:,%]{0,999}?(?:,|%2C))?[gbw](?::|%3A)[a-z])([\\w:,%]"
+    "+)",
     read_renju_note },
 };
 

@@ -9,6 +9,7 @@
 #include "records/formats/ql-move-layout.h"
 #include "records/formats/ql-sequence.h"
 #include "records/text/ql-text.h"
+#include "records/tree/ql-line.h"
 #include "records/tree/ql-verdict.h"
 
 /* Returns 0, with @error set, where the columns can be read in two ways. */
@@ -59,6 +60,21 @@ find_stated_size (const char *text)
   return g_ascii_strtoull (rest + 1, NULL, 10) == side ? side : 0;
 }
 
+int
+ql_move_list_choose_size (const QlOverrides *overrides,
+                          const char *text,
+                          const GArray *points,
+                          GError **error)
+{
+  const int size = overrides->size != 0 ? overrides->size : find_stated_size (text);
+
+  if (size != 0)
+    return size;
+  /* Renju is seldom played on another board, so a move beyond this one is more likely a slip. */
+  return overrides->has_rule && overrides->rule == QL_RULE_RENJU ? QL_DEFAULT_SIZE
+                                                                 : infer_size (points, error);
+}
+
 gboolean
 ql_move_list_add_moves (
     QlReading *reading, const QlMoveScanner *list, guint first, guint end, GError **error)
@@ -69,6 +85,12 @@ ql_move_list_add_moves (
   return TRUE;
 }
 
+gboolean
+ql_move_list_check (const QlReading *reading, GError **error)
+{
+  return reading->goes_on || ql_line_find_fault (reading->record, error) == QL_NODE_NONE;
+}
+
 static gboolean
 add_games (QlReading *reading,
            const QlMoveScanner *list,
@@ -76,15 +98,12 @@ add_games (QlReading *reading,
            gboolean is_file,
            GError **error)
 {
-  const QlOverrides *overrides = reading->overrides;
   const gboolean by_line = is_file && ql_move_layout_has_game_per_line (list);
-  const gboolean is_renju = overrides->has_rule && overrides->rule == QL_RULE_RENJU;
-  int size =
-      is_file && overrides->size == 0 && !is_renju ? find_stated_size (text) : QL_DEFAULT_SIZE;
+  const int size = is_file
+                       ? ql_move_list_choose_size (reading->overrides, text, list->points, error)
+                       : QL_DEFAULT_SIZE;
   guint first = 0;
 
-  if (size == 0)
-    size = infer_size (list->points, error);
   do
     {
       const guint end = by_line ? ql_move_layout_find_next_line (list, first) : list->points->len;

@@ -14,9 +14,19 @@ QlRecord *ql_move_list_parse (const char *text, const QlOverrides *overrides, GE
  * smallest usual one that holds them. */
 QlTextReader ql_move_list_read;
 
+/* That size for the file @text, whose moves are the QlPoints in @points; 0 on failure. */
+int ql_move_list_choose_size (const QlOverrides *overrides,
+                              const char *text,
+                              const GArray *points,
+                              GError **error);
+
 /* Adds the moves of @list from index @first up to @end to the game being read. */
 gboolean ql_move_list_add_moves (
     QlReading *reading, const QlMoveScanner *list, guint first, guint end, GError **error);
+
+/* Fails if they break the rules, so that a database can skip the game. A caller that takes the
+ * games one at a time judges them itself. */
+gboolean ql_move_list_check (const QlReading *reading, GError **error);
 
 /* "h8 i9 j10", for the line up to @end. */
 char *ql_move_list_write (const QlRecord *record, QlNode end, GError **error);

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "records/formats/ql-move-list.h"
 #include "records/formats/ql-node-text.h"
 #include "records/tree/ql-verdict.h"
 
@@ -100,7 +101,7 @@ read_game (QlReading *reading, char *line, GError **error)
     opener--;
   ql_reading_set_info (reading, "EV", line, opener - line);
   describe_game (reading, fields);
-  return read_moves (reading, fields[FIELD_MOVES], error);
+  return read_moves (reading, fields[FIELD_MOVES], error) && ql_move_list_check (reading, error);
 }
 
 gboolean

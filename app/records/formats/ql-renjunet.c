@@ -132,7 +132,8 @@ end_game (QlRenjunet *self)
   g_auto (QlMoveScanner) list = ql_move_scanner_start (self->moves->str);
 
   if (self->fault == NULL && ql_move_scanner_read (&list, &self->fault) &&
-      ql_move_list_add_moves (self->reading, &list, 0, list.points->len, &self->fault))
+      ql_move_list_add_moves (self->reading, &list, 0, list.points->len, &self->fault) &&
+      ql_move_list_check (self->reading, &self->fault))
     ql_node_text_set_comment (self->reading->record, QL_NODE_ROOT, self->comment->str);
   ql_reading_end_game (self->reading, g_steal_pointer (&self->fault),
                        self->failure == NULL ? &self->failure : NULL);

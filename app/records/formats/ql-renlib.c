@@ -8,24 +8,10 @@
 
 #include "records/formats/ql-renlib-notes.h"
 
-#define MAGIC "\xffRenLib\xff"
 #define MAGIC_BYTES 8
 #define HEADER_BYTES 20
 #define LAST_MAJOR_VERSION 3
-#define SIZE 15
 #define CENTRE 0x78
-
-typedef enum
-{
-  FLAG_EXTENDED = 0x01,
-  FLAG_NO_MOVE = 0x02,
-  FLAG_COMMENT = 0x08,
-  FLAG_MARKED = 0x10,
-  FLAG_OLD_COMMENT = 0x20,
-  FLAG_LEAF = 0x40,
-  FLAG_SIBLING = 0x80,
-  FLAG_LABEL = 0x100, /* the lowest bit of the extension */
-} Flags;
 
 typedef struct
 {
@@ -47,7 +33,7 @@ typedef struct
 static gboolean
 has_header (const guchar *bytes, gsize length)
 {
-  return length >= MAGIC_BYTES && memcmp (bytes, MAGIC, MAGIC_BYTES) == 0;
+  return length >= MAGIC_BYTES && memcmp (bytes, QL_RENLIB_MAGIC, MAGIC_BYTES) == 0;
 }
 
 /* The oldest files start with h8, which is also an "x", and flags that no text has after one. */
@@ -56,8 +42,8 @@ ql_renlib_recognize (const guchar *bytes, gsize length)
 {
   return has_header (bytes, length) ||
          (length >= 2 && bytes[0] == CENTRE &&
-          (bytes[1] <= FLAG_COMMENT || memchr (bytes, 0, length) != NULL ||
-           (length == 2 && bytes[1] == FLAG_LEAF)));
+          (bytes[1] <= QL_RENLIB_COMMENT || memchr (bytes, 0, length) != NULL ||
+           (length == 2 && bytes[1] == QL_RENLIB_LEAF)));
 }
 
 static gboolean
@@ -87,7 +73,7 @@ parse_point (const RenlibReader *self, guchar byte, QlPoint *point, GError **err
   const int x = (byte & 0xf) - 1;
   const int y = byte >> 4;
 
-  if (byte == 0 || (x >= 0 && MAX (x, y) < MIN (size, SIZE)))
+  if (byte == 0 || (x >= 0 && MAX (x, y) < MIN (size, QL_RENLIB_SIZE)))
     {
       *point = byte == 0 ? QL_POINT_PASS : ql_point (x, size - 1 - y);
       return TRUE;
@@ -114,24 +100,24 @@ descend (RenlibReader *self, QlPoint point, GError **error)
 }
 
 static gboolean
-read_notes (RenlibReader *self, Flags flags, QlNode parent, QlPoint point, GError **error)
+read_notes (RenlibReader *self, QlRenlibFlags flags, QlNode parent, QlPoint point, GError **error)
 {
   g_autoptr (GString) text = NULL;
 
-  if (flags & FLAG_MARKED)
+  if (flags & QL_RENLIB_MARKED)
     ql_renlib_notes_add_mark (self->notes, self->place.node);
-  if (!(flags & (FLAG_COMMENT | FLAG_OLD_COMMENT | FLAG_LABEL)))
+  if (!(flags & (QL_RENLIB_COMMENT | QL_RENLIB_OLD_COMMENT | QL_RENLIB_LABEL)))
     return TRUE;
 
   text = g_string_new (NULL);
-  if (flags & (FLAG_COMMENT | FLAG_OLD_COMMENT))
+  if (flags & (QL_RENLIB_COMMENT | QL_RENLIB_OLD_COMMENT))
     {
-      if (!read_string (self, !(flags & FLAG_COMMENT), text, error))
+      if (!read_string (self, !(flags & QL_RENLIB_COMMENT), text, error))
         return FALSE;
       ql_renlib_notes_add_comment (self->notes, self->place.node, text->str,
-                                   !(flags & FLAG_COMMENT));
+                                   !(flags & QL_RENLIB_COMMENT));
     }
-  if (flags & FLAG_LABEL)
+  if (flags & QL_RENLIB_LABEL)
     {
       if (!read_string (self, FALSE, g_string_truncate (text, 0), error))
         return FALSE;
@@ -146,29 +132,29 @@ static gboolean
 read_node (RenlibReader *self, GError **error)
 {
   const TreePlace parent = self->place;
-  Flags flags = self->at[1];
+  QlRenlibFlags flags = self->at[1];
   QlPoint point;
 
   if (!ql_reading_count_node (self->reading, error) ||
       !parse_point (self, self->at[0], &point, error))
     return FALSE;
-  if ((flags & FLAG_EXTENDED) && self->end - self->at < 4)
+  if ((flags & QL_RENLIB_EXTENDED) && self->end - self->at < 4)
     return refuse_end (error);
-  if ((flags & FLAG_EXTENDED) && (self->at[3] & 1))
-    flags |= FLAG_LABEL;
+  if ((flags & QL_RENLIB_EXTENDED) && (self->at[3] & 1))
+    flags |= QL_RENLIB_LABEL;
 
   /* Later versions start with a node for the empty board. */
-  if (!(flags & FLAG_NO_MOVE) && !(self->is_first && point == QL_POINT_PASS) &&
+  if (!(flags & QL_RENLIB_NO_MOVE) && !(self->is_first && point == QL_POINT_PASS) &&
       !descend (self, point, error))
     return FALSE;
   self->is_first = FALSE;
-  self->at += flags & FLAG_EXTENDED ? 4 : 2;
+  self->at += flags & QL_RENLIB_EXTENDED ? 4 : 2;
   if (!read_notes (self, flags, parent.node, point, error))
     return FALSE;
 
-  if (flags & FLAG_SIBLING)
+  if (flags & QL_RENLIB_SIBLING)
     g_array_append_val (self->forks, parent);
-  if ((flags & FLAG_LEAF) && self->forks->len > 0)
+  if ((flags & QL_RENLIB_LEAF) && self->forks->len > 0)
     {
       self->place = g_array_index (self->forks, TreePlace, self->forks->len - 1);
       g_array_set_size (self->forks, self->forks->len - 1);
@@ -202,7 +188,8 @@ ql_renlib_read (QlReading *reading, const guchar *bytes, gsize length, GError **
   RenlibReader reader = { reading, bytes, bytes + length, notes, { QL_NODE_ROOT }, forks, TRUE };
   gboolean is_sound = TRUE;
 
-  if (!read_header (&reader, error) || !ql_reading_begin_game (reading, QL_RULE_RENJU, SIZE, error))
+  if (!read_header (&reader, error) ||
+      !ql_reading_begin_game (reading, QL_RULE_RENJU, QL_RENLIB_SIZE, error))
     return FALSE;
 
   /* Real files end with a stray byte. */

@@ -43,6 +43,13 @@ leads_to (const GArray *moves, const QlPosition *goal)
   return ql_line_positions_equal (reached, goal);
 }
 
+void
+ql_sequence_refuse (GError **error)
+{
+  ql_format_refuse (error, _ ("This format holds only moves that alternate from Black, and no such "
+                              "moves lead to this position. SGF can hold it"));
+}
+
 GArray *
 ql_sequence_list (const QlRecord *record, QlNode end, GError **error)
 {
@@ -70,7 +77,6 @@ ql_sequence_list (const QlRecord *record, QlNode end, GError **error)
     }
   if (leads_to (moves, last))
     return g_steal_pointer (&moves);
-  ql_format_refuse (error, _ ("This format holds only moves that alternate from Black, and no such "
-                              "moves lead to this position. SGF can hold it"));
+  ql_sequence_refuse (error);
   return NULL;
 }

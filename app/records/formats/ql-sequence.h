@@ -15,3 +15,6 @@ typedef struct
 /* The QlSequenceMoves up to @end. Stones that are set up before the first move become moves. Fails
  * where no such sequence gives the same position. */
 GArray *ql_sequence_list (const QlRecord *record, QlNode end, GError **error);
+
+/* Sets the error for that. */
+void ql_sequence_refuse (GError **error);

@@ -6,10 +6,13 @@
 
 #include <glib/gi18n.h>
 
+#include "model/base/ql-labels.h"
 #include "model/study/ql-game-file.h"
+#include "records/files/ql-missing-rule.h"
 #include "records/tree/ql-line.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-file-filters.h"
+#include "ui/ql-toasts.h"
 #include "ui/study/ql-collection-dialog.h"
 #include "ui/study/ql-recent-files.h"
 
@@ -20,12 +23,16 @@ typedef struct
 {
   QlBanner *banner;
   GMenu *recent_menu;
+  AdwViewStack *pages;
+  QlSession *session;
   QlStudyDocument *document;
   GSimpleActionGroup *actions;
 
   GCancellable *reading;  /* of what was last asked for */
   QlGameFile *damaged;    /* whose undamaged part is on offer */
   QlGameFile *collection; /* the last file of several games */
+  QlRule other_rule;      /* on offer for a game that names none */
+  gboolean has_saved_previous;
 } OpenActions;
 
 static OpenActions *
@@ -42,11 +49,67 @@ offer_other_games (OpenActions *self, gboolean offered)
   g_simple_action_set_enabled (G_SIMPLE_ACTION (action), offered);
 }
 
+/* The board in view. Away from the Study page, that is the board of the game being played. */
+static QlPosition *
+get_present_board (OpenActions *self)
+{
+  if (g_strcmp0 (adw_view_stack_get_visible_child_name (self->pages), "study") == 0)
+    return ql_study_get_position (ql_study_document_get_study (self->document));
+  return ql_session_get_position (self->session);
+}
+
+static void
+offer_other_rule (OpenActions *self)
+{
+  const QlRecord *record = ql_study_get_record (ql_study_document_get_study (self->document));
+  const QlRule rule = ql_record_get_rule (record);
+  g_autofree char *message = ql_missing_rule_describe (record, ql_label_rule (rule));
+
+  /* This toast takes the place of the one that said so. */
+  if (self->has_saved_previous)
+    ql_label_add_sentence (&message, _ ("The previous study is saved in Games"));
+  self->other_rule = rule == QL_RULE_FREESTYLE ? QL_RULE_RENJU : QL_RULE_FREESTYLE;
+  ql_toasts_show (GTK_WIDGET (self->pages), message,
+                  rule == QL_RULE_FREESTYLE ? _ ("_Use Renju") : _ ("_Use Freestyle"),
+                  "open.other-rule");
+}
+
+static void
+on_other_rule (GSimpleAction *action, GVariant *parameter, gpointer banner)
+{
+  OpenActions *self = get_actions (banner);
+
+  ql_study_set_rule (ql_study_document_get_study (self->document), self->other_rule);
+}
+
+static void
+on_study_loaded (QlBanner *banner)
+{
+  GtkWidget *pages = GTK_WIDGET (get_actions (banner)->pages);
+
+  if (gtk_widget_get_root (GTK_WIDGET (banner)) != NULL &&
+      ql_toasts_is_offering (pages, "open.other-rule"))
+    ql_toasts_dismiss (pages);
+}
+
+static void
+on_previous_saved (QlBanner *banner)
+{
+  get_actions (banner)->has_saved_previous = TRUE;
+}
+
 static void
 open_record (OpenActions *self, QlRecord *record, const char *name, const QlFileOrigin *origin)
 {
+  const gboolean lacks_rule = ql_missing_rule_check (record);
+
+  if (lacks_rule)
+    ql_missing_rule_assume (record, get_present_board (self));
+  self->has_saved_previous = FALSE;
   ql_study_document_open_file (self->document, record, name, origin);
   gtk_widget_activate_action (GTK_WIDGET (self->banner), "win.show-study", NULL);
+  if (lacks_rule)
+    offer_other_rule (self);
 }
 
 static void
@@ -267,6 +330,7 @@ free_actions (gpointer data)
   g_cancellable_cancel (self->reading);
   g_clear_object (&self->reading);
   g_object_unref (self->recent_menu);
+  g_object_unref (self->session);
   g_object_unref (self->document);
   g_object_unref (self->actions);
   g_clear_pointer (&self->damaged, ql_game_file_free);
@@ -274,22 +338,27 @@ free_actions (gpointer data)
 }
 
 void
-ql_open_actions_add (QlBanner *banner, GMenu *recent_menu, QlStudyDocument *document)
+ql_open_actions_add (QlBanner *banner,
+                     GMenu *recent_menu,
+                     AdwViewStack *pages,
+                     QlWorkspace *workspace)
 {
   static const GActionEntry entries[] = {
-    { "choose", on_choose },
-    { "dismiss", on_dismiss },
-    { "other-game", on_other_game },
-    { "paste", on_paste },
-    { "recent", on_recent, "s" },
-    { "salvage", on_salvage },
-    { "show-recent", NULL, NULL, "false", on_show_recent },
+    { "choose", on_choose },         { "dismiss", on_dismiss },
+    { "other-game", on_other_game }, { "other-rule", on_other_rule },
+    { "paste", on_paste },           { "recent", on_recent, "s" },
+    { "salvage", on_salvage },       { "show-recent", NULL, NULL, "false", on_show_recent },
   };
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (banner)));
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  QlStudyDocument *document = ql_workspace_get_study_document (workspace);
   OpenActions *self = g_new (OpenActions, 1);
 
-  *self = (OpenActions){ banner, g_object_ref (recent_menu), g_object_ref (document),
+  *self = (OpenActions){ banner,
+                         g_object_ref (recent_menu),
+                         pages,
+                         g_object_ref (ql_workspace_get_session (workspace)),
+                         g_object_ref (document),
                          g_simple_action_group_new () };
   g_object_set_data_full (G_OBJECT (banner), KEY, self, free_actions);
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
@@ -297,6 +366,10 @@ ql_open_actions_add (QlBanner *banner, GMenu *recent_menu, QlStudyDocument *docu
   offer_other_games (self, FALSE);
   gtk_widget_insert_action_group (window, "open", G_ACTION_GROUP (self->actions));
   ql_banner_set_dismiss_action (banner, "open.dismiss");
+  g_signal_connect_object (document, "previous-saved", G_CALLBACK (on_previous_saved), banner,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ql_study_document_get_study (document), "loaded",
+                           G_CALLBACK (on_study_loaded), banner, G_CONNECT_SWAPPED);
 
   gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (open_value), self);
