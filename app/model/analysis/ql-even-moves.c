@@ -130,6 +130,8 @@ find (QlAnalyzerJob *job, gpointer data)
     }
 
   g_array_set_size (lines, MIN (lines->len, n_wanted));
+  while (lines->len > 1 && g_array_index (lines, QlScoredLine, lines->len - 1).mate != 0)
+    g_array_set_size (lines, lines->len - 1);
   if (lines->len == 0 && job->error == NULL)
     g_set_error_literal (&job->error, QL_ERROR, QL_ERROR_FAILED,
                          _ ("The engine gave no winning chance for any move"));

@@ -16,6 +16,6 @@ void ql_even_moves_find_async (QlAnalyzer *analyzer,
                                GAsyncReadyCallback callback,
                                gpointer user_data);
 
-/* A QlScoredLine for each of the lines that the limits asked for, the most even first and no two
- * symmetric; at least one. NULL on failure. */
+/* A QlScoredLine for up to as many lines as the limits asked for, the most even first and no two
+ * symmetric. There is at least one, and only that may be a proved win or loss. NULL on failure. */
 GArray *ql_even_moves_find_finish (QlAnalyzer *analyzer, GAsyncResult *result, GError **error);

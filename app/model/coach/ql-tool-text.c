@@ -46,32 +46,55 @@ describe_win (QlTools *tools)
     }
 }
 
-/* "E8 I8" or "218 moves"; NULL for none. */
-static char *
-list_defences (const GArray *defences, QlDefenceKind kind)
+/* The rank of the analysis's line that starts with @move or its mirror image, or -1. */
+static int
+find_rank (QlTools *tools, QlPoint move)
 {
-  QlScoredLine named = { 0 };
-  int n = 0;
+  const QlPosition *position = ql_analysis_get_position (ql_tools_get_analysis (tools));
 
-  for (guint i = 0; i < defences->len; i++)
-    if (g_array_index (defences, QlDefence, i).kind == kind && n++ < MAX_NAMED)
-      ql_scored_line_extend (&named, &g_array_index (defences, QlDefence, i).move, 1);
-  if (n > MAX_NAMED)
-    return g_strdup_printf (ngettext ("%d move", "%d moves", n), n);
-  return n > 0 ? ql_analysis_text_list_moves (&named) : NULL;
+  for (int i = 0; ql_tools_get_line (tools, i) != NULL; i++)
+    if (ql_moves_are_symmetric (position, move, ql_tools_get_line (tools, i)->moves[0]))
+      return i;
+  return -1;
+}
+
+/* Where the solver has proved nothing, the search may have a score or even a proof. */
+static QlDefence
+get_defence (QlTools *tools, guint index)
+{
+  QlDefence defence = g_array_index (ql_tools_get_defences (tools), QlDefence, index);
+  const QlScoredLine *line = ql_tools_get_line (tools, find_rank (tools, defence.move));
+
+  if (defence.kind != QL_DEFENCE_HOLDS || line == NULL)
+    return defence;
+  defence.proof = (QlScoredLine){ line->chance, line->mate, 1, { defence.move } };
+  if (line->mate != 0)
+    defence.kind = line->mate > 0 ? QL_DEFENCE_WINS : QL_DEFENCE_LOSES;
+  return defence;
 }
 
 static char *
-describe_defences (const GArray *defences)
+describe_defences (QlTools *tools)
 {
+  QlScoredLine named[QL_N_DEFENCE_KINDS] = { 0 };
+  int counts[QL_N_DEFENCE_KINDS] = { 0 };
   GString *text = g_string_new (NULL);
 
+  for (guint i = 0; i < ql_tools_get_defences (tools)->len; i++)
+    {
+      const QlDefence defence = get_defence (tools, i);
+
+      counts[defence.kind]++;
+      ql_scored_line_extend (&named[defence.kind], &defence.move, 1);
+    }
   for (QlDefenceKind kind = 0; kind < QL_N_DEFENCE_KINDS; kind++)
     {
-      g_autofree char *moves = list_defences (defences, kind);
-      g_autofree char *line = moves != NULL ? ql_tool_text_label_defences (kind, moves) : NULL;
+      const int n = counts[kind];
+      g_autofree char *moves = n > MAX_NAMED ? g_strdup_printf (ngettext ("%d move", "%d moves", n), n)
+                                             : ql_analysis_text_list_moves (&named[kind]);
+      g_autofree char *line = ql_tool_text_label_defences (kind, moves);
 
-      if (line != NULL)
+      if (n > 0)
         g_string_append_printf (text, text->len > 0 ? "\n%s" : "%s", line);
     }
   return g_string_free (text, FALSE);
@@ -118,7 +141,7 @@ ql_tool_text_describe (QlTools *tools)
   if (ql_tools_takes_points (tools))
     return g_strdup (describe_picking (tools));
   if (ql_tools_get_defences (tools) != NULL)
-    return describe_defences (ql_tools_get_defences (tools));
+    return describe_defences (tools);
   if (ql_tools_is_working (tools))
     return g_strdup (_ ("Thinking"));
   return ql_tools_get_open (tools) == QL_TOOL_EVEN ? describe_even_move (tools)
@@ -126,17 +149,20 @@ ql_tool_text_describe (QlTools *tools)
 }
 
 static void
-mark_defence (QlMarks *marks, const QlDefence *defence, QlColor turn)
+mark_defence (QlMarks *marks, QlTools *tools, guint index)
 {
-  if (defence->kind == QL_DEFENCE_WINS)
-    ql_analysis_text_mark_candidate (marks, &defence->proof, 0, turn);
-  else if (defence->kind == QL_DEFENCE_LOSES)
-    ql_marks_add (marks, &(QlMark){ QL_MARK_DOT, defence->move, .tone = QL_TONE_DANGER,
+  const QlDefence defence = get_defence (tools, index);
+
+  if (defence.kind == QL_DEFENCE_HOLDS)
+    /* Translators: for a screen reader, of a point. */
+    ql_marks_add (marks, &(QlMark){ QL_MARK_ZONE, defence.move, .spoken = _ ("may hold") });
+  if (defence.kind == QL_DEFENCE_LOSES)
+    ql_marks_add (marks, &(QlMark){ QL_MARK_DOT, defence.move, .tone = QL_TONE_DANGER,
                                     /* Translators: for a screen reader, of a point. */
                                     .spoken = _ ("loses") });
-  else
-    /* Translators: for a screen reader, of a point. */
-    ql_marks_add (marks, &(QlMark){ QL_MARK_ZONE, defence->move, .spoken = _ ("may hold") });
+  else if (defence.proof.n_moves > 0)
+    ql_analysis_text_mark_candidate (marks, &defence.proof, MAX (find_rank (tools, defence.move), 0),
+                                     get_turn (tools));
 }
 
 static void
@@ -169,7 +195,7 @@ ql_tool_text_mark (QlMarks *marks, QlTools *tools, int previewed)
     ql_analysis_text_mark_line (marks, line, get_turn (tools));
   else if (defences != NULL)
     for (guint i = 0; i < defences->len; i++)
-      mark_defence (marks, &g_array_index (defences, QlDefence, i), get_turn (tools));
+      mark_defence (marks, tools, i);
   else if (ql_tools_has_lines (tools))
     for (int i = 0; (line = ql_tools_get_line (tools, i)) != NULL; i++)
       ql_analysis_text_mark_candidate (marks, line, i, get_turn (tools));
