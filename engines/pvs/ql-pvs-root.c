@@ -232,7 +232,8 @@ ql_pvs_root_deepen (QlPvsWorker *worker, QlProgressFunc progress, gpointer progr
       instability = instability / 2 + (best->line.cells[0] != previous_move ? 60 : 0) +
                     CLAMP (previous_score - best->score, 0, 60);
       last_depth = MIN (last_depth, find_last_useful_depth (worker));
-      if (worker->n_root_moves == 1 &&
+      /* A host that asks for more lines than one wants the score, and not just the move. */
+      if (worker->n_root_moves == 1 && worker->shared->n_lines == 1 &&
                   (best->score < LIKELY_WIN || ql_score_is_proved (best->score))
               ? !ql_budget_allows_forced_iteration (budget)
               : !ql_budget_allows_iteration (budget, 70 + instability))

@@ -4,6 +4,7 @@
 
 #include "model/analysis/ql-analysis.h"
 
+#include "model/base/ql-points.h"
 #include "model/base/ql-signals.h"
 #include "records/tree/ql-line.h"
 
@@ -519,12 +520,16 @@ ql_analysis_get_result (QlAnalysis *self)
 int
 ql_analysis_list_book_moves (QlAnalysis *self, QlPoint moves[QL_ANALYSIS_BOOK_MOVES])
 {
-  const int n_moves =
-      self->book != NULL ? MIN (ql_result_get_n_lines (self->book), QL_ANALYSIS_BOOK_MOVES) : 0;
-  int length;
+  const int n_known = self->book != NULL ? ql_result_get_n_lines (self->book) : 0;
+  int n_moves = 0;
 
-  for (int i = 0; i < n_moves; i++)
-    moves[i] = ql_result_get_moves (self->book, i, &length)[0];
+  for (int i = 0; i < n_known && n_moves < QL_ANALYSIS_BOOK_MOVES; i++)
+    {
+      const QlPoint move = ql_result_get_moves (self->book, i, &(int){ 0 })[0];
+
+      if (ql_point_find_symmetric (self->position, move, moves, n_moves) == QL_POINT_NONE)
+        moves[n_moves++] = ql_move_choose_image (self->position, move);
+    }
   return n_moves;
 }
 

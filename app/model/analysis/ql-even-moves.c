@@ -11,8 +11,8 @@
 
 #include "model/analysis/ql-move-filter.h"
 
-#define DEFAULT_TIME_MS 5000
-#define N_ROUNDS 4
+#define DEFAULT_TIME_MS 10000
+#define N_ROUNDS 5
 /* One move in this many goes on to the next round, but never fewer than the lines and a few. */
 #define SURVIVORS 3
 #define SPARE_MOVES 3

@@ -8,7 +8,7 @@
 #include "model/analysis/ql-scored-line.h"
 
 /* Has @analyzer's engine try every legal move. The time and the nodes of @limits are for all moves
- * together; without them or a depth it takes 5 seconds. ql_analyzer_stop() ends it early. */
+ * together; without them or a depth it takes 10 seconds. ql_analyzer_stop() ends it early. */
 void ql_even_moves_find_async (QlAnalyzer *analyzer,
                                QlPosition *position,
                                const QlLimits *limits,

@@ -49,8 +49,20 @@ ql_move_filter_apply (const QlMoveFilter *self, const QlPosition *position, QlLi
     if (!ql_move_filter_allows (self, position, ql_point (i % size, i / size)))
       ql_limits_exclude_move (limits, ql_point (i % size, i / size));
   ql_limits_exclude_mirror_moves (limits, position);
+  /* Asked for one line of one move, an engine would take the move for forced and hardly search. */
   if (self->keeps && self->n_points > 0)
-    ql_limits_set_lines (limits, self->n_points);
+    ql_limits_set_lines (limits, MAX (self->n_points, 2));
+}
+
+QlPoint
+ql_move_choose_image (const QlPosition *position, QlPoint move)
+{
+  QlPoint chosen = move;
+
+  for (int symmetry = 1; symmetry < QL_N_SYMMETRIES; symmetry++)
+    if (ql_symmetry_maps (symmetry, position, position))
+      chosen = MAX (chosen, ql_symmetry_apply (move, ql_position_get_size (position), symmetry));
+  return chosen;
 }
 
 void

@@ -27,5 +27,8 @@ void ql_move_filter_apply (const QlMoveFilter *self, const QlPosition *position,
 /* Whether a symmetry of @position takes @move to @other. Every move is its own image. */
 gboolean ql_moves_are_symmetric (const QlPosition *position, QlPoint move, QlPoint other);
 
+/* The one of @move's mirror images that a search of all moves looks at. */
+QlPoint ql_move_choose_image (const QlPosition *position, QlPoint move);
+
 /* Where @position is symmetric, leaves one move of each set of mirror images in @limits. */
 void ql_limits_exclude_mirror_moves (QlLimits *limits, const QlPosition *position);

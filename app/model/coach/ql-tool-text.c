@@ -90,8 +90,9 @@ describe_defences (QlTools *tools)
   for (QlDefenceKind kind = 0; kind < QL_N_DEFENCE_KINDS; kind++)
     {
       const int n = counts[kind];
-      g_autofree char *moves = n > MAX_NAMED ? g_strdup_printf (ngettext ("%d move", "%d moves", n), n)
-                                             : ql_analysis_text_list_moves (&named[kind]);
+      g_autofree char *moves = n > MAX_NAMED
+                                   ? g_strdup_printf (ngettext ("%d move", "%d moves", n), n)
+                                   : ql_analysis_text_list_moves (&named[kind]);
       g_autofree char *line = ql_tool_text_label_defences (kind, moves);
 
       if (n > 0)
@@ -161,8 +162,8 @@ mark_defence (QlMarks *marks, QlTools *tools, guint index)
                                     /* Translators: for a screen reader, of a point. */
                                     .spoken = _ ("loses") });
   else if (defence.proof.n_moves > 0)
-    ql_analysis_text_mark_candidate (marks, &defence.proof, MAX (find_rank (tools, defence.move), 0),
-                                     get_turn (tools));
+    ql_analysis_text_mark_candidate (marks, &defence.proof,
+                                     MAX (find_rank (tools, defence.move), 0), get_turn (tools));
 }
 
 static void

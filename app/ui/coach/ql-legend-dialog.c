@@ -10,11 +10,13 @@
 #include "ui/board/ql-board-view.h"
 #include "ui/ql-dialog.h"
 
-/* A picture is the middle point of a small board. */
-#define BOARD_SIZE 9
-#define BOARD_PIXELS 340
-#define PICTURE_PIXELS 46
-#define MIDDLE ql_point (BOARD_SIZE / 2, BOARD_SIZE / 2)
+/* A picture is one point of a small board. With an even size there is no star in the middle, and
+ * a margin of one pitch brings the point there. */
+#define BOARD_SIZE 10
+#define PITCH 34
+#define BOARD_PIXELS (BOARD_SIZE * PITCH + PITCH / 4)
+#define PICTURE_PIXELS 50
+#define MIDDLE ql_point (4, 4)
 
 typedef struct
 {
@@ -89,10 +91,12 @@ new_picture (QlMarks *marks)
       new_position (ql_marks_find (marks, QL_MARK_BADGE, MIDDLE) != NULL);
   QlBoardView *view =
       g_object_new (QL_TYPE_BOARD_VIEW, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
-                    "width-request", BOARD_PIXELS, "height-request", BOARD_PIXELS, NULL);
+                    "width-request", BOARD_PIXELS, "height-request", BOARD_PIXELS, "margin-start",
+                    PITCH, "margin-bottom", PITCH, NULL);
   GtkWidget *picture =
       g_object_new (GTK_TYPE_OVERLAY, "overflow", GTK_OVERFLOW_HIDDEN, "valign", GTK_ALIGN_CENTER,
-                    "width-request", PICTURE_PIXELS, "height-request", PICTURE_PIXELS, NULL);
+                    "width-request", PICTURE_PIXELS, "height-request", PICTURE_PIXELS, "margin-top",
+                    4, "margin-bottom", 4, NULL);
   QlBoardCues cues = *ql_board_view_get_cues (view);
 
   cues.fouls = marks == NULL;

@@ -113,6 +113,9 @@ test_book (void)
   g_assert_cmpint (ql_analysis_list_book_moves (analysis, book), >, 0);
   ql_analysis_text_mark (marks, analysis);
   g_assert_cmpstr (ql_marks_find (marks, QL_MARK_DOT, book[0])->spoken, ==, "book move");
+  /* Of its mirror images, it is the one that the search looks at. */
+  g_assert_cmpint (ql_point_row (book[0]), >=, ql_point_column (book[0]));
+  g_assert_cmpint (ql_point_column (book[0]), >=, 7);
   while (ql_analysis_get_result (analysis) == NULL)
     g_main_context_iteration (NULL, TRUE);
   g_assert_cmpint (ql_result_get_depth (ql_analysis_get_result (analysis)), >, 0);
