@@ -12,6 +12,7 @@
 
 #include "api/ql-symmetry.h"
 #include "model/study/ql-comment-search.h"
+#include "model/study/ql-merge.h"
 #include "ql-ui-test.h"
 #include "records/tree/ql-tree.h"
 #include "ui/games/ql-games-page.h"
@@ -245,6 +246,7 @@ measure_study (QlUi *ui, GFile *file)
 {
   QlStudy *study = ql_study_document_get_study (ql_workspace_get_study_document (ui->workspace));
   g_autoptr (GArray) found = NULL;
+  g_autoptr (GPtrArray) copies = g_ptr_array_new_with_free_func ((GDestroyNotify) ql_record_free);
   CpuTimes times = { 0 };
 
   ql_ui_settle (ui);
@@ -264,6 +266,10 @@ measure_study (QlUi *ui, GFile *file)
   report ("An edit", &times);
   ql_workspace_flush (ui->workspace);
   report ("Keeping it", &times);
+  g_ptr_array_add (copies, ql_record_copy (ql_study_get_record (study)));
+  ql_merge_records (study, copies);
+  report ("Merging it with itself", &times);
+  g_ptr_array_set_size (copies, 0);
   ql_study_transform (study, QL_TRANSPOSE);
   report ("Mirroring", &times);
   ql_ui_close (ui);

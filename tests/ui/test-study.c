@@ -208,9 +208,11 @@ test_save_asks_first (QlUi *ui)
 static void
 test_large_study_is_found_again (QlUi *ui)
 {
-  g_autoptr (GString) sgf = g_string_new ("(;GM[4]RU[freestyle]");
+  g_autoptr (GString) sgf = g_string_new (NULL);
 
-  while (sgf->len < 93000)
+  /* So long a text is read on a thread. */
+  g_string_printf (sgf, "(;GM[4]RU[freestyle]XX[%02000000d]", 0);
+  while (sgf->len < 2093000)
     g_string_append (sgf, "(;B[aa])");
   open_file (ui, "Ocean.sgf", g_string_append_c (sgf, ')')->str);
   await_study (ui);
@@ -225,6 +227,11 @@ test_large_study_is_found_again (QlUi *ui)
   await_study (ui);
   ql_ui_press (ui, "Home");
   g_assert_cmpstr (ql_study_get_comment (get_study (ui)), ==, "ok");
+
+  gtk_widget_activate_action (GTK_WIDGET (ui->board), "page.new", NULL);
+  ql_ui_open_dialog (ui, "ctrl+j");
+  ql_ui_press (ui, "Return");
+  ql_ui_await (g_str_equal (ql_study_get_comment (get_study (ui)), "ok"));
 }
 
 static void

@@ -29,7 +29,6 @@ typedef struct
   GStrv values;
   QlRule rule;
   int symmetry;
-  gboolean keeps_visit; /* whether it links the first of the nodes that were being visited */
 
   gboolean ends_edit;
   QlRecordEdit edit; /* the one that it ends */
@@ -44,7 +43,6 @@ struct _QlRecordEditor
   /* The ends of the line that is being visited. The last is QL_NODE_NONE if there is none. */
   QlNode first_visited;
   QlNode last_visited;
-  QlRecordEdit undone;
 };
 
 static void
@@ -147,8 +145,7 @@ remember (QlRecordEditor *self, Change change)
 {
   g_array_set_size (self->changes, self->n_applied);
   if (ql_record_editor_is_visiting (self))
-    g_array_append_vals (self->changes,
-                         &(Change){ CHANGE_LINK, self->first_visited, .keeps_visit = TRUE }, 1);
+    g_array_append_vals (self->changes, &(Change){ CHANGE_LINK, self->first_visited }, 1);
   self->last_visited = QL_NODE_NONE;
   self->n_applied = g_array_append_val (self->changes, change)->len;
 }
@@ -199,6 +196,35 @@ ql_record_editor_visit (QlRecordEditor *self, QlNode fork, QlMove move)
   if (!ql_record_editor_is_visiting (self))
     self->first_visited = node;
   return self->last_visited = node;
+}
+
+static gboolean
+has_child (const QlRecord *record, QlNode node, QlNode wanted)
+{
+  QlNode child = ql_record_get_first_child (record, node);
+
+  while (child != wanted && child != QL_NODE_NONE)
+    child = ql_record_get_next_sibling (record, child);
+  return child == wanted;
+}
+
+QlNode
+ql_record_editor_reach (QlRecordEditor *self, QlNode end)
+{
+  g_autoptr (GArray) path = ql_line_list_path (self->record, end);
+  QlNode node = QL_NODE_ROOT;
+
+  for (guint i = 1; i < path->len; i++)
+    {
+      const QlNode step = g_array_index (path, QlNode, i);
+      const QlMove move = ql_record_get_move (self->record, step);
+
+      if (has_child (self->record, node, step))
+        node = step;
+      else if (move.point != QL_POINT_NONE)
+        node = ql_record_editor_visit (self, node, move);
+    }
+  return node;
 }
 
 gboolean
@@ -369,30 +395,10 @@ ql_record_editor_can_undo (const QlRecordEditor *self)
   return self->n_applied > 0;
 }
 
-/* Visits the moves of a detached line from @first to @last again, and gives the new last node. */
-static QlNode
-revisit (QlRecordEditor *self, QlNode first, QlNode last)
-{
-  g_autoptr (GArray) path = ql_line_list_path (self->record, last);
-  QlNode node = QL_NODE_NONE;
-
-  for (guint i = 0; i < path->len; i++)
-    {
-      const QlNode step = g_array_index (path, QlNode, i);
-
-      if (step == first)
-        node = ql_tree_get_previous (self->record, first);
-      if (node != QL_NODE_NONE)
-        node = ql_record_editor_visit (self, node, ql_record_get_move (self->record, step));
-    }
-  return node;
-}
-
 const QlRecordEdit *
 ql_record_editor_undo (QlRecordEditor *self)
 {
   const Change *last = get_last_applied (self);
-  const Change *first;
 
   if (last == NULL)
     return NULL;
@@ -400,11 +406,7 @@ ql_record_editor_undo (QlRecordEditor *self)
   do
     swap_state (self->record, get_last_applied (self));
   while (--self->n_applied > 0 && !get_last_applied (self)->ends_edit);
-  first = &g_array_index (self->changes, Change, self->n_applied);
-  self->undone = last->edit;
-  if (first->keeps_visit)
-    self->undone.from = revisit (self, first->node, last->edit.from);
-  return &self->undone;
+  return &last->edit;
 }
 
 gboolean

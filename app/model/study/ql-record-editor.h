@@ -28,6 +28,9 @@ QlNode ql_record_editor_add_move (QlRecordEditor *self, QlNode fork, QlMove move
 QlNode ql_record_editor_visit (QlRecordEditor *self, QlNode fork, QlMove move);
 gboolean ql_record_editor_is_visiting (const QlRecordEditor *self);
 
+/* Gives @end or, if that has left the tree, visits the moves that led to it. */
+QlNode ql_record_editor_reach (QlRecordEditor *self, QlNode end);
+
 /* Removes the visited nodes that do not lead to @node. */
 void ql_record_editor_leave (QlRecordEditor *self, QlNode node);
 

@@ -251,6 +251,13 @@ void
 ql_study_document_open_game (QlStudyDocument *self, QlSavedGame *game, int ply)
 {
   g_autoptr (QlStudySnapshot) snapshot = ql_study_snapshot_new_for_game (game);
+
+  ql_study_document_open_snapshot (self, snapshot, ply);
+}
+
+void
+ql_study_document_open_snapshot (QlStudyDocument *self, QlStudySnapshot *snapshot, int ply)
+{
   const QlStudyInfo *old = &self->info;
   const QlStudyInfo *new = &snapshot->info;
   const gboolean is_open = new->id != NULL &&g_strcmp0 (old->id, new->id) == 0 &&

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/storage/ql-library.h"
-#include "model/study/ql-file-origin.h"
+#include "model/study/ql-study-snapshot.h"
 #include "model/study/ql-study.h"
 
 #define QL_TYPE_STUDY_DOCUMENT (ql_study_document_get_type ())
@@ -40,6 +40,9 @@ void ql_study_document_open_file (QlStudyDocument *self,
  * keeps its variations, and takes in the moves and the changes of player since. With QL_LINE_END, a
  * saved study opens where it was left. */
 void ql_study_document_open_game (QlStudyDocument *self, QlSavedGame *game, int ply);
+
+/* The same for a game that has been read already. It may take what @snapshot holds. */
+void ql_study_document_open_snapshot (QlStudyDocument *self, QlStudySnapshot *snapshot, int ply);
 
 /* For display: the game's players or name, or else the file's name. */
 char *ql_study_document_dup_title (QlStudyDocument *self);

@@ -99,6 +99,30 @@ ql_study_snapshot_new_for_game (QlSavedGame *game)
   return self;
 }
 
+static void
+read_in_thread (GTask *task, gpointer game, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, ql_study_snapshot_new_for_game (game),
+                         (GDestroyNotify) ql_study_snapshot_free);
+}
+
+void
+ql_study_snapshot_read_async (QlSavedGame *game,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (game, cancellable, callback, user_data);
+
+  g_task_run_in_thread (task, read_in_thread);
+}
+
+QlStudySnapshot *
+ql_study_snapshot_read_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
 QlStudySnapshot *
 ql_study_snapshot_copy (const QlRecord *record, QlNode node, const QlStudyInfo *info)
 {

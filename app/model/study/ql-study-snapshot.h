@@ -37,6 +37,13 @@ QlStudySnapshot *
 ql_study_snapshot_copy (const QlRecord *record, QlNode node, const QlStudyInfo *info);
 void ql_study_snapshot_free (QlStudySnapshot *self);
 
+/* ql_study_snapshot_new_for_game() on a thread. The result is NULL only if it was cancelled. */
+void ql_study_snapshot_read_async (QlSavedGame *game,
+                                   GCancellable *cancellable,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data);
+QlStudySnapshot *ql_study_snapshot_read_finish (GAsyncResult *result);
+
 /* Whether the study is too large to be stored again when its file already holds all of it. The open
  * study's file then has only the line in view, and an origin without a checksum. */
 gboolean ql_study_info_relies_on_file (const QlStudyInfo *self, const QlRecord *record);

@@ -63,6 +63,7 @@ move_to (QlStudy *self, QlNode node)
   const QlRecord *record = self->record;
   g_autoptr (GArray) path = NULL;
 
+  node = ql_record_editor_reach (self->editor, node);
   self->node = ql_tree_shows (record, node) ? node : ql_tree_get_previous (record, node);
   ql_record_editor_leave (self->editor, self->node);
   path = ql_line_list_path (record, self->node);

@@ -9,7 +9,6 @@
 #include "model/base/ql-labels.h"
 #include "model/study/ql-game-file.h"
 #include "model/study/ql-merge.h"
-#include "records/tree/ql-line.h"
 #include "ui/games/ql-rename-dialog.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-file-filters.h"
@@ -151,7 +150,7 @@ merge_game (gpointer page, QlSavedGame *game)
 static void
 open_study (gpointer page, QlSavedGame *study)
 {
-  ql_study_document_open_game (get_document (page), study, QL_LINE_END);
+  gtk_widget_activate_action (page, "win.study-game", "s", ql_saved_game_get_id (study));
 }
 
 static void

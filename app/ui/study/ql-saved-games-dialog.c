@@ -40,8 +40,9 @@ ql_saved_games_dialog_search (QlPickerDialog *dialog, const char *text)
     }
   ql_picker_dialog_show_rows (
       self, self->matches->len,
-      self->only_studies ? _ ("A study is listed here once you name it, or leave it for another")
-                         : _ ("There are no saved games yet"));
+      self->only_studies
+          ? _ ("A study is listed here once you name it, or edit it and open another")
+          : _ ("There are no saved games yet"));
 }
 
 static QlPickerRow

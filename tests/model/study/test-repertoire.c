@@ -201,6 +201,22 @@ test_edit_keeps_visit (void)
 }
 
 static void
+test_return_to_visit (void)
+{
+  g_autoptr (QlStudy) study = open_study (TWO_ORDERS);
+  QlNode left;
+
+  play (study, "h8 i9 j8 g9 i7 k9");
+  left = ql_study_get_node (study);
+  play (study, "c3");
+  ql_study_undo (study);
+  ql_study_go_to (study, QL_NODE_ROOT);
+  ql_study_go_to (study, left);
+  g_assert_true (ql_study_is_visiting (study));
+  assert_step (study, QL_STEP_NEXT_VARIATION, "a1");
+}
+
+static void
 test_borrowed_comment (void)
 {
   g_autoptr (QlStudy) study = open_study (TWO_ORDERS);
@@ -371,6 +387,7 @@ main (int argc, char **argv)
   g_test_add_func ("/repertoire/keys-step-through-borrowed-replies", test_steps);
   g_test_add_func ("/repertoire/colours-and-turn-have-to-agree", test_no_false_transposition);
   g_test_add_func ("/repertoire/edit-keeps-the-visited-line", test_edit_keeps_visit);
+  g_test_add_func ("/repertoire/node-that-was-left-is-visited-again", test_return_to_visit);
   g_test_add_func ("/repertoire/borrowed-comment-is-edited-where-it-lies", test_borrowed_comment);
   g_test_add_func ("/repertoire/rotation-takes-every-point", test_transform);
   g_test_add_func ("/repertoire/random-edits-and-visits-are-undone", test_random_edits);
