@@ -124,7 +124,6 @@ end_turn (QlEnginePlayer *self, const QlTurnReply *reply, const GError *error)
   g_clear_object (&self->searching);
   if (error == NULL)
     {
-      self->is_in_doubt = reply->result == NULL || ql_result_get_mate (reply->result, 0) == 0;
       ql_player_reply (QL_PLAYER (self), reply);
       return;
     }
@@ -148,8 +147,10 @@ on_move_found (GObject *analyzer, GAsyncResult *answer, gpointer user_data)
       .nodes = ql_result_get_nodes (result),
       .time_ms = ql_result_get_time_ms (result),
     };
-  if (!ql_error_is_cancelled (error))
-    end_turn (user_data, &reply, error);
+  if (ql_error_is_cancelled (error))
+    return;
+  QL_ENGINE_PLAYER (user_data)->is_in_doubt = result != NULL && ql_result_get_mate (result, 0) == 0;
+  end_turn (user_data, &reply, error);
 }
 
 static void

@@ -23,6 +23,7 @@ typedef struct
   const char *group; /* where a new one starts */
   const char *meaning;
   QlMark mark;
+  const char *badge; /* the text of one that goes with the mark, or NULL */
 } Entry;
 
 static const Entry entries[] = {
@@ -61,8 +62,14 @@ static const Entry entries[] = {
   { N_ ("Study"),
     N_ ("Where the study forks, the move that comes next"),
     { QL_MARK_RING, .tone = QL_TONE_ACCENT } },
-  { NULL, N_ ("The first move of another variation"), { QL_MARK_RING, .tone = QL_TONE_NEUTRAL } },
+  { NULL,
+    N_ ("Another variation, or a reply from a transposition"),
+    { QL_MARK_RING, .tone = QL_TONE_NEUTRAL } },
   { NULL, N_ ("A label or a symbol that the study has"), { QL_MARK_LABEL, .text = "A" } },
+  { NULL,
+    N_ ("The study’s own verdict on a move, from !! to ??"),
+    { QL_MARK_BADGE, .tone = QL_TONE_GOOD, .text = "!" } },
+  { NULL, N_ ("A fifth move that was offered"), { QL_MARK_GHOST, .color = QL_COLOR_BLACK }, "1" },
 };
 
 /* Out of the picture, two pairs of stones make its point a double three. */
@@ -87,8 +94,8 @@ new_position (gboolean has_stone)
 static GtkWidget *
 new_picture (QlMarks *marks)
 {
-  g_autoptr (QlPosition) position =
-      new_position (ql_marks_find (marks, QL_MARK_BADGE, MIDDLE) != NULL);
+  g_autoptr (QlPosition) position = new_position (
+      ql_marks_find (marks, QL_MARK_BADGE, MIDDLE) != NULL && ql_marks_get_length (marks) == 1);
   QlBoardView *view =
       g_object_new (QL_TYPE_BOARD_VIEW, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
                     "width-request", BOARD_PIXELS, "height-request", BOARD_PIXELS, "margin-start",
@@ -141,6 +148,9 @@ ql_legend_dialog_new (void)
         group = add_group (page, _ (entries[i].group));
       mark.point = MIDDLE;
       ql_marks_add (marks, &mark);
+      if (entries[i].badge != NULL)
+        ql_marks_add (marks, &(QlMark){ QL_MARK_BADGE, MIDDLE, .tone = QL_TONE_NEUTRAL,
+                                        .text = entries[i].badge });
       add_row (group, marks, _ (entries[i].meaning));
     }
   add_row (group, NULL, _ ("Forbidden to Black under Renju"));
