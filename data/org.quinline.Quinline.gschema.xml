@@ -74,6 +74,10 @@
       <default>3</default>
       <summary>How many of the best moves the analysis shows</summary>
     </key>
+    <key name="explore-own-games" type="b">
+      <default>true</default>
+      <summary>Whether the explorer counts the games of the library and the archive</summary>
+    </key>
     <key name="hash-megabytes" type="i">
       <range min="0" max="65536"/>
       <default>0</default>

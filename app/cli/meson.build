@@ -14,6 +14,8 @@ quinline_cli = executable(
   'ql-command-bench.c',
   'ql-command-check.c',
   'ql-command-convert.c',
+  'ql-command-db-explore.c',
+  'ql-command-db-import.c',
   'ql-command-db.c',
   'ql-command-defences.c',
   'ql-command-engines.c',

@@ -28,7 +28,12 @@ gboolean
 ql_command_db (GStrv args, GError **error)
 {
   static const QlCommand commands[] = {
+    { "import", N_ ("Add reference games to the explorer"), ql_command_db_import },
+    { "explore", N_ ("Show the games and the analysis of a position"), ql_command_db_explore },
     { "analyse", N_ ("Search a position and keep the result"), ql_command_db_analyse },
+    { "list", N_ ("List the reference collections"), ql_command_db_list },
+    { "remove", N_ ("Remove a reference collection"), ql_command_db_remove },
+    { "rebuild", N_ ("Index the library and the archive again"), ql_command_db_rebuild },
     { NULL },
   };
 

@@ -11,3 +11,8 @@
 QlDatabase *ql_db_open (void);
 
 QlCommandFunc ql_command_db_analyse;
+QlCommandFunc ql_command_db_explore;
+QlCommandFunc ql_command_db_import;
+QlCommandFunc ql_command_db_list;
+QlCommandFunc ql_command_db_rebuild;
+QlCommandFunc ql_command_db_remove;

@@ -18,6 +18,7 @@ struct _QlWorkspace
   QlSession *session;
   QlLibrary *library;
   QlDatabase *database;
+  QlExplorer *explorer;
   QlCourse *course;
   QlPuzzleBook *puzzle_book;
   QlStudyDocument *study_document;
@@ -118,6 +119,7 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   self->database = ql_database_new (ql_store_get_folder (store));
   g_signal_connect_object (self->database, "notice", G_CALLBACK (take_notice), self,
                            G_CONNECT_SWAPPED);
+  self->explorer = ql_explorer_new (self->database, self->library);
   self->current_game = ql_current_game_new (store, self->library, last);
   self->roster = ql_roster_new (registry, store);
   crashes = ql_roster_disable_crashed (self->roster);
@@ -193,6 +195,12 @@ ql_workspace_get_database (QlWorkspace *self)
   return self->database;
 }
 
+QlExplorer *
+ql_workspace_get_explorer (QlWorkspace *self)
+{
+  return self->explorer;
+}
+
 QlStudyDocument *
 ql_workspace_get_study_document (QlWorkspace *self)
 {
@@ -239,6 +247,7 @@ ql_workspace_dispose (GObject *object)
     ql_workspace_flush (self);
   g_clear_object (&self->tree_analysis);
   g_clear_object (&self->study_analysis);
+  g_clear_object (&self->explorer);
   g_clear_object (&self->study_document);
   g_clear_pointer (&self->current_game, ql_current_game_free);
   g_clear_object (&self->puzzle_book);

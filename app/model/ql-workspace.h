@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/coach/ql-tree-analysis.h"
-#include "model/explorer/ql-database.h"
+#include "model/explorer/ql-explorer.h"
 #include "model/learn/ql-course.h"
 #include "model/learn/ql-puzzle-book.h"
 #include "model/learn/ql-study-analysis.h"
@@ -30,6 +30,7 @@ QlRoster *ql_workspace_get_roster (QlWorkspace *self);
 QlSession *ql_workspace_get_session (QlWorkspace *self);
 QlLibrary *ql_workspace_get_library (QlWorkspace *self);
 QlDatabase *ql_workspace_get_database (QlWorkspace *self);
+QlExplorer *ql_workspace_get_explorer (QlWorkspace *self);
 QlCourse *ql_workspace_get_course (QlWorkspace *self);
 QlPuzzleBook *ql_workspace_get_puzzle_book (QlWorkspace *self);
 QlStudyDocument *ql_workspace_get_study_document (QlWorkspace *self);

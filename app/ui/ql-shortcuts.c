@@ -46,6 +46,7 @@ const QlShortcut ql_shortcuts[] = {
   { QL_SCOPE_STUDY, N_ ("Switch Study"), "<Control>j", "page.switch" },
   { QL_SCOPE_STUDY, N_ ("Set Up Position"), "<Control>e", "page.set-up" },
   { QL_SCOPE_STUDY, N_ ("Play From Here"), "<Control>p", "page.play-on" },
+  { QL_SCOPE_STUDY, N_ ("Explorer"), "F9", "page.exploring" },
   { QL_SCOPE_STUDY, N_ ("Analysis On or Off"), "<Control>l", "page.analysing" },
   { QL_SCOPE_STUDY, N_ ("Map of Defences"), "<Control>1", "page.tool", "defences" },
   { QL_SCOPE_STUDY, N_ ("Most Even Move"), "<Control>2", "page.tool", "even" },

@@ -16,6 +16,9 @@
     <file>engines/ql-engines-window.ui</file>
     <file>engines/ql-think-page.ui</file>
     <file>engines/ql-trace-panel.ui</file>
+    <file>explorer/ql-explorer-card.ui</file>
+    <file>explorer/ql-explorer-row.ui</file>
+    <file>explorer/ql-references-dialog.ui</file>
     <file>games/ql-game-row.ui</file>
     <file>games/ql-games-page.ui</file>
     <file>games/ql-rename-dialog.ui</file>

@@ -56,3 +56,6 @@ benchmark(
   env: test_env,
   timeout: 600,
 )
+
+# It needs a database of games, so it is run by hand.
+executable('bench-explore', 'bench-explore.c', dependencies: model_dep)

@@ -145,6 +145,62 @@ test_play_saves_to_a_file (QlStorage *f)
   ql_assert_exit (f->launcher, "play --engine mock --save absent/played.sgf", 1, "absent");
 }
 
+static void
+test_reference_games (QlStorage *f)
+{
+  static const char *const cases[][2] = {
+    { "db explore --moves h8", "{'games': 1, 'analysis': null}" },
+    { "db import --rule freestyle cup.sgf", "{'added': 2, 'skipped': 1}" },
+    { "db import --rule freestyle cup.sgf", "{'added': 0, 'skipped': 1, 'duplicates': 2}" },
+    { "db explore --moves h8g9",
+      "{'games': 3, 'moves': [{'move': 'g8', 'games': 2, 'black_wins': 1, 'white_wins': 0, "
+      "'draws': 1}]}" },
+    { "db explore --moves h8 --search black:ann", "{'games': 1, 'black_wins': 1}" },
+    { "db explore --moves h8 --rule renju", "{'games': 0, 'moves': []}" },
+    { "db rebuild", "{'games': 1}" },
+  };
+  g_auto (QlRun) listed = { 0 };
+
+  ql_test_write ("cup.sgf", "(;GM[4]SZ[15]PB[Ann]RE[B+];B[hh];W[gg];B[gh])(;GM[4];B[hh];W[hh])"
+                            "(;GM[4]SZ[15]RU[renju]RE[0];B[hh];W[gg];B[gh])");
+  ql_assert_exit (f->launcher, "games import game.txt", 0, "");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (JsonNode) value = ql_storage_read_json (f, cases[i][0]);
+
+      ql_assert_members (value, cases[i][1]);
+    }
+  listed = ql_test_finish (ql_test_spawn (f->launcher, "db explore --moves h8 --latest 5"), NULL);
+  g_assert_nonnull (strstr (listed.out, "Ann"));
+  g_assert_cmpuint (ql_storage_count_games (f, 3), ==, 0);
+  ql_assert_exit (f->launcher, "db import absent.sgf", 1, "absent.sgf");
+  ql_assert_exit (f->launcher, "db remove cup.sgf", 0, "");
+  ql_assert_exit (f->launcher, "db remove cup.sgf", 1, "no collection");
+}
+
+/* The pipe stays open, so the import is killed with one batch committed and another under way. */
+static void
+test_killed_import (QlStorage *f)
+{
+  g_autoptr (GSubprocess) import = ql_test_spawn (f->launcher, "db import -");
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (JsonNode) kept = NULL;
+  g_autoptr (JsonNode) rest = NULL;
+
+  for (int i = 0; i < 8000; i++)
+    g_string_append_printf (text, "(;GM[4]SZ[15]PB[%0200d];B[hh])", i);
+  g_assert_true (g_output_stream_write_all (g_subprocess_get_stdin_pipe (import), text->str,
+                                            text->len, NULL, NULL, NULL));
+  g_subprocess_force_exit (import);
+  g_assert_true (g_subprocess_wait (import, NULL, NULL));
+  kept = ql_test_json (f->launcher, "db explore --moves h8");
+  ql_assert_members (kept, "{'games': 4096}");
+
+  ql_test_write ("all.sgf", text->str);
+  rest = ql_test_json (f->launcher, "db import all.sgf");
+  ql_assert_members (rest, "{'added': 3904, 'skipped': 0, 'duplicates': 4096}");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,5 +211,7 @@ main (int argc, char **argv)
   ql_storage_add_test ("keyfile", "export-all-and-import-again", test_export_all_and_import_again);
   ql_storage_add_test ("keyfile", "names-are-isolated", test_names_are_isolated);
   ql_storage_add_test ("keyfile", "play-saves-to-a-file", test_play_saves_to_a_file);
+  ql_storage_add_test ("keyfile", "reference-games", test_reference_games);
+  ql_storage_add_test ("keyfile", "killed-import-keeps-what-it-committed", test_killed_import);
   return g_test_run ();
 }

@@ -280,7 +280,7 @@ ql_fuzz_collection (const char *bytes, gsize length)
   gboolean is_sound;
 
   g_assert_cmpint (write (fd, bytes, length), ==, length);
-  is_sound = ql_collection_read_games (file, check_game, NULL, NULL, &error);
+  is_sound = ql_collection_read_games (file, &(QlOverrides){ 0 }, check_game, NULL, NULL, &error);
   check_error (is_sound, error);
   close (fd);
 }

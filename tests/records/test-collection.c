@@ -57,7 +57,8 @@ read_games (const GString *bytes, Counts *counts, GError **error)
   g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
   g_assert_true (g_file_set_contents (path, bytes->str, bytes->len, NULL));
   g_assert_false (ql_collection_holds_positions (file));
-  return ql_collection_read_games (file, count_game, counts, counts->cancellable, error);
+  return ql_collection_read_games (file, &(QlOverrides){ 0 }, count_game, counts,
+                                   counts->cancellable, error);
 }
 
 /* The start, a good game, two bad ones, and the end. */

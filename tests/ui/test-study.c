@@ -10,7 +10,7 @@
 #include "ui/study/ql-study-page.h"
 
 /* The linker puts this in place of the file chooser. It accepts the name and folder that are
- * suggested, and the folder "elsewhere" if there is none. */
+ * suggested, or else "<cup>.sgf" and the folder "elsewhere". */
 void choose_files (GtkWidget *widget,
                    const QlFileRequest *request,
                    GAsyncReadyCallback callback,
@@ -29,7 +29,7 @@ choose_files (GtkWidget *widget,
 
   g_file_make_directory (elsewhere, NULL, NULL);
   g_ptr_array_add (files, g_file_get_child (request->folder != NULL ? request->folder : elsewhere,
-                                            request->name));
+                                            request->name != NULL ? request->name : "<cup>.sgf"));
   g_task_return_pointer (task, files, (GDestroyNotify) g_ptr_array_unref);
 }
 
@@ -462,6 +462,50 @@ test_repertoire (QlUi *ui)
   ql_assert_cell (ui, "h6", "H6, black, last move");
 }
 
+static void
+test_explorer (QlUi *ui)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "elsewhere", NULL);
+  g_autofree char *path = g_build_filename (folder, "<cup>.sgf", NULL);
+  QlStudyDocument *document = ql_workspace_get_study_document (ui->workspace);
+  gpointer dialog;
+
+  open_file (ui, "mine.sgf", "(;GM[4]RU[freestyle];B[hh];W[hg])");
+  g_mkdir_with_parents (folder, 0700);
+  g_file_set_contents (path,
+                       "(;GM[4]RU[RIF]PB[<b>Ann]PW[Bob]RE[B+];B[hh];W[ih];B[ii];W[aa])"
+                       "(;GM[4]RU[RIF]PB[Cy]PW[Di]RE[W+];B[hh];W[hg];B[ig];W[gi])",
+                       -1, NULL);
+  await_study (ui);
+  g_assert_null (ql_ui_find_label (ui->window, "Next Moves"));
+  ql_ui_press (ui, "F9");
+  await_label (ui, "See what was played here");
+  ql_ui_click (ui, ql_ui_find (ui->window, "import_button"));
+  ql_ui_await ((dialog = ql_ui_get_dialog (ui)) != NULL && ql_ui_find_label (dialog, "<cup>.sgf"));
+  ql_assert_shows (dialog, "2 games were added");
+  ql_ui_close_dialog (ui);
+
+  await_label (ui, "Under Renju, 2 games");
+  ql_ui_click (ui, ql_ui_find (ui->window, "rule_button"));
+  await_label (ui, "I9");
+  ql_ui_click (ui, ql_ui_find_label (ui->window, "I9"));
+  await_label (ui, "G7");
+  ql_ui_click (ui, ql_ui_find (ui->window, "games_button"));
+  ql_ui_click (ui, ql_ui_find (ui->window, "search_button"));
+  ql_ui_press (ui, "a n n");
+  await_label (ui, "1 game");
+  ql_ui_click (ui, ql_ui_find_label (ui->window, "<b>Ann"));
+  ql_assert_cell (ui, "i9", "I9, black, last move");
+  g_assert_null (ql_study_document_get_origin (document));
+
+  ql_ui_click (ui, ql_ui_find (ui->window, "back_button"));
+  ql_assert_cell (ui, "i9", "I9, black, last move");
+  g_assert_true (g_str_has_suffix (ql_study_document_get_origin (document)->uri, "mine.sgf"));
+  g_assert_true (ql_study_document_is_unsaved (document));
+  ql_ui_press (ui, "F9");
+  g_assert_null (ql_ui_find_label (ui->window, "Next Moves"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -481,6 +525,7 @@ main (int argc, char **argv)
   ql_ui_test_add ("/study/recent-file-is-reopened", test_recent_files);
   ql_ui_test_add ("/study/long-paragraph-is-shown-in-parts-and-stays-whole", test_long_paragraph);
   ql_ui_test_add ("/study/repertoire-is-transposed-rotated-merged-and-searched", test_repertoire);
+  ql_ui_test_add ("/study/games-are-imported-explored-and-opened", test_explorer);
   if (g_test_perf ())
     ql_ui_test_add ("/study/bench/typing", bench_typing);
   return g_test_run ();

@@ -22,6 +22,15 @@ static const char *const statements[] = {
 
   "CREATE TABLE scores ("
   "  position INTEGER PRIMARY KEY, depth INTEGER NOT NULL, score INTEGER NOT NULL)",
+
+  "CREATE TABLE batches ("
+  "  id INTEGER PRIMARY KEY, collection TEXT, n_games INTEGER NOT NULL,"
+  "  facts BLOB NOT NULL, keywords BLOB NOT NULL)",
+
+  "CREATE TABLE games ("
+  "  id INTEGER PRIMARY KEY, digest INTEGER NOT NULL UNIQUE, saved_id TEXT, sgf TEXT)",
+
+  "CREATE TABLE buckets (id INTEGER PRIMARY KEY, postings BLOB NOT NULL)",
 };
 
 /* Gives 0 for a new file. */

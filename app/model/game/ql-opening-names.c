@@ -8,9 +8,10 @@
 
 #include "model/base/ql-labels.h"
 #include "model/base/ql-points.h"
+#include "model/game/ql-opening-state.h"
 #include "records/tree/ql-format.h"
 
-#define N_OF_EACH_KIND 13
+#define N_OF_EACH_KIND (QL_N_OPENINGS / 2)
 
 /* The first stone is on h8. The second is on h9 in the direct openings, which come first, and on i9
  * in the indirect ones. */
@@ -18,7 +19,7 @@ static const struct
 {
   const char *third;
   const char *name;
-} openings[2 * N_OF_EACH_KIND] = {
+} openings[QL_N_OPENINGS] = {
   /* Translators: this and the next 25 are the traditional names of the Renju openings. */
   { "h10", N_ ("Kansei") },   { "i10", N_ ("Keigetsu") }, { "j10", N_ ("Sosei") },
   { "i9", N_ ("Kagetsu") },   { "j9", N_ ("Zangetsu") },  { "i8", N_ ("Ugetsu") },
@@ -31,37 +32,80 @@ static const struct
   { "g6", N_ ("Meigetsu") },  { "f6", N_ ("Suisei") },
 };
 
-static gboolean
-matches (const QlPosition *position, int symmetry, int opening)
+static int
+find_as_turned (const QlPosition *position, int symmetry)
 {
-  const char *const points[] = { "h8", opening < N_OF_EACH_KIND ? "h9" : "i9",
-                                 openings[opening].third };
+  QlPoint stones[3];
+  int first;
 
   for (int i = 0; i < 3; i++)
     {
       const QlPoint stone = ql_position_get_stone (position, i);
 
-      if (ql_position_get_color (position, stone) != (i == 1 ? QL_COLOR_WHITE : QL_COLOR_BLACK) ||
-          ql_symmetry_apply (stone, ql_position_get_size (position), symmetry) !=
-              ql_point_parse (points[i], NULL))
-        return FALSE;
+      if (ql_position_get_color (position, stone) != (i == 1 ? QL_COLOR_WHITE : QL_COLOR_BLACK))
+        return 0;
+      stones[i] = ql_symmetry_apply (stone, QL_DEFAULT_SIZE, symmetry);
     }
-  return TRUE;
+  if (stones[0] != ql_point (7, 7) ||
+      (stones[1] != ql_point (7, 8) && stones[1] != ql_point (8, 8)))
+    return 0;
+
+  first = stones[1] == ql_point (7, 8) ? 0 : N_OF_EACH_KIND;
+  for (int i = first; i < first + N_OF_EACH_KIND; i++)
+    if (stones[2] == ql_point_parse (openings[i].third, NULL))
+      return i + 1;
+  return 0;
+}
+
+int
+ql_opening_find (const QlPosition *position)
+{
+  int number = 0;
+
+  if (ql_position_get_rule (position) != QL_RULE_RENJU ||
+      ql_position_get_size (position) != QL_DEFAULT_SIZE || ql_position_get_n_stones (position) < 3)
+    return 0;
+
+  for (int symmetry = 0; symmetry < QL_N_SYMMETRIES && number == 0; symmetry++)
+    number = find_as_turned (position, symmetry);
+  return number;
+}
+
+static char *
+dup_name (int opening)
+{
+  return g_strdup_printf ("%s (%c%d)", _ (openings[opening].name),
+                          opening < N_OF_EACH_KIND ? 'D' : 'I', opening % N_OF_EACH_KIND + 1);
 }
 
 char *
 ql_opening_name (const QlPosition *position)
 {
-  if (ql_position_get_rule (position) != QL_RULE_RENJU ||
-      ql_position_get_size (position) != QL_DEFAULT_SIZE || ql_position_get_n_stones (position) < 3)
-    return NULL;
+  const int number = ql_opening_find (position);
 
-  for (int i = 0; i < (int) G_N_ELEMENTS (openings); i++)
-    for (int symmetry = 0; symmetry < QL_N_SYMMETRIES; symmetry++)
-      if (matches (position, symmetry, i))
-        return g_strdup_printf ("%s (%c%d)", _ (openings[i].name), i < N_OF_EACH_KIND ? 'D' : 'I',
-                                i % N_OF_EACH_KIND + 1);
-  return NULL;
+  return number > 0 ? dup_name (number - 1) : NULL;
+}
+
+char *
+ql_opening_dup_keywords (int number)
+{
+  g_autofree char *name = number > 0 ? dup_name (number - 1) : NULL;
+
+  return name != NULL ? g_strjoin (" ", name, openings[number - 1].name, NULL) : NULL;
+}
+
+const char *
+ql_opening_get_stated_rule (const QlRecord *record)
+{
+  const QlOpeningRule rule = ql_opening_state_begin_record (record).rule;
+  const char *words = ql_record_get_property (record, QL_NODE_ROOT, "RU");
+
+  if (rule != QL_OPENING_FREE)
+    return ql_opening_rule_get_name (rule);
+  if (words == NULL ||
+      g_ascii_strcasecmp (words, ql_rule_to_string (ql_record_get_rule (record))) == 0)
+    return NULL;
+  return words;
 }
 
 char *

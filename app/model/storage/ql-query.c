@@ -7,63 +7,51 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
+#include "model/game/ql-game-search.h"
+#include "model/game/ql-opening-names.h"
 #include "model/storage/ql-saved-game-labels.h"
 
 struct _QlQuery
 {
-  GStrv words;
+  QlGameSearch *search;
   QlQueryFlags flags;
 };
 
-/* Only Latin letters lose their accents: in Cyrillic and kana, a mark makes another letter. */
-static char *
-fold (const char *text)
+char *
+ql_query_dup_day (QlSavedGame *game)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autofree char *lower = g_utf8_casefold (valid, -1);
-  g_autofree char *composed = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL_COMPOSE);
-  GString *folded = g_string_new (NULL);
+  GDateTime *modified = ql_saved_game_get_modified (game);
+  g_autoptr (GDateTime) local = g_date_time_to_local (modified);
 
-  for (const char *next = composed; *next != '\0'; next = g_utf8_next_char (next))
-    {
-      const gunichar letter = g_utf8_get_char (next);
-      gunichar base;
-
-      g_unichar_fully_decompose (letter, FALSE, &base, 1);
-      g_string_append_unichar (folded, base < 0x80 ? base : letter);
-    }
-  return g_string_free (folded, FALSE);
+  if (ql_saved_game_get_date (game) != NULL)
+    return g_strdup (ql_saved_game_get_date (game));
+  return g_date_time_format (local != NULL ? local : modified, "%F");
 }
 
-static char *
-describe (QlSavedGame *game)
+char *
+ql_query_make_keywords (QlSavedGame *game)
 {
   const QlPosition *position = ql_saved_game_get_position (game);
   const int size = ql_position_get_size (position);
-  g_autoptr (GDateTime) local = g_date_time_to_local (ql_saved_game_get_modified (game));
-  g_autofree char *day = local != NULL && ql_saved_game_get_date (game) == NULL
-                             ? g_date_time_format (local, "%F")
-                             : NULL;
-  g_autofree char *players = ql_label_players (game);
+  g_autofree char *day = ql_query_dup_day (game);
   g_autofree char *date = ql_label_date (game);
   g_autofree char *board = g_strdup_printf ("%dx%d %d×%d", size, size, size, size);
   const char *const facts[] = {
+    ql_label_side (game, QL_COLOR_BLACK),
+    ql_label_side (game, QL_COLOR_WHITE),
+    "–", /* as in a title that has been copied */
     ql_saved_game_get_name (game),
     ql_saved_game_get_event (game),
-    players,
     day,
     date,
     board,
+    ql_saved_game_get_opening_rule (game),
     ql_label_rule (ql_position_get_rule (position)),
     ql_label_outcome (ql_saved_game_get_verdict (game).outcome),
     ql_saved_game_is_archived (game) ? _ ("Archived") : NULL,
   };
-  g_autoptr (GString) text = g_string_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
-    if (facts[i] != NULL)
-      g_string_append_c (g_string_append (text, facts[i]), ' ');
-  return fold (text->str);
+  return ql_game_search_make_keywords (facts, G_N_ELEMENTS (facts));
 }
 
 /* A game never changes, so it keeps the text for the next keystroke. */
@@ -71,24 +59,23 @@ static const char *
 get_description (QlSavedGame *game)
 {
   if (g_object_get_data (G_OBJECT (game), "description") == NULL)
-    g_object_set_data_full (G_OBJECT (game), "description", describe (game), g_free);
+    g_object_set_data_full (G_OBJECT (game), "description", ql_query_make_keywords (game), g_free);
   return g_object_get_data (G_OBJECT (game), "description");
 }
 
 QlQuery *
 ql_query_new (const char *text, QlQueryFlags flags)
 {
-  g_autofree char *folded = fold (text);
   QlQuery *self = g_new (QlQuery, 1);
 
-  *self = (QlQuery){ g_strsplit_set (folded, " \t", -1), flags };
+  *self = (QlQuery){ ql_game_search_new (text), flags };
   return self;
 }
 
 void
 ql_query_free (QlQuery *self)
 {
-  g_strfreev (self->words);
+  ql_game_search_free (self->search);
   g_free (self);
 }
 
@@ -98,28 +85,24 @@ ql_query_matches (const QlQuery *self, QlSavedGame *game)
   if (((self->flags & QL_QUERY_STARRED) && !ql_saved_game_get_starred (game)) ||
       ((self->flags & QL_QUERY_ARCHIVED) && !ql_saved_game_is_archived (game)))
     return FALSE;
-  for (int i = 0; self->words[i] != NULL; i++)
-    if (strstr (get_description (game), self->words[i]) == NULL)
-      return FALSE;
-  return TRUE;
+  return ql_game_search_is_blank (self->search) ||
+         ql_game_search_matches (self->search, get_description (game),
+                                 ql_opening_find (ql_saved_game_get_position (game)));
 }
 
 gboolean
 ql_query_matches_text (const QlQuery *self, const char *text)
 {
-  g_autofree char *folded = fold (text);
+  g_autofree char *keywords = ql_game_search_make_keywords (&text, 1);
 
-  for (int i = 0; self->words[i] != NULL; i++)
-    if (strstr (folded, self->words[i]) == NULL)
-      return FALSE;
-  return TRUE;
+  return ql_game_search_matches (self->search, keywords, 0);
 }
 
 glong
 ql_query_locate (const QlQuery *self, const char *text)
 {
-  g_autofree char *folded = fold (text);
-  const char *word = self->words[0] != NULL ? strstr (folded, self->words[0]) : NULL;
+  g_autofree char *keywords = ql_game_search_make_keywords (&text, 1);
+  const char *word = ql_game_search_locate (self->search, keywords);
 
-  return word != NULL ? g_utf8_pointer_to_offset (folded, word) : 0;
+  return word != NULL ? g_utf8_pointer_to_offset (keywords, word) : 0;
 }

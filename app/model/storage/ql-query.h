@@ -5,7 +5,7 @@
 #include "model/storage/ql-saved-game.h"
 
 /* A search among saved games. A game matches if it has every word, in any case and with or without
- * accents, in its name, players, event, date, rule, size or result. */
+ * accents, in its name, players, event, date, rule, size, opening, opening rule or result. */
 typedef struct _QlQuery QlQuery;
 
 /* Each leaves only the games that are so. */
@@ -28,5 +28,11 @@ gboolean ql_query_matches_text (const QlQuery *self, const char *text);
 
 /* About how many characters of @text come before the first word; 0 if it lacks that. */
 glong ql_query_locate (const QlQuery *self, const char *text);
+
+/* When @game was played: as its record says, or else "2026-01-02". */
+char *ql_query_dup_day (QlSavedGame *game);
+
+/* What ql_game_search_matches() looks at. */
+char *ql_query_make_keywords (QlSavedGame *game);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QlQuery, ql_query_free)

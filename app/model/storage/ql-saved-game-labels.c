@@ -8,8 +8,8 @@
 
 #include "model/base/ql-labels.h"
 
-static const char *
-get_side_name (QlSavedGame *game, QlColor color)
+const char *
+ql_label_side (QlSavedGame *game, QlColor color)
 {
   const QlPlayerSpec *player = ql_saved_game_get_player (game, color);
 
@@ -34,7 +34,7 @@ ql_saved_game_dup_title (QlSavedGame *game)
 {
   if (ql_saved_game_get_name (game) != NULL)
     return g_strdup (ql_saved_game_get_name (game));
-  return join_players (get_side_name (game, QL_COLOR_BLACK), get_side_name (game, QL_COLOR_WHITE));
+  return join_players (ql_label_side (game, QL_COLOR_BLACK), ql_label_side (game, QL_COLOR_WHITE));
 }
 
 char *
@@ -59,8 +59,8 @@ ql_label_date (QlSavedGame *game)
 char *
 ql_label_players (QlSavedGame *game)
 {
-  g_autofree char *black = ql_isolate_text (get_side_name (game, QL_COLOR_BLACK));
-  g_autofree char *white = ql_isolate_text (get_side_name (game, QL_COLOR_WHITE));
+  g_autofree char *black = ql_isolate_text (ql_label_side (game, QL_COLOR_BLACK));
+  g_autofree char *white = ql_isolate_text (ql_label_side (game, QL_COLOR_WHITE));
 
   return join_players (black, white);
 }

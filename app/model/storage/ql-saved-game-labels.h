@@ -16,5 +16,8 @@ char *ql_saved_game_dup_title (QlSavedGame *game);
 /* "2 Jan 2026, 14:05" in local time, or what the record of a game from elsewhere says */
 char *ql_label_date (QlSavedGame *game);
 
+/* "You" or "Master", with nothing isolated */
+const char *ql_label_side (QlSavedGame *game, QlColor color);
+
 /* "You – Master" */
 char *ql_label_players (QlSavedGame *game);

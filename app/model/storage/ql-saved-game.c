@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/game/ql-opening-names.h"
 #include "records/formats/ql-sgf.h"
 #include "records/tree/ql-line.h"
 
@@ -24,6 +25,7 @@ typedef struct
   char *name;
   char *event;
   char *date;
+  char *opening_rule;
   gboolean starred;
   GDateTime *modified;
   QlPlayerSpec *players[QL_COLOR_WHITE + 1];
@@ -56,6 +58,7 @@ clear_summary (gpointer data)
   g_free (summary->name);
   g_free (summary->event);
   g_free (summary->date);
+  g_free (summary->opening_rule);
   g_clear_pointer (&summary->modified, g_date_time_unref);
   for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
     {
@@ -237,6 +240,7 @@ summarize (const QlRecord *record, char *sgf, GError **error)
   summary->verdict = ql_verdict_from_game (record, summary->position);
   summary->name = dup_text (record, "GN");
   summary->event = dup_text (record, "EV");
+  summary->opening_rule = g_strdup (ql_opening_get_stated_rule (record));
   summary->is_imported = has_property (record, QL_PROPERTY_IMPORTED);
   if (summary->is_imported || !has_property (record, QL_PROPERTY_BLACK))
     summary->date = dup_text (record, "DT");
@@ -373,6 +377,12 @@ const char *
 ql_saved_game_get_event (QlSavedGame *self)
 {
   return self->summary->event;
+}
+
+const char *
+ql_saved_game_get_opening_rule (QlSavedGame *self)
+{
+  return self->summary->opening_rule;
 }
 
 const char *

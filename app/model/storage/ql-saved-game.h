@@ -81,6 +81,7 @@ int ql_saved_game_compare (gconstpointer a, gconstpointer b);
 /* What the record says, or NULL. Only a game that came from a file has a date here. */
 const char *ql_saved_game_get_event (QlSavedGame *self);
 const char *ql_saved_game_get_date (QlSavedGame *self);
+const char *ql_saved_game_get_opening_rule (QlSavedGame *self);
 
 const QlPlayerSpec *ql_saved_game_get_player (QlSavedGame *self, QlColor color);
 

@@ -27,6 +27,7 @@ struct _QlStudyDocument
   gboolean lacks_file;
   QlStudyAutosave *autosave;
   QlStudyPlaces *places;
+  QlStudySnapshot *home; /* the study to go back to */
 };
 
 static guint changed_signal;
@@ -119,6 +120,7 @@ replace (QlStudyDocument *self, QlStudySnapshot *snapshot)
 {
   g_autoptr (QlStudySnapshot) previous = take_snapshot (self);
 
+  g_clear_pointer (&self->home, ql_study_snapshot_free);
   save_previous (self, previous);
   ql_study_places_remember (self->places, &previous->info, self->study);
   load (self, snapshot);
@@ -151,6 +153,7 @@ ql_study_document_finalize (GObject *object)
   QlStudyDocument *self = QL_STUDY_DOCUMENT (object);
 
   ql_study_info_clear (&self->info);
+  g_clear_pointer (&self->home, ql_study_snapshot_free);
   g_hash_table_unref (self->places);
   g_object_unref (self->study);
   g_clear_object (&self->game_in_play);
@@ -230,6 +233,43 @@ ql_study_document_open_file (QlStudyDocument *self,
 {
   open_record (self, record,
                (QlStudyInfo){ g_strdup (name), .origin = ql_file_origin_copy (origin) });
+}
+
+void
+ql_study_document_open_briefly (QlStudyDocument *self, QlRecord *record, const char *name, int ply)
+{
+  g_autoptr (QlStudySnapshot) game = ql_study_snapshot_new (record);
+  QlStudySnapshot *home = g_steal_pointer (&self->home);
+  const gboolean is_ahead_of_file = self->info.unsaved && self->info.origin.uri != NULL;
+
+  /* The library keeps the edits in case the user never returns. */
+  if (home == NULL && self->info.unsaved)
+    ql_study_document_save_to_library (self);
+  if (home == NULL)
+    {
+      home = take_snapshot (self);
+      home->info.unsaved = is_ahead_of_file;
+    }
+  game->info.name = g_strdup (name);
+  game->node = ql_tree_find_ply (game->record, ply);
+  replace (self, game);
+  self->home = home;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+ql_study_document_can_go_back (QlStudyDocument *self)
+{
+  return self->home != NULL;
+}
+
+void
+ql_study_document_go_back (QlStudyDocument *self)
+{
+  g_autoptr (QlStudySnapshot) home = g_steal_pointer (&self->home);
+
+  if (home != NULL)
+    replace (self, home);
 }
 
 /* Brings the study up to date with the game that it is about. */

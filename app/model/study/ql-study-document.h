@@ -44,6 +44,13 @@ void ql_study_document_open_game (QlStudyDocument *self, QlSavedGame *game, int 
 /* The same for a game that has been read already. It may take what @snapshot holds. */
 void ql_study_document_open_snapshot (QlStudyDocument *self, QlStudySnapshot *snapshot, int ply);
 
+/* Opens @record, which it takes, after @ply moves. Going back gives the study that was open before
+ * the first of any number of such records. Opening anything in another way forgets that study. */
+void
+ql_study_document_open_briefly (QlStudyDocument *self, QlRecord *record, const char *name, int ply);
+gboolean ql_study_document_can_go_back (QlStudyDocument *self);
+void ql_study_document_go_back (QlStudyDocument *self);
+
 /* For display: the game's players or name, or else the file's name. */
 char *ql_study_document_dup_title (QlStudyDocument *self);
 

@@ -155,12 +155,15 @@ read_whole (Collection *self, GError **error)
 }
 
 gboolean
-ql_collection_read_games (
-    GFile *file, QlGameFunc *func, gpointer data, GCancellable *cancellable, GError **error)
+ql_collection_read_games (GFile *file,
+                          const QlOverrides *overrides,
+                          QlGameFunc *func,
+                          gpointer data,
+                          GCancellable *cancellable,
+                          GError **error)
 {
-  static const QlOverrides overrides = { 0 };
   g_auto (Collection) self = {
-    .cancellable = cancellable, .reading = ql_reading_start (&overrides), .func = func, .data = data
+    .cancellable = cancellable, .reading = ql_reading_start (overrides), .func = func, .data = data
   };
   gboolean is_narrow;
 

@@ -16,8 +16,12 @@ typedef gboolean QlGameFunc (
 
 /* Reads a file of any format. RenjuNet's XML and collections of SGF take little memory, however
  * many games they hold. After a failure, @func has had the games that came before it. */
-gboolean ql_collection_read_games (
-    GFile *file, QlGameFunc *func, gpointer data, GCancellable *cancellable, GError **error);
+gboolean ql_collection_read_games (GFile *file,
+                                   const QlOverrides *overrides,
+                                   QlGameFunc *func,
+                                   gpointer data,
+                                   GCancellable *cancellable,
+                                   GError **error);
 
 /* Whether @file is a database of Rapfi or Yixin, and so holds positions rather than games. */
 gboolean ql_collection_holds_positions (GFile *file);

@@ -9,6 +9,8 @@
 #include "ui/coach/ql-engine-card.h"
 #include "ui/coach/ql-review-card.h"
 #include "ui/coach/ql-tree-analysis-bar.h"
+#include "ui/explorer/ql-explorer-card.h"
+#include "ui/explorer/ql-references-dialog.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-lazy-menu.h"
 #include "ui/ql-style.h"
@@ -24,6 +26,7 @@ struct _QlStudyPanel
   QlEngineCard *engine_card;
   QlReviewCard *review_card;
   QlTreeAnalysisBar *tree_analysis_bar;
+  AdwBin *explorer; /* its card is made when it is first shown */
   GtkWidget *moves_card;
   QlTreeView *tree;
   GtkToggleButton *comment_button;
@@ -35,9 +38,11 @@ struct _QlStudyPanel
   GMenuModel *study_menu;
   GMenu *rule_menu;
 
+  QlWorkspace *workspace;
   QlStudy *study;
   QlStudyAnalysis *analysis;
   GAction *tab_action;
+  GSimpleAction *exploring_action; /* on while the tab is the explorer's */
   QlLayoutShape shape;
   char *announced; /* the last words for a screen reader */
 };
@@ -77,8 +82,14 @@ arrange (QlStudyPanel *self)
   const gboolean analyses = wide || g_str_equal (tab, "analysis");
   const gboolean reviews = wide ? has_review : g_str_equal (tab, "review");
   const gboolean lists = wide || g_str_equal (tab, "moves");
+  const gboolean exploring = g_str_equal (g_variant_get_string (state, NULL), "explorer");
+  const gboolean explores = exploring && (wide || !typing);
   gboolean loses_focus = FALSE;
 
+  g_simple_action_set_state (self->exploring_action, g_variant_new_boolean (exploring));
+  if (explores && adw_bin_get_child (self->explorer) == NULL)
+    adw_bin_set_child (self->explorer, ql_explorer_card_new (self->workspace));
+  show (self->explorer, explores, &loses_focus);
   show (self->tabs, !wide && !typing, &loses_focus);
   show (self->engine_card, analyses, &loses_focus);
   show (self->review_card, reviews, &loses_focus);
@@ -86,7 +97,7 @@ arrange (QlStudyPanel *self)
   show (self->tree, lists, &loses_focus);
   show (self->set_up_button, !has_moves (self), &loses_focus);
   show (self->review_button, has_moves (self), &loses_focus);
-  show (self->commands, wide && !has_review, &loses_focus);
+  show (self->commands, wide && !has_review && !explores, &loses_focus);
   gtk_widget_set_vexpand (self->cards, !wide);
   gtk_widget_set_vexpand (self->moves_card, lists || typing);
   ql_style_set (self->moves_card, "card", lists || typing);
@@ -154,6 +165,16 @@ on_tab (GSimpleAction *action, GVariant *name, gpointer data)
 }
 
 static void
+on_exploring (GSimpleAction *action, GVariant *is_on, gpointer data)
+{
+  QlStudyPanel *self = data;
+
+  g_action_change_state (
+      self->tab_action,
+      g_variant_new_string (g_variant_get_boolean (is_on) ? "explorer" : "moves"));
+}
+
+static void
 focus_page (GtkWidget *self)
 {
   gtk_widget_activate_action (self, "page.focus", NULL);
@@ -184,6 +205,7 @@ ql_study_panel_dispose (GObject *object)
   if (self->analysis != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->analysis), self);
   g_clear_object (&self->tab_action);
+  g_clear_object (&self->exploring_action);
   g_clear_pointer (&self->announced, g_free);
 
   G_OBJECT_CLASS (ql_study_panel_parent_class)->dispose (object);
@@ -209,6 +231,7 @@ ql_study_panel_class_init (QlStudyPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, engine_card);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, review_card);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, tree_analysis_bar);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, explorer);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, moves_card);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, tree);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, comment_button);
@@ -240,13 +263,18 @@ ql_study_panel_bind (QlStudyPanel *self, QlWorkspace *workspace, GActionMap *pag
 {
   static const GActionEntry entries[] = {
     { "edit-comment", on_edit_comment },
+    { "exploring", NULL, NULL, "false", on_exploring },
     { "tab", NULL, "s", "'moves'", on_tab },
   };
 
+  self->workspace = workspace;
   self->analysis = ql_workspace_get_study_analysis (workspace);
   self->study = ql_study_analysis_get_study (self->analysis);
   g_action_map_add_action_entries (page_actions, entries, G_N_ELEMENTS (entries), self);
   self->tab_action = g_object_ref (g_action_map_lookup_action (page_actions, "tab"));
+  self->exploring_action =
+      g_object_ref (G_SIMPLE_ACTION (g_action_map_lookup_action (page_actions, "exploring")));
+  ql_references_dialog_add_actions (page_actions, GTK_WIDGET (self), workspace);
   ql_tree_view_bind (self->tree, self->analysis);
   ql_comment_view_bind (QL_COMMENT_VIEW (self->comment), self->study);
   ql_engine_card_bind (self->engine_card, self->analysis, ql_workspace_get_roster (workspace),

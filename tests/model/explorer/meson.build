@@ -1,1 +1,1 @@
-model_tests += files('test-analysis-table.c', 'test-database.c')
+model_tests += files('test-analysis-table.c', 'test-database.c', 'test-explorer.c')

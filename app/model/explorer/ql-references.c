@@ -1,0 +1,265 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/explorer/ql-references.h"
+
+#include <glib/gi18n.h>
+
+#include "model/base/ql-labels.h"
+#include "model/explorer/ql-game-batch.h"
+#include "records/files/ql-collection.h"
+#include "records/tree/ql-properties.h"
+
+#define MAX_SEPARATE_FILES 10
+
+typedef struct
+{
+  QlReferenceImport *import;
+  QlSql *sql;
+  QlGameBatch *batch;
+  guint n_read;      /* games, sound or not */
+  guint file;        /* which is being read */
+  char *shown_name;  /* of that file */
+  GHashTable *twins; /* how often the file has had each game that names no occasion */
+} Reader;
+
+QlReferenceImport *
+ql_reference_import_new (GPtrArray *files, const QlOverrides *overrides)
+{
+  QlReferenceImport *self = g_new0 (QlReferenceImport, 1);
+
+  self->files = g_ptr_array_ref (files);
+  self->overrides = *overrides;
+  self->failures = g_ptr_array_new_with_free_func (g_free);
+  return self;
+}
+
+void
+ql_reference_import_free (QlReferenceImport *self)
+{
+  g_ptr_array_unref (self->files);
+  g_ptr_array_unref (self->failures);
+  g_free (self->first_fault);
+  g_free (self);
+}
+
+static void
+append_property (GString *text, const char *properties, const char *name)
+{
+  QlPropertyIter iter = { properties };
+
+  while (ql_property_iter_next (&iter))
+    if (g_str_equal (iter.name, name))
+      g_string_append (text, iter.value);
+  g_string_append_c (text, '\n');
+}
+
+/* A game is known by its players, its occasion, its result and its main line, whatever its file's
+ * format or its comments. Where no occasion is named, two games of a file may well be alike. */
+static gint64
+identify (Reader *self, const QlRecord *record)
+{
+  static const char *const names[] = { "PB", "PW", "GN", "EV", "RO", "DT", "AB", "AW" };
+  g_autoptr (GString) text = g_string_new (NULL);
+  gint64 digest;
+  guint n_twins;
+
+  g_string_printf (text, "%d %d %d\n", ql_record_get_rule (record), ql_record_get_size (record),
+                   ql_verdict_from_record (record).outcome);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    append_property (text, ql_record_get_properties (record, QL_NODE_ROOT), names[i]);
+  for (QlNode node = QL_NODE_ROOT; node != QL_NODE_NONE;
+       node = ql_record_get_first_child (record, node))
+    {
+      const QlMove move = ql_record_get_move (record, node);
+      const guint16 code = GUINT16_TO_LE (move.point * 4 + move.color);
+
+      if (move.point != QL_POINT_NONE)
+        g_string_append_len (text, (const char *) &code, sizeof code);
+    }
+  digest = ql_game_batch_digest (text->str, text->len);
+  if (ql_record_get_property (record, QL_NODE_ROOT, "EV") != NULL ||
+      ql_record_get_property (record, QL_NODE_ROOT, "DT") != NULL)
+    return digest;
+
+  n_twins = GPOINTER_TO_UINT (g_hash_table_lookup (self->twins, &digest));
+  g_hash_table_insert (self->twins, g_memdup2 (&digest, sizeof digest),
+                       GUINT_TO_POINTER (n_twins + 1));
+  return digest ^ n_twins;
+}
+
+static void
+skip (Reader *self, const QlRecord *record, const GError *fault)
+{
+  const char *black = record != NULL ? ql_record_get_property (record, QL_NODE_ROOT, "PB") : NULL;
+  const char *white = record != NULL ? ql_record_get_property (record, QL_NODE_ROOT, "PW") : NULL;
+  g_autofree char *players = NULL;
+  g_autofree char *shown = NULL;
+
+  if (self->import->n_skipped++ > 0)
+    return;
+  if (black != NULL && white != NULL)
+    {
+      players = g_strdup_printf (_ ("%s – %s"), black, white);
+      shown = ql_isolate_text (players);
+    }
+  self->import->first_fault = g_strdup_printf ("%s: %s%s%s", self->shown_name, shown ? shown : "",
+                                               shown ? ": " : "", fault->message);
+}
+
+static void
+commit (Reader *self)
+{
+  g_atomic_int_add (&self->import->n_added, ql_game_batch_commit (self->batch));
+}
+
+static gboolean
+take_game (const QlRecord *record, const GError *fault, double part, gpointer data, GError **error)
+{
+  Reader *self = data;
+  const gint64 digest = record != NULL ? identify (self, record) : 0;
+  g_autoptr (GError) illegal = NULL;
+
+  if (record == NULL)
+    skip (self, NULL, fault);
+  else if (ql_sql_get_number (self->sql, "SELECT 1 FROM games WHERE digest = ?", "l", digest))
+    self->import->n_duplicates++;
+  else if (!ql_game_batch_add (self->batch, record, NULL, digest, &illegal))
+    skip (self, record, illegal);
+
+  /* Even games that add nothing must not keep other writers waiting. */
+  if (++self->n_read % QL_BATCH_GAMES == 0)
+    commit (self);
+  g_atomic_int_set (&self->import->progress,
+                    (int) (QL_IMPORT_DONE * (self->file + part) / self->import->files->len));
+  if (!ql_sql_is_ok (self->sql))
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "");
+  return ql_sql_is_ok (self->sql);
+}
+
+static char *
+name_file (GFile *file)
+{
+  g_autofree char *place = g_file_get_parse_name (file);
+
+  return g_path_get_basename (place);
+}
+
+static void
+read_file (Reader *self, GFile *file)
+{
+  g_autofree char *name = name_file (file);
+  g_autofree char *shown = self->shown_name = ql_isolate_text (name);
+  g_autoptr (GError) error = NULL;
+
+  g_hash_table_remove_all (self->twins);
+  if (!ql_collection_read_games (file, &self->import->overrides, take_game, self, NULL, &error) &&
+      ql_sql_is_ok (self->sql))
+    g_ptr_array_add (self->import->failures, g_strdup_printf ("%s: %s", shown, error->message));
+}
+
+void
+ql_reference_import_run (QlSql *sql, gpointer data)
+{
+  QlReferenceImport *import = data;
+  const GPtrArray *files = import->files;
+  const gboolean are_joined = files->len > MAX_SEPARATE_FILES;
+  g_autoptr (GHashTable) twins = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  Reader reader = { import, sql, .twins = twins };
+
+  while (reader.file < files->len && ql_sql_is_ok (sql))
+    {
+      GFile *first = files->pdata[reader.file];
+      g_autoptr (GFile) folder = are_joined ? g_file_get_parent (first) : NULL;
+      g_autofree char *collection = name_file (folder != NULL ? folder : first);
+      g_autoptr (QlGameBatch) batch = reader.batch = ql_game_batch_new (sql, collection);
+
+      do
+        read_file (&reader, files->pdata[reader.file]);
+      while (++reader.file < files->len && are_joined && ql_sql_is_ok (sql));
+      commit (&reader);
+    }
+}
+
+/* Takes @sentence. */
+static void
+add_sentence (char **text, char *sentence)
+{
+  ql_label_add_sentence (text, sentence);
+  g_free (sentence);
+}
+
+char *
+ql_reference_import_describe (const QlReferenceImport *self)
+{
+  int n = self->n_added;
+  char *text = g_strdup_printf (ngettext ("%'d game was added", "%'d games were added", n), n);
+
+  n = self->n_duplicates;
+  if (n > 0)
+    add_sentence (
+        &text, g_strdup_printf (
+                   ngettext ("%'d game was there already", "%'d games were there already", n), n));
+  n = self->n_skipped;
+  if (n > 0)
+    /* Translators: a file's name and the cause follow. */
+    add_sentence (&text, g_strdup_printf (ngettext ("%'d game was skipped. The first: %s",
+                                                    "%'d games were skipped. The first: %s", n),
+                                          n, self->first_fault));
+  return text;
+}
+
+static void
+clear_reference (gpointer reference)
+{
+  g_free (((QlReference *) reference)->name);
+}
+
+GArray *
+ql_references_new (void)
+{
+  GArray *references = g_array_new (FALSE, FALSE, sizeof (QlReference));
+
+  g_array_set_clear_func (references, clear_reference);
+  return references;
+}
+
+void
+ql_references_list (QlSql *sql, gpointer references)
+{
+  sqlite3_stmt *rows = ql_sql_query (sql,
+                                     "SELECT collection, sum (n_games) FROM batches "
+                                     "WHERE collection NOT NULL GROUP BY 1 ORDER BY min (id)",
+                                     "");
+
+  while (ql_sql_next (sql, rows))
+    {
+      const QlReference reference = {
+        g_utf8_make_valid ((const char *) sqlite3_column_text (rows, 0), -1),
+        sqlite3_column_int (rows, 1),
+      };
+
+      g_array_append_val (references, reference);
+    }
+}
+
+/* The last batch goes first, so that the file shrinks without moving pages. */
+void
+ql_references_remove (QlSql *sql, gpointer name)
+{
+  static const char text[] = "SELECT max (id) + 1 FROM batches WHERE collection = ?";
+
+  for (gint64 after; (after = ql_sql_get_number (sql, text, "t", name)) > 0;)
+    {
+      ql_game_batch_delete (sql, after - 1);
+      ql_sql_run_script (sql, "PRAGMA incremental_vacuum");
+      ql_sql_commit (sql);
+    }
+}
+
+char *
+ql_label_n_games (int n_games)
+{
+  return g_strdup_printf (ngettext ("%'d game", "%'d games", n_games), n_games);
+}

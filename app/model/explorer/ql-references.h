@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Reference collections: games that are in the index, but not in the library. */
+
+#pragma once
+
+#include "model/explorer/ql-sql.h"
+#include "records/tree/ql-format.h"
+
+#define QL_IMPORT_DONE 1000
+
+/* An import of files. Each becomes a collection of its name, or adds to the one that has it. More
+ * than ten files make one collection, named after their folder. */
+typedef struct
+{
+  GPtrArray *files; /* GFile */
+  QlOverrides overrides;
+
+  /* Atomic, so that another thread may read them meanwhile. */
+  int progress; /* up to QL_IMPORT_DONE */
+  int n_added;  /* and committed */
+
+  int n_duplicates;
+  int n_skipped;
+  char *first_fault;   /* why the first game was skipped */
+  GPtrArray *failures; /* char *: for each file that could not be read to its end, why not */
+} QlReferenceImport;
+
+QlReferenceImport *ql_reference_import_new (GPtrArray *files, const QlOverrides *overrides);
+void ql_reference_import_free (QlReferenceImport *self);
+
+/* A QlDatabaseWork for QL_DATABASE_IMPORT. */
+void ql_reference_import_run (QlSql *sql, gpointer self);
+
+/* What was added, was there already and was skipped, in sentences. The failures are left out. */
+char *ql_reference_import_describe (const QlReferenceImport *self);
+
+typedef struct
+{
+  char *name;
+  int n_games;
+} QlReference;
+
+/* An empty array of QlReferences, and the QlDatabaseWork that fills it, in order of import. */
+GArray *ql_references_new (void);
+void ql_references_list (QlSql *sql, gpointer references);
+
+/* A QlDatabaseWork for QL_DATABASE_IMPORT. */
+void ql_references_remove (QlSql *sql, gpointer name);
+
+/* "1,234 games" */
+char *ql_label_n_games (int n_games);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (QlReferenceImport, ql_reference_import_free)
