@@ -48,12 +48,12 @@ static void
 test_renjubase (void)
 {
   g_autoptr (QlRecord) full =
-      ql_test_record ("My games\r\n2020,Cup=[Ann,Bob,+,8899aa0011,J9,R,so, [then] ]\r\n");
+      ql_test_record ("My games\r\n2020,Cup=[Ann，Jr,Bob,+,8899aa0011,J9,R,so, [then] ]\r\n");
   g_autoptr (QlRecord) bare = ql_test_record (",=[,,=,F1,,,]");
 
   ql_assert_sgf (full,
                  "(;SZ[15]RU[renju]EV[2020,Cup]C[Other fifth moves: i9\nSwaps: R\nso, [then\\]]"
-                 "PB[Ann]PW[Bob]RE[B+];B[hh];W[ig];B[jf];W[];B[ao])");
+                 "PB[Ann，Jr]PW[Bob]RE[B+];B[hh];W[ig];B[jf];W[];B[ao])");
   ql_assert_sgf (bare, "(;SZ[15]RU[renju]RE[0];B[oo])");
   ql_assert_unreadable (",=[,,,889,,,]", "Game 1: “9” is not a point");
   ql_assert_unreadable (",=[,,,88,,,]\n,=[,,,8899", "Game 2: The line must have seven fields");

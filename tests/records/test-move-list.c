@@ -87,6 +87,7 @@ test_mistakes_are_not_skipped (void)
     { "Move,Black,White\n1,h8,i9\n4,j10,g7\n", "Line 3, column 1: This number does not fit" },
     { "Black,White\nh8,i9,j10\n", "outside the table’s columns" },
     { "Move,Colour\nh8,black\ni9,black\n", "White’s move is missing" },
+    { "Move,Black,White\n#REF!,h8,#N/A\n", "#N/A" },
     { "Only a title", "no game" },
     { "", "no game" },
   };
@@ -122,10 +123,10 @@ static void
 test_notes_of_a_table (void)
 {
   g_autoptr (QlRecord) record = ql_test_record (
-      "Move,Black,White,Note\n1,h8,i9,\"so, \"\"a1\"\"\nnext\"\n2,j10,1-0,5\" wide\n");
+      "Move,Black,White,Note\n1,h8,i9,\"so, \"\"a1\"\"\nnext\"\n2,j10,1-0,5\" 黑胜，№１\n");
 
-  ql_assert_sgf (record,
-                 "(;SZ[15]RU[freestyle]RE[B+];B[hh];W[ig]C[so, \"a1\"\nnext];B[jf]C[5\" wide])");
+  ql_assert_sgf (
+      record, "(;SZ[15]RU[freestyle]RE[B+];B[hh];W[ig]C[so, \"a1\"\nnext];B[jf]C[5\" 黑胜，№１])");
 }
 
 static void

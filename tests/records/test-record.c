@@ -100,7 +100,7 @@ test_size_limit (void)
   g_autoptr (GFile) endless = g_file_new_for_path ("/dev/zero");
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (ql_records_load (endless, &(QlOverrides){ 0 }, &error));
+  g_assert_null (ql_records_load_bytes (endless, &error));
   ql_assert_contains (error->message, "at most 512 MiB");
 }
 

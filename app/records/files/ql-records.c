@@ -55,25 +55,28 @@ static const struct
 {
   gboolean (*recognize) (const char *text);
   QlTextReader *read;
+  gboolean has_comments; /* which keep their full-width characters, unless the rest has them too */
 } plain_formats[] = {
   { ql_psq_recognize, ql_psq_read },
   { ql_playok_recognize, ql_playok_read },
-  { ql_renjubase_recognize, ql_renjubase_read },
+  { ql_renjubase_recognize, ql_renjubase_read, TRUE },
   { ql_link_recognize, ql_link_read },
-  { ql_move_table_recognize, ql_move_table_read },
+  { ql_move_table_recognize, ql_move_table_read, TRUE },
   { ql_sav_recognize, ql_sav_read },
   { ql_rec_recognize, ql_rec_read },
   { ql_opening_list_recognize, ql_opening_list_read_games },
   { recognize_bare_numbers, refuse_bare_numbers },
 };
 
-static QlTextReader *
-find_plain_reader (const char *text)
+static gboolean
+read_plain (QlReading *reading, const char *text, const char *folded, GError **error)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (plain_formats); i++)
-    if (plain_formats[i].recognize (text))
-      return plain_formats[i].read;
-  return ql_move_list_read;
+    if (plain_formats[i].has_comments && plain_formats[i].recognize (text))
+      return plain_formats[i].read (reading, text, error);
+    else if (plain_formats[i].recognize (folded))
+      return plain_formats[i].read (reading, folded, error);
+  return ql_move_list_read (reading, folded, error);
 }
 
 static gboolean
@@ -91,7 +94,7 @@ read_text (QlReading *reading, const char *text, GError **error)
   folded = ql_text_fold (text);
   if (ql_sgf_recognize (folded))
     return ql_sgf_read_games (reading, folded, error);
-  is_read = find_plain_reader (folded) (reading, folded, error);
+  is_read = read_plain (reading, text, folded, error);
   for (guint i = 0; !reading->overrides->has_rule && i < reading->records->len; i++)
     ql_missing_rule_infer (reading->records->pdata[i]);
   return is_read;
@@ -283,12 +286,4 @@ ql_records_load_bytes (GFile *file, GError **error)
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
 
   return stream != NULL ? ql_records_drain (G_INPUT_STREAM (stream), error) : NULL;
-}
-
-GPtrArray *
-ql_records_load (GFile *file, const QlOverrides *overrides, GError **error)
-{
-  g_autoptr (GString) bytes = ql_records_load_bytes (file, error);
-
-  return bytes != NULL ? ql_records_read (bytes->str, bytes->len, overrides, error) : NULL;
 }

@@ -10,16 +10,16 @@
 #define QL_RECORDS_SUFFIXES                                                                        \
   "sgf", "psq", "rec", "lib", "pos", "sav", "txt", "pgn", "csv", "rif", "xml", "bdt", "db", "gz"
 
-/* Both give an array of one or more QlRecords, whose moves may break the rules. */
+/* Gives an array of one or more QlRecords, whose moves may break the rules. */
 GPtrArray *
 ql_records_read (const char *bytes, gsize length, const QlOverrides *overrides, GError **error);
-GPtrArray *ql_records_load (GFile *file, const QlOverrides *overrides, GError **error);
 
 /* The same, but where a format allows it, a bad game is skipped. *@notice is set if one was, or if
  * a game's rule is unknown. */
 GPtrArray *ql_records_read_with_notice (
     const char *bytes, gsize length, const QlOverrides *overrides, char **notice, GError **error);
 
+/* The same for a caller that looks at the skipped games itself. */
 gboolean ql_records_read_into (QlReading *reading, const char *bytes, gsize length, GError **error);
 
 /* Whether the file is SGF as it stands, without being unpacked. */

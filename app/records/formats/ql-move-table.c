@@ -8,6 +8,7 @@
 
 #include "records/formats/ql-move-list.h"
 #include "records/formats/ql-node-text.h"
+#include "records/text/ql-text.h"
 #include "records/tree/ql-verdict.h"
 
 #define DELIMITERS ",;\t|"
@@ -162,9 +163,13 @@ ql_move_table_recognize (const char *text)
 static gboolean
 read_move (Table *table, const char *cell, QlColor color, GError **error)
 {
-  g_auto (QlMoveScanner) list = ql_move_scanner_start (cell);
+  g_autofree char *folded = ql_text_fold (cell);
+  g_auto (QlMoveScanner) list = ql_move_scanner_start (folded);
   const QlColor turn = table->points->len % 2 == 0 ? QL_COLOR_BLACK : QL_COLOR_WHITE;
 
+  /* A spreadsheet's error, such as #N/A, would pass for a comment. */
+  if (*folded == '#')
+    return ql_format_refuse_code (folded, strlen (folded), "h8", error);
   if (!ql_move_scanner_read (&list, error))
     return FALSE;
   if (list.stated != QL_OUTCOME_NONE)
@@ -238,8 +243,7 @@ read_rows (Table *table, const char *text, GError **error)
 
       if (table->points->len == 0 && strcmp (get_cell (table, cells, COLUMN_NUMBER), "0") == 0)
         first_number = 0;
-      if ((*row != '#' || g_ascii_isdigit (row[1])) &&
-          !read_cells (table, cells, first_number, error))
+      if ((row[0] != '#' || row[1] != ' ') && !read_cells (table, cells, first_number, error))
         {
           ql_format_locate_error (error, text, row);
           return FALSE;

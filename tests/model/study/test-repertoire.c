@@ -110,7 +110,9 @@ test_published_library (void)
 {
   g_autoptr (GFile) file = g_file_new_for_path (
       g_test_get_filename (G_TEST_DIST, "..", "..", "shared", "samples", "renlib-I7.lib", NULL));
-  g_autoptr (GPtrArray) records = ql_records_load (file, &(QlOverrides){ 0 }, NULL);
+  g_autoptr (GString) bytes = ql_records_load_bytes (file, NULL);
+  g_autoptr (GPtrArray) records =
+      bytes != NULL ? ql_records_read (bytes->str, bytes->len, &(QlOverrides){ 0 }, NULL) : NULL;
   g_autoptr (QlStudy) study = NULL;
   g_autoptr (GArray) replies = NULL;
   g_autofree char *expected = NULL;
