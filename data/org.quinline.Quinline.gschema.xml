@@ -42,6 +42,18 @@
       <default>false</default>
       <summary>Show move numbers on the stones</summary>
     </key>
+    <key name="diagram-cropped" type="b">
+      <default>true</default>
+      <summary>Crop a diagram to the part of the board that is in use</summary>
+    </key>
+    <key name="diagram-black-and-white" type="b">
+      <default>true</default>
+      <summary>Draw a diagram in black and white</summary>
+    </key>
+    <key name="diagram-renumbered" type="b">
+      <default>false</default>
+      <summary>Show the first numbered move of a diagram as 1</summary>
+    </key>
     <key name="play-sounds" type="b">
       <default>true</default>
       <summary>Play a sound when a stone is placed</summary>

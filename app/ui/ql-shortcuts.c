@@ -38,6 +38,11 @@ const QlShortcut ql_shortcuts[] = {
   { QL_SCOPE_STUDY, N_ ("Make Main Line"), "<Control><Shift>Up", "study.make-main-line" },
   { QL_SCOPE_STUDY, N_ ("Delete From Here"), "Delete", "page.delete" },
   { QL_SCOPE_STUDY, N_ ("Comment"), "F2", "page.edit-comment" },
+  { QL_SCOPE_STUDY, N_ ("Rate Move as Good"), "exclam", "page.next-glyph", "!" },
+  { QL_SCOPE_STUDY, N_ ("Rate Move as Bad"), "question", "page.next-glyph", "?" },
+  { QL_SCOPE_STUDY, N_ ("Labels and Marks"), "<Control>b", "page.marks" },
+  { QL_SCOPE_STUDY, N_ ("Game Details"), "<Control>i", "page.details" },
+  { QL_SCOPE_STUDY, N_ ("Drill"), "<Control>d", "page.drill" },
   { QL_SCOPE_STUDY, N_ ("Undo"), "<Control>z", "study.undo" },
   { QL_SCOPE_STUDY, N_ ("Redo"), "<Control><Shift>z", "study.redo" },
   { QL_SCOPE_STUDY, N_ ("Rotate Right"), "<Control>bracketright", "study.rotate-right" },
@@ -59,6 +64,9 @@ const QlShortcut ql_shortcuts[] = {
   { QL_SCOPE_STUDY, N_ ("Show Best"), "<Control>h", "review.reveal" },
   { QL_SCOPE_STUDY, N_ ("Go Back"), "Escape", "page.leave" },
 
+  { QL_SCOPE_DRILL, N_ ("Show Move"), "<Control>h", "drill.show" },
+  { QL_SCOPE_DRILL, N_ ("Go On"), "<Alt>Right", "drill.next" },
+
   { QL_SCOPE_LESSON, N_ ("Hint"), "<Control>h", "lesson.hint" },
   { QL_SCOPE_LESSON, N_ ("Try Again"), "<Control>z", "lesson.retry" },
   { QL_SCOPE_LESSON, N_ ("Next Step"), "<Alt>Right", "lesson.continue" },
@@ -74,6 +82,7 @@ const QlShortcut ql_shortcuts[] = {
   { QL_SCOPE_FILES, N_ ("Save As"), "<Control><Shift>s", "win.save-as" },
   { QL_SCOPE_FILES, N_ ("Copy Moves"), "<Control>c", "win.copy-moves" },
   { QL_SCOPE_FILES, N_ ("Copy as SGF"), "<Control><Shift>c", "win.copy-sgf" },
+  { QL_SCOPE_FILES, N_ ("Diagram"), "<Control><Shift>p", "win.diagram" },
   { QL_SCOPE_FILES, N_ ("Paste a Game"), "<Control>v", "open.paste" },
 
   { QL_SCOPE_GAMES_PAGE, N_ ("Search"), "<Control>f", "games.search" },
@@ -102,7 +111,7 @@ ql_shortcuts_attach (GtkWidget *widget, QlScope scope)
 {
   GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
 
-  if (!GTK_IS_WINDOW (widget) && scope != QL_SCOPE_STUDY)
+  if (!GTK_IS_WINDOW (widget) && scope != QL_SCOPE_STUDY && scope != QL_SCOPE_DRILL)
     gtk_shortcut_controller_set_scope (controller, GTK_SHORTCUT_SCOPE_GLOBAL);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
   for (const QlShortcut *shortcut = ql_shortcuts; shortcut->title != NULL; shortcut++)

@@ -11,6 +11,7 @@ typedef enum
   QL_SCOPE_GAME,
   QL_SCOPE_MOVES,
   QL_SCOPE_STUDY,
+  QL_SCOPE_DRILL,
   QL_SCOPE_LESSON,
   QL_SCOPE_PUZZLES,
   QL_SCOPE_FILES,
@@ -33,7 +34,7 @@ typedef struct
 extern const QlShortcut ql_shortcuts[];
 
 /* Makes the shortcuts of @scope work while @widget is on show. Those of the study include plain
- * keys, so they work only while the focus is within it. */
+ * keys, so they work only while the focus is within it, as do those of the drill's dialog. */
 void ql_shortcuts_attach (GtkWidget *widget, QlScope scope);
 
 /* An adaptive dialog lies within @window, where every shortcut would still act on the page behind

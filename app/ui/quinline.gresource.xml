@@ -37,7 +37,11 @@
     <file>play/ql-prompt.ui</file>
     <file>play/ql-result-card.ui</file>
     <file>play/ql-welcome-card.ui</file>
+    <file>study/ql-details-dialog.ui</file>
+    <file>study/ql-diagram-dialog.ui</file>
+    <file>study/ql-drill-dialog.ui</file>
     <file>study/ql-editor-panel.ui</file>
+    <file>study/ql-mark-bar.ui</file>
     <file>study/ql-picker-dialog.ui</file>
     <file>coach/ql-engine-card.ui</file>
     <file>coach/ql-line-row.ui</file>

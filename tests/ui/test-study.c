@@ -122,6 +122,64 @@ test_set_up_and_play_on (QlUi *ui)
 }
 
 static void
+test_annotate (QlUi *ui)
+{
+  GtkWidget *dialog;
+
+  open_file (ui, "notes.sgf", "(;RU[renju];B[hh];W[hg];B[jf];W[ig])");
+  await_study (ui);
+  ql_ui_press (ui, "question exclam exclam ctrl+b");
+  ql_assert_shows (ui->window, "I9!!");
+  ql_ui_click_points (ui, "c3 d3");
+  ql_assert_cell (ui, "d3", "D3, empty, B");
+  ql_ui_click (ui, ql_ui_find (ui->window, "triangle_tool"));
+  ql_ui_click_points (ui, "c3");
+  ql_assert_cell (ui, "c3", "C3, empty, triangle");
+  ql_ui_press (ui, "Escape ctrl+z");
+  ql_assert_cell (ui, "c3", "C3, empty, A");
+
+  dialog = ql_ui_open_dialog (ui, "ctrl+i");
+  gtk_editable_set_text (ql_ui_find (dialog, "black_row"), "Ann");
+  gtk_editable_set_text (ql_ui_find (dialog, "white_row"), "Bo");
+  gtk_editable_set_text (ql_ui_find (dialog, "offers_row"), "g7 h8");
+  g_signal_emit_by_name (ql_ui_find (dialog, "apply_button"), "clicked");
+  ql_ui_await (ql_ui_find_label (dialog, "occupied") != NULL);
+  gtk_editable_set_text (ql_ui_find (dialog, "offers_row"), "g7 i7");
+  g_signal_emit_by_name (ql_ui_find (dialog, "apply_button"), "clicked");
+  ql_ui_close_dialog (ui);
+  ql_assert_shows (ui->window, "Ann – Bo");
+  ql_assert_cell (ui, "i7", "I7, empty, offer 2");
+
+  dialog = ql_ui_open_dialog (ui, "ctrl+shift+p");
+  gtk_editable_set_text (ql_ui_find (dialog, "caption"), "Diagram 1");
+  g_signal_emit_by_name (ql_ui_find (dialog, "svg_button"), "clicked");
+  ql_ui_close_dialog (ui);
+  ql_ui_await (file_holds ("notes.svg", ">Diagram 1<"));
+  g_assert_true (file_holds ("notes.svg", "viewBox=\"0 0 541 589\""));
+}
+
+static void
+test_drill (QlUi *ui)
+{
+  GtkWidget *dialog;
+
+  open_file (ui, "drill.sgf", "(;B[hh];W[ig];B[jf])");
+  await_study (ui);
+  dialog = ql_ui_open_dialog (ui, "ctrl+d");
+  ql_ui_await (ql_ui_find_label (dialog, "2 positions to drill") != NULL);
+  ql_ui_press (ui, "Return Return");
+  ql_ui_await (ql_ui_find_label (dialog, "has played I9") != NULL);
+  ql_ui_press (ui, "Left Return");
+  ql_ui_await (ql_ui_find_label (dialog, "Try another point") != NULL);
+  ql_ui_press (ui, "ctrl+h");
+  ql_assert_shows (dialog, "The study plays J10");
+  ql_ui_close_dialog (ui);
+  dialog = ql_ui_open_dialog (ui, "ctrl+d");
+  ql_ui_await (ql_ui_find_label (dialog, "Due: 1. New: 0. Known: 1.") != NULL);
+  ql_ui_close_dialog (ui);
+}
+
+static void
 restart_in_study (QlUi *ui)
 {
   ql_ui_close (ui);
@@ -528,5 +586,7 @@ main (int argc, char **argv)
   ql_ui_test_add ("/study/games-are-imported-explored-and-opened", test_explorer);
   if (g_test_perf ())
     ql_ui_test_add ("/study/bench/typing", bench_typing);
+  ql_ui_test_add ("/study/annotate-and-make-a-diagram", test_annotate);
+  ql_ui_test_add ("/study/drill", test_drill);
   return g_test_run ();
 }

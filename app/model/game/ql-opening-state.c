@@ -9,7 +9,6 @@
 #include "model/base/ql-labels.h"
 #include "model/base/ql-points.h"
 
-#define PROPERTY_OPENING "QO"
 /* As the rules of the Renju International Federation have it. */
 #define STONES_BEFORE_A_PASS 3
 
@@ -22,14 +21,14 @@ ql_opening_state_begin (QlOpeningRule rule)
 void
 ql_opening_state_stamp (QlRecord *record, QlOpeningRule rule)
 {
-  ql_record_set_property (record, QL_NODE_ROOT, PROPERTY_OPENING,
+  ql_record_set_property (record, QL_NODE_ROOT, QL_PROPERTY_OPENING,
                           rule != QL_OPENING_FREE ? ql_opening_rule_to_string (rule) : NULL);
 }
 
 QlOpeningState
 ql_opening_state_begin_record (const QlRecord *record)
 {
-  const char *text = ql_record_get_property (record, QL_NODE_ROOT, PROPERTY_OPENING);
+  const char *text = ql_record_get_property (record, QL_NODE_ROOT, QL_PROPERTY_OPENING);
   QlOpeningRule rule;
 
   if (text == NULL || !ql_opening_rule_from_string (text, &rule, NULL) ||

@@ -8,6 +8,9 @@
 #include "model/game/ql-game-action.h"
 #include "model/game/ql-opening-rule.h"
 
+/* A private SGF property of the root: the opening rule. */
+#define QL_PROPERTY_OPENING "QO"
+
 /* A seat belongs to a player, not to a colour. */
 typedef enum
 {

@@ -1,5 +1,8 @@
 model_sources += files(
   'ql-course.c',
+  'ql-drill-progress.c',
+  'ql-drill-text.c',
+  'ql-drill.c',
   'ql-exercise.c',
   'ql-lesson-goal.c',
   'ql-lesson-judge.c',
@@ -16,6 +19,7 @@ model_sources += files(
   'ql-puzzle-progress.c',
   'ql-puzzle-text.c',
   'ql-puzzle.c',
+  'ql-repertoire.c',
   'ql-review-judge.c',
   'ql-study-analysis.c',
 )

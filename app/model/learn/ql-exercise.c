@@ -111,11 +111,26 @@ apply_judgement (QlExercise *self, QlPoint move, const QlJudgement *judgement)
 }
 
 static void
+ref_problem (const QlProblem *problem)
+{
+  ql_position_ref (problem->position);
+  if (problem->bytes != NULL)
+    g_bytes_ref (problem->bytes);
+}
+
+static void
+clear_problem (QlProblem *problem)
+{
+  g_clear_pointer (&problem->position, ql_position_unref);
+  g_clear_pointer (&problem->bytes, g_bytes_unref);
+}
+
+static void
 free_submission (gpointer data)
 {
   g_autofree Submission *submission = data;
 
-  ql_position_unref (submission->problem.position);
+  clear_problem (&submission->problem);
 }
 
 static void
@@ -166,7 +181,7 @@ ql_exercise_play (QlExercise *self, QlAnalyzer *analyzer, QlPoint point, GError 
   take_back_unaccepted_move (self);
   g_clear_object (&self->judging);
   self->judging = g_cancellable_new ();
-  ql_position_ref (submission.problem.position);
+  ref_problem (&submission.problem);
   ql_analyzer_run_async (analyzer, position, judge, g_memdup2 (&submission, sizeof submission),
                          free_submission, self->judging, on_judged, self);
 
@@ -222,8 +237,11 @@ ql_exercise_show_solution (QlExercise *self)
 void
 ql_exercise_set_problem (QlExercise *self, const QlProblem *problem)
 {
-  set_position (&self->view.problem.position, problem->position);
+  QlProblem old = self->view.problem;
+
+  ref_problem (problem);
   self->view.problem = *problem;
+  clear_problem (&old);
   self->view.was_helped = FALSE;
   restart (self);
   g_signal_emit (self, changed_signal, 0);
@@ -248,7 +266,7 @@ ql_exercise_finalize (GObject *object)
 
   ql_cancel_and_clear (&self->judging);
   g_clear_pointer (&self->earlier, ql_position_unref);
-  g_clear_pointer (&self->view.problem.position, ql_position_unref);
+  clear_problem (&self->view.problem);
   g_clear_pointer (&self->view.position, ql_position_unref);
   g_clear_error (&self->view.error);
   g_array_unref (self->view.moves);

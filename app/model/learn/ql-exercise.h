@@ -44,6 +44,7 @@ struct _QlProblem
   gconstpointer data;    /* for the judge */
   gboolean has_clue;     /* even without a threat, the first hint stops short of the move */
   gboolean judges_fouls; /* a foul is played and judged, rather than refused */
+  GBytes *bytes; /* for the judge, in place of @data that might go while it runs. May be NULL */
 };
 
 typedef enum
@@ -90,7 +91,8 @@ G_DECLARE_FINAL_TYPE (QlExercise, ql_exercise, QL, EXERCISE, GObject)
 
 QlExercise *ql_exercise_new (void);
 
-/* Copies @problem, and drops all that was done for the previous one. */
+/* Copies @problem, with a reference to its position and bytes, and drops all that was done for the
+ * previous one. */
 void ql_exercise_set_problem (QlExercise *self, const QlProblem *problem);
 
 /* A reply comes no sooner than this after the move, so that the two can be told apart. */

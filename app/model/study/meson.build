@@ -1,6 +1,8 @@
 model_sources += files(
+  'ql-annotations.c',
   'ql-comment-search.c',
   'ql-file-origin.c',
+  'ql-game-details.c',
   'ql-game-file.c',
   'ql-merge.c',
   'ql-outline.c',

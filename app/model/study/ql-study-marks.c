@@ -8,7 +8,7 @@
 
 #include "api/ql-symmetry.h"
 #include "model/base/ql-labels.h"
-#include "model/study/ql-study.h"
+#include "model/study/ql-annotations.h"
 #include "records/tree/ql-properties.h"
 #include "records/tree/ql-sgf-values.h"
 #include "records/tree/ql-tree.h"
@@ -139,6 +139,7 @@ ql_study_dup_marks (QlStudy *self)
     if (ql_transpositions_is_first (places, i))
       add_labels (&labels, record, &g_array_index (places, QlTransposition, i));
   add_branches (marks, record, node, ql_study_get_borrowed_replies (self));
+  ql_annotations_mark (marks, self);
   return marks;
 }
 
@@ -160,6 +161,8 @@ ql_study_describe (QlStudy *self)
     text = ql_label_move (n_moves, move);
   else
     text = g_strdup (ql_label_position (ql_study_get_position (self)));
+  if (ql_glyph_read (record, node) != QL_GLYPH_NONE)
+    ql_label_add_sentence (&text, ql_annotations_name_glyph (ql_glyph_read (record, node)));
   if (ql_tree_get_variation (record, node) != QL_NODE_NONE)
     ql_label_add_sentence (&text, _ ("In a variation"));
   if (ql_tree_get_branch (record, node, next) != QL_NODE_NONE)

@@ -25,7 +25,7 @@ typedef struct
   const char *value;
 } QlGlyphForm;
 
-/* Of any glyph but QL_GLYPH_NONE. */
+/* All NULL for QL_GLYPH_NONE. */
 const QlGlyphForm *ql_glyph_get_form (QlGlyph self);
 
 QlGlyph ql_glyph_read (const QlRecord *record, QlNode node);

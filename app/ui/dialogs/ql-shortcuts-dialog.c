@@ -30,7 +30,7 @@ ql_shortcuts_dialog_new (void)
     [QL_SCOPE_MOVES] = _ ("Moves"),          [QL_SCOPE_GAMES_PAGE] = _ ("Saved Games"),
     [QL_SCOPE_STUDY] = C_ ("noun", "Study"), [QL_SCOPE_FILES] = _ ("Files"),
     [QL_SCOPE_PUZZLES] = _ ("Puzzles"),      [QL_SCOPE_WINDOW] = _ ("General"),
-    [QL_SCOPE_LESSON] = _ ("Lessons"),
+    [QL_SCOPE_LESSON] = _ ("Lessons"),       [QL_SCOPE_DRILL] = _ ("Drill"),
   };
 
   for (QlScope scope = 0; scope < QL_N_SCOPES; scope++)

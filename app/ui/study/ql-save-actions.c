@@ -9,10 +9,12 @@
 #include "model/storage/ql-saved-game-labels.h"
 #include "model/study/ql-game-file.h"
 #include "records/files/ql-losses.h"
+#include "records/tree/ql-line.h"
 #include "records/tree/ql-tree.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-file-filters.h"
 #include "ui/ql-toasts.h"
+#include "ui/study/ql-diagram-dialog.h"
 #include "ui/study/ql-recent-files.h"
 
 #define KEY "ql-save-actions"
@@ -36,6 +38,7 @@ typedef struct
   QlNode node;
   char *stem; /* of a file's name */
   QlExport how;
+  char *caption; /* of a diagram */
   gboolean is_study;
   guint revision;
 } Subject;
@@ -45,6 +48,7 @@ subject_free (Subject *self)
 {
   g_clear_pointer (&self->record, ql_record_free);
   g_free (self->stem);
+  g_free (self->caption);
   g_free (self);
 }
 
@@ -191,12 +195,11 @@ suggest_name (const Subject *subject)
   return ql_export_suggest_name (stem, subject->how.format);
 }
 
-/* @suffix may be NULL, for SGF. */
+/* Takes @subject. @suffix may be NULL, for SGF. */
 static void
-on_save_as (GSimpleAction *action, GVariant *suffix, gpointer pages)
+choose_file (GtkWidget *pages, Subject *subject, const char *suffix)
 {
   const SaveActions *self = get_actions (pages);
-  Subject *subject = subject_new (self, !shows_page (self, "play"));
   const QlFileOrigin *origin =
       subject->is_study ? ql_study_document_get_origin (self->document) : NULL;
   g_autoptr (GFile) file = origin != NULL ? g_file_new_for_uri (origin->uri) : NULL;
@@ -205,7 +208,7 @@ on_save_as (GSimpleAction *action, GVariant *suffix, gpointer pages)
   g_autofree char *name = NULL;
 
   if (suffix != NULL)
-    ql_export_find_format (g_variant_get_string (suffix, NULL), &subject->how.format, NULL);
+    ql_export_find_format (suffix, &subject->how.format, NULL);
   /* The chooser would open with an error. */
   if (folder != NULL && g_file_is_native (folder) && !g_file_query_exists (folder, NULL))
     g_clear_object (&folder);
@@ -214,6 +217,15 @@ on_save_as (GSimpleAction *action, GVariant *suffix, gpointer pages)
   ql_compat_choose_files_async (
       pages, &(QlFileRequest){ QL_CHOOSE_TO_SAVE, _ ("Save As"), name, filters, folder },
       on_file_chosen, subject);
+}
+
+static void
+on_save_as (GSimpleAction *action, GVariant *suffix, gpointer pages)
+{
+  const SaveActions *self = get_actions (pages);
+
+  choose_file (pages, subject_new (self, !shows_page (self, "play")),
+               suffix != NULL ? g_variant_get_string (suffix, NULL) : NULL);
 }
 
 /* A study goes back to where it came from. */
@@ -284,10 +296,8 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer pages)
 }
 
 static void
-on_copy_picture (GSimpleAction *action, GVariant *parameter, gpointer pages)
+copy_picture (GtkWidget *pages, const Subject *subject)
 {
-  const SaveActions *self = get_actions (pages);
-  g_autoptr (Subject) subject = subject_new (self, !shows_page (self, "play"));
   const QlExport how = { QL_EXPORT_PNG, subject->node, subject->how.picture };
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) png = ql_export_write (&how, &subject->record, 1, &error);
@@ -298,11 +308,61 @@ on_copy_picture (GSimpleAction *action, GVariant *parameter, gpointer pages)
   ql_toasts_show (pages, picture != NULL ? _ ("Copied the picture") : error->message, NULL, NULL);
 }
 
+static void
+on_copy_picture (GSimpleAction *action, GVariant *parameter, gpointer pages)
+{
+  const SaveActions *self = get_actions (pages);
+  g_autoptr (Subject) subject = subject_new (self, !shows_page (self, "play"));
+
+  copy_picture (pages, subject);
+}
+
+static void
+on_diagram_chosen (GtkWidget *pages, const char *what, QlDiagramDialog *dialog)
+{
+  g_autoptr (Subject) subject = g_object_steal_data (G_OBJECT (dialog), KEY);
+
+  /* A second click may come while the dialog is sliding away. */
+  if (subject == NULL)
+    return;
+  subject->how.picture = ql_diagram_dialog_get_style (dialog);
+  subject->how.picture.caption = subject->caption = g_strdup (subject->how.picture.caption);
+  if (g_str_equal (what, "copy"))
+    copy_picture (pages, subject);
+  else
+    choose_file (pages, g_steal_pointer (&subject), what);
+}
+
+static void
+on_diagram (GSimpleAction *action, GVariant *parameter, gpointer pages)
+{
+  const SaveActions *self = get_actions (pages);
+  g_autoptr (Subject) subject = subject_new (self, !shows_page (self, "play"));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (QlPosition) position = ql_line_replay_to (subject->record, subject->node, &error);
+  GtkWidget *dialog;
+
+  if (position == NULL)
+    {
+      ql_toasts_show (pages, error->message, NULL, NULL);
+      return;
+    }
+  dialog = ql_diagram_dialog_new (subject->record, subject->node,
+                                  ql_workspace_get_settings (self->workspace));
+  g_object_set_data_full (G_OBJECT (dialog), KEY, g_steal_pointer (&subject),
+                          (GDestroyNotify) subject_free);
+  g_signal_connect_object (dialog, "chosen", G_CALLBACK (on_diagram_chosen), pages,
+                           G_CONNECT_SWAPPED);
+  /* Nobody is to lose on time behind a dialog. */
+  ql_game_runner_pause_clocks (ql_session_get_runner (ql_workspace_get_session (self->workspace)));
+  ql_dialog_present (dialog, pages);
+}
+
 /* The other pages show no one game, and a position that is being set up is no game yet. */
 static void
 update_enabled (GtkWidget *pages)
 {
-  static const char *const names[] = { "copy-moves", "copy-picture", "copy-sgf",
+  static const char *const names[] = { "copy-moves", "copy-picture", "copy-sgf", "diagram",
                                        "export",     "save",         "save-as" };
   const SaveActions *self = get_actions (pages);
   GtkRoot *window = gtk_widget_get_root (pages);
@@ -346,10 +406,15 @@ void
 ql_save_actions_add (AdwViewStack *pages, QlBanner *banner, QlWorkspace *workspace)
 {
   static const GActionEntry entries[] = {
-    { "copy-moves", on_copy }, { "copy-picture", on_copy_picture },
-    { "copy-sgf", on_copy },   { "export", on_save_as, "s" },
-    { "save", on_save },       { "save-anyway", on_save_anyway },
-    { "save-as", on_save_as }, { "save-to-games", on_save_to_games },
+    { "copy-moves", on_copy },
+    { "copy-picture", on_copy_picture },
+    { "copy-sgf", on_copy },
+    { "diagram", on_diagram },
+    { "export", on_save_as, "s" },
+    { "save", on_save },
+    { "save-anyway", on_save_anyway },
+    { "save-as", on_save_as },
+    { "save-to-games", on_save_to_games },
   };
   QlStudyDocument *document = ql_workspace_get_study_document (workspace);
   SaveActions *self = g_new (SaveActions, 1);

@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/ql-toasts.h"
+#include "ui/study/ql-details-dialog.h"
+#include "ui/study/ql-drill-dialog.h"
 #include "ui/study/ql-play-on-dialog.h"
 #include "ui/study/ql-repertoire-actions.h"
 
@@ -40,6 +42,18 @@ on_set_up (GSimpleAction *action, GVariant *parameter, gpointer page)
   /* This keeps the stones, and forgets the moves that placed them. */
   ql_study_document_take_set_up (get_document (page),
                                  ql_position_with_turn (position, ql_position_get_turn (position)));
+}
+
+static void
+on_details (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  ql_dialog_present (ql_details_dialog_new (get_study (page)), page);
+}
+
+static void
+on_drill (GSimpleAction *action, GVariant *parameter, gpointer page)
+{
+  ql_dialog_present (ql_drill_dialog_new (ql_board_page_get_workspace (page)), page);
 }
 
 static void
@@ -91,6 +105,8 @@ update (GActionMap *actions)
 
   g_simple_action_set_enabled (look_up (actions, "delete"),
                                studying && ql_study_can_delete (study));
+  g_simple_action_set_enabled (look_up (actions, "details"), studying);
+  g_simple_action_set_enabled (look_up (actions, "drill"), studying);
   g_simple_action_set_enabled (look_up (actions, "play-on"), studying && ql_study_can_play (study));
   g_simple_action_set_enabled (look_up (actions, "set-up"), studying);
   for (gsize i = 0; i < G_N_ELEMENTS (of_tree); i++)
@@ -104,6 +120,8 @@ ql_study_page_actions_new (QlBoardPage *page)
 {
   static const GActionEntry entries[] = {
     { "delete", on_delete },
+    { "details", on_details },
+    { "drill", on_drill },
     { "focus", on_focus },
     { "new", on_new },
     { "play-on", on_play_on },

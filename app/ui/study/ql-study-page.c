@@ -16,6 +16,7 @@
 #include "ui/ql-shortcuts.h"
 #include "ui/ql-toasts.h"
 #include "ui/study/ql-editor-panel.h"
+#include "ui/study/ql-mark-bar.h"
 #include "ui/study/ql-study-actions.h"
 #include "ui/study/ql-study-page-actions.h"
 #include "ui/study/ql-study-panel.h"
@@ -28,6 +29,7 @@ struct _QlStudyPage
   QlBoardPage parent_instance;
 
   QlEditorPanel *editor;
+  GtkWidget *mark_bar;
   QlStudyPanel *study_panel;
 
   QlStudyDocument *document;
@@ -114,7 +116,8 @@ show_study (QlStudyPage *self)
 
   number_stones (self);
   ql_board_widget_show (board, position, QL_POINT_NONE,
-                        ql_study_analysis_can_play (self->analysis));
+                        ql_study_analysis_can_play (self->analysis) &&
+                            !gtk_widget_get_visible (self->mark_bar));
   ql_board_widget_set_marks (board, "study", marks);
   ql_board_widget_hold_stone (board, QL_COLOR_NONE);
   set_heading (self, title, describe_status (self, position), position);
@@ -134,6 +137,11 @@ ql_study_page_activate_point (QlBoardPage *page, QlPoint point, GError **error)
   if (ql_board_view_get_cues (ql_board_widget_get_view (ql_board_page_get_board (self)))->cursor ==
       QL_POINT_NONE)
     gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (gtk_widget_get_visible (self->mark_bar))
+    {
+      ql_mark_bar_use_tool (QL_MARK_BAR (self->mark_bar), point);
+      return TRUE;
+    }
   if (!ql_study_analysis_can_play (self->analysis) ||
       ql_position_get_color (ql_study_analysis_get_position (self->analysis), point) !=
           QL_COLOR_NONE)
@@ -198,6 +206,8 @@ on_leave (GSimpleAction *action, GVariant *parameter, gpointer data)
     ql_study_document_take_set_up (self->document, NULL);
   else if (ql_study_panel_close_comment (self->study_panel))
     return;
+  else if (gtk_widget_get_visible (self->mark_bar))
+    gtk_widget_activate_action (data, "page.marks", NULL);
   else if (ql_tools_get_open (ql_study_analysis_get_tools (self->analysis)) != QL_TOOL_NONE)
     ql_tools_open (ql_study_analysis_get_tools (self->analysis), QL_TOOL_NONE);
   else if (ql_study_analysis_is_aside (self->analysis))
@@ -244,6 +254,8 @@ ql_study_page_bind (QlBoardPage *page, QlWorkspace *workspace)
   self->study_actions = ql_study_actions_new (self->study);
   self->walkthrough_actions = ql_review_actions_new_steps (self->analysis);
   ql_editor_panel_bind (self->editor, self->document);
+  ql_mark_bar_bind (QL_MARK_BAR (self->mark_bar), self->document, self->analysis,
+                    G_ACTION_MAP (page_actions));
   ql_study_panel_bind (self->study_panel, workspace, G_ACTION_MAP (page_actions));
   ql_tool_actions_add (G_ACTION_MAP (page_actions), self->analysis, GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (page_actions),
@@ -294,10 +306,12 @@ ql_study_page_class_init (QlStudyPageClass *klass)
   page_class->activate_point = ql_study_page_activate_point;
 
   g_type_ensure (QL_TYPE_EDITOR_PANEL);
+  g_type_ensure (QL_TYPE_MARK_BAR);
   g_type_ensure (QL_TYPE_STUDY_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/study/ql-study-page.ui");
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPage, mark_bar);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPage, study_panel);
   gtk_widget_class_bind_template_callback (widget_class, update);
 }

@@ -15,6 +15,7 @@
 #include "ui/ql-lazy-menu.h"
 #include "ui/ql-style.h"
 #include "ui/study/ql-comment-view.h"
+#include "ui/study/ql-mark-bar.h"
 #include "ui/study/ql-tree-view.h"
 
 struct _QlStudyPanel
@@ -36,6 +37,7 @@ struct _QlStudyPanel
   GtkWidget *set_up_button;
   GtkWidget *review_button;
   GMenuModel *study_menu;
+  GMenu *glyph_menu;
   GMenu *rule_menu;
 
   QlWorkspace *workspace;
@@ -241,6 +243,7 @@ ql_study_panel_class_init (QlStudyPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, set_up_button);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, review_button);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, study_menu);
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, glyph_menu);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, rule_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_comment_toggled);
 }
@@ -250,6 +253,7 @@ ql_study_panel_init (QlStudyPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ql_lazy_menu_attach (self->more_button, self->study_menu, G_CALLBACK (focus_page), self);
+  ql_mark_bar_list_glyphs (self->glyph_menu);
   for (QlRule rule = 0; rule < QL_N_RULES; rule++)
     {
       g_autofree char *action = g_strconcat ("page.rule::", ql_rule_to_string (rule), NULL);

@@ -10,6 +10,7 @@
 #include "model/coach/ql-analysis-text.h"
 #include "model/coach/ql-review-text.h"
 #include "model/game/ql-opening-notes.h"
+#include "model/study/ql-annotations.h"
 #include "model/study/ql-transform.h"
 #include "records/tree/ql-tree.h"
 #include "ui/board/ql-stone-icon.h"
@@ -55,9 +56,11 @@ static char *
 name_node (const QlTreeRow *self, const QlRecord *record, QlNode node)
 {
   const QlPoint point = get_point (self, record, node);
-
+  g_autofree char *signs = ql_annotations_dup_signs (record, node);
   /* Translators: in a list of moves, a step that puts stones on the board or takes them off. */
-  return point != QL_POINT_NONE ? ql_label_point (point) : g_strdup (_ ("Set-up"));
+  g_autofree char *name = point != QL_POINT_NONE ? ql_label_point (point) : g_strdup (_ ("Set-up"));
+
+  return g_strconcat (name, signs, NULL);
 }
 
 static char *

@@ -5,6 +5,7 @@
 #include "ui/study/ql-tree-view.h"
 
 #include "ui/ql-compat.h"
+#include "ui/study/ql-mark-bar.h"
 #include "ui/study/ql-row-count.h"
 #include "ui/study/ql-tree-row.h"
 
@@ -17,6 +18,7 @@ struct _QlTreeView
   GtkWidget *placeholder;
   GtkPopoverMenu *menu;
   GMenuModel *move_menu;
+  GMenu *glyph_menu;
   QlRowCount *count;
 
   QlStudy *study;
@@ -221,6 +223,7 @@ ql_tree_view_class_init (QlTreeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlTreeView, placeholder);
   gtk_widget_class_bind_template_child (widget_class, QlTreeView, menu);
   gtk_widget_class_bind_template_child (widget_class, QlTreeView, move_menu);
+  gtk_widget_class_bind_template_child (widget_class, QlTreeView, glyph_menu);
   gtk_widget_class_bind_template_child (widget_class, QlTreeView, count);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_long_pressed);
@@ -239,6 +242,7 @@ ql_tree_view_init (QlTreeView *self)
 {
   self->items = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  ql_mark_bar_list_glyphs (self->glyph_menu);
 }
 
 void

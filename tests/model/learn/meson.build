@@ -1,5 +1,6 @@
 model_tests += files(
   'test-course.c',
+  'test-drill.c',
   'test-lessons.c',
   'test-puzzle-book.c',
   'test-puzzles.c',
