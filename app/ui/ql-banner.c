@@ -120,3 +120,9 @@ ql_banner_hide (QlBanner *self)
 
   gtk_revealer_set_reveal_child (self->revealer, FALSE);
 }
+
+gboolean
+ql_banner_is_offering (QlBanner *self, const char *action)
+{
+  return g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (self->button)), action) == 0;
+}

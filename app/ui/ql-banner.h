@@ -20,3 +20,6 @@ void ql_banner_stack_buttons (QlBanner *self, gboolean stacked);
  * @button has a mnemonic and runs @action; both may be NULL. */
 void ql_banner_show (QlBanner *self, const char *message, const char *button, const char *action);
 void ql_banner_hide (QlBanner *self);
+
+/* Whether the button of the last message runs @action. */
+gboolean ql_banner_is_offering (QlBanner *self, const char *action);

@@ -72,12 +72,17 @@ test_bad_games_are_skipped (void)
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autofree char *notice = NULL;
+      g_autoptr (GError) damage = NULL;
       g_autoptr (GPtrArray) games = ql_records_read_with_notice (
           texts[i], strlen (texts[i]), &(QlOverrides){ 0 }, &notice, NULL);
 
       g_assert_cmpint (games->len, ==, 1);
       ql_assert_main_line (games->pdata[0], "b2");
       ql_assert_contains (notice, "4 damaged records were skipped. Game 1: ");
+      g_ptr_array_unref (games);
+      games = ql_records_salvage (texts[i], strlen (texts[i]), &(QlOverrides){ 0 }, &damage);
+      g_assert_error (damage, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT);
+      g_assert_cmpint (games->len, ==, 1);
       /* A caller that cannot pass the notice on must not lose games in silence. */
       ql_assert_unreadable (texts[i], "Game 1: ");
     }

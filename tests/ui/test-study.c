@@ -379,7 +379,7 @@ test_copy_and_paste (QlUi *ui)
 static void
 test_long_list (QlUi *ui)
 {
-  g_autoptr (GString) sgf = g_string_new ("(;GM[4]RU[freestyle]");
+  g_autoptr (GString) sgf = g_string_new ("(;GM[4]");
 
   for (int i = 0; i < 5000; i++)
     g_string_append (sgf, "(;B[aa])");

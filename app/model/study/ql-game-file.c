@@ -47,6 +47,16 @@ ql_game_file_dup_stem (const char *uri)
   return name;
 }
 
+static gboolean
+take_notice (QlGameFile *self, const GError *damage)
+{
+  self->has_skipped =
+      self->records != NULL && g_error_matches (damage, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT);
+  if (self->has_skipped)
+    self->problem = g_strdup (damage->message);
+  return self->has_skipped;
+}
+
 static void
 load_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
 {
@@ -63,7 +73,7 @@ load_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cance
       ql_file_origin_set_contents (&self->origin, bytes->str, bytes->len);
       self->records = ql_records_salvage (bytes->str, bytes->len, &(QlOverrides){ 0 }, &error);
     }
-  if (error != NULL)
+  if (!take_notice (self, error) && error != NULL)
     {
       /* The cause may quote the file's path. */
       g_autofree char *cause = ql_isolate_text (error->message);
@@ -81,7 +91,7 @@ parse_in_thread (GTask *task, gpointer source, gpointer text, GCancellable *canc
   g_autoptr (GError) error = NULL;
 
   self->records = ql_records_salvage (text, strlen (text), &(QlOverrides){ 0 }, &error);
-  if (error != NULL)
+  if (!take_notice (self, error) && error != NULL)
     /* Translators: of text that was pasted or dropped. The reason follows. */
     self->problem = g_strdup_printf (_ ("Cannot read the text as a game: %s"), error->message);
   g_task_return_pointer (task, self, (GDestroyNotify) ql_game_file_free);

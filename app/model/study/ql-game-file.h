@@ -10,10 +10,11 @@
 /* What a file, or pasted text, holds. */
 typedef struct
 {
-  char *name;          /* of the file, without its suffix; NULL for text */
-  GPtrArray *records;  /* QlRecord; NULL if nothing of it is sound */
-  char *problem;       /* NULL, or a message with the name, the place and the cause */
-  QlFileOrigin origin; /* of its first game */
+  char *name;           /* of the file, without its suffix; NULL for text */
+  GPtrArray *records;   /* QlRecord; NULL if nothing of it is sound */
+  char *problem;        /* NULL, or a message with the name, the place and the cause */
+  gboolean has_skipped; /* the problem is only that some games of a database were skipped */
+  QlFileOrigin origin;  /* of its first game */
 } QlGameFile;
 
 /* Both read any format. Where something is wrong, the records are what comes before it. */

@@ -170,23 +170,17 @@ ql_records_is_sgf (const GString *bytes)
          !ql_renjunet_recognize (bytes->str) && ql_sgf_recognize (bytes->str);
 }
 
-/* Fails for a game that was skipped, too. */
-static gboolean
-read_all (QlReading *reading, const char *bytes, gsize length, GError **error)
-{
-  if (!ql_records_read_into (reading, bytes, length, error))
-    return FALSE;
-  if (reading->n_faults > 0)
-    g_propagate_error (error, g_error_copy (reading->faults->pdata[0]));
-  return reading->n_faults == 0;
-}
-
 GPtrArray *
 ql_records_read (const char *bytes, gsize length, const QlOverrides *overrides, GError **error)
 {
   g_auto (QlReading) reading = ql_reading_start (overrides);
 
-  return read_all (&reading, bytes, length, error) ? g_steal_pointer (&reading.records) : NULL;
+  if (!ql_records_read_into (&reading, bytes, length, error))
+    return NULL;
+  if (reading.n_faults == 0)
+    return g_steal_pointer (&reading.records);
+  g_propagate_error (error, g_error_copy (reading.faults->pdata[0]));
+  return NULL;
 }
 
 static char *
@@ -244,7 +238,12 @@ ql_records_salvage (const char *bytes, gsize length, const QlOverrides *override
   g_autoptr (GError) first = NULL;
   GPtrArray *records = reading.records;
 
-  read_all (&reading, bytes, length, &unread);
+  if (ql_records_read_into (&reading, bytes, length, &unread) && reading.n_faults > 0)
+    {
+      g_autofree char *notice = dup_notice (&reading);
+
+      unread = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT, notice);
+    }
   for (guint i = 0; i < records->len; i++)
     {
       const gboolean was_sound = first == NULL;

@@ -10,7 +10,8 @@
 #define QL_RECORDS_SUFFIXES                                                                        \
   "sgf", "psq", "rec", "lib", "pos", "sav", "txt", "pgn", "csv", "rif", "xml", "bdt", "db", "gz"
 
-/* Gives an array of one or more QlRecords, whose moves may break the rules. */
+/* Gives an array of one or more QlRecords, whose moves may break the rules. Any game that cannot be
+ * read fails the whole file. */
 GPtrArray *
 ql_records_read (const char *bytes, gsize length, const QlOverrides *overrides, GError **error);
 
@@ -28,7 +29,8 @@ gboolean ql_records_is_sgf (const GString *bytes);
 /* Reads as much as is sound, so that the main line of every record can be replayed. Where something
  * is wrong, @damage gets its place and cause, and the result holds the games and moves up to there;
  * it is NULL if no stone comes before. A game that breaks the rules is cut short, and the games
- * after it are kept. */
+ * after it are kept. If all that is wrong is that a database has had bad games skipped, @damage is
+ * G_IO_ERROR_PARTIAL_INPUT. */
 GPtrArray *
 ql_records_salvage (const char *bytes, gsize length, const QlOverrides *overrides, GError **damage);
 

@@ -32,7 +32,6 @@ typedef struct
   QlGameFile *damaged;    /* whose undamaged part is on offer */
   QlGameFile *collection; /* the last file of several games */
   QlRule other_rule;      /* on offer for a game that names none */
-  gboolean has_saved_previous;
 } OpenActions;
 
 static OpenActions *
@@ -65,13 +64,11 @@ offer_other_rule (OpenActions *self)
   const QlRule rule = ql_record_get_rule (record);
   g_autofree char *message = ql_missing_rule_describe (record, ql_label_rule (rule));
 
-  /* This toast takes the place of the one that said so. */
-  if (self->has_saved_previous)
-    ql_label_add_sentence (&message, _ ("The previous study is saved in Games"));
   self->other_rule = rule == QL_RULE_FREESTYLE ? QL_RULE_RENJU : QL_RULE_FREESTYLE;
-  ql_toasts_show (GTK_WIDGET (self->pages), message,
+  ql_banner_show (self->banner, message,
                   rule == QL_RULE_FREESTYLE ? _ ("_Use Renju") : _ ("_Use Freestyle"),
                   "open.other-rule");
+  ql_compat_announce (GTK_WIDGET (self->banner), message);
 }
 
 static void
@@ -82,20 +79,13 @@ on_other_rule (GSimpleAction *action, GVariant *parameter, gpointer banner)
   ql_study_set_rule (ql_study_document_get_study (self->document), self->other_rule);
 }
 
+/* It is about one study, and is in the way on any other page. */
 static void
-on_study_loaded (QlBanner *banner)
+withdraw_other_rule (QlBanner *banner)
 {
-  GtkWidget *pages = GTK_WIDGET (get_actions (banner)->pages);
-
   if (gtk_widget_get_root (GTK_WIDGET (banner)) != NULL &&
-      ql_toasts_is_offering (pages, "open.other-rule"))
-    ql_toasts_dismiss (pages);
-}
-
-static void
-on_previous_saved (QlBanner *banner)
-{
-  get_actions (banner)->has_saved_previous = TRUE;
+      ql_banner_is_offering (banner, "open.other-rule"))
+    ql_banner_hide (banner);
 }
 
 static void
@@ -105,7 +95,6 @@ open_record (OpenActions *self, QlRecord *record, const char *name, const QlFile
 
   if (lacks_rule)
     ql_missing_rule_assume (record, get_present_board (self));
-  self->has_saved_previous = FALSE;
   ql_study_document_open_file (self->document, record, name, origin);
   gtk_widget_activate_action (GTK_WIDGET (self->banner), "win.show-study", NULL);
   if (lacks_rule)
@@ -190,8 +179,14 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   QlGameFile *file = ql_game_file_finish (result);
 
   /* After a cancellation, the window may be gone. */
-  if (file != NULL && file->problem == NULL)
-    take_file (self, file);
+  if (file != NULL && (file->problem == NULL || file->has_skipped))
+    {
+      g_autofree char *notice = g_strdup (file->problem);
+
+      take_file (self, file);
+      if (notice != NULL)
+        tell_problem (self, notice, NULL);
+    }
   else if (file != NULL)
     {
       g_autofree char *offer = describe_offer (file);
@@ -366,10 +361,10 @@ ql_open_actions_add (QlBanner *banner,
   offer_other_games (self, FALSE);
   gtk_widget_insert_action_group (window, "open", G_ACTION_GROUP (self->actions));
   ql_banner_set_dismiss_action (banner, "open.dismiss");
-  g_signal_connect_object (document, "previous-saved", G_CALLBACK (on_previous_saved), banner,
+  g_signal_connect_object (pages, "notify::visible-child", G_CALLBACK (withdraw_other_rule), banner,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (ql_study_document_get_study (document), "loaded",
-                           G_CALLBACK (on_study_loaded), banner, G_CONNECT_SWAPPED);
+                           G_CALLBACK (withdraw_other_rule), banner, G_CONNECT_SWAPPED);
 
   gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (open_value), self);
@@ -385,5 +380,6 @@ ql_open_actions_open_files (QlBanner *banner, GFile *const *files, int n_files)
 
   ql_game_file_load_async (files[0], start_reading (self), on_read, self);
   if (n_files > 1)
-    tell_problem (self, _ ("Only the first file is opened: the board holds one game"), NULL);
+    ql_toasts_show (GTK_WIDGET (self->pages),
+                    _ ("Only the first file is opened: the board holds one game"), NULL, NULL);
 }
