@@ -10,6 +10,7 @@
 #include "ui/dialogs/ql-preferences-dialog.h"
 #include "ui/dialogs/ql-shortcuts-dialog.h"
 #include "ui/engines/ql-engines-window.h"
+#include "ui/explorer/ql-references-dialog.h"
 #include "ui/games/ql-games-page.h"
 #include "ui/help/ql-help-dialog.h"
 #include "ui/learn/ql-learn-page.h"
@@ -430,6 +431,7 @@ ql_window_new (GtkApplication *application, QlWorkspace *workspace)
   ql_analyse_actions_add (self->pages, workspace);
   ql_save_actions_add (self->pages, self->file_banner, workspace);
   ql_open_actions_add (self->file_banner, self->recent_menu, self->pages, workspace);
+  ql_references_dialog_add_actions (GTK_WIDGET (self), workspace);
   ql_notices_bind (self->notices, workspace);
   restore_size (self, ql_workspace_get_settings (workspace));
   follow (self, ql_workspace_get_settings (workspace), "changed::board-style",

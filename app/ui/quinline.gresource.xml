@@ -21,6 +21,7 @@
     <file>explorer/ql-references-dialog.ui</file>
     <file>games/ql-game-row.ui</file>
     <file>games/ql-games-page.ui</file>
+    <file>games/ql-large-import-dialog.ui</file>
     <file>games/ql-rename-dialog.ui</file>
     <file>games/ql-results-dialog.ui</file>
     <file>learn/ql-course-view.ui</file>

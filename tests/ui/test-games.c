@@ -186,6 +186,23 @@ write_file (const char *name, const char *text)
 }
 
 static void
+test_large_import (QlUi *ui)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree char *text = g_strdup_printf ("(;GM[4]RU[renju];B[hh]C[%02000000d])", 0);
+
+  g_ptr_array_add (files, write_file ("large.sgf", text));
+  ql_ui_press (ui, "alt+3");
+  ql_games_transfer_import (ql_ui_find (ui->window, "views"), ui->library, files);
+  ql_ui_settle (ui);
+  ql_ui_click (ui, ql_ui_find_label (ql_ui_get_dialog (ui), "Import as Reference"));
+  ql_ui_await (ql_ui_get_dialog (ui) != NULL &&
+               ql_ui_find_label (ql_ui_get_dialog (ui), "large.sgf"));
+  g_assert_cmpuint (count_games (ui), ==, 0);
+  ql_ui_close_dialog (ui);
+}
+
+static void
 test_import_and_export (QlUi *ui)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
@@ -346,6 +363,7 @@ main (int argc, char **argv)
   ql_ui_test_add ("/games/names-are-isolated", test_names_are_isolated);
   ql_ui_test_add ("/games/lost-games-are-restored", test_restore);
   ql_ui_test_add ("/games/declined-offer-stays-away-but-is-in-the-menu", test_decline_restoring);
+  ql_ui_test_add ("/games/large-import-is-offered-to-the-explorer", test_large_import);
   ql_ui_test_add ("/games/storage-problem-is-told", test_notice);
   return g_test_run ();
 }

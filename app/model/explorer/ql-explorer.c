@@ -254,12 +254,13 @@ on_imported (gpointer data, const GError *error)
 }
 
 void
-ql_explorer_import (QlExplorer *self, GPtrArray *files, const QlOverrides *overrides)
+ql_explorer_import (QlExplorer *self, GPtrArray *files, QlPosition *board)
 {
   if (self->import != NULL)
     return;
   g_clear_pointer (&self->report, g_free);
-  self->import = ql_reference_import_new (files, overrides);
+  self->import = ql_reference_import_new (files, &(QlOverrides){ 0 });
+  self->import->board = board != NULL ? ql_position_ref (board) : NULL;
   self->importing = g_cancellable_new ();
   self->progress_source = g_timeout_add (PROGRESS_INTERVAL_MS, tell_progress, self);
   ql_database_queue (self->database, QL_DATABASE_IMPORT, run_import, on_imported, self,

@@ -34,9 +34,10 @@ GArray *ql_explorer_get_references (QlExplorer *self);
 void ql_explorer_read_references (QlExplorer *self);
 void ql_explorer_remove (QlExplorer *self, const char *name);
 
-/* Does nothing during another import. Cancelling keeps the games that have been counted as added.
+/* Games that name no rule get that of @board, which may be NULL. Does nothing during another
+ * import. Cancelling keeps the games that have been counted as added.
  */
-void ql_explorer_import (QlExplorer *self, GPtrArray *files, const QlOverrides *overrides);
+void ql_explorer_import (QlExplorer *self, GPtrArray *files, QlPosition *board);
 void ql_explorer_cancel_import (QlExplorer *self);
 
 /* The import that is under way, or NULL. Only its atomic members may be read. */

@@ -9,6 +9,7 @@
 #include "model/base/ql-labels.h"
 #include "model/explorer/ql-game-batch.h"
 #include "records/files/ql-collection.h"
+#include "records/files/ql-missing-rule.h"
 #include "records/tree/ql-properties.h"
 
 #define MAX_SEPARATE_FILES 10
@@ -40,6 +41,7 @@ ql_reference_import_free (QlReferenceImport *self)
 {
   g_ptr_array_unref (self->files);
   g_ptr_array_unref (self->failures);
+  g_clear_pointer (&self->board, ql_position_unref);
   g_free (self->first_fault);
   g_free (self);
 }
@@ -115,6 +117,26 @@ commit (Reader *self)
 }
 
 static gboolean
+add_game (Reader *self, const QlRecord *record, gint64 digest, GError **error)
+{
+  QlReferenceImport *import = self->import;
+  g_autoptr (QlRecord) copy = NULL;
+
+  if (import->overrides.has_rule || !ql_missing_rule_check (record))
+    return ql_game_batch_add (self->batch, record, NULL, digest, error);
+
+  copy = ql_record_copy (record);
+  if (import->board != NULL)
+    ql_missing_rule_assume (copy, import->board);
+  if (!ql_game_batch_add (self->batch, copy, NULL, digest, error))
+    return FALSE;
+  if (import->n_without_rule == 0)
+    import->assumed_rule = ql_record_get_rule (copy);
+  import->n_without_rule += ql_record_get_rule (copy) == import->assumed_rule;
+  return TRUE;
+}
+
+static gboolean
 take_game (const QlRecord *record, const GError *fault, double part, gpointer data, GError **error)
 {
   Reader *self = data;
@@ -125,7 +147,7 @@ take_game (const QlRecord *record, const GError *fault, double part, gpointer da
     skip (self, NULL, fault);
   else if (ql_sql_get_number (self->sql, "SELECT 1 FROM games WHERE digest = ?", "l", digest))
     self->import->n_duplicates++;
-  else if (!ql_game_batch_add (self->batch, record, NULL, digest, &illegal))
+  else if (!add_game (self, record, digest, &illegal))
     skip (self, record, illegal);
 
   /* Even games that add nothing must not keep other writers waiting. */
@@ -201,6 +223,13 @@ ql_reference_import_describe (const QlReferenceImport *self)
     add_sentence (
         &text, g_strdup_printf (
                    ngettext ("%'d game was there already", "%'d games were there already", n), n));
+  n = MIN (self->n_without_rule, self->n_added);
+  if (n > 0)
+    /* Translators: %s is a rule, such as Renju. */
+    add_sentence (
+        &text, g_strdup_printf (ngettext ("%'d game names no known rule, and was read as %s",
+                                          "%'d games name no known rule, and were read as %s", n),
+                                n, ql_label_rule (self->assumed_rule)));
   n = self->n_skipped;
   if (n > 0)
     /* Translators: a file's name and the cause follow. */

@@ -15,6 +15,7 @@ typedef struct
 {
   GPtrArray *files; /* GFile */
   QlOverrides overrides;
+  QlPosition *board; /* (owned) (nullable): gives its rule to the games that name none */
 
   /* Atomic, so that another thread may read them meanwhile. */
   int progress; /* up to QL_IMPORT_DONE */
@@ -22,6 +23,8 @@ typedef struct
 
   int n_duplicates;
   int n_skipped;
+  int n_without_rule; /* among those that were not there already */
+  QlRule assumed_rule;
   char *first_fault;   /* why the first game was skipped */
   GPtrArray *failures; /* char *: for each file that could not be read to its end, why not */
 } QlReferenceImport;

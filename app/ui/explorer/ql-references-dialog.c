@@ -7,9 +7,10 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
-#include "ui/board/ql-board-page.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-file-filters.h"
+
+#define WORKSPACE_KEY "ql-references-workspace"
 
 struct _QlReferencesDialog
 {
@@ -108,13 +109,19 @@ update (QlReferencesDialog *self)
 }
 
 static void
+import_files (QlReferencesDialog *self, GPtrArray *files)
+{
+  ql_explorer_import (self->explorer, files, ql_study_get_position (self->study));
+}
+
+static void
 on_chosen (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GPtrArray) files = ql_compat_choose_files_finish (result);
   QlReferencesDialog *self = QL_REFERENCES_DIALOG (source);
 
   if (files != NULL && self->explorer != NULL)
-    ql_explorer_import (self->explorer, files, &(QlOverrides){ 0 });
+    import_files (self, files);
 }
 
 static void
@@ -178,11 +185,10 @@ ql_references_dialog_init (QlReferencesDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static void
-on_present (GSimpleAction *action, GVariant *parameter, gpointer widget)
+static QlReferencesDialog *
+present (GtkWidget *window)
 {
-  QlWorkspace *workspace =
-      ql_board_page_get_workspace (gtk_widget_get_ancestor (widget, QL_TYPE_BOARD_PAGE));
+  QlWorkspace *workspace = g_object_get_data (G_OBJECT (window), WORKSPACE_KEY);
   QlReferencesDialog *self = g_object_new (QL_TYPE_REFERENCES_DIALOG, NULL);
 
   self->explorer = ql_workspace_get_explorer (workspace);
@@ -190,30 +196,57 @@ on_present (GSimpleAction *action, GVariant *parameter, gpointer widget)
   g_signal_connect_swapped (self->explorer, "changed", G_CALLBACK (update), self);
   ql_explorer_read_references (self->explorer);
   update (self);
-  ql_dialog_present (GTK_WIDGET (self), widget);
-  if (g_str_equal (g_action_get_name (G_ACTION (action)), "import-references") &&
-      ql_explorer_get_import (self->explorer) == NULL)
+  ql_dialog_present (GTK_WIDGET (self), window);
+  return self;
+}
+
+static void
+on_show (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  present (window);
+}
+
+static void
+on_choose (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  QlReferencesDialog *self = present (window);
+
+  if (ql_explorer_get_import (self->explorer) == NULL)
     choose_files (self);
 }
 
 static void
-on_imported (GtkWidget *widget, QlExplorer *explorer)
+on_import (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  GtkRoot *window = gtk_widget_get_root (widget);
+  g_autofree const char **uris = g_variant_get_strv (parameter, NULL);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
 
-  if (window != NULL && !QL_IS_REFERENCES_DIALOG (ql_dialog_find (GTK_WINDOW (window))))
-    gtk_widget_activate_action (widget, "win.tell", "s", ql_explorer_get_report (explorer));
+  for (int i = 0; uris[i] != NULL; i++)
+    g_ptr_array_add (files, g_file_new_for_uri (uris[i]));
+  import_files (present (window), files);
+}
+
+static void
+on_imported (GtkWidget *window, QlExplorer *explorer)
+{
+  if (gtk_widget_get_visible (window) &&
+      !QL_IS_REFERENCES_DIALOG (ql_dialog_find (GTK_WINDOW (window))))
+    gtk_widget_activate_action (window, "win.tell", "s", ql_explorer_get_report (explorer));
 }
 
 void
-ql_references_dialog_add_actions (GActionMap *map, GtkWidget *widget, QlWorkspace *workspace)
+ql_references_dialog_add_actions (GtkWidget *window, QlWorkspace *workspace)
 {
   static const GActionEntry entries[] = {
-    { "import-references", on_present },
-    { "references", on_present },
+    { "choose", on_choose },
+    { "import", on_import, "as" },
+    { "show", on_show },
   };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
-  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), widget);
+  g_object_set_data (G_OBJECT (window), WORKSPACE_KEY, workspace);
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), window);
+  gtk_widget_insert_action_group (window, "references", G_ACTION_GROUP (actions));
   g_signal_connect_object (ql_workspace_get_explorer (workspace), "imported",
-                           G_CALLBACK (on_imported), widget, G_CONNECT_SWAPPED);
+                           G_CALLBACK (on_imported), window, G_CONNECT_SWAPPED);
 }

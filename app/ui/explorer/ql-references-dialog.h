@@ -10,6 +10,7 @@
 /* Lists, imports and removes reference collections. An import goes on when it is closed. */
 G_DECLARE_FINAL_TYPE (QlReferencesDialog, ql_references_dialog, QL, REFERENCES_DIALOG, QlDialog)
 
-/* Adds the actions "references", which shows the dialog over @widget, and "import-references",
- * which also asks for files. If an import ends with the dialog closed, the window tells of it. */
-void ql_references_dialog_add_actions (GActionMap *map, GtkWidget *widget, QlWorkspace *workspace);
+/* Gives @window three actions that show the dialog. "references.show" does no more,
+ * "references.choose" asks for files, and "references.import" takes an array of URIs. If an import
+ * ends with the dialog closed, the window tells of it. */
+void ql_references_dialog_add_actions (GtkWidget *window, QlWorkspace *workspace);

@@ -5,12 +5,17 @@
 #include "ui/games/ql-games-transfer.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "model/storage/ql-transfer.h"
 #include "records/files/ql-export.h"
+#include "ui/games/ql-large-import-dialog.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-file-filters.h"
 #include "ui/ql-toasts.h"
+
+/* Some thousands of games, which is more than the library holds. */
+#define LARGE_IMPORT_BYTES 2000000
 
 typedef struct
 {
@@ -98,10 +103,55 @@ on_files_read (GObject *source, GAsyncResult *result, gpointer data)
   ql_library_import (self->library, self->import, on_imported, self);
 }
 
+/* A remote file could keep the window waiting, and so is not measured. */
+static gboolean
+is_large (const GPtrArray *files)
+{
+  goffset total = 0;
+  GStatBuf status;
+
+  for (guint i = 0; i < files->len && total <= LARGE_IMPORT_BYTES; i++)
+    if (g_file_is_native (files->pdata[i]) &&
+        g_stat (g_file_peek_path (files->pdata[i]), &status) == 0)
+      total += status.st_size;
+  return total > LARGE_IMPORT_BYTES;
+}
+
+static void
+on_place_chosen (GtkWidget *widget, const char *response, GObject *dialog)
+{
+  GPtrArray *files = g_object_get_data (dialog, "files");
+  GVariantBuilder uris;
+
+  if (g_str_equal (response, "library"))
+    ql_import_read_async (files, on_files_read,
+                          begin_transfer (widget, g_object_get_data (dialog, "library")));
+  if (!g_str_equal (response, "reference"))
+    return;
+  g_variant_builder_init (&uris, G_VARIANT_TYPE_STRING_ARRAY);
+  for (guint i = 0; i < files->len; i++)
+    g_variant_builder_add_value (&uris,
+                                 g_variant_new_take_string (g_file_get_uri (files->pdata[i])));
+  gtk_widget_activate_action (widget, "references.import", "as", &uris);
+}
+
 void
 ql_games_transfer_import (GtkWidget *widget, QlLibrary *library, GPtrArray *files)
 {
-  ql_import_read_async (files, on_files_read, begin_transfer (widget, library));
+  GObject *dialog;
+
+  if (!is_large (files))
+    {
+      ql_import_read_async (files, on_files_read, begin_transfer (widget, library));
+      return;
+    }
+  dialog = g_object_new (QL_TYPE_LARGE_IMPORT_DIALOG, NULL);
+  g_object_set_data_full (dialog, "files", g_ptr_array_ref (files),
+                          (GDestroyNotify) g_ptr_array_unref);
+  g_object_set_data_full (dialog, "library", g_object_ref (library), g_object_unref);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_place_chosen), widget,
+                           G_CONNECT_SWAPPED);
+  ql_dialog_present (GTK_WIDGET (dialog), widget);
 }
 
 static void

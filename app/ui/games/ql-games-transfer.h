@@ -9,7 +9,8 @@
 
 #include "model/storage/ql-library.h"
 
-/* @files is an array of GFile. The second asks for them. */
+/* @files is an array of GFile. The second asks for them. Large ones are offered to the explorer
+ * first. */
 void ql_games_transfer_import (GtkWidget *widget, QlLibrary *library, GPtrArray *files);
 void ql_games_transfer_choose_import (GtkWidget *widget, QlLibrary *library);
 

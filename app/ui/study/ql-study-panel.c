@@ -10,7 +10,6 @@
 #include "ui/coach/ql-review-card.h"
 #include "ui/coach/ql-tree-analysis-bar.h"
 #include "ui/explorer/ql-explorer-card.h"
-#include "ui/explorer/ql-references-dialog.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-lazy-menu.h"
 #include "ui/ql-style.h"
@@ -278,7 +277,6 @@ ql_study_panel_bind (QlStudyPanel *self, QlWorkspace *workspace, GActionMap *pag
   self->tab_action = g_object_ref (g_action_map_lookup_action (page_actions, "tab"));
   self->exploring_action =
       g_object_ref (G_SIMPLE_ACTION (g_action_map_lookup_action (page_actions, "exploring")));
-  ql_references_dialog_add_actions (page_actions, GTK_WIDGET (self), workspace);
   ql_tree_view_bind (self->tree, self->analysis);
   ql_comment_view_bind (QL_COMMENT_VIEW (self->comment), self->study);
   ql_engine_card_bind (self->engine_card, self->analysis, ql_workspace_get_roster (workspace),

@@ -11,8 +11,7 @@
  * the comment. A wide page has room for all at once, and the other shapes have a tab for each. */
 G_DECLARE_FINAL_TYPE (QlStudyPanel, ql_study_panel, QL, STUDY_PANEL, GtkBox)
 
-/* Also adds the actions "tab", "exploring" and "edit-comment", and those of the reference
- * collections, to @page_actions. */
+/* Also adds the actions "tab", "exploring" and "edit-comment" to @page_actions. */
 void ql_study_panel_bind (QlStudyPanel *self, QlWorkspace *workspace, GActionMap *page_actions);
 
 void ql_study_panel_set_shape (QlStudyPanel *self, QlLayoutShape shape);

@@ -24,6 +24,7 @@ typedef struct
   QlLibrary *library;
   QlDatabase *database;
   QlExplorer *explorer;
+  QlPosition *board;
 } Fixture;
 
 static void
@@ -54,7 +55,7 @@ start_import (Fixture *self, const char *name, const char *text)
 
   g_ptr_array_add (files, g_file_new_build_filename (g_get_user_data_dir (), name, NULL));
   g_assert_true (g_file_set_contents (g_file_peek_path (files->pdata[0]), text, -1, NULL));
-  ql_explorer_import (self->explorer, files, &(QlOverrides){ 0 });
+  ql_explorer_import (self->explorer, files, self->board);
 }
 
 static const char *
@@ -181,7 +182,8 @@ test_import (Fixture *self, gconstpointer data)
                                    "0 games were added. 2 games were there already."));
   g_assert_cmpstr (import (self, "b.sgf", CHOSEI SUISEI SUISEI), ==,
                    "1 game was added. 2 games were there already");
-  g_assert_cmpstr (import (self, "a.sgf", twins), ==, "2 games were added");
+  g_assert_cmpstr (import (self, "a.sgf", twins), ==,
+                   "2 games were added. 2 games name no known rule, and were read as Freestyle");
   g_assert_true (g_str_has_prefix (import (self, "a.sgf", twins), "0 games"));
   g_assert_nonnull (strstr (import (self, "c.txt", "nothing of the kind"), "c.txt"));
 
@@ -196,6 +198,18 @@ test_import (Fixture *self, gconstpointer data)
   assert_games (ql_explorer_get_answer (self->explorer), "Di");
   g_assert_cmpuint (ql_explorer_get_references (self->explorer)->len, ==, 1);
   g_assert_cmpstr (import (self, "a.sgf", KAGETSU), ==, "1 game was added");
+}
+
+static void
+test_missing_rule (Fixture *self, gconstpointer data)
+{
+  static const char games[] = "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15]RU[standard];B[aa])";
+  g_autoptr (QlPosition) board = self->board = ql_test_position (QL_RULE_RENJU, 15, "");
+
+  g_assert_true (g_str_has_suffix (import (self, "a.sgf", games), "was read as Renju"));
+  assert_answer (explore (self, QL_RULE_RENJU, "", NULL), "1 h8:1,0,0,0");
+  self->board = NULL;
+  g_assert_true (g_str_has_prefix (import (self, "a.sgf", games), "0 games"));
 }
 
 static void
@@ -289,6 +303,8 @@ main (int argc, char **argv)
               test_search, tear_down);
   g_test_add ("/explorer/import-skips-bad-and-known-games", Fixture, NULL, set_up, test_import,
               tear_down);
+  g_test_add ("/explorer/game-with-no-rule-takes-that-of-the-board", Fixture, NULL, set_up,
+              test_missing_rule, tear_down);
   g_test_add ("/explorer/cancelled-import-can-be-finished", Fixture, NULL, set_up, test_cancel,
               tear_down);
   g_test_add ("/explorer/index-follows-the-library", Fixture, NULL, set_up, test_library,
