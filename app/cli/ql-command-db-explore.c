@@ -89,6 +89,41 @@ add_games (JsonBuilder *json, const GArray *games, QlLibrary *library)
 }
 
 static void
+add_proved_moves (JsonBuilder *json, const GArray *moves)
+{
+  char text[QL_POINT_TEXT_SIZE];
+
+  json_builder_begin_array (json_builder_set_member_name (json, "proved"));
+  for (guint i = 0; i < moves->len; i++)
+    {
+      const QlProvedMove *proved = &g_array_index (moves, QlProvedMove, i);
+
+      ql_json_add_text (json_builder_begin_object (json), "move",
+                        ql_point_format (proved->move, text));
+      ql_json_add_int (json, "mate", proved->mate);
+      json_builder_end_object (json);
+    }
+  json_builder_end_array (json);
+}
+
+static void
+print_proved_moves (const GArray *moves, gboolean winning)
+{
+  QlPoint points[QL_MAX_MOVES];
+  g_autofree char *text = NULL;
+  int n_points = 0;
+
+  for (guint i = 0; i < moves->len; i++)
+    if ((g_array_index (moves, QlProvedMove, i).mate > 0) == winning)
+      points[n_points++] = g_array_index (moves, QlProvedMove, i).move;
+  if (n_points == 0)
+    return;
+  text = ql_format_points (points, n_points);
+  /* Translators: a list of moves follows. */
+  ql_print (winning ? _ ("Proved to win: %s") : _ ("Proved to lose: %s"), text);
+}
+
+static void
 print_json (const Knowledge *self, QlLibrary *library)
 {
   g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
@@ -116,6 +151,7 @@ print_json (const Knowledge *self, QlLibrary *library)
     }
   else
     ql_json_add_text (json, "analysis", NULL);
+  add_proved_moves (json, self->analysis.proved_moves);
   ql_print_json (json_builder_end_object (json));
 }
 
@@ -149,6 +185,8 @@ print_for_person (const Knowledge *self, QlLibrary *library)
                  found->n_under_other_rule, ql_rule_to_string (found->other_rule));
   if (self->analysis.result != NULL)
     ql_search_report_print (self->analysis.result, self->analysis.time_ms);
+  print_proved_moves (self->analysis.proved_moves, TRUE);
+  print_proved_moves (self->analysis.proved_moves, FALSE);
 }
 
 gboolean

@@ -79,22 +79,26 @@ print_report (const QlReferenceImport *import, gboolean as_json)
   g_autoptr (JsonBuilder) json = json_builder_begin_object (json_builder_new ());
   g_autofree char *report = ql_reference_import_describe (import);
 
-  ql_json_add_int (json, "added", import->n_added);
-  ql_json_add_int (json, "skipped", import->n_skipped);
-  ql_json_add_int (json, "duplicates", import->n_duplicates);
+  ql_json_add_int (json, "added", import->n_added + import->n_positions[QL_ENTRY_ADDED]);
+  ql_json_add_int (json, "skipped", import->n_skipped + import->n_positions[QL_ENTRY_BAD]);
+  ql_json_add_int (json, "duplicates", import->n_duplicates + import->n_positions[QL_ENTRY_KNOWN]);
+  ql_json_add_int (json, "unscored", import->n_positions[QL_ENTRY_UNSCORED]);
   if (!as_json)
     ql_print ("%s", report);
   else
     ql_print_json (json_builder_end_object (json));
   if (as_json && import->first_fault != NULL)
     ql_printerr ("%s", import->first_fault);
+  if (as_json && import->first_bad_position != NULL)
+    ql_printerr ("%s", import->first_bad_position);
 }
 
 gboolean
 ql_command_db_import (GStrv args, GError **error)
 {
   static const QlUsage usage = {
-    N_ ("FILE…"), N_ ("Add reference games to the explorer"), 1, G_MAXUINT, QL_FLAGS_BOARD,
+    N_ ("FILE…"),   N_ ("Add reference games, or the analysis of a Rapfi database"), 1, G_MAXUINT,
+    QL_FLAGS_BOARD,
   };
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (QlReferenceImport) import = NULL;
@@ -109,7 +113,9 @@ ql_command_db_import (GStrv args, GError **error)
                                                                               : flags.operands[i]));
   import = ql_reference_import_new (files, &flags.overrides);
   is_whole = await_import (import, error) && import->failures->len == 0;
-  if (is_whole || import->n_added + import->n_duplicates + import->n_skipped > 0)
+  if (is_whole || import->n_added + import->n_duplicates + import->n_skipped +
+                          ql_reference_import_count_positions (import) >
+                      0)
     print_report (import, flags.json);
   for (guint i = 0; i < import->failures->len; i++)
     ql_printerr ("%s", (char *) import->failures->pdata[i]);

@@ -28,7 +28,8 @@ gboolean
 ql_command_db (GStrv args, GError **error)
 {
   static const QlCommand commands[] = {
-    { "import", N_ ("Add reference games to the explorer"), ql_command_db_import },
+    { "import", N_ ("Add reference games, or the analysis of a Rapfi database"),
+      ql_command_db_import },
     { "explore", N_ ("Show the games and the analysis of a position"), ql_command_db_explore },
     { "analyse", N_ ("Search a position and keep the result"), ql_command_db_analyse },
     { "list", N_ ("List the reference collections"), ql_command_db_list },

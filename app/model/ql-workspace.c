@@ -150,6 +150,8 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   self->study_analysis =
       ql_study_analysis_new (self->study_document, self->roster, store, self->database);
   self->tree_analysis = ql_tree_analysis_new (self->database, self->roster);
+  g_signal_connect_object (self->explorer, "imported", G_CALLBACK (ql_kept_analysis_refresh),
+                           ql_study_analysis_get_kept (self->study_analysis), G_CONNECT_SWAPPED);
   g_signal_connect_object (self->tree_analysis, "changed", G_CALLBACK (ql_kept_analysis_refresh),
                            ql_study_analysis_get_kept (self->study_analysis), G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "edited", G_CALLBACK (save_edited_game), self,

@@ -178,6 +178,41 @@ test_told_each_time_the_disk_fills (QlStorage *s)
   g_assert_cmpuint (g_strv_length (parts) - 1, ==, 2);
 }
 
+static void
+assert_kept_depth (QlStorage *s, const char *moves, const char *members)
+{
+  g_autofree char *args = g_strconcat ("db explore --moves ", moves, NULL);
+  g_autoptr (JsonNode) known = ql_storage_read_json (s, args);
+
+  ql_assert_members (json_object_get_member (json_node_get_object (known), "analysis"), members);
+}
+
+static void
+test_analysis_outlasts_every_failure (QlStorage *s)
+{
+  int n_failures = 0;
+  int status = 1;
+
+  if (!mount_disk (s))
+    return;
+  ql_assert_exit (s->launcher, "db analyse --engine minimax --moves h8i9 --depth 1", 0, "");
+  for (int n_free = 0; status != 0; n_free += 3)
+    {
+      g_auto (QlRun) run = { 0 };
+
+      leave_free (s, n_free);
+      run = ql_test_finish (
+          ql_test_spawn (s->launcher, "db analyse --engine minimax --moves h8i9 --depth 2"), NULL);
+      status = run.status;
+      n_failures += status != 0;
+      g_assert_true (status == 0 || strstr (run.err, "No space left") != NULL ||
+                     strstr (run.err, "disk is full") != NULL);
+      leave_free (s, DISK_PAGES);
+      assert_kept_depth (s, "h8g7", status == 0 ? "{'depth': 2}" : "{'depth': 1}");
+    }
+  g_assert_cmpint (n_failures, >, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,5 +226,7 @@ main (int argc, char **argv)
                        test_games_are_saved_once_there_is_room);
   ql_storage_add_test (NULL, "game-keeps-what-was-written", test_game_keeps_what_was_written);
   ql_storage_add_test (NULL, "told-each-time-the-disk-fills", test_told_each_time_the_disk_fills);
+  ql_storage_add_test ("keyfile", "analysis-outlasts-every-failure",
+                       test_analysis_outlasts_every_failure);
   return g_test_run ();
 }

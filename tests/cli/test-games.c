@@ -201,6 +201,76 @@ test_killed_import (QlStorage *f)
   ql_assert_members (rest, "{'added': 3904, 'skipped': 0, 'duplicates': 4096}");
 }
 
+static void
+assert_known (QlStorage *f, const char *position, const char *members, const char *analysis)
+{
+  g_autofree char *args = g_strconcat ("db explore ", position, NULL);
+  g_autoptr (JsonNode) known = ql_test_json (f->launcher, args);
+
+  ql_assert_members (known, members);
+  if (analysis != NULL)
+    ql_assert_members (json_object_get_member (json_node_get_object (known), "analysis"), analysis);
+}
+
+static void
+test_kept_analysis (QlStorage *f)
+{
+  g_autoptr (JsonNode) deep = ql_test_json (f->launcher, "db analyse --moves h8i9j7g9 --depth 4");
+  g_autoptr (JsonNode) shallow =
+      ql_test_json (f->launcher, "db analyse --moves j7g9h8i9 --depth 2");
+  g_autofree char *members = json_to_string (deep, FALSE);
+
+  ql_assert_members (shallow, "{'depth': 2}");
+  assert_known (f, "--moves j7i9h8g9", "{}", members);
+
+  /* The same win is a proof from Master, and only a claim from another engine. */
+  ql_assert_exit (f->launcher, "db analyse --moves h8a1i8c2j8e1 --engine minimax --depth 3", 0, "");
+  assert_known (f, "--moves h8a1i8c2j8", "{'proved': []}", NULL);
+  ql_assert_exit (f->launcher, "db analyse --moves h8a1i8c2j8e1 --depth 3", 0, "");
+  assert_known (f, "--moves h8o1g8m2f8", "{'proved': [{'move': 'k1', 'mate': -4}]}", NULL);
+}
+
+static void
+test_rapfi_database (QlStorage *f)
+{
+  /* Freestyle after h8: a15 loses in 10 plies, b15 loses, c15 has no score, and h8 is taken. */
+  static const char bytes[] = "\4\0\0\0"
+                              "\7\0\0\17\17\7\7\0\0\5\0l\x27\x75\0\0"
+                              "\7\0\0\17\17\7\7\1\0\1\0l"
+                              "\7\0\0\17\17\7\7\2\0\0\0"
+                              "\7\0\0\17\17\7\7\7\7\1\0w";
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "rapfi.db", NULL);
+  g_autoptr (JsonNode) first = NULL;
+  g_autoptr (JsonNode) second = NULL;
+  g_auto (QlRun) run = { 0 };
+
+  g_assert_true (g_file_set_contents (path, bytes, sizeof bytes - 1, NULL));
+  first = ql_storage_read_json (f, "db import rapfi.db");
+  ql_assert_members (first, "{'added': 2, 'skipped': 1, 'unscored': 1, 'duplicates': 0}");
+  second = ql_storage_read_json (f, "db import rapfi.db");
+  ql_assert_members (second, "{'added': 0, 'duplicates': 2}");
+  run = ql_test_finish (ql_test_spawn (f->launcher, "db explore --moves h8 --json"), NULL);
+  ql_assert_contains (run.out, "{\"move\":\"a1\",\"mate\":-10}");
+  ql_assert_contains (run.out, "{\"move\":\"b1\",\"mate\":-224}");
+}
+
+static void
+test_database_of_version_1 (QlStorage *f)
+{
+  g_autoptr (GFile) fixture = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "fixtures", "positions-1.sqlite", NULL));
+  g_autoptr (GFile) copy = g_file_new_build_filename (f->data, "positions.sqlite", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (f->data, 0700));
+  g_assert_true (
+      g_file_copy (fixture, copy, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL, NULL));
+  assert_known (f, "--rule renju --moves h8i8i7", "{'games': 1, 'black_wins': 1}",
+                "{'move': 'g9', 'score': -209, 'depth': 6, 'nodes': 1620, 'time_ms': 75}");
+  assert_known (f, "--rule renju --moves h8a1i8c2j8", "{'proved': [{'move': 'e1', 'mate': -4}]}",
+                NULL);
+  assert_known (f, "--rule renju --moves h8", "{'games': 1}", "{'score': -90, 'depth': 20}");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,5 +283,8 @@ main (int argc, char **argv)
   ql_storage_add_test ("keyfile", "play-saves-to-a-file", test_play_saves_to_a_file);
   ql_storage_add_test ("keyfile", "reference-games", test_reference_games);
   ql_storage_add_test ("keyfile", "killed-import-keeps-what-it-committed", test_killed_import);
+  ql_storage_add_test ("keyfile", "kept-analysis", test_kept_analysis);
+  ql_storage_add_test ("keyfile", "rapfi-database", test_rapfi_database);
+  ql_storage_add_test ("keyfile", "database-of-version-1", test_database_of_version_1);
   return g_test_run ();
 }

@@ -118,6 +118,44 @@ test_tools (QlUi *ui)
   ql_ui_close_dialog (ui);
 }
 
+static void
+test_analyse_tree (QlUi *ui)
+{
+  GtkWidget *card;
+
+  ql_ui_close (ui);
+  ql_ui_add_plugin ("pvs");
+  ql_ui_open (ui);
+  g_settings_set_string (ui->settings, "analysis-engine", "mock");
+  set_up_three (ui);
+  ql_ui_click_points (ui, "o1");
+  ql_ui_press (ui, "ctrl+l");
+  ui->board = ql_ui_find_type (ui->window, QL_TYPE_BOARD_WIDGET);
+  card = ql_ui_find (ui->window, "engine_card");
+
+  g_object_set (ql_ui_get_mock (ui), "delay-ms", 600000, NULL);
+  gtk_widget_activate_action (card, "page.analyse-tree", NULL);
+  ql_ui_await (ql_ui_find_label (ui->window, " of 7 positions") != NULL);
+  ql_ui_settle (ui);
+  ql_ui_click (ui, ql_ui_find (ui->window, "stop_tree_button"));
+  g_assert_null (ql_ui_find (ui->window, "tree_analysis_bar"));
+
+  g_object_set (ql_ui_get_mock (ui), "delay-ms", 0, NULL);
+  gtk_widget_activate_action (card, "page.analyse-tree", NULL);
+  ql_ui_await (ql_ui_find_label (ui->window, "Analysed 7 positions") != NULL);
+  ql_ui_press (ui, "Left");
+  ql_ui_await (ql_ui_find_label (ql_ui_find (ui->window, "tree"), "#−2") != NULL);
+  ql_database_flush (ql_workspace_get_database (ui->workspace));
+  ql_ui_settle (ui);
+  ql_assert_cell (ui, "o1", "O1, empty, Black wins in 2");
+
+  gtk_widget_activate_action (card, "page.forget-analysis", NULL);
+  ql_ui_settle (ui);
+  g_signal_emit_by_name (ql_ui_get_dialog (ui), "response::forget", "forget");
+  ql_ui_close_dialog (ui);
+  ql_ui_await (ql_ui_find_label (ql_ui_find (ui->window, "tree"), "#−2") == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -126,5 +164,6 @@ main (int argc, char **argv)
   ql_ui_test_add ("/coach/lost-game-is-taken-back", test_lost_game);
   ql_ui_test_add ("/coach/options-in-preferences", test_options_in_preferences);
   ql_ui_test_add ("/coach/tools-of-the-analysis", test_tools);
+  ql_ui_test_add ("/coach/analyse-this-tree", test_analyse_tree);
   return g_test_run ();
 }

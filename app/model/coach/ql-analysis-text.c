@@ -69,7 +69,9 @@ ql_analysis_text_mark_kept (QlMarks *marks,
                             QlColor color,
                             gboolean as_dot)
 {
-  const QlMarkKind kind = as_dot ? QL_MARK_DOT : line->mate > 0 ? QL_MARK_CANDIDATE : QL_MARK_LABEL;
+  const QlMarkKind kind = as_dot            ? QL_MARK_DOT
+                          : line->mate != 0 ? QL_MARK_CANDIDATE
+                                            : QL_MARK_LABEL;
   g_autofree char *text = ql_analysis_text_format_score (line);
   g_autofree char *spoken = ql_analysis_text_describe_score (line, color);
 

@@ -38,11 +38,12 @@ typedef struct
   gint64 nodes;
 } Gathering;
 
+/* The line that starts with @move or with a mirror image of it; or -1. */
 static int
-find_move (const GArray *lines, QlPoint move)
+find_move (const GArray *lines, const QlPosition *position, QlPoint move)
 {
   for (guint i = 0; i < lines->len; i++)
-    if (g_array_index (lines, KeptLine, i).line.moves[0] == move)
+    if (ql_moves_are_symmetric (position, g_array_index (lines, KeptLine, i).line.moves[0], move))
       return (int) i;
   return -1;
 }
@@ -101,21 +102,21 @@ gather_lines (QlSql *sql,
           kept->time_ms = sqlite3_column_int64 (rows, COLUMN_TIME);
         }
       kept->budget_ms = MAX (kept->budget_ms, sqlite3_column_int64 (rows, COLUMN_BUDGET));
-      if (found->lines->len < room && find_move (found->lines, row.line.moves[0]) < 0)
+      if (found->lines->len < room && find_move (found->lines, position, row.line.moves[0]) < 0)
         g_array_append_val (found->lines, row);
     }
 }
 
 static void
-apply_proof (GArray *lines, const QlScoredLine *proof)
+apply_proof (GArray *lines, const QlPosition *position, const QlScoredLine *proof)
 {
   const KeptLine leader = { *proof, (proof->mate > 0 ? WIN_SCORE : -WIN_SCORE) - proof->mate };
-  const QlScoredLine *first = lines->len > 0 ? &g_array_index (lines, KeptLine, 0).line : NULL;
+  const QlScoredLine first =
+      lines->len > 0 ? g_array_index (lines, KeptLine, 0).line : (QlScoredLine){ 0 };
 
-  if (proof->n_moves > 0 &&
-      (first == NULL || first->mate == 0 || ql_scored_line_is_better (proof, first)))
+  if (proof->n_moves > 0 && (first.mate == 0 || ql_scored_line_is_better (proof, &first)))
     {
-      const int index = find_move (lines, proof->moves[0]);
+      const int index = find_move (lines, position, proof->moves[0]);
 
       if (index >= 0)
         g_array_remove_index (lines, index);
@@ -144,7 +145,7 @@ gather_imported_lines (QlSql *sql, QlPosition *position, const QlKeptResult *kep
       const QlImportedMove *move = &g_array_index (moves, QlImportedMove, i);
       const KeptLine row = { { move->chance, 0, 1, { move->move } }, move->score };
 
-      if (is_refuted (kept, &row.line))
+      if (is_refuted (kept, &row.line) || find_move (found->lines, position, move->move) >= 0)
         continue;
       /* The file may have scores for a few poor moves only. */
       if (found->lines->len == 0 &&
@@ -168,7 +169,7 @@ ql_analysis_table_look_up (QlSql *sql, QlPosition *position, const char *engine,
   gather_lines (sql, position, engine, n_lines, &kept, &found);
   if (lines->len == 0 && engine == NULL)
     gather_imported_lines (sql, position, &kept, &found);
-  apply_proof (lines, &proof);
+  apply_proof (lines, position, &proof);
 
   kept.result = lines->len > 0 ? ql_result_new (found.depth, found.nodes) : NULL;
   for (guint i = 0; i < lines->len; i++)
@@ -236,6 +237,38 @@ ql_analysis_table_add (
       sql,
       "UPDATE analysis SET budget_ms = ?3 WHERE position = ?1 AND engine = ?2 AND budget_ms < ?3",
       "ltl", hash, engine, budget_ms);
+}
+
+/* Without a length, a win can take no more plies than there are empty points. */
+static int
+get_imported_mate (const QlRapfiEntry *entry)
+{
+  const int size = ql_position_get_size (entry->position);
+  const int plies =
+      entry->plies > 0 ? entry->plies : size * size - ql_position_get_n_stones (entry->position);
+  const gboolean wins = (entry->outcome == QL_OUTCOME_BLACK) ==
+                        (ql_position_get_turn (entry->position) == QL_COLOR_BLACK);
+
+  return wins ? plies | 1 : -(plies + plies % 2);
+}
+
+QlEntryFate
+ql_analysis_table_import (QlSql *sql, const QlRapfiEntry *entry)
+{
+  gboolean is_new;
+
+  if (entry == NULL)
+    return QL_ENTRY_BAD;
+  if (ql_position_get_outcome (entry->position) != QL_OUTCOME_NONE)
+    return QL_ENTRY_KNOWN;
+  if (entry->outcome == QL_OUTCOME_BLACK || entry->outcome == QL_OUTCOME_WHITE)
+    is_new = ql_proof_table_import (sql, entry->position, get_imported_mate (entry));
+  else if (entry->outcome == QL_OUTCOME_DRAW || entry->bound == QL_RAPFI_BOUND_EXACT)
+    is_new = ql_score_table_add (sql, entry->position, entry->depth,
+                                 entry->outcome == QL_OUTCOME_DRAW ? 0 : entry->score);
+  else
+    return QL_ENTRY_UNSCORED;
+  return is_new ? QL_ENTRY_ADDED : QL_ENTRY_KNOWN;
 }
 
 void

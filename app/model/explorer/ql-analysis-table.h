@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/explorer/ql-proof-table.h"
+#include "records/formats/ql-rapfi-db.h"
 
 typedef struct
 {
@@ -27,6 +28,18 @@ void ql_kept_result_clear (QlKeptResult *self);
  * took. */
 void ql_analysis_table_add (
     QlSql *sql, QlPosition *position, const char *engine, const QlResult *result, gint64 budget_ms);
+
+typedef enum
+{
+  QL_ENTRY_ADDED,
+  QL_ENTRY_KNOWN,    /* the database has it, or something better */
+  QL_ENTRY_UNSCORED, /* it has neither a proof nor an exact score */
+  QL_ENTRY_BAD,
+  QL_N_ENTRY_FATES,
+} QlEntryFate;
+
+/* Stores the proof or the score of a Rapfi or Yixin database's @entry. NULL is a bad one. */
+QlEntryFate ql_analysis_table_import (QlSql *sql, const QlRapfiEntry *entry);
 
 /* Deletes all analysis, proofs and imported scores. It is a QlDatabaseWork. */
 void ql_analysis_table_forget_all (QlSql *sql, gpointer unused);

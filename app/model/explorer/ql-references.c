@@ -13,16 +13,19 @@
 #include "records/tree/ql-properties.h"
 
 #define MAX_SEPARATE_FILES 10
+#define POSITIONS_PER_COMMIT 100000
 
 typedef struct
 {
   QlReferenceImport *import;
   QlSql *sql;
   QlGameBatch *batch;
-  guint n_read;      /* games, sound or not */
-  guint file;        /* which is being read */
-  char *shown_name;  /* of that file */
-  GHashTable *twins; /* how often the file has had each game that names no occasion */
+  guint n_read;        /* games, sound or not */
+  guint n_entries;     /* of databases */
+  int n_new_positions; /* since the last commit */
+  guint file;          /* which is being read */
+  char *shown_name;    /* of that file */
+  GHashTable *twins;   /* how often the file has had each game that names no occasion */
 } Reader;
 
 QlReferenceImport *
@@ -43,6 +46,7 @@ ql_reference_import_free (QlReferenceImport *self)
   g_ptr_array_unref (self->failures);
   g_clear_pointer (&self->board, ql_position_unref);
   g_free (self->first_fault);
+  g_free (self->first_bad_position);
   g_free (self);
 }
 
@@ -116,6 +120,17 @@ commit (Reader *self)
   g_atomic_int_add (&self->import->n_added, ql_game_batch_commit (self->batch));
 }
 
+/* @part of the file has been read. */
+static gboolean
+go_on (Reader *self, double part, GError **error)
+{
+  g_atomic_int_set (&self->import->progress,
+                    (int) (QL_IMPORT_DONE * (self->file + part) / self->import->files->len));
+  if (!ql_sql_is_ok (self->sql))
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "");
+  return ql_sql_is_ok (self->sql);
+}
+
 static gboolean
 add_game (Reader *self, const QlRecord *record, gint64 digest, GError **error)
 {
@@ -153,11 +168,33 @@ take_game (const QlRecord *record, const GError *fault, double part, gpointer da
   /* Even games that add nothing must not keep other writers waiting. */
   if (++self->n_read % QL_BATCH_GAMES == 0)
     commit (self);
-  g_atomic_int_set (&self->import->progress,
-                    (int) (QL_IMPORT_DONE * (self->file + part) / self->import->files->len));
-  if (!ql_sql_is_ok (self->sql))
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "");
-  return ql_sql_is_ok (self->sql);
+  return go_on (self, part, error);
+}
+
+static void
+commit_positions (Reader *self)
+{
+  if (ql_sql_commit (self->sql))
+    g_atomic_int_add (&self->import->n_positions[QL_ENTRY_ADDED], self->n_new_positions);
+  self->n_new_positions = 0;
+}
+
+static gboolean
+take_position (
+    const QlRapfiEntry *entry, const GError *fault, double part, gpointer data, GError **error)
+{
+  Reader *self = data;
+  const QlEntryFate fate = ql_analysis_table_import (self->sql, entry);
+
+  if (fate == QL_ENTRY_ADDED)
+    self->n_new_positions++;
+  else if (ql_sql_is_ok (self->sql))
+    g_atomic_int_inc (&self->import->n_positions[fate]);
+  if (fault != NULL && self->import->first_bad_position == NULL)
+    self->import->first_bad_position = g_strdup_printf ("%s: %s", self->shown_name, fault->message);
+  if (++self->n_entries % POSITIONS_PER_COMMIT == 0)
+    commit_positions (self);
+  return go_on (self, part, error);
 }
 
 static char *
@@ -176,8 +213,16 @@ read_file (Reader *self, GFile *file)
   g_autoptr (GError) error = NULL;
 
   g_hash_table_remove_all (self->twins);
-  if (!ql_collection_read_games (file, &self->import->overrides, take_game, self, NULL, &error) &&
-      ql_sql_is_ok (self->sql))
+  if (ql_collection_holds_positions (file))
+    {
+      /* No commit may part the games of a batch from their index. */
+      commit (self);
+      ql_collection_read_positions (file, take_position, self, NULL, &error);
+      commit_positions (self);
+    }
+  else
+    ql_collection_read_games (file, &self->import->overrides, take_game, self, NULL, &error);
+  if (error != NULL && ql_sql_is_ok (self->sql))
     g_ptr_array_add (self->import->failures, g_strdup_printf ("%s: %s", shown, error->message));
 }
 
@@ -195,8 +240,9 @@ ql_reference_import_run (QlSql *sql, gpointer data)
       GFile *first = files->pdata[reader.file];
       g_autoptr (GFile) folder = are_joined ? g_file_get_parent (first) : NULL;
       g_autofree char *collection = name_file (folder != NULL ? folder : first);
-      g_autoptr (QlGameBatch) batch = reader.batch = ql_game_batch_new (sql, collection);
+      g_autoptr (QlGameBatch) batch = ql_game_batch_new (sql, collection);
 
+      reader.batch = batch;
       do
         read_file (&reader, files->pdata[reader.file]);
       while (++reader.file < files->len && are_joined && ql_sql_is_ok (sql));
@@ -212,8 +258,43 @@ add_sentence (char **text, char *sentence)
   g_free (sentence);
 }
 
-char *
-ql_reference_import_describe (const QlReferenceImport *self)
+int
+ql_reference_import_count_positions (const QlReferenceImport *self)
+{
+  int count = 0;
+
+  for (QlEntryFate fate = 0; fate < QL_N_ENTRY_FATES; fate++)
+    count += g_atomic_int_get (&self->n_positions[fate]);
+  return count;
+}
+
+static char *
+describe_positions (const QlReferenceImport *self)
+{
+  int n = self->n_positions[QL_ENTRY_ADDED];
+  char *text = g_strdup_printf (ngettext ("%'d position was added to the kept analysis",
+                                          "%'d positions were added to the kept analysis", n),
+                                n);
+
+  if ((n = self->n_positions[QL_ENTRY_KNOWN]) > 0)
+    add_sentence (&text, g_strdup_printf (ngettext ("%'d position was known already",
+                                                    "%'d positions were known already", n),
+                                          n));
+  if ((n = self->n_positions[QL_ENTRY_UNSCORED]) > 0)
+    add_sentence (&text,
+                  g_strdup_printf (ngettext ("%'d position has no result or exact score",
+                                             "%'d positions have no result or exact score", n),
+                                   n));
+  if ((n = self->n_positions[QL_ENTRY_BAD]) > 0)
+    /* Translators: a file's name and the cause follow. */
+    add_sentence (&text, g_strdup_printf (ngettext ("%'d position was skipped. The first: %s",
+                                                    "%'d positions were skipped. The first: %s", n),
+                                          n, self->first_bad_position));
+  return text;
+}
+
+static char *
+describe_games (const QlReferenceImport *self)
 {
   int n = self->n_added;
   char *text = g_strdup_printf (ngettext ("%'d game was added", "%'d games were added", n), n);
@@ -236,6 +317,19 @@ ql_reference_import_describe (const QlReferenceImport *self)
     add_sentence (&text, g_strdup_printf (ngettext ("%'d game was skipped. The first: %s",
                                                     "%'d games were skipped. The first: %s", n),
                                           n, self->first_fault));
+  return text;
+}
+
+char *
+ql_reference_import_describe (const QlReferenceImport *self)
+{
+  char *text;
+
+  if (ql_reference_import_count_positions (self) == 0)
+    return describe_games (self);
+  text = describe_positions (self);
+  if (self->n_added + self->n_duplicates + self->n_skipped > 0)
+    add_sentence (&text, describe_games (self));
   return text;
 }
 

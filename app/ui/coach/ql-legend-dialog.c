@@ -53,9 +53,6 @@ static const Entry entries[] = {
   { NULL, N_ ("Left out of the search"), { QL_MARK_SHADE } },
 
   { N_ ("Kept Analysis"),
-    N_ ("Proved to lose by earlier analysis"),
-    { QL_MARK_LABEL, .tone = QL_TONE_DANGER, .text = "#−3" } },
-  { NULL,
     N_ ("The winning chance in a database that you have imported"),
     { QL_MARK_LABEL, .tone = QL_TONE_NEUTRAL, .text = "54%" } },
 

@@ -97,7 +97,8 @@ update (QlReferencesDialog *self)
     {
       g_autofree char *games = ql_label_n_games (g_atomic_int_get (&import->n_added));
 
-      gtk_progress_bar_set_text (self->progress, games);
+      gtk_progress_bar_set_text (self->progress,
+                                 ql_reference_import_count_positions (import) == 0 ? games : NULL);
       gtk_progress_bar_set_fraction (self->progress, (double) g_atomic_int_get (&import->progress) /
                                                          QL_IMPORT_DONE);
     }

@@ -143,7 +143,7 @@ test_proofs_are_marked (Fixture *f, gconstpointer engine)
 
   go_to (f, "h8 i9 j7");
   ql_database_flush (f->database);
-  assert_mark (f, QL_MARK_LABEL, "g9", "#−7");
+  assert_mark (f, QL_MARK_CANDIDATE, "g9", "#−7");
 
   ql_kept_analysis_forget_all (f->kept);
   ql_database_flush (f->database);
@@ -187,7 +187,7 @@ count_positions (QlSql *sql, gpointer count)
 static void
 test_tree_resumes (Fixture *f, gconstpointer engine)
 {
-  gint64 count;
+  gint64 count = -1;
 
   start_tree (f, TREE, engine, 5000);
   await (ql_tree_analysis_get_n_done (f->tree) == 3);

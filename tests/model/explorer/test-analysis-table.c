@@ -247,6 +247,69 @@ test_left_out_defence_sets_the_length (void)
   assert_kept (QUIET, "a", 3, "5:-22 h9 h10|-4 a1");
 }
 
+/* Plain minimax, which gives the mate. The table is told only of the fives, and has to agree. */
+static int
+solve_and_compare (QlPosition *position, int *n_long_proofs)
+{
+  QlScoredLine best = { 0 };
+
+  for (int i = 0; i < size * size; i++)
+    {
+      const QlPoint move = ql_point (i % size, i / size);
+      g_autoptr (QlPosition) next = ql_position_play (position, move, NULL);
+      QlScoredLine line = { 0, 0, 1, { move } };
+
+      if (next == NULL)
+        continue;
+      if (ql_position_get_outcome (next) == QL_OUTCOME_NONE)
+        line.mate = ql_mate_before_move (solve_and_compare (next, n_long_proofs));
+      else if (ql_position_get_outcome (next) != QL_OUTCOME_DRAW)
+        prove_move (position, move, line.mate = 1);
+      if (ql_scored_line_is_better (&line, &best))
+        best = line;
+    }
+  ql_proof_table_back_up (sql, position);
+  g_assert_cmpint (ql_proof_table_look_up (sql, position).mate, ==, best.mate);
+  *n_long_proofs += ABS (best.mate) > 2;
+  return best.mate;
+}
+
+static void
+test_agrees_with_minimax (void)
+{
+  static const QlRule rules[] = { QL_RULE_FREESTYLE, QL_RULE_STANDARD, QL_RULE_CARO };
+  /* Under freestyle, Black wins in three moves. */
+  static const char board[] = "xoooxxx"
+                              "xxo.oxx"
+                              "x.xx.oo"
+                              "o.xoxxo"
+                              "xxoox.x"
+                              "x.xoxox"
+                              "xxoxoxx";
+  int n_long_proofs = 0;
+
+  size = 7;
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      g_autoptr (QlPosition) position = ql_position_new (rules[i], size, NULL);
+
+      for (int index = 0; index < size * size; index++)
+        {
+          const QlPoint point = ql_point (index % size, index / size);
+          const char sign = board[index];
+          g_autoptr (QlPosition) before = position;
+
+          position = ql_position_with_stone (before, point,
+                                             sign == '.'   ? QL_COLOR_NONE
+                                             : sign == 'x' ? QL_COLOR_BLACK
+                                                           : QL_COLOR_WHITE);
+        }
+      g_assert_cmpint (ql_position_get_outcome (position), ==, QL_OUTCOME_NONE);
+      solve_and_compare (position, &n_long_proofs);
+    }
+  g_assert_cmpint (n_long_proofs, >, 0);
+}
+
 static void
 import_score (const char *moves, int depth, int score)
 {
@@ -318,6 +381,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/proofs/one-move-makes-a-win", test_one_move_makes_a_win, run);
   g_test_add_data_func ("/proofs/loss-takes-every-defence", test_loss_takes_every_defence, run);
   g_test_add_data_func ("/proofs/four-has-one-defence", test_four_has_one_defence, run);
+  g_test_add_data_func ("/proofs/agrees-with-minimax", test_agrees_with_minimax, run);
   g_test_add_data_func ("/proofs/foul-is-no-move", test_foul_is_no_move, run);
   g_test_add_data_func ("/proofs/left-out-defence-sets-the-length",
                         test_left_out_defence_sets_the_length, run);

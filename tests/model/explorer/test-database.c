@@ -87,7 +87,7 @@ check_integrity (QlSql *sql, gpointer data)
 static gint64
 count_commits (Fixture *f)
 {
-  gint64 count;
+  gint64 count = -1;
 
   run (f, QL_DATABASE_READ, check_integrity, NULL);
   run (f, QL_DATABASE_READ, count_rows, &count);
@@ -132,7 +132,7 @@ static void
 assert_set_aside (Fixture *f, GBytes *damaged, const char *suffix)
 {
   g_autofree char *aside = g_strconcat (f->path, suffix, NULL);
-  gint64 count;
+  gint64 count = -1;
 
   reopen (f);
   write_file (f, damaged);
