@@ -144,9 +144,9 @@ start_survey (QlDrill *self)
 void
 ql_drill_prepare (QlDrill *self, QlPosition *start, QlColor color)
 {
-  g_autoptr (QlPosition) old G_GNUC_UNUSED = self->view.start;
-
-  self->view.start = ql_position_ref (start);
+  ql_position_ref (start);
+  g_clear_pointer (&self->view.start, ql_position_unref);
+  self->view.start = start;
   self->view.color = color;
   start_survey (self);
 }
@@ -165,15 +165,14 @@ judge (QlAnalyzerJob *job, QlPoint move, const QlProblem *problem)
   return (QlJudgement){ QL_JUDGEMENT_WRONG, QL_POINT_NONE };
 }
 
-/* The place of @position among those that wait, or G_MAXUINT. @position may be NULL. */
+/* The place of @position among those that wait, or G_MAXUINT. */
 static guint
 find_waiting (QlDrill *self, const QlPosition *position)
 {
-  const gint64 hash = position != NULL ? ql_repertoire_hash (position) : 0;
+  const gint64 hash = ql_repertoire_hash (position);
   guint place = 0;
 
-  for (const GList *link = self->waiting.head; link != NULL && position != NULL;
-       link = link->next, place++)
+  for (const GList *link = self->waiting.head; link != NULL; link = link->next, place++)
     if (((const QlDrillCard *) link->data)->hash == hash)
       return place;
   return G_MAXUINT;
@@ -192,7 +191,9 @@ choose_reply (QlDrill *self, const QlPosition *position, QlPoint move)
     {
       const QlPoint reply = g_array_index (replies, QlTreeReply, i).point;
       g_autoptr (QlPosition) next = ql_position_play (after, reply, NULL);
-      const guint place = find_waiting (self, next);
+      /* The same stones may come of a foul, which ends the game. */
+      const gboolean goes_on = next != NULL && ql_position_get_outcome (next) == QL_OUTCOME_NONE;
+      const guint place = goes_on ? find_waiting (self, next) : G_MAXUINT;
 
       if (place < nearest)
         {

@@ -181,6 +181,23 @@ ql_annotations_clear_marks (QlStudy *study)
   ql_study_end_edit (study, ql_study_get_node (study));
 }
 
+GArray *
+ql_annotations_list_twins (QlStudy *study)
+{
+  const GArray *places = ql_study_get_transpositions (study);
+  GArray *twins = g_array_new (FALSE, FALSE, sizeof (QlPictureTwin));
+
+  for (guint i = 1; i < places->len; i++)
+    if (ql_transpositions_is_first (places, i))
+      {
+        const QlTransposition *place = &g_array_index (places, QlTransposition, i);
+        const QlPictureTwin twin = { place->node, place->symmetry };
+
+        g_array_append_val (twins, twin);
+      }
+  return twins;
+}
+
 char *
 ql_annotations_dup_signs (const QlRecord *record, QlNode node)
 {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "model/study/ql-study.h"
+#include "records/pictures/ql-picture-style.h"
 #include "records/tree/ql-glyph.h"
 
 /* Translated: "Blunder". Neither takes QL_GLYPH_NONE. */
@@ -21,6 +22,9 @@ void ql_annotations_set_glyph (QlStudy *study, QlGlyph glyph);
 gboolean
 ql_annotations_toggle_mark (QlStudy *study, QlPoint point, const char *property, const char *label);
 void ql_annotations_clear_marks (QlStudy *study);
+
+/* The other nodes whose marks the board shows, as QlPictureTwins. */
+GArray *ql_annotations_list_twins (QlStudy *study);
 
 /* What follows a move's name in a list: its glyph, and a sign if its node has marks. */
 char *ql_annotations_dup_signs (const QlRecord *record, QlNode node);

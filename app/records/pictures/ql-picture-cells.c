@@ -4,6 +4,7 @@
 
 #include "records/pictures/ql-picture-cells.h"
 
+#include "api/ql-symmetry.h"
 #include "records/tree/ql-line.h"
 #include "records/tree/ql-offers.h"
 #include "records/tree/ql-properties.h"
@@ -20,7 +21,7 @@ cell_at (QlPictureCells *self, QlPoint point)
 
 /* Leaves out a value that is no point or rectangle of the board. */
 static void
-fill_area (QlPictureCells *self, const char *value, int size, QlPictureCell with)
+fill_area (QlPictureCells *self, const char *value, int size, int symmetry, QlPictureCell with)
 {
   QlPoint from;
   QlPoint to;
@@ -29,7 +30,7 @@ fill_area (QlPictureCells *self, const char *value, int size, QlPictureCell with
     return;
   for (int row = ql_point_row (from); row <= ql_point_row (to); row++)
     for (int column = ql_point_column (from); column <= ql_point_column (to); column++)
-      self->at[row][column] = with;
+      *cell_at (self, ql_symmetry_apply (ql_point (column, row), size, symmetry)) = with;
 }
 
 static void
@@ -51,11 +52,26 @@ number_stones (QlPictureCells *self,
 
       while (ql_property_iter_next (&iter))
         if (ql_sgf_is_set_up (iter.name, &color))
-          fill_area (self, iter.value, ql_record_get_size (record), (QlPictureCell){ 0 });
+          fill_area (self, iter.value, ql_record_get_size (record), 0, (QlPictureCell){ 0 });
       number += point != QL_POINT_NONE;
       if (point >= 0 && number > n_skipped)
         cell_at (self, point)->number = style->renumbers ? number - n_skipped : number;
     }
+}
+
+static void
+read_marks (QlPictureCells *self, const QlRecord *record, QlPictureTwin source)
+{
+  static const char *const marks[] = { "CR", "MA", "SQ", "TR", NULL };
+  const int size = ql_record_get_size (record);
+  QlPropertyIter iter = { ql_record_get_properties (record, source.node) };
+
+  while (ql_property_iter_next (&iter))
+    if (g_strv_contains (marks, iter.name))
+      fill_area (self, iter.value, size, source.symmetry, (QlPictureCell){ .mark = iter.name });
+    else if (strcmp (iter.name, "LB") == 0 && strlen (iter.value) > 3 && iter.value[2] == ':')
+      fill_area (self, (const char[]){ iter.value[0], iter.value[1], '\0' }, size, source.symmetry,
+                 (QlPictureCell){ .label = iter.value + 3 });
 }
 
 void
@@ -64,22 +80,17 @@ ql_picture_cells_read (QlPictureCells *self,
                        QlNode node,
                        const QlPictureStyle *style)
 {
-  static const char *const marks[] = { "CR", "MA", "SQ", "TR", NULL };
-  const int size = ql_record_get_size (record);
   const QlOfferList offers = ql_offers_read_shown (record, node);
-  QlPropertyIter iter = { ql_record_get_properties (record, node) };
 
   *self = (QlPictureCells){ 0 };
   if (!style->hides_numbers)
     number_stones (self, record, node, style);
   for (int i = 0; i < offers.n_points; i++)
     cell_at (self, offers.points[i])->is_offer = TRUE;
-  while (ql_property_iter_next (&iter))
-    if (g_strv_contains (marks, iter.name))
-      fill_area (self, iter.value, size, (QlPictureCell){ .mark = iter.name });
-    else if (strcmp (iter.name, "LB") == 0 && strlen (iter.value) > 3 && iter.value[2] == ':')
-      fill_area (self, (const char[]){ iter.value[0], iter.value[1], '\0' }, size,
-                 (QlPictureCell){ .label = iter.value + 3 });
+  /* The node's own marks win, and then those of the first twin. */
+  for (guint i = style->twins != NULL ? style->twins->len : 0; i > 0; i--)
+    read_marks (self, record, g_array_index (style->twins, QlPictureTwin, i - 1));
+  read_marks (self, record, (QlPictureTwin){ node });
 }
 
 void

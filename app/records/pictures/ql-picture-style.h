@@ -2,7 +2,14 @@
 
 #pragma once
 
-#include <glib.h>
+#include "records/tree/ql-record.h"
+
+/* Another node with the position that a picture shows. */
+typedef struct
+{
+  QlNode node;
+  int symmetry; /* takes its points to those of the picture */
+} QlPictureTwin;
 
 /* How a picture of a board looks. All zero is the whole board in colour, with every number. */
 typedef struct
@@ -13,4 +20,5 @@ typedef struct
   int first_numbered;     /* the moves before this one have no number */
   gboolean renumbers;     /* that move shows as 1 */
   const char *caption;    /* in place of the players and the result, unless NULL. May be empty */
+  GArray *twins;          /* QlPictureTwins whose marks are drawn as well, or NULL */
 } QlPictureStyle;

@@ -25,6 +25,7 @@ struct _QlDiagramDialog
 
   QlRecord *record;
   QlNode node;
+  GArray *twins;
 };
 
 static guint chosen_signal;
@@ -41,6 +42,7 @@ ql_diagram_dialog_get_style (QlDiagramDialog *self)
     .first_numbered = gtk_spin_button_get_value_as_int (self->first),
     .renumbers = gtk_switch_get_active (self->renumber),
     .caption = gtk_switch_get_active (self->names) ? NULL : gtk_editable_get_text (self->caption),
+    .twins = self->twins,
   };
 }
 
@@ -73,6 +75,7 @@ static void
 ql_diagram_dialog_finalize (GObject *object)
 {
   ql_record_free (QL_DIAGRAM_DIALOG (object)->record);
+  g_clear_pointer (&QL_DIAGRAM_DIALOG (object)->twins, g_array_unref);
 
   G_OBJECT_CLASS (ql_diagram_dialog_parent_class)->finalize (object);
 }
@@ -111,13 +114,14 @@ ql_diagram_dialog_init (QlDiagramDialog *self)
 }
 
 GtkWidget *
-ql_diagram_dialog_new (const QlRecord *record, QlNode node, GSettings *settings)
+ql_diagram_dialog_new (const QlRecord *record, QlNode node, GArray *twins, GSettings *settings)
 {
   QlDiagramDialog *self = g_object_new (QL_TYPE_DIAGRAM_DIALOG, NULL);
   int n_moves = 0;
 
   self->record = ql_record_copy (record);
   self->node = node;
+  self->twins = twins != NULL ? g_array_ref (twins) : NULL;
   for (; node != QL_NODE_NONE; node = ql_record_get_parent (record, node))
     n_moves += ql_record_get_move (record, node).point != QL_POINT_NONE;
   gtk_spin_button_set_range (self->first, 1, MAX (n_moves, 1));

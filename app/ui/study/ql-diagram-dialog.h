@@ -14,8 +14,10 @@
  * closes. */
 G_DECLARE_FINAL_TYPE (QlDiagramDialog, ql_diagram_dialog, QL, DIAGRAM_DIALOG, QlDialog)
 
-/* It keeps a copy of @record, whose line to @node must be playable. */
-GtkWidget *ql_diagram_dialog_new (const QlRecord *record, QlNode node, GSettings *settings);
+/* It keeps a copy of @record, whose line to @node must be playable. @twins is as in a
+ * QlPictureStyle. */
+GtkWidget *
+ql_diagram_dialog_new (const QlRecord *record, QlNode node, GArray *twins, GSettings *settings);
 
 /* The caption belongs to the dialog. */
 QlPictureStyle ql_diagram_dialog_get_style (QlDiagramDialog *self);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/storage/ql-saved-game-labels.h"
+#include "model/study/ql-annotations.h"
 #include "model/study/ql-game-file.h"
 #include "records/files/ql-losses.h"
 #include "records/tree/ql-line.h"
@@ -49,6 +50,7 @@ subject_free (Subject *self)
   g_clear_pointer (&self->record, ql_record_free);
   g_free (self->stem);
   g_free (self->caption);
+  g_clear_pointer (&self->how.picture.twins, g_array_unref);
   g_free (self);
 }
 
@@ -82,6 +84,7 @@ subject_new (const SaveActions *self, gboolean is_study)
     {
       subject->record = ql_record_copy (ql_study_get_record (study));
       subject->node = ql_study_get_node (study);
+      subject->how.picture.twins = ql_annotations_list_twins (study);
       subject->stem = ql_study_document_suggest_stem (self->document);
       subject->revision = ql_study_document_get_revision (self->document);
     }
@@ -347,7 +350,7 @@ on_diagram (GSimpleAction *action, GVariant *parameter, gpointer pages)
       ql_toasts_show (pages, error->message, NULL, NULL);
       return;
     }
-  dialog = ql_diagram_dialog_new (subject->record, subject->node,
+  dialog = ql_diagram_dialog_new (subject->record, subject->node, subject->how.picture.twins,
                                   ql_workspace_get_settings (self->workspace));
   g_object_set_data_full (G_OBJECT (dialog), KEY, g_steal_pointer (&subject),
                           (GDestroyNotify) subject_free);

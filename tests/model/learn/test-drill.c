@@ -170,6 +170,32 @@ test_missed_line_comes_back (void)
 }
 
 static void
+test_fouls (void)
+{
+  /* Both lines come to the same stones. In the second, Black's h8 is a double three. */
+  const char *sgf = "(;RU[renju];B[fh];W[aa];B[gh];W[ca];B[hf];W[ea]"
+                    "(;B[hh];W[oo];B[hg];W[ao])(;B[hg];W[oo];B[hh];W[ao]))";
+  g_auto (Pupil) pupil;
+
+  arrive (&pupil, sgf, QL_COLOR_BLACK, 1);
+  g_assert_cmpuint (pupil.view->n_positions, ==, 5);
+  leave (&pupil);
+  arrive (&pupil, sgf, QL_COLOR_WHITE, 1);
+  ql_drill_start (pupil.drill, FALSE);
+  play (&pupil, "a15 c15 e15 o1 a1 . o1 .");
+  assert_says (&pupil, "6 of 6");
+  leave (&pupil);
+  /* The line with the foul is asked while the other's end still waits. */
+  arrive (&pupil,
+          "(;RU[renju];B[fh];W[aa];B[gh];W[ca];B[hf];W[ea]"
+          "(;B[hg];W[oo];B[hh];W[ao])(;B[hh];W[oo];B[hg];W[ao]))",
+          QL_COLOR_WHITE, 1);
+  ql_drill_start (pupil.drill, TRUE);
+  play (&pupil, "a15 c15 e15 o1 . o1 a1 .");
+  assert_says (&pupil, "6 of 6");
+}
+
+static void
 write_progress (const char *text)
 {
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "quinline", "drill.ini", NULL);
@@ -216,6 +242,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drill/either-side", test_either_side);
   g_test_add_func ("/drill/mirrors-and-transpositions-are-right", test_mirrors_and_transpositions);
   g_test_add_func ("/drill/missed-line-comes-back", test_missed_line_comes_back);
+  g_test_add_func ("/drill/fouls-are-not-drilled", test_fouls);
   g_test_add_func ("/drill/progress-outlasts-edits", test_progress_outlasts_edits);
   g_test_add_func ("/drill/bad-file-is-left-alone", test_bad_file_is_left_alone);
   return g_test_run ();

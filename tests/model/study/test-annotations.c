@@ -8,6 +8,7 @@
 #include "model/study/ql-game-details.h"
 #include "ql-test-model.h"
 #include "records/formats/ql-sgf.h"
+#include "records/pictures/ql-picture.h"
 #include "records/tree/ql-tree.h"
 
 static QlStudy *
@@ -70,7 +71,7 @@ test_marks (void)
 {
   g_autoptr (QlStudy) study = open_at ("(;B[hh];W[if]TR[aa:ba]LB[cc:A])", 2);
 
-  g_assert_cmpint (ql_annotations_find_free_letter (study), ==, 'B');
+  g_assert_true (ql_annotations_find_free_letter (study) == 'B');
   g_assert_true (ql_annotations_toggle_mark (study, ql_test_point ("a15"), "LB", "a:]"));
   g_assert_true (holds (study, "TR[ba]LB[cc:A][aa:a\\:\\]]"));
   assert_mark (study, QL_MARK_LABEL, "a15", "a:]");
@@ -88,7 +89,13 @@ static void
 test_mark_of_a_mirror_image (void)
 {
   g_autoptr (QlStudy) study = open_at ("(;B[hh](;W[if])(;W[gf]CR[aa]))", 2);
+  g_autoptr (GArray) twins = ql_annotations_list_twins (study);
+  g_autoptr (QlPicture) picture =
+      ql_picture_new (ql_study_get_record (study), ql_study_get_node (study),
+                      &(QlPictureStyle){ .twins = twins }, NULL);
+  g_autofree char *svg = ql_picture_write_svg (picture);
 
+  ql_assert_contains (svg, "<circle cx=\"610.5\" cy=\"50.5\" r=\"9.5\"");
   assert_mark (study, QL_MARK_LABEL, "o15", "○");
   g_assert_false (ql_annotations_toggle_mark (study, ql_test_point ("o15"), "CR", NULL));
   assert_mark (study, QL_MARK_LABEL, "o15", NULL);
