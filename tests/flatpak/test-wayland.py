@@ -178,7 +178,7 @@ def test_study(desktop: Sway) -> None:
     """A file outside the sandbox is opened, saved and saved elsewhere, and moves are copied."""
     opened, saved = HOME / "Games" / "五子棋 1.sgf", HOME / "Games" / "copy.sgf"
     opened.parent.mkdir()
-    opened.write_text("(;FF[4]GM[4]SZ[15];B[hh];W[ig])")
+    opened.write_text("(;FF[4]GM[4]SZ[15]RU[freestyle];B[hh];W[ig])")
     assert not is_visible_in_sandbox(opened)
 
     with launch(desktop) as app:

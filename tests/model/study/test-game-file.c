@@ -35,6 +35,9 @@ static const Case cases[] = {
   { "numbered.txt", "1. h8 i9 2. j10", 0, NULL, "all of it back" },
   { "two-lists.txt", "h8 i9 j10\n\nh8 h9 h10\n", 0, NULL, "all of it back" },
   { "bytes.pos", "\x01\x70", 0, NULL, "all of it back" },
+  { "old.lib", "\x78\x40", 0, NULL, "all of it back" },
+  { "games.rif", "<database><game><move>h8</move><info>(;B[aa])</info></game></database>", 0, NULL,
+    "all of it back" },
   { "cut.sgf", "(;GM[4];B[hh];W[i", 0, NULL, "could not be opened" },
   { "gbk.sgf", "(;GM[4]CA[GBK]C[" GBK_WORD "];B[hh])", 0, "日本", "UTF-8",
     "C[中心]\n;B[hh];W[ao]C[日本]" },
@@ -169,6 +172,23 @@ test_changed_or_gone (void)
   g_assert_true (save (file, QL_SAVE_UPDATE, NULL));
 }
 
+static void
+test_own_library_is_written_back (void)
+{
+  static const char library[] =
+      "\xffRenLib\xff\3\4\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\0\0\x78\x40";
+  g_autofree char *path = write_file ("own.lib", "");
+  g_autoptr (QlGameFile) file = NULL;
+  g_autoptr (QlGameFile) again = NULL;
+
+  g_assert_true (g_file_set_contents (path, library, sizeof library - 1, NULL));
+  file = load (path);
+  ql_record_set_property (file->records->pdata[0], QL_NODE_ROOT, "C", "mine");
+  g_assert_true (save (file, QL_SAVE_UPDATE, NULL));
+  again = load (path);
+  ql_assert_sgf (again->records->pdata[0], "(;SZ[15]RU[renju]C[mine];B[hh])");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,5 +201,6 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &cases[i], test_write_back);
     }
   g_test_add_func ("/game-file/changed-or-missing-file-is-left-alone", test_changed_or_gone);
+  g_test_add_func ("/game-file/own-library-is-written-back", test_own_library_is_written_back);
   return g_test_run ();
 }
