@@ -68,6 +68,7 @@ ql_pvs_root_prepare (QlPvsWorker *worker, QlPvsShared *shared, const QlPosition 
   worker->nodes_shared = worker->next_check = 0;
   worker->stopped = FALSE;
   worker->finished_depth = 0;
+  worker->n_open_lines = shared->n_lines;
   ql_threat_board_init (&worker->board, position, shared->eval.weights);
   ql_evaluator_init (&worker->evaluator, shared->eval.network);
 
@@ -169,6 +170,16 @@ count_lines (const QlPvsWorker *worker)
   return MIN (worker->shared->n_lines, worker->n_root_moves);
 }
 
+static int
+count_open_lines (const QlPvsWorker *worker)
+{
+  int count = 0;
+
+  while (count < count_lines (worker) && worker->root_moves[count].score > -QL_PROVED)
+    count++;
+  return count;
+}
+
 QlResult *
 ql_pvs_root_report (const QlPvsWorker *worker, gint64 nodes)
 {
@@ -179,7 +190,8 @@ ql_pvs_root_report (const QlPvsWorker *worker, gint64 nodes)
   for (int i = 0; i < count_lines (worker) && worker->root_moves[i].score > -QL_INFINITY; i++)
     {
       score = MIN (score, worker->root_moves[i].score);
-      if (worker->shared->filters_moves)
+      /* Only a whole iteration proves that the moves after this one lose too. */
+      if (worker->shared->filters_moves || i < worker->n_open_lines)
         score = MAX (score, -QL_MAX_EVALUATION);
       ql_report_line (result, &worker->root_moves[i].line, score, QL_WIN, QL_SCORE_SCALE);
     }
@@ -218,6 +230,7 @@ ql_pvs_root_deepen (QlPvsWorker *worker, QlProgressFunc progress, gpointer progr
       if (worker->stopped)
         return;
       worker->finished_depth = worker->root_depth;
+      worker->n_open_lines = count_open_lines (worker);
       if (worker->index > 0)
         continue;
 

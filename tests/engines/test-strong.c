@@ -32,6 +32,21 @@ test_wins_are_played_out (Fixture *f, gconstpointer data)
     }
 }
 
+/* The move that is searched first loses, and a later one holds. */
+static void
+test_cut_search_claims_no_loss (Fixture *f, gconstpointer data)
+{
+  g_autoptr (QlPosition) position =
+      ql_test_position (QL_RULE_FREESTYLE, 15, "h8 h6 j5 i6 j6 j7 i7 k5 k8 j4 g7 i3 l6 h4");
+
+  for (int nodes = 1; nodes < 100; nodes += 2)
+    {
+      g_autoptr (QlResult) result = ql_test_search (f->engine, position, 0, 0, nodes, 1);
+
+      g_assert_cmpint (ql_result_get_mate (result, 0), >=, 0);
+    }
+}
+
 static void
 test_no_false_proofs (Fixture *f, gconstpointer data)
 {
@@ -224,5 +239,6 @@ main (int argc, char **argv)
       add_engine_test (id, "the-book-answers-unless-switched-off", test_book);
       add_engine_test (id, "every-level-varies-its-games", test_games_vary);
     }
+  add_engine_test ("pvs", "a-search-that-is-cut-short-claims-no-loss", test_cut_search_claims_no_loss);
   return g_test_run ();
 }
