@@ -68,7 +68,7 @@ typedef struct
   int root_depth;   /* of the iteration under way, in plies */
   int finished_depth;
   int n_open_lines; /* how many of the lines that depth has not proved to lose */
-  QlTrace *trace; /* NULL unless the nodes being searched go into a trace */
+  QlTrace *trace;   /* NULL unless the nodes being searched go into a trace */
 
   QlThreatBoard board;
   QlEvaluator evaluator;

@@ -239,6 +239,7 @@ main (int argc, char **argv)
       add_engine_test (id, "the-book-answers-unless-switched-off", test_book);
       add_engine_test (id, "every-level-varies-its-games", test_games_vary);
     }
-  add_engine_test ("pvs", "a-search-that-is-cut-short-claims-no-loss", test_cut_search_claims_no_loss);
+  add_engine_test ("pvs", "a-search-that-is-cut-short-claims-no-loss",
+                   test_cut_search_claims_no_loss);
   return g_test_run ();
 }

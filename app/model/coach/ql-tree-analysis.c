@@ -13,7 +13,7 @@
 #include "records/tree/ql-tree.h"
 
 /* So that other writers and the progress bar need not wait long. */
-#define MAX_SKIPS_PER_STEP 200
+#define MAX_SKIPS_PER_STEP 50
 
 /* It goes back and forth between the database's thread and the engine's, and is with one at a time.
  * It is reference-counted. */
