@@ -5,7 +5,7 @@
 #include "ql-test-records.h"
 #include "records/files/ql-collection.h"
 
-/* Enough for a file of several pieces. */
+/* Enough for a file of two pieces, as the plain SGF and the packed XML are. */
 #define N_ROUNDS 3000
 
 typedef struct
@@ -87,7 +87,7 @@ test_bad_games_are_counted (void)
 {
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (formats); i++)
     {
-      const int n_rounds = i < 4 ? N_ROUNDS : 3;
+      const int n_rounds = i == 0 || i == 3 ? N_ROUNDS : 3;
       g_autoptr (GString) text = write_games (formats[i / 2], n_rounds);
       g_autoptr (GString) packed = g_string_new (NULL);
       g_autoptr (GError) error = NULL;
