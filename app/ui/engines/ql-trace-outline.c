@@ -253,6 +253,8 @@ ql_trace_outline_set_walk (QlTraceOutline *self, QlTraceWalk *walk)
   g_autoptr (GtkTreeListRow) root = NULL;
 
   gtk_single_selection_set_model (self->selection, NULL);
+  /* A row that something still holds, such as the focus, stays bound to a node of the old tree. */
+  g_ptr_array_set_size (self->shown, 0);
   if (self->walk != NULL)
     g_signal_handlers_disconnect_by_data (self->walk, self);
   g_set_object (&self->walk, walk);
