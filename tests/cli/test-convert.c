@@ -53,7 +53,7 @@ test_failures_write_nothing (void)
   ql_test_write ("bad.sgf", "(;B[aa])(;B[hh];W[hh])");
   ql_assert_exit (launcher, "convert --moves h8 old.txt", 1, "--force");
   ql_assert_exit (launcher, "convert bad.sgf old.txt --force", 1, "bad.sgf: Game 2: Move 2");
-  ql_assert_exit (launcher, "convert old.txt new.lib", 1, "Use .sgf");
+  ql_assert_exit (launcher, "convert old.txt new.doc", 1, "Use .sgf");
   ql_assert_exit (launcher, "convert old.txt no/new.sgf", 1, "Cannot write");
   ql_assert_exit (launcher, "convert old.txt", 2, "IN and OUT");
   ql_assert_exit (launcher, "convert old.txt -", 2, "--format");

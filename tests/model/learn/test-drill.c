@@ -209,11 +209,15 @@ static void
 test_progress_outlasts_edits (void)
 {
   g_autofree char *fixture = ql_test_read_fixture ("drill-1.ini");
+  g_autoptr (GString) resaved = g_string_new (fixture);
   g_auto (Pupil) pupil;
 
   write_progress (fixture);
   arrive (&pupil, repertoire, QL_COLOR_NONE, 2);
   assert_says (&pupil, "Due: 1. New: 0. Known: 3");
+  /* As an editor on Windows saves it. */
+  g_string_replace (resaved, "\n", " \r\n", 0);
+  write_progress (g_string_prepend (resaved, "\xef\xbb\xbf")->str);
   /* The study is mirrored, reordered and longer, and has another answer to h8 h9. */
   come_back (&pupil,
              "(;RU[renju];B[hh](;W[hg];B[hf])(;W[gg](;B[aa])(;B[ff];W[ig];B[gi];W[oo];B[on])))", 2);
