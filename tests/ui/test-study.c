@@ -555,6 +555,8 @@ test_explorer (QlUi *ui)
   ql_ui_click (ui, ql_ui_find_label (ui->window, "<b>Ann"));
   ql_assert_cell (ui, "i9", "I9, black, last move");
   g_assert_null (ql_study_document_get_origin (document));
+  ql_ui_press (ui, "Right");
+  ql_assert_cell (ui, "i9", "I9, black");
 
   ql_ui_click (ui, ql_ui_find (ui->window, "back_button"));
   ql_assert_cell (ui, "i9", "I9, black, last move");
@@ -562,6 +564,9 @@ test_explorer (QlUi *ui)
   g_assert_true (ql_study_document_is_unsaved (document));
   ql_ui_press (ui, "F9");
   g_assert_null (ql_ui_find_label (ui->window, "Next Moves"));
+  ql_ui_resize (ui, 360, 640);
+  ql_ui_click (ui, ql_ui_find (ui->window, "explorer_tab"));
+  await_label (ui, "<b>Ann");
 }
 
 int

@@ -53,8 +53,8 @@ typedef struct
 QlExploration *ql_exploration_new (QlPosition *position, const char *search, guint max_games);
 void ql_exploration_free (QlExploration *self);
 
-/* The QlDatabaseWork that finds the answer. */
-void ql_exploration_run (QlSql *sql, gpointer self);
+/* The QlDatabaseWork that finds the answer. @data is a QlExploration. */
+void ql_exploration_run (QlSql *sql, gpointer data);
 
 /* "12 games: Black won 7, White won 4, drawn 1" */
 char *ql_game_count_describe (const QlGameCount *self);
@@ -63,8 +63,8 @@ char *ql_game_count_describe (const QlGameCount *self);
  * that @library no longer has. */
 char *ql_explored_game_describe (const QlExploredGame *self, QlLibrary *library, char **details);
 
-/* After how many moves the main line of @record has @position, or QL_LINE_END if it never does.
+/* After how many moves the main line of @record has @wanted, or QL_LINE_END if it never does.
  * @symmetry then turns the record so that it looks the same. */
-int ql_exploration_find_ply (const QlRecord *record, const QlPosition *position, int *symmetry);
+int ql_exploration_find_ply (const QlRecord *record, const QlPosition *wanted, int *symmetry);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QlExploration, ql_exploration_free)

@@ -15,9 +15,9 @@ void ql_library_index_free (QlLibraryIndex *self);
 
 guint ql_library_index_get_n_games (const QlLibraryIndex *self);
 
-/* Two kinds of QlDatabaseWork. The first only reads, and finds whether the second is needed. */
-void ql_library_index_check (QlSql *sql, gpointer self);
-void ql_library_index_update (QlSql *sql, gpointer self);
+/* Each is a QlDatabaseWork on an index. The first only reads, to see if the second is needed. */
+void ql_library_index_check (QlSql *sql, gpointer data);
+void ql_library_index_update (QlSql *sql, gpointer data);
 gboolean ql_library_index_is_current (const QlLibraryIndex *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QlLibraryIndex, ql_library_index_free)

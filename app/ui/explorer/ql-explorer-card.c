@@ -119,8 +119,7 @@ make_note (QlExplorerCard *self, const QlExploration *answer)
     return NULL;
   if (answer->n_indexed == 0)
     return g_strdup (
-        _ ("See what was played here, and how it went. Your own games count, and so do "
-           "collections that you import, such as RenjuNet’s."));
+        _ ("See what was played here, in your games and in collections such as RenjuNet’s"));
   return g_strdup (*answer->search != '\0' ? _ ("No game with this position matches the search")
                                            : _ ("No game has this position"));
 }
@@ -207,6 +206,9 @@ on_activated (QlExplorerCard *self, guint index)
   /* The rows may still be those of the position before. */
   if (answer == NULL || !ql_line_positions_equal (answer->position, self->position))
     return;
+  /* The arrow keys are to step through the moves now. */
+  if (gtk_widget_get_state_flags (GTK_WIDGET (self->search)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   if (index < answer->games->len)
     open_game (self, &g_array_index (answer->games, QlExploredGame, index));
   else if (index < answer->moves->len && ql_study_analysis_can_play (self->analysis) &&

@@ -153,7 +153,9 @@ ql_references_dialog_dispose (GObject *object)
   QlReferencesDialog *self = QL_REFERENCES_DIALOG (object);
 
   if (self->explorer != NULL)
-    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->explorer), self);
+    g_signal_handlers_disconnect_by_data (self->explorer, self);
+  g_clear_object (&self->explorer);
+  g_clear_object (&self->study);
   g_clear_pointer (&self->shown, g_array_unref);
 
   G_OBJECT_CLASS (ql_references_dialog_parent_class)->dispose (object);
@@ -192,8 +194,8 @@ present (GtkWidget *window)
   QlWorkspace *workspace = g_object_get_data (G_OBJECT (window), WORKSPACE_KEY);
   QlReferencesDialog *self = g_object_new (QL_TYPE_REFERENCES_DIALOG, NULL);
 
-  self->explorer = ql_workspace_get_explorer (workspace);
-  self->study = ql_study_document_get_study (ql_workspace_get_study_document (workspace));
+  self->explorer = g_object_ref (ql_workspace_get_explorer (workspace));
+  self->study = g_object_ref (ql_study_document_get_study (ql_workspace_get_study_document (workspace)));
   g_signal_connect_swapped (self->explorer, "changed", G_CALLBACK (update), self);
   ql_explorer_read_references (self->explorer);
   update (self);

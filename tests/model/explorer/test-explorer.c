@@ -204,11 +204,11 @@ static void
 test_missing_rule (Fixture *self, gconstpointer data)
 {
   static const char games[] = "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15]RU[standard];B[aa])";
-  g_autoptr (QlPosition) board = self->board = ql_test_position (QL_RULE_RENJU, 15, "");
 
+  self->board = ql_test_position (QL_RULE_RENJU, 15, "");
   g_assert_true (g_str_has_suffix (import (self, "a.sgf", games), "was read as Renju"));
   assert_answer (explore (self, QL_RULE_RENJU, "", NULL), "1 h8:1,0,0,0");
-  self->board = NULL;
+  g_clear_pointer (&self->board, ql_position_unref);
   g_assert_true (g_str_has_prefix (import (self, "a.sgf", games), "0 games"));
 }
 
