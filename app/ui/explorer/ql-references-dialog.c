@@ -195,7 +195,8 @@ present (GtkWidget *window)
   QlReferencesDialog *self = g_object_new (QL_TYPE_REFERENCES_DIALOG, NULL);
 
   self->explorer = g_object_ref (ql_workspace_get_explorer (workspace));
-  self->study = g_object_ref (ql_study_document_get_study (ql_workspace_get_study_document (workspace)));
+  self->study =
+      g_object_ref (ql_study_document_get_study (ql_workspace_get_study_document (workspace)));
   g_signal_connect_swapped (self->explorer, "changed", G_CALLBACK (update), self);
   ql_explorer_read_references (self->explorer);
   update (self);

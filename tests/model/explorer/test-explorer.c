@@ -5,6 +5,7 @@
 #include "api/ql-symmetry.h"
 #include "model/explorer/ql-explorer.h"
 #include "model/explorer/ql-game-batch.h"
+#include "model/explorer/ql-library-index.h"
 #include "model/storage/ql-query.h"
 #include "ql-test-model.h"
 #include "records/formats/ql-sgf.h"
@@ -291,6 +292,42 @@ test_library (Fixture *self, gconstpointer data)
   assert_answer (ql_explorer_get_answer (self->explorer), "1 g9:1,0,0,0");
 }
 
+/* Gives whether the index was current before. */
+static gboolean
+index_games (Fixture *self, GListStore *games)
+{
+  g_autoptr (QlLibraryIndex) index = ql_library_index_new (G_LIST_MODEL (games), FALSE);
+  g_autoptr (QlPosition) empty = ql_test_position (QL_RULE_RENJU, 15, "");
+  g_autoptr (QlExploration) all = ql_exploration_new (empty, NULL, 0);
+
+  ql_database_run (self->database, QL_DATABASE_READ, ql_library_index_check, index, NULL, NULL);
+  ql_database_run (self->database, QL_DATABASE_WRITE, ql_library_index_update, index, NULL, NULL);
+  ql_database_run (self->database, QL_DATABASE_READ, ql_exploration_run, all, NULL, NULL);
+  g_assert_cmpint (all->count.n_games, ==, g_list_model_get_n_items (G_LIST_MODEL (games)));
+  return ql_library_index_is_current (index);
+}
+
+static void
+test_large_library (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GListStore) games = g_list_store_new (QL_TYPE_SAVED_GAME);
+  g_autoptr (QlRecord) record = ql_sgf_read_stored (CHOSEI, NULL);
+
+  for (int i = 0; i < 600; i++)
+    {
+      g_autoptr (QlSavedGame) game = NULL;
+
+      ql_saved_game_stamp_new (record);
+      game = ql_saved_game_new (record, NULL);
+      g_list_store_append (games, game);
+    }
+  g_assert_false (index_games (self, games));
+  g_assert_true (index_games (self, games));
+  g_list_store_remove (games, 300);
+  g_assert_false (index_games (self, games));
+  g_assert_true (index_games (self, games));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -309,5 +346,7 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/explorer/index-follows-the-library", Fixture, NULL, set_up, test_library,
               tear_down);
+  g_test_add ("/explorer/large-library-is-indexed-in-batches", Fixture, NULL, set_up,
+              test_large_library, tear_down);
   return g_test_run ();
 }
