@@ -4,6 +4,7 @@ model_sources += files(
   'ql-defences.c',
   'ql-evaluation.c',
   'ql-even-moves.c',
+  'ql-findings.c',
   'ql-move-filter.c',
   'ql-opening-balance.c',
   'ql-opening-chooser.c',

@@ -4,7 +4,6 @@
 
 #include "model/analysis/ql-analysis.h"
 
-#include "model/base/ql-points.h"
 #include "model/base/ql-signals.h"
 #include "records/tree/ql-line.h"
 
@@ -18,7 +17,6 @@ struct _QlAnalysis
   QlRoster *roster;
   char *engine_id;
   int threads;
-  int max_lines;
   int hash_megabytes;
 
   /* Kept from one position to the next, with what they have learnt, while the game is the same. */
@@ -28,22 +26,13 @@ struct _QlAnalysis
   QlRule rule;
   int size;
 
-  QlPosition *position;
-  QlMoveFilter filter;
+  QlFindings found;
   GCancellable *searching; /* each is NULL unless its analyzer has a question */
   GCancellable *proving;
   GError *error;
-  QlResult *result;
-  QlResult *kept;
-  int kept_mate;
-  QlMoveFilter refuted; /* the moves that are known to lose */
-  int n_skipped;        /* of those, by the latest search */
+  int n_skipped; /* of the refuted moves, by the latest search */
   gint64 search_ms;
-  QlResult *book;
-  QlScoredLine proof;      /* up to the five */
   QlScoredLine played_out; /* the last line that a proof was sought for */
-  QlScoredLine lines[QL_ANALYSIS_MAX_LINES];
-  int n_lines;
 };
 
 typedef enum
@@ -70,64 +59,11 @@ G_DEFINE_FINAL_TYPE (QlAnalysis, ql_analysis, G_TYPE_OBJECT)
 static void on_proved (GObject *source, GAsyncResult *result, gpointer data);
 static void start_search (QlAnalysis *self, gint64 time_ms);
 
-static gboolean
-is_refuted (QlAnalysis *self, const QlScoredLine *line)
-{
-  return line->mate == 0 && !ql_analysis_is_restricted (self) &&
-         !ql_move_filter_allows (&self->refuted, self->position, line->moves[0]);
-}
-
-static void
-add_line (QlAnalysis *self, QlScoredLine line)
-{
-  /* An engine need not heed the exclusions, and proofs and books know nothing of them. */
-  if (line.n_moves == 0 || !ql_move_filter_allows (&self->filter, self->position, line.moves[0]) ||
-      is_refuted (self, &line))
-    return;
-  for (int i = 0; i < self->n_lines; i++)
-    if (ql_moves_are_symmetric (self->position, self->lines[i].moves[0], line.moves[0]))
-      return;
-  /* In a position that is proved to be lost, every move loses. */
-  if (MIN (self->proof.mate, self->kept_mate) < 0 && line.mate == 0)
-    {
-      line.mate = self->proof.mate < 0 ? self->proof.mate : self->kept_mate;
-      line.chance = 0;
-    }
-  if (self->n_lines < ql_analysis_get_max_lines (self))
-    self->lines[self->n_lines++] = line;
-}
-
-static void
-add_lines (QlAnalysis *self, const QlResult *result)
-{
-  for (int i = 0; result != NULL && i < ql_result_get_n_lines (result); i++)
-    add_line (self, ql_scored_line_from_result (result, i));
-}
-
-/* A proof leads, unless the search has since found a quicker win or a longer defence. */
-static void
-gather_lines (QlAnalysis *self)
-{
-  const QlResult *result = ql_analysis_get_result (self);
-  const QlScoredLine searched =
-      result != NULL ? ql_scored_line_from_result (result, 0) : (QlScoredLine){ 0 };
-
-  self->n_lines = 0;
-  if (searched.mate == 0 || !ql_scored_line_is_better (&searched, &self->proof))
-    add_line (self, self->proof);
-  if (searched.mate <= 0 && self->book != NULL && ql_result_get_mate (self->book, 0) > 0)
-    add_line (self, ql_scored_line_from_result (self->book, 0));
-  add_lines (self, result);
-  /* A kept result may have fewer lines than are wanted now. */
-  if (result != self->result)
-    add_lines (self, self->result);
-}
-
 static void
 start_proof (QlAnalysis *self, QlEvaluationKind kind)
 {
   self->proving = g_cancellable_new ();
-  ql_evaluate_async (self->prover, kind, self->position, &self->played_out, self->proving,
+  ql_evaluate_async (self->prover, kind, self->found.position, &self->played_out, self->proving,
                      on_proved, self);
 }
 
@@ -135,31 +71,25 @@ start_proof (QlAnalysis *self, QlEvaluationKind kind)
 static gboolean
 is_search_outdated (QlAnalysis *self)
 {
-  if (self->n_skipped == self->refuted.n_points || ql_analysis_is_restricted (self))
-    return FALSE;
-  for (int i = 0; self->result != NULL && i < ql_result_get_n_lines (self->result); i++)
-    {
-      const QlScoredLine line = ql_scored_line_from_result (self->result, i);
+  const int n_refuted = self->found.refuted.n_points;
 
-      if (is_refuted (self, &line))
-        return TRUE;
-    }
-  return self->refuted.n_points < self->n_skipped;
+  return self->n_skipped != n_refuted && !ql_analysis_is_restricted (self) &&
+         (n_refuted < self->n_skipped || ql_findings_favours_refuted (&self->found));
 }
 
 static void
 update (QlAnalysis *self)
 {
-  const QlScoredLine *best = &self->lines[0];
+  const QlScoredLine *best = &self->found.lines[0];
 
   if (is_search_outdated (self))
     {
       ql_cancel_and_clear (&self->searching);
-      g_clear_pointer (&self->result, ql_result_unref);
+      g_clear_pointer (&self->found.result, ql_result_unref);
       start_search (self, self->search_ms);
     }
-  gather_lines (self);
-  if (self->n_lines > 0 && best->mate != 0 && self->proving == NULL &&
+  ql_findings_gather_lines (&self->found);
+  if (self->found.n_lines > 0 && best->mate != 0 && self->proving == NULL &&
       !ql_analysis_has_proof (self) &&
       (best->mate != self->played_out.mate || best->moves[0] != self->played_out.moves[0]))
     {
@@ -167,14 +97,6 @@ update (QlAnalysis *self)
       start_proof (self, QL_EVALUATE_TO_THE_END);
     }
   g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static void
-offer_proof (QlAnalysis *self, const QlScoredLine *line)
-{
-  if (ql_scored_line_is_better (line, &self->proof) &&
-      ql_move_filter_allows (&self->filter, self->position, line->moves[0]))
-    self->proof = *line;
 }
 
 static void
@@ -189,7 +111,7 @@ on_proved (GObject *source, GAsyncResult *result, gpointer data)
   g_clear_object (&self->proving);
   if (proof != NULL && proof->n_moves > 0)
     {
-      offer_proof (self, proof);
+      ql_findings_offer_proof (&self->found, proof);
       /* To play out an engine's claim is not to prove it. */
       if (self->played_out.n_moves == 0)
         g_signal_emit (self, signals[PROVED], 0, proof);
@@ -201,11 +123,11 @@ static void
 set_result (QlAnalysis *self, QlResult *result)
 {
   /* A longer search of the same position starts again at a low depth. */
-  if (self->searching != NULL && self->result != NULL &&
-      ql_result_get_depth (result) < ql_result_get_depth (self->result))
+  if (self->searching != NULL && self->found.result != NULL &&
+      ql_result_get_depth (result) < ql_result_get_depth (self->found.result))
     return;
-  g_clear_pointer (&self->result, ql_result_unref);
-  self->result = ql_result_ref (result);
+  g_clear_pointer (&self->found.result, ql_result_unref);
+  self->found.result = ql_result_ref (result);
   if (!ql_analysis_is_restricted (self))
     g_signal_emit (self, signals[SEARCHED], 0, result);
 }
@@ -250,15 +172,16 @@ start_search (QlAnalysis *self, gint64 time_ms)
   g_autoptr (QlLimits) limits = ql_analysis_dup_limits (self);
 
   ql_limits_set_move_time_ms (limits, time_ms);
-  ql_limits_set_lines (limits, self->max_lines);
-  ql_move_filter_apply (ql_analysis_is_restricted (self) ? &self->filter : &self->refuted,
-                        self->position, limits);
-  self->n_skipped = self->refuted.n_points;
+  ql_limits_set_lines (limits, self->found.max_lines);
+  ql_move_filter_apply (ql_analysis_is_restricted (self) ? &self->found.filter
+                                                         : &self->found.refuted,
+                        self->found.position, limits);
+  self->n_skipped = self->found.refuted.n_points;
   self->search_ms = time_ms;
   ql_limits_set_book (limits, FALSE);
   self->searching = g_cancellable_new ();
-  ql_analyzer_search_async (self->searcher, self->position, limits, on_progress, self->searching,
-                            on_searched, self);
+  ql_analyzer_search_async (self->searcher, self->found.position, limits, on_progress,
+                            self->searching, on_searched, self);
 }
 
 static void
@@ -272,8 +195,8 @@ drop_analyzers (QlAnalysis *self)
 static gboolean
 ensure_analyzers (QlAnalysis *self, GError **error)
 {
-  const QlRule rule = ql_position_get_rule (self->position);
-  const int size = ql_position_get_size (self->position);
+  const QlRule rule = ql_position_get_rule (self->found.position);
+  const int size = ql_position_get_size (self->found.position);
   g_autoptr (QlPlayerSpec) player = NULL;
 
   if (self->prover != NULL && rule == self->rule && size == self->size)
@@ -281,7 +204,7 @@ ensure_analyzers (QlAnalysis *self, GError **error)
   drop_analyzers (self);
   self->rule = rule;
   self->size = size;
-  player = ql_analyzer_choose_player (self->roster, self->engine_id, self->position, error);
+  player = ql_analyzer_choose_player (self->roster, self->engine_id, self->found.position, error);
   if (player == NULL)
     return FALSE;
   self->info = ql_registry_lookup (ql_roster_get_registry (self->roster),
@@ -298,9 +221,9 @@ stop (QlAnalysis *self)
   ql_cancel_and_clear (&self->searching);
   ql_cancel_and_clear (&self->proving);
   g_clear_error (&self->error);
-  g_clear_pointer (&self->result, ql_result_unref);
-  g_clear_pointer (&self->book, ql_result_unref);
-  self->proof = self->played_out = (QlScoredLine){ 0 };
+  g_clear_pointer (&self->found.result, ql_result_unref);
+  g_clear_pointer (&self->found.book, ql_result_unref);
+  self->found.proof = self->played_out = (QlScoredLine){ 0 };
   self->n_skipped = 0;
 }
 
@@ -308,10 +231,11 @@ static void
 restart (QlAnalysis *self)
 {
   stop (self);
-  if (self->position != NULL && ql_position_get_outcome (self->position) == QL_OUTCOME_NONE &&
+  if (self->found.position != NULL &&
+      ql_position_get_outcome (self->found.position) == QL_OUTCOME_NONE &&
       ensure_analyzers (self, &self->error))
     {
-      self->book = ql_analyzer_consult_book (self->searcher, self->position);
+      self->found.book = ql_analyzer_consult_book (self->searcher, self->found.position);
       start_proof (self, QL_EVALUATE_WIN);
       start_search (self, SEARCH_MS);
     }
@@ -322,7 +246,7 @@ static void
 restart_with_new_engines (QlAnalysis *self)
 {
   drop_analyzers (self);
-  g_clear_pointer (&self->kept, ql_result_unref);
+  g_clear_pointer (&self->found.kept, ql_result_unref);
   restart (self);
 }
 
@@ -341,7 +265,7 @@ ql_analysis_set_property (GObject *object, guint id, const GValue *value, GParam
       restart (self);
       break;
     case PROP_LINES:
-      self->max_lines = g_value_get_int (value);
+      self->found.max_lines = g_value_get_int (value);
       restart (self);
       break;
     default:
@@ -358,8 +282,8 @@ ql_analysis_finalize (GObject *object)
 
   stop (self);
   drop_analyzers (self);
-  g_clear_pointer (&self->kept, ql_result_unref);
-  g_clear_pointer (&self->position, ql_position_unref);
+  g_clear_pointer (&self->found.kept, ql_result_unref);
+  g_clear_pointer (&self->found.position, ql_position_unref);
   g_free (self->engine_id);
   g_object_unref (self->roster);
 
@@ -407,34 +331,28 @@ void
 ql_analysis_set_position (QlAnalysis *self, QlPosition *position)
 {
   /* Editing a comment, say, gives an equal position that is another object. */
-  if (ql_line_positions_equal (position, self->position))
+  if (ql_line_positions_equal (position, self->found.position))
     return;
-  g_clear_pointer (&self->position, ql_position_unref);
-  self->position = position != NULL ? ql_position_ref (position) : NULL;
-  g_clear_pointer (&self->kept, ql_result_unref);
-  self->filter.n_points = self->refuted.n_points = self->kept_mate = 0;
+  g_clear_pointer (&self->found.position, ql_position_unref);
+  self->found.position = position != NULL ? ql_position_ref (position) : NULL;
+  g_clear_pointer (&self->found.kept, ql_result_unref);
+  self->found.filter.n_points = self->found.refuted.n_points = self->found.kept_mate = 0;
   restart (self);
 }
 
 QlPosition *
 ql_analysis_get_position (QlAnalysis *self)
 {
-  return self->position;
+  return self->found.position;
 }
 
 void
 ql_analysis_set_filter (QlAnalysis *self, const QlMoveFilter *filter)
 {
-  if (self->filter.n_points == 0 && filter->n_points == 0)
+  if (self->found.filter.n_points == 0 && filter->n_points == 0)
     return;
-  self->filter = *filter;
+  self->found.filter = *filter;
   restart (self);
-}
-
-gboolean
-ql_analysis_is_restricted (QlAnalysis *self)
-{
-  return self->filter.n_points > 0;
 }
 
 void
@@ -444,26 +362,13 @@ ql_analysis_show_kept (QlAnalysis *self,
                        int mate,
                        const QlMoveFilter *refuted)
 {
-  if (!ql_line_positions_equal (position, self->position))
+  if (!ql_line_positions_equal (position, self->found.position))
     return;
-  g_clear_pointer (&self->kept, ql_result_unref);
-  self->kept = kept != NULL ? ql_result_ref (kept) : NULL;
-  self->kept_mate = mate;
-  self->refuted = *refuted;
+  g_clear_pointer (&self->found.kept, ql_result_unref);
+  self->found.kept = kept != NULL ? ql_result_ref (kept) : NULL;
+  self->found.kept_mate = mate;
+  self->found.refuted = *refuted;
   update (self);
-}
-
-gboolean
-ql_analysis_shows_kept (QlAnalysis *self)
-{
-  if (self->kept == NULL || ql_analysis_is_restricted (self))
-    return FALSE;
-  if (self->result == NULL)
-    return TRUE;
-  /* A search that has proved the outcome stops early, and depth then says nothing. */
-  if ((ql_result_get_mate (self->result, 0) == 0) != (ql_result_get_mate (self->kept, 0) == 0))
-    return ql_result_get_mate (self->kept, 0) != 0;
-  return ql_result_get_depth (self->result) < ql_result_get_depth (self->kept);
 }
 
 gboolean
@@ -479,14 +384,14 @@ ql_analysis_add_proof (QlAnalysis *self, const QlScoredLine *line)
   /* That one move loses says nothing of the position. */
   if (line->mate < 0)
     return;
-  offer_proof (self, line);
+  ql_findings_offer_proof (&self->found, line);
   update (self);
 }
 
 void
 ql_analysis_go_deeper (QlAnalysis *self)
 {
-  if (self->searching != NULL || self->result == NULL)
+  if (self->searching != NULL || self->found.result == NULL)
     return;
   g_clear_error (&self->error);
   start_search (self, DEEP_SEARCH_MS);
@@ -511,51 +416,50 @@ ql_analysis_get_error (QlAnalysis *self)
   return self->error;
 }
 
-const QlResult *
-ql_analysis_get_result (QlAnalysis *self)
-{
-  return ql_analysis_shows_kept (self) ? self->kept : self->result;
-}
-
-int
-ql_analysis_list_book_moves (QlAnalysis *self, QlPoint moves[QL_ANALYSIS_BOOK_MOVES])
-{
-  const int n_known = self->book != NULL ? ql_result_get_n_lines (self->book) : 0;
-  int n_moves = 0;
-
-  for (int i = 0; i < n_known && n_moves < QL_ANALYSIS_BOOK_MOVES; i++)
-    {
-      const QlPoint move = ql_result_get_moves (self->book, i, &(int){ 0 })[0];
-
-      if (ql_point_find_symmetric (self->position, move, moves, n_moves) == QL_POINT_NONE)
-        moves[n_moves++] = ql_move_choose_image (self->position, move);
-    }
-  return n_moves;
-}
-
-int
-ql_analysis_get_max_lines (QlAnalysis *self)
-{
-  return self->filter.keeps && ql_analysis_is_restricted (self)
-             ? MIN (self->filter.n_points, QL_ANALYSIS_MAX_LINES)
-             : self->max_lines;
-}
-
 int
 ql_analysis_get_n_lines (QlAnalysis *self)
 {
-  return self->n_lines;
+  return self->found.n_lines;
 }
 
 const QlScoredLine *
 ql_analysis_get_line (QlAnalysis *self, int index)
 {
-  return index >= 0 && index < self->n_lines ? &self->lines[index] : NULL;
+  return index >= 0 && index < self->found.n_lines ? &self->found.lines[index] : NULL;
+}
+
+gboolean
+ql_analysis_is_restricted (QlAnalysis *self)
+{
+  return ql_findings_is_restricted (&self->found);
+}
+
+gboolean
+ql_analysis_shows_kept (QlAnalysis *self)
+{
+  return ql_findings_shows_kept (&self->found);
+}
+
+const QlResult *
+ql_analysis_get_result (QlAnalysis *self)
+{
+  return ql_findings_get_result (&self->found);
+}
+
+int
+ql_analysis_list_book_moves (QlAnalysis *self, QlPoint moves[QL_ANALYSIS_BOOK_MOVES])
+{
+  return ql_findings_list_book_moves (&self->found, moves);
+}
+
+int
+ql_analysis_get_max_lines (QlAnalysis *self)
+{
+  return ql_findings_get_max_lines (&self->found);
 }
 
 gboolean
 ql_analysis_has_proof (QlAnalysis *self)
 {
-  return self->n_lines > 0 && self->proof.n_moves > 0 && self->lines[0].mate == self->proof.mate &&
-         self->lines[0].moves[0] == self->proof.moves[0];
+  return ql_findings_has_proof (&self->found);
 }

@@ -3,11 +3,9 @@
 #pragma once
 
 #include "model/analysis/ql-evaluation.h"
-#include "model/analysis/ql-move-filter.h"
+#include "model/analysis/ql-findings.h"
 
 #define QL_ANALYSIS_LINES 3 /* unless more or fewer are asked for */
-#define QL_ANALYSIS_MAX_LINES 16
-#define QL_ANALYSIS_BOOK_MOVES 5
 
 #define QL_TYPE_ANALYSIS (ql_analysis_get_type ())
 

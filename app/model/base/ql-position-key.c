@@ -14,12 +14,6 @@ scramble (guint64 number)
   return number ^ (number >> 31);
 }
 
-void
-ql_position_key_init (QlPositionKey *self, QlRule rule, int size)
-{
-  *self = (QlPositionKey){ .rule = rule, .size = size };
-}
-
 QlPositionKey
 ql_position_key_from_position (const QlPosition *position)
 {

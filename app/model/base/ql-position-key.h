@@ -15,8 +15,6 @@ typedef struct
   guint64 sums[QL_N_SYMMETRIES]; /* of the stones under each symmetry */
 } QlPositionKey;
 
-/* Of an empty board. */
-void ql_position_key_init (QlPositionKey *self, QlRule rule, int size);
 QlPositionKey ql_position_key_from_position (const QlPosition *position);
 
 /* A pass changes nothing. */

@@ -22,4 +22,5 @@ model_sources += files(
   'ql-repertoire.c',
   'ql-review-judge.c',
   'ql-study-analysis.c',
+  'ql-study-review.c',
 )

@@ -34,12 +34,6 @@ ql_annotations_name_glyph (QlGlyph glyph)
   return g_dpgettext2 (NULL, "grade", glyphs[glyph].name);
 }
 
-QlTone
-ql_annotations_get_tone (QlGlyph glyph)
-{
-  return glyphs[glyph].tone;
-}
-
 gboolean
 ql_annotations_can_set_glyph (QlStudy *study)
 {

@@ -9,9 +9,8 @@
 #include "records/pictures/ql-picture-style.h"
 #include "records/tree/ql-glyph.h"
 
-/* Translated: "Blunder". Neither takes QL_GLYPH_NONE. */
+/* Translated: "Blunder". It does not take QL_GLYPH_NONE. */
 const char *ql_annotations_name_glyph (QlGlyph glyph);
-QlTone ql_annotations_get_tone (QlGlyph glyph);
 
 /* Only a move can have a glyph. */
 gboolean ql_annotations_can_set_glyph (QlStudy *study);

@@ -21,7 +21,7 @@ struct _QlGraph
 {
   GtkWidget parent_instance;
 
-  QlStudyAnalysis *study_analysis;
+  QlStudyReview *study_review;
 };
 
 /* A review, and the area that it is drawn in. */
@@ -44,7 +44,7 @@ static Plot
 get_plot (QlGraph *self)
 {
   QlReview *review =
-      self->study_analysis != NULL ? ql_study_analysis_get_review (self->study_analysis) : NULL;
+      self->study_review != NULL ? ql_study_review_get_review (self->study_review) : NULL;
 
   return (Plot){ review, review != NULL ? ql_review_get_n_moves (review) : 0,
                  gtk_widget_get_width (GTK_WIDGET (self)),
@@ -152,12 +152,12 @@ ql_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, plot.width, plot.height));
   draw_chances (cr, &plot);
-  if (ql_study_analysis_get_ply (self->study_analysis) >= 0)
+  if (ql_study_review_get_ply (self->study_review) >= 0)
     {
       gdk_cairo_set_source_rgba (cr, &accent);
       cairo_rectangle (
           cr,
-          CLAMP (round (get_x (&plot, ql_study_analysis_get_ply (self->study_analysis))) - 1, 0,
+          CLAMP (round (get_x (&plot, ql_study_review_get_ply (self->study_review))) - 1, 0,
                  plot.width - 2),
           0, 2, plot.height);
       cairo_fill (cr);
@@ -206,14 +206,14 @@ on_drag (QlGraph *self, double x, double y, GtkGesture *drag)
 
   gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
   if (plot.n_moves > 0 && gtk_gesture_get_bounding_box_center (drag, &x, &y))
-    ql_study_analysis_go_to_ply (self->study_analysis, find_ply (&plot, x));
+    ql_study_review_go_to_ply (self->study_review, find_ply (&plot, x));
 }
 
 static void
 update (QlGraph *self)
 {
   const Plot plot = get_plot (self);
-  const int ply = MAX (ql_study_analysis_get_ply (self->study_analysis), 0);
+  const int ply = MAX (ql_study_review_get_ply (self->study_review), 0);
   g_autofree char *text = plot.n_moves > 0 ? describe_ply (&plot, ply) : NULL;
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
@@ -226,7 +226,7 @@ update (QlGraph *self)
 static void
 ql_graph_dispose (GObject *object)
 {
-  g_clear_object (&QL_GRAPH (object)->study_analysis);
+  g_clear_object (&QL_GRAPH (object)->study_review);
 
   G_OBJECT_CLASS (ql_graph_parent_class)->dispose (object);
 }
@@ -257,10 +257,10 @@ ql_graph_init (QlGraph *self)
 }
 
 void
-ql_graph_bind (QlGraph *self, QlStudyAnalysis *study_analysis)
+ql_graph_bind (QlGraph *self, QlStudyReview *study_review)
 {
-  g_return_if_fail (QL_IS_GRAPH (self) && self->study_analysis == NULL);
+  g_return_if_fail (QL_IS_GRAPH (self) && self->study_review == NULL);
 
-  self->study_analysis = g_object_ref (study_analysis);
-  g_signal_connect_object (study_analysis, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->study_review = g_object_ref (study_review);
+  g_signal_connect_object (study_review, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }

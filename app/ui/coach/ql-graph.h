@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/learn/ql-study-analysis.h"
+#include "model/learn/ql-study-review.h"
 
 #define QL_TYPE_GRAPH (ql_graph_get_type ())
 
@@ -12,4 +12,4 @@
  * move. */
 G_DECLARE_FINAL_TYPE (QlGraph, ql_graph, QL, GRAPH, GtkWidget)
 
-void ql_graph_bind (QlGraph *self, QlStudyAnalysis *study_analysis);
+void ql_graph_bind (QlGraph *self, QlStudyReview *study_review);

@@ -7,105 +7,103 @@
 #include "ui/ql-command-table.h"
 
 static gboolean
-has_review (gpointer analysis)
+has_review (gpointer study_review)
 {
-  return ql_study_analysis_get_review (analysis) != NULL;
+  return ql_study_review_get_review (study_review) != NULL;
 }
 
 static gboolean
-has_move_review (gpointer analysis)
+has_move_review (gpointer study_review)
 {
-  return ql_study_analysis_get_move_review (analysis) != NULL;
+  return ql_study_review_get_move_review (study_review) != NULL;
 }
 
 static gboolean
-is_at_error (gpointer analysis)
+is_at_error (gpointer study_review)
 {
-  return has_move_review (analysis) &&
-         ql_move_review_is_error (ql_study_analysis_get_move_review (analysis));
+  return has_move_review (study_review) &&
+         ql_move_review_is_error (ql_study_review_get_move_review (study_review));
 }
 
 static gboolean
-has_refutation (gpointer analysis)
+has_refutation (gpointer study_review)
 {
-  return has_move_review (analysis) &&
-         ql_move_review_has_refutation (ql_study_analysis_get_move_review (analysis));
+  return has_move_review (study_review) &&
+         ql_move_review_has_refutation (ql_study_review_get_move_review (study_review));
 }
 
 static gboolean
-has_next_error (gpointer analysis)
+has_next_error (gpointer study_review)
 {
-  return ql_study_analysis_find_next_error (analysis) >= 0;
+  return ql_study_review_find_next_error (study_review) >= 0;
 }
 
 static gboolean
-has_turning_point (gpointer analysis)
+has_turning_point (gpointer study_review)
 {
-  return has_review (analysis) &&
-         ql_review_get_turning_point (ql_study_analysis_get_review (analysis)) >= 0;
+  return has_review (study_review) &&
+         ql_review_get_turning_point (ql_study_review_get_review (study_review)) >= 0;
 }
 
 static void
-go_to_turning_point (gpointer analysis)
+go_to_turning_point (gpointer study_review)
 {
-  ql_study_analysis_go_to_ply (
-      analysis, ql_review_get_turning_point (ql_study_analysis_get_review (analysis)) + 1);
+  ql_study_review_go_to_ply (
+      study_review, ql_review_get_turning_point (ql_study_review_get_review (study_review)) + 1);
 }
 
 static void
-show_refutation (gpointer analysis)
+show_refutation (gpointer study_review)
 {
-  ql_move_review_show_refutation (ql_study_analysis_get_move_review (analysis));
+  ql_move_review_show_refutation (ql_study_review_get_move_review (study_review));
 }
 
 static void
-show_best (gpointer analysis)
+show_best (gpointer study_review)
 {
-  ql_move_review_show_best (ql_study_analysis_get_move_review (analysis));
+  ql_move_review_show_best (ql_study_review_get_move_review (study_review));
 }
 
 static void
-go_back (gpointer analysis)
+go_back (gpointer study_review)
 {
-  ql_move_review_go_back (ql_study_analysis_get_move_review (analysis));
+  ql_move_review_go_back (ql_study_review_get_move_review (study_review));
 }
 
 static const QlTableCommand commands[] = {
-  { "start", (QlTableTest) ql_study_analysis_can_review,
-    (QlTableRun) ql_study_analysis_start_review },
-  { "end", has_review, (QlTableRun) ql_study_analysis_end_review },
-  { "summary", has_move_review, (QlTableRun) ql_study_analysis_show_summary },
+  { "start", (QlTableTest) ql_study_review_can_start, (QlTableRun) ql_study_review_start },
+  { "end", has_review, (QlTableRun) ql_study_review_end },
+  { "summary", has_move_review, (QlTableRun) ql_study_review_show_summary },
   { "turning-point", has_turning_point, go_to_turning_point },
-  { "next-error", has_next_error, (QlTableRun) ql_study_analysis_go_to_next_error },
-  { "retry", (QlTableTest) ql_study_analysis_can_retry,
-    (QlTableRun) ql_study_analysis_start_retry },
+  { "next-error", has_next_error, (QlTableRun) ql_study_review_go_to_next_error },
+  { "retry", (QlTableTest) ql_study_review_can_retry, (QlTableRun) ql_study_review_start_retry },
   { "refute", has_refutation, show_refutation },
   { "reveal", is_at_error, show_best },
-  { "go-back", (QlTableTest) ql_study_analysis_is_aside, go_back },
+  { "go-back", (QlTableTest) ql_study_review_is_aside, go_back },
   { NULL },
 };
 
 static void
-on_go_to (GSimpleAction *action, GVariant *ply, gpointer analysis)
+on_go_to (GSimpleAction *action, GVariant *ply, gpointer study_review)
 {
-  ql_study_analysis_go_to_ply (analysis, g_variant_get_int32 (ply));
+  ql_study_review_go_to_ply (study_review, g_variant_get_int32 (ply));
 }
 
 GSimpleActionGroup *
-ql_review_actions_new (QlStudyAnalysis *study_analysis)
+ql_review_actions_new (QlStudyReview *study_review)
 {
-  GSimpleActionGroup *actions = ql_command_table_new_actions (commands, study_analysis);
+  GSimpleActionGroup *actions = ql_command_table_new_actions (commands, study_review);
 
   g_action_map_add_action_entries (G_ACTION_MAP (actions),
-                                   &(GActionEntry){ "go-to", on_go_to, "i" }, 1, study_analysis);
+                                   &(GActionEntry){ "go-to", on_go_to, "i" }, 1, study_review);
   return actions;
 }
 
 /* Defines a command that shows @n_moves, which may depend on those that are @shown. */
 #define DEFINE_STEP(name, n_moves)                                                                 \
-  static void name (gpointer analysis)                                                             \
+  static void name (gpointer study_review)                                                         \
   {                                                                                                \
-    QlWalkthrough *walkthrough = ql_study_analysis_get_walkthrough (analysis);                     \
+    QlWalkthrough *walkthrough = ql_study_review_get_walkthrough (study_review);                   \
     G_GNUC_UNUSED const int shown = ql_walkthrough_get_n_shown (walkthrough);                      \
                                                                                                    \
     ql_walkthrough_show (walkthrough, n_moves);                                                    \
@@ -117,17 +115,17 @@ DEFINE_STEP (show_next, shown + 1)
 DEFINE_STEP (show_last, G_MAXINT)
 
 static gboolean
-has_earlier_stone (gpointer analysis)
+has_earlier_stone (gpointer study_review)
 {
-  QlWalkthrough *walkthrough = ql_study_analysis_get_walkthrough (analysis);
+  QlWalkthrough *walkthrough = ql_study_review_get_walkthrough (study_review);
 
   return walkthrough != NULL && ql_walkthrough_get_n_shown (walkthrough) > 1;
 }
 
 static gboolean
-has_later_stone (gpointer analysis)
+has_later_stone (gpointer study_review)
 {
-  QlWalkthrough *walkthrough = ql_study_analysis_get_walkthrough (analysis);
+  QlWalkthrough *walkthrough = ql_study_review_get_walkthrough (study_review);
 
   return walkthrough != NULL &&
          ql_walkthrough_get_n_shown (walkthrough) < ql_walkthrough_get_length (walkthrough);
@@ -142,7 +140,7 @@ static const QlTableCommand steps[] = {
 };
 
 GSimpleActionGroup *
-ql_review_actions_new_steps (QlStudyAnalysis *study_analysis)
+ql_review_actions_new_steps (QlStudyReview *study_review)
 {
-  return ql_command_table_new_actions (steps, study_analysis);
+  return ql_command_table_new_actions (steps, study_review);
 }

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "model/learn/ql-study-analysis.h"
+#include "model/learn/ql-study-review.h"
 
 /* The commands of a review, each enabled while it can be run. */
-GSimpleActionGroup *ql_review_actions_new (QlStudyAnalysis *study_analysis);
+GSimpleActionGroup *ql_review_actions_new (QlStudyReview *study_review);
 
 /* "first", "previous", "next" and "last" for a walkthrough, to stand in for the study's. */
-GSimpleActionGroup *ql_review_actions_new_steps (QlStudyAnalysis *study_analysis);
+GSimpleActionGroup *ql_review_actions_new_steps (QlStudyReview *study_review);

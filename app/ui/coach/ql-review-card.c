@@ -19,7 +19,7 @@ struct _QlReviewCard
   GtkProgressBar *progress;
   QlVerdictView *verdict_view;
 
-  QlStudyAnalysis *study_analysis;
+  QlStudyReview *study_review;
   gboolean compact;
 };
 
@@ -29,7 +29,7 @@ static void
 update (QlReviewCard *self)
 {
   QlReview *review =
-      self->study_analysis != NULL ? ql_study_analysis_get_review (self->study_analysis) : NULL;
+      self->study_review != NULL ? ql_study_review_get_review (self->study_review) : NULL;
   g_autofree char *chance = NULL;
   QlMoveReview *move;
   double black;
@@ -42,22 +42,21 @@ update (QlReviewCard *self)
   if (review == NULL)
     return;
 
-  move = ql_study_analysis_get_move_review (self->study_analysis);
-  black =
-      move != NULL
-          ? ql_move_review_get_black_chance (move)
-          : ql_review_get_black_chance (review, ql_study_analysis_get_ply (self->study_analysis));
+  move = ql_study_review_get_move_review (self->study_review);
+  black = move != NULL
+              ? ql_move_review_get_black_chance (move)
+              : ql_review_get_black_chance (review, ql_study_review_get_ply (self->study_review));
   chance = black >= 0 ? ql_analysis_text_describe_chance (QL_COLOR_BLACK, black) : g_strdup ("");
   gtk_label_set_text (self->chance, chance);
   gtk_progress_bar_set_fraction (self->progress, ql_review_get_progress (review));
   if (ql_review_is_finished (review))
-    ql_verdict_view_show (self->verdict_view, self->study_analysis, self->compact);
+    ql_verdict_view_show (self->verdict_view, self->study_review, self->compact);
 }
 
 static void
 ql_review_card_dispose (GObject *object)
 {
-  g_clear_object (&QL_REVIEW_CARD (object)->study_analysis);
+  g_clear_object (&QL_REVIEW_CARD (object)->study_review);
 
   G_OBJECT_CLASS (ql_review_card_parent_class)->dispose (object);
 }
@@ -88,13 +87,13 @@ ql_review_card_init (QlReviewCard *self)
 }
 
 void
-ql_review_card_bind (QlReviewCard *self, QlStudyAnalysis *study_analysis)
+ql_review_card_bind (QlReviewCard *self, QlStudyReview *study_review)
 {
-  g_return_if_fail (QL_IS_REVIEW_CARD (self) && self->study_analysis == NULL);
+  g_return_if_fail (QL_IS_REVIEW_CARD (self) && self->study_review == NULL);
 
-  self->study_analysis = g_object_ref (study_analysis);
-  ql_graph_bind (self->graph, study_analysis);
-  g_signal_connect_object (study_analysis, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->study_review = g_object_ref (study_review);
+  ql_graph_bind (self->graph, study_review);
+  g_signal_connect_object (study_review, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
 

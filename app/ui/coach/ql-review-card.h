@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/learn/ql-study-analysis.h"
+#include "model/learn/ql-study-review.h"
 
 #define QL_TYPE_REVIEW_CARD (ql_review_card_get_type ())
 
@@ -12,7 +12,7 @@
  * "review.*" actions of ql-review-actions.h. */
 G_DECLARE_FINAL_TYPE (QlReviewCard, ql_review_card, QL, REVIEW_CARD, GtkBox)
 
-void ql_review_card_bind (QlReviewCard *self, QlStudyAnalysis *study_analysis);
+void ql_review_card_bind (QlReviewCard *self, QlStudyReview *study_review);
 
 /* A compact card has no header. Its graph comes last, so that the buttons stay in view. */
 void ql_review_card_set_compact (QlReviewCard *self, gboolean compact);

@@ -42,7 +42,7 @@ static void
 update (GSimpleAction *action, QlStudyAnalysis *analysis)
 {
   const QlTool open = ql_tools_get_open (ql_study_analysis_get_tools (analysis));
-  QlReview *review = ql_study_analysis_get_review (analysis);
+  QlReview *review = ql_study_review_get_review (ql_study_analysis_get_study_review (analysis));
 
   g_simple_action_set_state (action, g_variant_new_string (names[open]));
   g_simple_action_set_enabled (action, ql_study_can_play (ql_study_analysis_get_study (analysis)) &&

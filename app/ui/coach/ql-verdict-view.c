@@ -187,10 +187,10 @@ say_owner (QlVerdictView *self, const char *owner)
 }
 
 static void
-show_tag (QlVerdictView *self, QlStudyAnalysis *analysis)
+show_tag (QlVerdictView *self, QlStudyReview *study_review)
 {
-  QlWalkthrough *walkthrough = ql_study_analysis_get_walkthrough (analysis);
-  QlMoveReview *move = ql_study_analysis_get_move_review (analysis);
+  QlWalkthrough *walkthrough = ql_study_review_get_walkthrough (study_review);
+  QlMoveReview *move = ql_study_review_get_move_review (study_review);
   g_autofree char *text = NULL;
 
   if (walkthrough != NULL)
@@ -200,27 +200,27 @@ show_tag (QlVerdictView *self, QlStudyAnalysis *analysis)
   else if (move != NULL && ql_move_review_can_play (move) &&
            ql_exercise_get_view (ql_move_review_get_retry (move))->state == QL_EXERCISE_WRONG)
     text = g_strdup (_ ("Try another move"));
-  else if (move != NULL && !ql_study_analysis_is_aside (analysis) &&
-           ql_study_analysis_get_ply (analysis) ==
-               ql_review_get_turning_point (ql_study_analysis_get_review (analysis)) + 1)
+  else if (move != NULL && !ql_study_review_is_aside (study_review) &&
+           ql_study_review_get_ply (study_review) ==
+               ql_review_get_turning_point (ql_study_review_get_review (study_review)) + 1)
     text = g_strdup (_ ("Turning point"));
   show (self->tag, text != NULL);
   gtk_label_set_text (self->tag, text != NULL ? text : "");
 }
 
 static void
-show_buttons (QlVerdictView *self, QlStudyAnalysis *analysis)
+show_buttons (QlVerdictView *self, QlStudyReview *study_review)
 {
-  QlMoveReview *move = ql_study_analysis_get_move_review (analysis);
+  QlMoveReview *move = ql_study_review_get_move_review (study_review);
   const gboolean is_error = move != NULL && ql_move_review_is_error (move);
-  const gboolean is_aside = ql_study_analysis_is_aside (analysis);
-  const gboolean walks = ql_study_analysis_get_walkthrough (analysis) != NULL;
+  const gboolean is_aside = ql_study_review_is_aside (study_review);
+  const gboolean walks = ql_study_review_get_walkthrough (study_review) != NULL;
   const gboolean asks = move != NULL && ql_move_review_can_play (move);
   const gboolean tells_of_error = is_error && (!is_aside || asks);
 
   offer_lesson (self->learn_button, is_error && !is_aside ? ql_move_review_get_move (move) : NULL);
   show (self->summary_button, move != NULL && !is_error);
-  show (self->retry_button, !is_aside && ql_study_analysis_can_retry (analysis));
+  show (self->retry_button, !is_aside && ql_study_review_can_retry (study_review));
   show (self->turning_button, move == NULL);
   show (self->refute_button, tells_of_error && ql_move_review_has_refutation (move));
   show (self->reveal_button, tells_of_error);
@@ -229,7 +229,7 @@ show_buttons (QlVerdictView *self, QlStudyAnalysis *analysis)
   show (self->done_button, is_aside);
   show (self->next_button, !asks && !walks);
   ql_style_set (self->next_button, "suggested-action",
-                is_aside && ql_study_analysis_find_next_error (analysis) >= 0);
+                is_aside && ql_study_review_find_next_error (study_review) >= 0);
 }
 
 static void
@@ -265,25 +265,25 @@ ql_verdict_view_init (QlVerdictView *self)
 }
 
 void
-ql_verdict_view_show (QlVerdictView *self, QlStudyAnalysis *analysis, gboolean compact)
+ql_verdict_view_show (QlVerdictView *self, QlStudyReview *study_review, gboolean compact)
 {
-  QlReview *review = ql_study_analysis_get_review (analysis);
-  QlMoveReview *move = ql_study_analysis_get_move_review (analysis);
-  const int first = move == NULL ? ql_study_analysis_get_lesson (analysis, 0) : -1;
+  QlReview *review = ql_study_review_get_review (study_review);
+  QlMoveReview *move = ql_study_review_get_move_review (study_review);
+  const int first = move == NULL ? ql_study_review_get_lesson (study_review, 0) : -1;
 
   show_lesson (self->first_lesson, review, first);
   show_lesson (self->second_lesson, review,
-               first >= 0 ? ql_study_analysis_get_lesson (analysis, 1) : -1);
+               first >= 0 ? ql_study_review_get_lesson (study_review, 1) : -1);
   if (move != NULL)
     say_review (self, move);
   else
     say_summary (self, review);
-  say_owner (self, ql_study_analysis_describe_owner (analysis));
+  say_owner (self, ql_study_review_describe_owner (study_review));
   show (self->heading, first < 0);
   show (self->detail, first < 0 || !compact);
   ql_style_set (self->detail, "dim-label", first >= 0);
-  show_tag (self, analysis);
-  show_buttons (self, analysis);
+  show_tag (self, study_review);
+  show_buttons (self, study_review);
 }
 
 char *

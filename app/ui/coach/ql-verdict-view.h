@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/learn/ql-study-analysis.h"
+#include "model/learn/ql-study-review.h"
 
 #define QL_TYPE_VERDICT_VIEW (ql_verdict_view_get_type ())
 
@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE (QlVerdictView, ql_verdict_view, QL, VERDICT_VIEW, GtkBox)
 
 /* A @compact summary that has lessons says nothing else. */
-void ql_verdict_view_show (QlVerdictView *self, QlStudyAnalysis *analysis, gboolean compact);
+void ql_verdict_view_show (QlVerdictView *self, QlStudyReview *study_review, gboolean compact);
 
 /* All that it says, for a screen reader. */
 char *ql_verdict_view_dup_text (QlVerdictView *self);

@@ -31,7 +31,7 @@ show_study (const AnalyseActions *self, GSimpleAction *action)
   if (reviews || g_str_equal (name, "analyse"))
     g_object_set (analysis, "analysing", !reviews, NULL);
   if (reviews)
-    ql_study_analysis_start_review (analysis);
+    ql_study_review_start (ql_study_analysis_get_study_review (analysis));
   gtk_widget_activate_action (GTK_WIDGET (self->pages), "win.show-study", NULL);
   gtk_widget_activate_action (
       adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->pages))), "page.tab", "s",
@@ -125,6 +125,7 @@ ql_analyse_actions_add (AdwViewStack *pages, QlWorkspace *workspace)
   g_object_set_data_full (G_OBJECT (window), "ql-analyse-actions", self, g_free);
   g_signal_connect_swapped (pages, "destroy", G_CALLBACK (stop_reading), self);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (ql_workspace_get_study_analysis (workspace), "failed",
-                           G_CALLBACK (on_failed), pages, G_CONNECT_SWAPPED);
+  g_signal_connect_object (
+      ql_study_analysis_get_study_review (ql_workspace_get_study_analysis (workspace)), "failed",
+      G_CALLBACK (on_failed), pages, G_CONNECT_SWAPPED);
 }

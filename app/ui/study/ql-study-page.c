@@ -175,7 +175,8 @@ update (QlStudyPage *self)
   reopen_file (self);
   set_up = ql_study_document_get_set_up (self->document);
   if (set_up == NULL)
-    actions = G_ACTION_GROUP (ql_study_analysis_get_walkthrough (self->analysis) != NULL
+    actions = G_ACTION_GROUP (ql_study_review_get_walkthrough (
+                                  ql_study_analysis_get_study_review (self->analysis)) != NULL
                                   ? self->walkthrough_actions
                                   : self->study_actions);
   ql_study_analysis_set_watched (self->analysis,
@@ -245,14 +246,15 @@ ql_study_page_bind (QlBoardPage *page, QlWorkspace *workspace)
 {
   QlStudyPage *self = QL_STUDY_PAGE (page);
   g_autoptr (GSimpleActionGroup) page_actions = ql_study_page_actions_new (page);
-  g_autoptr (GSimpleActionGroup) review_actions =
-      ql_review_actions_new (ql_workspace_get_study_analysis (workspace));
+  g_autoptr (GSimpleActionGroup) review_actions = ql_review_actions_new (
+      ql_study_analysis_get_study_review (ql_workspace_get_study_analysis (workspace)));
 
   self->document = ql_workspace_get_study_document (workspace);
   self->study = ql_study_document_get_study (self->document);
   self->analysis = ql_workspace_get_study_analysis (workspace);
   self->study_actions = ql_study_actions_new (self->study);
-  self->walkthrough_actions = ql_review_actions_new_steps (self->analysis);
+  self->walkthrough_actions =
+      ql_review_actions_new_steps (ql_study_analysis_get_study_review (self->analysis));
   ql_editor_panel_bind (self->editor, self->document);
   ql_mark_bar_bind (QL_MARK_BAR (self->mark_bar), self->document, self->analysis,
                     G_ACTION_MAP (page_actions));

@@ -79,7 +79,8 @@ arrange (QlStudyPanel *self)
   const gboolean wide = self->shape == QL_LAYOUT_WIDE;
   const gboolean typing = gtk_toggle_button_get_active (self->comment_button);
   const char *tab = typing ? "comment" : g_variant_get_string (state, NULL);
-  const gboolean has_review = ql_study_analysis_get_review (self->analysis) != NULL;
+  const gboolean has_review =
+      ql_study_review_get_review (ql_study_analysis_get_study_review (self->analysis)) != NULL;
   const gboolean analyses = wide || g_str_equal (tab, "analysis");
   const gboolean reviews = wide ? has_review : g_str_equal (tab, "review");
   const gboolean lists = wide || g_str_equal (tab, "moves");
@@ -127,7 +128,8 @@ announce (QlStudyPanel *self)
 static void
 on_analysis_changed (QlStudyPanel *self)
 {
-  QlReview *review = ql_study_analysis_get_review (self->analysis);
+  QlReview *review =
+      ql_study_review_get_review (ql_study_analysis_get_study_review (self->analysis));
 
   /* A retry, a walkthrough or a review that has just been started, brings up its tab. */
   if (ql_study_analysis_is_aside (self->analysis) ||
@@ -282,7 +284,7 @@ ql_study_panel_bind (QlStudyPanel *self, QlWorkspace *workspace, GActionMap *pag
   ql_engine_card_bind (self->engine_card, self->analysis, ql_workspace_get_roster (workspace),
                        ql_workspace_get_settings (workspace));
   ql_tree_analysis_bar_bind (self->tree_analysis_bar, workspace, page_actions);
-  ql_review_card_bind (self->review_card, self->analysis);
+  ql_review_card_bind (self->review_card, ql_study_analysis_get_study_review (self->analysis));
   g_signal_connect_swapped (self->analysis, "changed", G_CALLBACK (on_analysis_changed), self);
 }
 

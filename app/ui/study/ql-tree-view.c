@@ -129,7 +129,7 @@ update (QlTreeView *self)
 static void
 on_analysis_changed (QlTreeView *self, QlStudyAnalysis *analysis)
 {
-  QlReview *review = ql_study_analysis_get_review (analysis);
+  QlReview *review = ql_study_review_get_review (ql_study_analysis_get_study_review (analysis));
 
   if (review != NULL && !ql_review_is_finished (review))
     review = NULL;

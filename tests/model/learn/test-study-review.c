@@ -21,6 +21,7 @@ typedef struct
   QlRoster *roster;
   QlStudyDocument *document;
   QlStudyAnalysis *analysis;
+  QlStudyReview *review;
   GString *notices;
   char *path;
 } Fixture;
@@ -38,6 +39,7 @@ set_up (Fixture *f, gconstpointer data)
   f->roster = ql_roster_new (registry, f->store);
   f->document = ql_study_document_new (f->store, f->library);
   f->analysis = ql_study_analysis_new (f->document, f->roster, f->store, database);
+  f->review = ql_study_analysis_get_study_review (f->analysis);
   f->notices = g_string_new (NULL);
   f->path = g_build_filename (ql_store_get_folder (f->store), "reviews", ID ".ini", NULL);
   g_signal_connect (f->store, "notice", G_CALLBACK (ql_test_collect), f->notices);
@@ -64,12 +66,12 @@ tear_down (Fixture *f, gconstpointer data)
 static QlReview *
 review (Fixture *f)
 {
-  ql_study_analysis_end_review (f->analysis);
-  ql_study_analysis_start_review (f->analysis);
-  while (!ql_review_is_finished (ql_study_analysis_get_review (f->analysis)))
+  ql_study_review_end (f->review);
+  ql_study_review_start (f->review);
+  while (!ql_review_is_finished (ql_study_review_get_review (f->review)))
     g_main_context_iteration (NULL, TRUE);
   ql_store_flush (f->store);
-  return ql_study_analysis_get_review (f->analysis);
+  return ql_study_review_get_review (f->review);
 }
 
 static void
@@ -98,12 +100,12 @@ test_lesson_and_walkthrough (Fixture *f, gconstpointer data)
   g_autofree char *step = NULL;
 
   review (f);
-  g_assert_null (ql_study_analysis_get_move_review (f->analysis));
-  g_assert_cmpint (ql_study_analysis_get_lesson (f->analysis, 0), ==, 6);
-  ql_study_analysis_start_retry (f->analysis);
-  g_assert_cmpint (ql_study_analysis_get_ply (f->analysis), ==, 7);
+  g_assert_null (ql_study_review_get_move_review (f->review));
+  g_assert_cmpint (ql_study_review_get_lesson (f->review, 0), ==, 6);
+  ql_study_review_start_retry (f->review);
+  g_assert_cmpint (ql_study_review_get_ply (f->review), ==, 7);
 
-  move = ql_study_analysis_get_move_review (f->analysis);
+  move = ql_study_review_get_move_review (f->review);
   ql_move_review_show_refutation (move);
   walkthrough = ql_move_review_get_walkthrough (move);
   step = ql_walkthrough_describe (walkthrough);
@@ -124,10 +126,10 @@ static void
 test_owner (Fixture *f, gconstpointer data)
 {
   review (f);
-  ql_study_analysis_go_to_ply (f->analysis, 7);
-  g_assert_null (ql_study_analysis_describe_owner (f->analysis));
-  ql_study_analysis_go_to_ply (f->analysis, 8);
-  g_assert_cmpstr (ql_study_analysis_describe_owner (f->analysis), ==, "White’s move, not yours");
+  ql_study_review_go_to_ply (f->review, 7);
+  g_assert_null (ql_study_review_describe_owner (f->review));
+  ql_study_review_go_to_ply (f->review, 8);
+  g_assert_cmpstr (ql_study_review_describe_owner (f->review), ==, "White’s move, not yours");
 }
 
 static void
