@@ -17,7 +17,7 @@
 #define SIZE 15
 #define NAMED_STONES 3
 /* A ply is cheap, because only a long line tells a lead that wins from one that fades. */
-#define COST_PER_PLY 10
+#define COST_PER_PLY 3
 /* In a decided position all scores are far apart, and the lines to the proofs still matter. */
 #define MAX_COST_PER_MOVE 150
 #define FIRST_SEARCH_NODES 300
