@@ -162,6 +162,47 @@ test_starts (gconstpointer book)
   g_assert_cmpuint (g_hash_table_size (last_moves), >, 25);
 }
 
+/* Black's score after three stones, if White keeps the worst of @n_offers fifth moves. */
+static int
+score_opening (const char *moves, int n_offers)
+{
+  const QlOpeningBook *book = ql_built_in_book (QL_RULE_RENJU);
+  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_RENJU, SIZE, moves);
+  g_autoptr (QlResult) fourths = ql_book_play_consult (book, position);
+  int least = G_MAXINT;
+
+  if (n_offers == 1)
+    return -ql_result_get_score (fourths, 0);
+  for (int i = 0; i < ql_result_get_n_lines (fourths); i++)
+    {
+      int length;
+      g_autoptr (QlPosition) after =
+          ql_position_play (position, ql_result_get_moves (fourths, i, &length)[0], NULL);
+      g_autoptr (QlResult) fifths = ql_book_play_consult (book, after);
+
+      if (fifths != NULL && ql_result_get_n_lines (fifths) >= n_offers)
+        least = MIN (least, ql_result_get_score (fifths, n_offers - 1));
+    }
+  g_assert_cmpint (least, <, G_MAXINT);
+  return least;
+}
+
+static void
+test_order_of_theory (void)
+{
+  static const char *const tiers[][5] = {
+    { "h8 h9 i9", "h8 i9 i7", "h8 h9 i8", "h8 i9 i8" }, /* Kagetsu, Hogetsu, Ugetsu, Ungetsu */
+    { "h8 h9 h6", "h8 h9 j10" },                        /* Zuisei, Sosei */
+    { "h8 h9 j6", "h8 i9 f6" },                         /* Yusei, Suisei */
+  };
+
+  for (int n_offers = 1; n_offers <= 2; n_offers++)
+    for (gsize tier = 1; tier < G_N_ELEMENTS (tiers); tier++)
+      for (const char *const *better = tiers[tier - 1]; *better != NULL; better++)
+        for (const char *const *worse = tiers[tier]; *worse != NULL; worse++)
+          g_assert_cmpint (score_opening (*better, n_offers), >, score_opening (*worse, n_offers));
+}
+
 static void
 test_nonsense_is_refused (void)
 {
@@ -201,6 +242,7 @@ main (int argc, char **argv)
   add_for_each_rule ("every-solved-position-wins", test_solved_positions);
   add_for_each_rule ("choice-varies-among-near-equal-moves", test_choice);
   add_for_each_rule ("starts-are-balanced-and-varied", test_starts);
+  g_test_add_func ("/books/renju-openings-are-in-the-order-of-theory", test_order_of_theory);
   g_test_add_func ("/books/nonsense-is-refused", test_nonsense_is_refused);
   return g_test_run ();
 }
