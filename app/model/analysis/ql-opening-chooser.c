@@ -49,12 +49,13 @@ find_best (Chooser *self, const QlOpeningState *opening)
   return self->best;
 }
 
+/* It finds more than @count, in case some turn out badly when they are checked. */
 static const QlOffers *
 find_offers (Chooser *self, int count)
 {
   if (self->offers.count < count)
-    self->offers =
-        ql_propose_offers (&self->search, self->position, 0, count, QL_OPENING_SEARCH_FULL);
+    self->offers = ql_propose_checked_offers (
+        &self->search, self->position, MIN (2 * count, QL_MAX_OFFERS), QL_OPENING_SEARCH_FULL);
   return &self->offers;
 }
 

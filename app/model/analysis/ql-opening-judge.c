@@ -10,7 +10,7 @@
 
 /* Each candidate is judged quickly, and the most even of them again for longer. */
 #define N_PLACEMENTS 48
-#define N_FINALISTS 8
+#define N_FINALISTS 4
 /* Black gets to play a strong fifth move, so only the best fourth moves are worth judging. */
 #define N_FOURTH_MOVES 6
 #define N_FOURTH_MOVES_TO_KEEP 3
@@ -37,7 +37,7 @@ ql_opening_judge_count_offers (const QlOffers *offers)
 {
   int fairest = 0;
 
-  for (int i = 1; i < offers->count; i++)
+  for (int i = 1; i < QL_MAX_DECLARED; i++)
     if (fabs (offers->chances[i] - 0.5) < fabs (offers->chances[fairest] - 0.5))
       fairest = i;
   return fairest + 1;
@@ -69,7 +69,7 @@ judge (QlOpeningSearch *search,
     }
   if (opening.step->kind == QL_STEP_OFFER)
     {
-      offers = ql_propose_offers (search, position, 0, opening.n_wanted, effort);
+      offers = ql_propose_checked_offers (search, position, opening.n_wanted, effort);
       return offers.chances[offers.count - 1];
     }
   if (ql_opening_judge_has_say (&opening))

@@ -27,5 +27,6 @@ QlProposal ql_opening_judge_propose (QlOpeningSearch *search,
                                      QlPosition *position,
                                      QlOpeningSearchEffort effort);
 
-/* How many of @offers to demand, so that the worst of them is nearest to even. */
+/* How many of at least QL_MAX_DECLARED @offers to demand, so that the worst of them is nearest to
+ * even. */
 int ql_opening_judge_count_offers (const QlOffers *offers);

@@ -138,3 +138,36 @@ ql_propose_offers (QlOpeningSearch *search,
                ql_opening_search_has_scores (search) ? 0 : 0.5);
   return offers;
 }
+
+QlOffers
+ql_propose_checked_offers (QlOpeningSearch *search,
+                           QlPosition *position,
+                           int count,
+                           QlOpeningSearchEffort effort)
+{
+  const gint64 nodes_before = search->nodes;
+  QlOffers offers = ql_propose_offers (search, position, 0, count, effort);
+
+  if (effort == QL_OPENING_SEARCH_QUICK ||
+      (search->nodes - nodes_before) / count >= QL_OPENING_MEDIUM_NODES)
+    return offers;
+  for (int i = 0; i < count; i++)
+    {
+      const QlPoint point = offers.points[i];
+      g_autoptr (QlPosition) after = ql_position_play (position, point, NULL);
+      const double chance =
+          ql_opening_search_is_spent (search)
+              ? offers.chances[i]
+              : 1 - ql_opening_search_get_chance (search, after, QL_OPENING_SEARCH_MEDIUM);
+      int rank = i;
+
+      for (; rank > 0 && offers.chances[rank - 1] < chance; rank--)
+        {
+          offers.points[rank] = offers.points[rank - 1];
+          offers.chances[rank] = offers.chances[rank - 1];
+        }
+      offers.points[rank] = point;
+      offers.chances[rank] = chance;
+    }
+  return offers;
+}

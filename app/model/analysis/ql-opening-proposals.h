@@ -22,6 +22,13 @@ QlOffers ql_propose_offers (QlOpeningSearch *search,
                             int count,
                             QlOpeningSearchEffort effort);
 
+/* The same anywhere, with each move then searched by itself, as White will do to find the worst. A
+ * short search for many moves overrates the last of them. */
+QlOffers ql_propose_checked_offers (QlOpeningSearch *search,
+                                    QlPosition *position,
+                                    int count,
+                                    QlOpeningSearchEffort effort);
+
 /* An allowed point near the other stones. */
 QlPoint
 ql_propose_at_random (const QlOpeningState *opening, const QlPosition *position, GRand *rand);

@@ -13,7 +13,7 @@ static const struct
   int shares; /* it gets one of this many of the time that is left */
 } efforts[] = {
   [QL_OPENING_SEARCH_QUICK] = { 2000, 64 },
-  [QL_OPENING_SEARCH_MEDIUM] = { 50000, 12 },
+  [QL_OPENING_SEARCH_MEDIUM] = { QL_OPENING_MEDIUM_NODES, 12 },
   [QL_OPENING_SEARCH_FULL] = { 0, 2 },
 };
 
@@ -102,7 +102,7 @@ ql_opening_search_run (QlOpeningSearch *self, QlPosition *position, const QlLimi
 {
   const gint64 nodes = ql_limits_get_nodes (limits);
   /* A short search reports only its end. */
-  const gboolean is_long = nodes == 0 || nodes > efforts[QL_OPENING_SEARCH_MEDIUM].nodes;
+  const gboolean is_long = nodes == 0 || nodes > QL_OPENING_MEDIUM_NODES;
   QlResult *result = NULL;
 
   if (self->error == NULL)

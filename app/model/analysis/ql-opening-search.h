@@ -6,6 +6,8 @@
 
 #include <quinline.h>
 
+#define QL_OPENING_MEDIUM_NODES 50000
+
 typedef enum
 {
   QL_OPENING_SEARCH_QUICK,  /* one of dozens */
