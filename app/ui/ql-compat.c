@@ -208,6 +208,19 @@ ql_compat_set_paragraph (GtkLabel *label, const char *text)
                 "ellipsize", PANGO_ELLIPSIZE_END, "lines", 7, "xalign", 0.0, NULL);
 }
 
+/* A toast gets the height that it has at its natural width, even in a narrower window. */
+static void
+fit_toast (GtkWidget *toast, GtkLabel *title, int room)
+{
+  int width = G_MAXINT;
+
+  for (int n_chars = 80; n_chars > 8 && width > room; n_chars -= 2)
+    {
+      gtk_label_set_max_width_chars (title, n_chars);
+      gtk_widget_measure (toast, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+    }
+}
+
 /* In libadwaita 1.2, a toast that has faded out before it has finished sliding in is used after it
  * is freed. Its own buttons and Escape dismiss it too, so there it must never slide. */
 void
@@ -216,13 +229,18 @@ ql_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
   const gboolean must_not_slide =
       !ADW_CHECK_VERSION (1, 4, 0) && adw_get_enable_animations (GTK_WIDGET (overlay)) &&
       gtk_widget_get_parent (adw_toast_get_custom_title (toast)) == NULL;
+  GtkWidget *shown;
 
   if (must_not_slide)
     g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   adw_toast_overlay_add_toast (overlay, toast);
   if (must_not_slide)
     gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
-  ql_compat_name_buttons (gtk_widget_get_last_child (GTK_WIDGET (overlay)));
+  shown = gtk_widget_get_last_child (GTK_WIDGET (overlay));
+  ql_compat_name_buttons (shown);
+  if (gtk_widget_get_width (GTK_WIDGET (overlay)) > 0)
+    fit_toast (shown, GTK_LABEL (adw_toast_get_custom_title (toast)),
+               gtk_widget_get_width (GTK_WIDGET (overlay)));
 }
 
 /* A viewport scrolls to the focus even within a popover, which carries the popover off the screen.

@@ -4,6 +4,8 @@
 
 #include "ui/ql-dialog.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/ql-compat.h"
 
 static void ql_dialog_buildable_init (GtkBuildableIface *iface);
@@ -57,6 +59,16 @@ ql_dialog_find (GtkWindow *window)
 
   g_object_get (window, "visible-dialog", &dialog, NULL);
   return dialog;
+}
+
+void
+ql_dialog_add_response (gpointer alert,
+                        const char *id,
+                        const char *label,
+                        AdwResponseAppearance look)
+{
+  adw_alert_dialog_add_response (alert, id, label);
+  adw_alert_dialog_set_response_appearance (alert, id, look);
 }
 
 gboolean
@@ -136,6 +148,16 @@ ql_dialog_find (GtkWindow *window)
   return top != window ? GTK_WIDGET (top) : NULL;
 }
 
+void
+ql_dialog_add_response (gpointer alert,
+                        const char *id,
+                        const char *label,
+                        AdwResponseAppearance look)
+{
+  adw_message_dialog_add_response (alert, id, label);
+  adw_message_dialog_set_response_appearance (alert, id, look);
+}
+
 gboolean
 ql_dialog_take_focus (GtkWindow *window)
 {
@@ -177,6 +199,17 @@ ql_dialog_new (const char *title, int width, int height, GtkWidget *content)
 
   add (self, adw_header_bar_new (), TRUE);
   add (self, content, FALSE);
+  return self;
+}
+
+GtkWidget *
+ql_dialog_new_alert (const char *heading, const char *body)
+{
+  GtkWidget *self = g_object_new (QL_TYPE_ALERT_BASE, "heading", heading, "body", body,
+                                  "close-response", "cancel", NULL);
+
+  ql_dialog_add_response (self, "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT);
+  g_object_set (self, "default-response", "cancel", NULL);
   return self;
 }
 

@@ -50,6 +50,14 @@ struct _QlDialogClass
 /* A dialog of a plain header bar and @content. */
 GtkWidget *ql_dialog_new (const char *title, int width, int height, GtkWidget *content);
 
+/* A question in plain text, with the response "cancel" as its default. Each further response is a
+ * detail of its signal "response". */
+GtkWidget *ql_dialog_new_alert (const char *heading, const char *body);
+void ql_dialog_add_response (gpointer alert,
+                             const char *id,
+                             const char *label,
+                             AdwResponseAppearance look);
+
 /* These two take a dialog of any kind. @parent is any widget in a window or in another dialog. */
 void ql_dialog_present (GtkWidget *dialog, gpointer parent);
 void ql_dialog_close (gpointer dialog);

@@ -19,6 +19,7 @@
 #include "ui/ql-lazy-menu.h"
 #include "ui/ql-notices.h"
 #include "ui/ql-shortcuts.h"
+#include "ui/ql-style.h"
 #include "ui/study/ql-analyse-actions.h"
 #include "ui/study/ql-open-actions.h"
 #include "ui/study/ql-save-actions.h"
@@ -187,6 +188,7 @@ fit (QlWindow *self, int width, int height)
   self->height = height;
   gtk_stack_set_visible_child_name (self->titles, narrow ? "narrow" : "wide");
   gtk_widget_set_visible (self->wide_buttons, !narrow);
+  ql_style_set (gtk_widget_get_parent (GTK_WIDGET (self->pages)), "above-buttons", narrow);
   if (narrow)
     adw_view_switcher_bar_set_stack (self->switcher_bar, self->pages);
   adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);

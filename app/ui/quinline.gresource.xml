@@ -21,13 +21,11 @@
     <file>explorer/ql-references-dialog.ui</file>
     <file>games/ql-game-row.ui</file>
     <file>games/ql-games-page.ui</file>
-    <file>games/ql-large-import-dialog.ui</file>
     <file>games/ql-rename-dialog.ui</file>
     <file>games/ql-results-dialog.ui</file>
     <file>learn/ql-course-view.ui</file>
     <file>learn/ql-learn-page.ui</file>
     <file>learn/ql-lesson-page.ui</file>
-    <file>coach/ql-forget-dialog.ui</file>
     <file>coach/ql-hint-card.ui</file>
     <file>play/ql-game-buttons.ui</file>
     <file>play/ql-move-list-view.ui</file>

@@ -77,6 +77,8 @@ test(
   suite: 'ui',
 )
 
+test('mnemonics', find_program('test-mnemonics.py'), suite: 'ui')
+
 bench_window = executable('bench-window', 'bench-window.c', dependencies: ui_test_dep)
 foreach backend : ['dconf', 'keyfile']
   benchmark(

@@ -36,6 +36,8 @@ test_whole_pixels (void)
       for (int quarters = 4; quarters <= 8; quarters++)
         check_geometry (ql_geometry_fit (size, side, quarters / 4.0, side % 2));
   g_assert_true (ql_geometry_fit (15, 280, 1, TRUE).has_coordinates);
+  g_assert_true (ql_geometry_fit (QL_MAX_SIZE, 338, 1, TRUE).has_coordinates);
+  g_assert_cmpint (ql_geometry_fit (19, 300, 1, TRUE).lettering, ==, 7);
 }
 
 static void

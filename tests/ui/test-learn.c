@@ -32,6 +32,7 @@ test_first_lesson (QlUi *ui)
   await_words (ui, "0 of ");
   ql_ui_press (ui, "Return");
   await_words (ui, "Example · 1 of");
+  g_assert_cmpint (ql_ui_get_cues (ui)->cursor, ==, ql_ui_get_cues (ui)->hint);
   for (guint i = 0; i + 1 < n_steps; i++)
     {
       solve_step (ui, "five", i, "Well done");
@@ -72,6 +73,17 @@ test_mistake_on_a_phone (QlUi *ui)
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (ui->board)), ==, side);
 }
 
+static void
+test_foul_is_not_given_away (QlUi *ui)
+{
+  gtk_widget_activate_action (GTK_WIDGET (ui->window), "win.open-lesson", "s", "foul");
+  await_words (ui, "No Double Three");
+  solve_step (ui, "foul-three", 0, "Well done");
+  ql_ui_press (ui, "Return");
+  await_words (ui, "The crosses are hidden");
+  ql_assert_cell (ui, "e6", "E6, empty");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -79,5 +91,6 @@ main (int argc, char **argv)
   ql_ui_test_add ("/learn/first-lesson-leads-to-the-next", test_first_lesson);
   ql_ui_test_add ("/learn/cause-opens-its-lesson-and-a-mistake-is-explained",
                   test_mistake_on_a_phone);
+  ql_ui_test_add ("/learn/screen-reader-does-not-give-the-foul-away", test_foul_is_not_given_away);
   return g_test_run ();
 }

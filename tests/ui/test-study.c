@@ -520,20 +520,84 @@ test_repertoire (QlUi *ui)
   ql_assert_cell (ui, "h6", "H6, black, last move");
 }
 
+/* Writes the file that the chooser gives. */
 static void
-test_explorer (QlUi *ui)
+write_cup (const char *text)
 {
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "elsewhere", NULL);
   g_autofree char *path = g_build_filename (folder, "<cup>.sgf", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+static void
+test_merge (QlUi *ui)
+{
+  GtkWidget *toast, *overlay;
+  int height;
+
+  ql_ui_start (ui, QL_RULE_FREESTYLE, 15, "human", "human");
+  ql_ui_click_points (ui, "h8 h9 c3");
+  ql_session_resign (ui->session);
+  open_file (ui, "mine.sgf", "(;GM[4]RU[freestyle];B[hh];W[hg])");
+  await_study (ui);
+  ql_ui_resize (ui, 370, 720);
+
+  write_cup ("(;GM[4];B[hh];W[ig];B[aa])(;GM[4]SZ[9];B[ee])");
+  gtk_widget_activate_action (GTK_WIDGET (ui->board), "page.merge-file", NULL);
+  await_label (ui, "2 moves were added. 1 game was left out");
+
+  /* A toast of several lines is whole, and leaves the buttons free. */
+  overlay = ql_ui_find_around (ui->window, "2 moves were added", ADW_TYPE_TOAST_OVERLAY);
+  toast = gtk_widget_get_last_child (overlay);
+  g_assert_false (
+      pango_layout_is_ellipsized (gtk_label_get_layout (ql_ui_find_label (toast, "2 moves"))));
+  gtk_widget_measure (ql_ui_find_label (toast, "2 moves"), GTK_ORIENTATION_VERTICAL,
+                      gtk_widget_get_width (ql_ui_find_label (toast, "2 moves")), &height, NULL,
+                      NULL, NULL);
+  g_assert_cmpint (height, <=, gtk_widget_get_height (toast));
+  ql_ui_click (ui, ql_ui_find (ui->window, "first_button"));
+  ql_assert_cell (ui, "h9", "H9, empty");
+  ql_ui_click (ui, ql_ui_find_label (toast, "Undo"));
+  g_assert_false (ql_study_can_undo (get_study (ui)));
+
+  write_cup ("(;GM[4];B[h");
+  gtk_widget_activate_action (GTK_WIDGET (ui->board), "page.merge-file", NULL);
+  await_label (ui, "“<cup>.sgf”: Line 1");
+  g_assert_false (ql_study_can_undo (get_study (ui)));
+
+  gtk_widget_activate_action (GTK_WIDGET (ui->board), "page.merge-game", NULL);
+  ql_ui_open_dialog (ui, "shift");
+  ql_ui_press (ui, "Return");
+  await_label (ui, "1 move was added");
+  ql_ui_close_dialog (ui);
+  ql_ui_press (ui, "End");
+  ql_assert_cell (ui, "c3", "C3, black, last move");
+}
+
+/* Such a comment has no position to show beside it. */
+static void
+test_comment_after_a_fault (QlUi *ui)
+{
+  gpointer dialog;
+
+  open_file (ui, "twice.sgf", "(;GM[4]RU[freestyle];B[hh](;W[hg])(;W[hh]C[Late]))");
+  await_study (ui);
+  dialog = ql_ui_open_dialog (ui, "ctrl+f");
+  ql_ui_await (ql_ui_find_label (dialog, "Late") != NULL);
+  ql_ui_close_dialog (ui);
+}
+
+static void
+test_explorer (QlUi *ui)
+{
   QlStudyDocument *document = ql_workspace_get_study_document (ui->workspace);
   gpointer dialog;
 
   open_file (ui, "mine.sgf", "(;GM[4]RU[freestyle];B[hh];W[hg])");
-  g_mkdir_with_parents (folder, 0700);
-  g_file_set_contents (path,
-                       "(;GM[4]RU[RIF]PB[<b>Ann]PW[Bob]RE[B+];B[hh];W[ih];B[ii];W[aa])"
-                       "(;GM[4]RU[RIF]PB[Cy]PW[Di]RE[W+];B[hh];W[hg];B[ig];W[gi])",
-                       -1, NULL);
+  write_cup ("(;GM[4]RU[RIF]PB[<b>Ann]PW[Bob]RE[B+];B[hh];W[ih];B[ii];W[aa])"
+             "(;GM[4]RU[RIF]PB[Cy]PW[Di]RE[W+];B[hh];W[hg];B[ig];W[gi])");
   await_study (ui);
   g_assert_null (ql_ui_find_label (ui->window, "Next Moves"));
   ql_ui_press (ui, "F9");
@@ -567,6 +631,17 @@ test_explorer (QlUi *ui)
   ql_ui_resize (ui, 360, 640);
   ql_ui_click (ui, ql_ui_find (ui->window, "explorer_tab"));
   await_label (ui, "<b>Ann");
+
+  gtk_widget_activate_action (GTK_WIDGET (ui->board), "references.show", NULL);
+  ql_ui_await ((dialog = ql_ui_get_dialog (ui)) != NULL && ql_ui_find_label (dialog, "<cup>.sgf"));
+  g_signal_emit_by_name (ql_ui_find_type (ql_ui_find (dialog, "list"), GTK_TYPE_BUTTON), "clicked");
+  ql_ui_await (ql_ui_find_label (ql_ui_get_dialog (ui), "Remove Collection?") != NULL);
+  ql_assert_shows (ql_ui_get_dialog (ui), "“<cup>.sgf”");
+  g_signal_emit_by_name (ql_ui_get_dialog (ui), "response::remove", "remove");
+  ql_ui_close_dialog (ui);
+  ql_ui_await (ql_ui_find (dialog, "list") == NULL);
+  ql_ui_close_dialog (ui);
+  await_label (ui, "See what was played here");
 }
 
 int
@@ -588,6 +663,8 @@ main (int argc, char **argv)
   ql_ui_test_add ("/study/recent-file-is-reopened", test_recent_files);
   ql_ui_test_add ("/study/long-paragraph-is-shown-in-parts-and-stays-whole", test_long_paragraph);
   ql_ui_test_add ("/study/repertoire-is-transposed-rotated-merged-and-searched", test_repertoire);
+  ql_ui_test_add ("/study/file-and-saved-game-are-merged", test_merge);
+  ql_ui_test_add ("/study/comment-after-an-illegal-move-is-found", test_comment_after_a_fault);
   ql_ui_test_add ("/study/games-are-imported-explored-and-opened", test_explorer);
   if (g_test_perf ())
     ql_ui_test_add ("/study/bench/typing", bench_typing);

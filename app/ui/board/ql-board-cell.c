@@ -78,17 +78,18 @@ is_in_winning_row (const QlPosition *position, QlPoint point)
 }
 
 static const char *
-describe_state (const QlPosition *position, QlPoint point, QlPoint hint)
+describe_state (const QlPosition *position, QlPoint point, const QlBoardCues *cues)
 {
   const QlColor color = ql_position_get_color (position, point);
   const gboolean black = color == QL_COLOR_BLACK;
 
   /* Translators: this and the next eight tell a screen reader what is on a point of the board. */
-  if (color == QL_COLOR_NONE && point == hint)
+  if (color == QL_COLOR_NONE && point == cues->hint)
     return _ ("empty, hint");
   if (color == QL_COLOR_NONE)
-    return ql_position_get_foul_at (position, point) != QL_FOUL_NONE ? _ ("empty, forbidden")
-                                                                     : _ ("empty");
+    return cues->fouls && ql_position_get_foul_at (position, point) != QL_FOUL_NONE
+               ? _ ("empty, forbidden")
+               : _ ("empty");
   if (is_in_winning_row (position, point))
     return black ? _ ("black, winning row") : _ ("white, winning row");
   if (point == ql_position_get_last_move (position))
@@ -108,13 +109,13 @@ add_phrase (char **label, const char *phrase)
 void
 ql_board_cell_describe (QlBoardCell *self,
                         const QlPosition *position,
-                        QlPoint hint,
+                        const QlBoardCues *cues,
                         const QlMarks *marks)
 {
   g_autofree char *before = self->label;
 
   self->label = g_ascii_strup (ql_point_format (self->point, (char[QL_POINT_TEXT_SIZE]){ 0 }), -1);
-  add_phrase (&self->label, describe_state (position, self->point, hint));
+  add_phrase (&self->label, describe_state (position, self->point, cues));
   for (guint i = 0; i < ql_marks_get_length (marks); i++)
     {
       const QlMark *mark = ql_marks_get (marks, i);

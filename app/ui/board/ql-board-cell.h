@@ -2,9 +2,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "model/base/ql-marks.h"
+#include "ui/board/ql-board-view.h"
 
 #define QL_TYPE_BOARD_CELL (ql_board_cell_get_type ())
 
@@ -18,5 +16,5 @@ QlPoint ql_board_cell_get_point (QlBoardCell *self);
 /* Names the cell after all that the eye would see on its point. */
 void ql_board_cell_describe (QlBoardCell *self,
                              const QlPosition *position,
-                             QlPoint hint,
+                             const QlBoardCues *cues,
                              const QlMarks *marks);

@@ -368,11 +368,12 @@ ql_board_widget_get_view (QlBoardWidget *self)
 static void
 describe_points (QlBoardWidget *self)
 {
+  update_cues (self);
   for (int row = 0; row < self->size; row++)
     for (int column = 0; column < self->size; column++)
-      ql_board_cell_describe (QL_BOARD_CELL (self->cells[row][column]), self->position, self->hint,
+      ql_board_cell_describe (QL_BOARD_CELL (self->cells[row][column]), self->position,
+                              ql_board_view_get_cues (self->view),
                               ql_board_view_get_marks (self->view));
-  update_cues (self);
 }
 
 void

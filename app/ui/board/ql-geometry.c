@@ -10,8 +10,9 @@
 #define PLAIN_MARGIN 0.56
 #define LETTERED_MARGIN 1.1
 
-/* In logical pixels. Cards name points, so even a phone's 15 × 15 board has its letters. */
-#define MIN_LETTERED_PITCH 17
+/* In logical pixels. Cards name points, so even a phone's largest board has its letters. */
+#define MIN_LETTERED_PITCH 14
+#define MIN_LETTERING 7
 #define GOOD_LETTERING 9
 #define PITCH_PER_LINE_WIDTH 44
 
@@ -29,8 +30,8 @@ ql_geometry_fit (int size, int side, double scale, gboolean with_coordinates)
   self.has_coordinates =
       with_coordinates && pitch_within (size, side, LETTERED_MARGIN) >= MIN_LETTERED_PITCH * scale;
   self.pitch = pitch_within (size, side, self.has_coordinates ? LETTERED_MARGIN : PLAIN_MARGIN);
-  self.lettering = (int) round (
-      CLAMP (MAX (side / 52.0, GOOD_LETTERING * scale), self.pitch * 0.28, self.pitch * 0.4));
+  self.lettering = (int) round (CLAMP (MAX (side / 52.0, GOOD_LETTERING * scale), self.pitch * 0.28,
+                                       MAX (self.pitch * 0.4, MIN_LETTERING * scale)));
   self.line = CLAMP ((int) round ((double) self.pitch / PITCH_PER_LINE_WIDTH), 1, 2 * (int) scale);
   self.origin = (side - self.pitch * (size - 1) - self.line) / 2;
   self.stone = ql_geometry_snap (&self, self.pitch * 0.96);

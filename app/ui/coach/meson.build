@@ -1,6 +1,5 @@
 ui_sources += files(
   'ql-engine-card.c',
-  'ql-forget-dialog.c',
   'ql-graph.c',
   'ql-hint-card.c',
   'ql-legend-dialog.c',

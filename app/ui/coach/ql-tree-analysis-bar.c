@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/coach/ql-forget-dialog.h"
+#include "ui/ql-dialog.h"
 #include "ui/ql-toasts.h"
 
 #define SECONDS_KEY "tree-analysis-seconds"
@@ -38,7 +38,8 @@ stay_awake (QlTreeAnalysisBar *self, gboolean stays)
       self->cookie = 0;
       g_clear_object (&self->awake);
     }
-  else if (window != NULL && g_set_object (&self->awake, gtk_window_get_application (window)))
+  else if (self->awake == NULL && window != NULL &&
+           g_set_object (&self->awake, gtk_window_get_application (window)))
     self->cookie = gtk_application_inhibit (self->awake, window, GTK_APPLICATION_INHIBIT_SUSPEND,
                                             _ ("Analysing a study"));
 }
@@ -103,8 +104,12 @@ forget (QlTreeAnalysisBar *self)
 static void
 on_forget (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GtkWidget *dialog = g_object_new (QL_TYPE_FORGET_DIALOG, NULL);
+  GtkWidget *dialog =
+      ql_dialog_new_alert (_ ("Forget All Analysis?"),
+                           _ ("The kept results, proofs and imported scores of every position will "
+                              "be deleted. Studies and games stay as they are."));
 
+  ql_dialog_add_response (dialog, "forget", _ ("_Forget"), ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (dialog, "response::forget", G_CALLBACK (forget), self,
                            G_CONNECT_SWAPPED);
   ql_dialog_present (dialog, self);

@@ -31,16 +31,34 @@ struct _QlReferencesDialog
 
 G_DEFINE_FINAL_TYPE (QlReferencesDialog, ql_references_dialog, QL_TYPE_DIALOG)
 
-/* Nothing is asked, since the collection's file is untouched and can be imported again. */
+static void
+remove_collection (QlReferencesDialog *self, const char *response, GObject *alert)
+{
+  ql_explorer_remove (self->explorer, g_object_get_data (alert, "name"));
+  /* Until the rows are made anew. */
+  gtk_widget_set_sensitive (g_object_get_data (alert, "row"), FALSE);
+}
+
 static void
 on_remove (QlReferencesDialog *self, GtkWidget *button)
 {
-  GtkWidget *row = gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW);
-  const int index = gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row));
+  GtkListBoxRow *row = GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (button, GTK_TYPE_LIST_BOX_ROW));
+  const char *name =
+      g_array_index (self->shown, QlReference, gtk_list_box_row_get_index (row)).name;
+  g_autofree char *isolated = ql_isolate_text (name);
+  g_autofree char *body = g_strdup_printf (_ ("The explorer will no longer count the games of "
+                                              "“%s”. The file that they came from stays as it is."),
+                                           isolated);
+  GtkWidget *alert = ql_dialog_new_alert (_ ("Remove Collection?"), body);
 
-  ql_explorer_remove (self->explorer, g_array_index (self->shown, QlReference, index).name);
+  ql_dialog_add_response (alert, "remove", _ ("_Remove"), ADW_RESPONSE_DESTRUCTIVE);
+  g_object_set_data_full (G_OBJECT (alert), "name", g_strdup (name), g_free);
+  g_object_set_data_full (G_OBJECT (alert), "row", g_object_ref (row), g_object_unref);
+  g_signal_connect_object (alert, "response::remove", G_CALLBACK (remove_collection), self,
+                           G_CONNECT_SWAPPED);
+  /* The focus is to come back to something that stays. */
   gtk_widget_grab_focus (self->import_button);
-  gtk_widget_set_sensitive (row, FALSE);
+  ql_dialog_present (alert, self);
 }
 
 static GtkWidget *
@@ -225,6 +243,14 @@ on_import (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree const char **uris = g_variant_get_strv (parameter, NULL);
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
 
+  if (ql_explorer_get_import (
+          ql_workspace_get_explorer (g_object_get_data (window, WORKSPACE_KEY))) != NULL)
+    {
+      gtk_widget_activate_action (
+          window, "win.tell", "s",
+          _ ("Another collection is being imported. Try again when it has finished."));
+      return;
+    }
   for (int i = 0; uris[i] != NULL; i++)
     g_ptr_array_add (files, g_file_new_for_uri (uris[i]));
   import_files (present (window), files);

@@ -3,7 +3,6 @@ ui_sources += files(
   'ql-games-actions.c',
   'ql-games-page.c',
   'ql-games-transfer.c',
-  'ql-large-import-dialog.c',
   'ql-list-focus.c',
   'ql-rename-dialog.c',
   'ql-results-dialog.c',

@@ -9,8 +9,8 @@
 
 #include "model/storage/ql-transfer.h"
 #include "records/files/ql-export.h"
-#include "ui/games/ql-large-import-dialog.h"
 #include "ui/ql-compat.h"
+#include "ui/ql-dialog.h"
 #include "ui/ql-file-filters.h"
 #include "ui/ql-toasts.h"
 
@@ -145,7 +145,13 @@ ql_games_transfer_import (GtkWidget *widget, QlLibrary *library, GPtrArray *file
       ql_import_read_async (files, on_files_read, begin_transfer (widget, library));
       return;
     }
-  dialog = g_object_new (QL_TYPE_LARGE_IMPORT_DIALOG, NULL);
+  dialog = G_OBJECT (
+      ql_dialog_new_alert (_ ("Import as a Reference Collection?"),
+                           _ ("This is a large import. A reference collection is searched in the "
+                              "explorer on the Study page, and stays apart from your own games.")));
+  ql_dialog_add_response (dialog, "library", _ ("Add to My _Games"), ADW_RESPONSE_DEFAULT);
+  ql_dialog_add_response (dialog, "reference", _ ("Import as _Reference"), ADW_RESPONSE_SUGGESTED);
+  g_object_set (dialog, "default-response", "reference", NULL);
   g_object_set_data_full (dialog, "files", g_ptr_array_ref (files),
                           (GDestroyNotify) g_ptr_array_unref);
   g_object_set_data_full (dialog, "library", g_object_ref (library), g_object_unref);

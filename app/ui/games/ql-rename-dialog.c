@@ -86,5 +86,8 @@ ql_rename_dialog_new_for_study (QlStudyDocument *document)
   self->document = g_object_ref (document);
   g_object_set (self, "heading", _ ("Name This Study"), NULL);
   gtk_editable_set_text (GTK_EDITABLE (self->name_entry), name);
+  /* A file that is opened meanwhile is another study. */
+  g_signal_connect_object (ql_study_document_get_study (document), "loaded",
+                           G_CALLBACK (ql_dialog_close), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

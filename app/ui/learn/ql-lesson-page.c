@@ -58,16 +58,24 @@ update_board (QlLessonPage *self, const QlExerciseView *view)
   const gboolean is_to_move = view->state == QL_EXERCISE_TO_MOVE;
   const QlPoint hint = ql_lesson_text_get_hint (view);
   g_autoptr (QlMarks) marks = ql_lesson_text_dup_marks (view);
+  /* The dot of a last move would draw the eye from the diamond. */
+  g_autoptr (QlPosition) position =
+      hint != QL_POINT_NONE && view->moves->len == 0
+          ? ql_position_with_turn (view->position, ql_position_get_turn (view->position))
+          : ql_position_ref (view->position);
 
   ql_board_view_set_moves (picture, (const QlMove *) view->moves->data, view->moves->len);
   g_object_set (picture, "show-numbers", view->state == QL_EXERCISE_SOLVED && view->moves->len > 1,
                 NULL);
   ql_board_widget_set_marks (board, "lesson", marks);
   /* Forbidden points are for the player to see, so they are crossed out only with help. */
-  ql_board_widget_show (board, view->position, hint,
+  ql_board_widget_show (board, position, hint,
                         is_to_move && (is_example (view) || view->aid != QL_AID_NONE));
   ql_board_widget_hold_stone (board,
                               is_to_move ? ql_position_get_turn (view->position) : QL_COLOR_NONE);
+  /* So would a cursor that stood elsewhere. */
+  if (hint != QL_POINT_NONE)
+    ql_board_widget_set_cursor (board, hint);
 }
 
 static void

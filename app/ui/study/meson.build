@@ -1,5 +1,6 @@
 ui_sources += files(
   'ql-analyse-actions.c',
+  'ql-clipboard.c',
   'ql-collection-dialog.c',
   'ql-comment-view.c',
   'ql-comments-dialog.c',

@@ -123,7 +123,7 @@ ql_analyse_actions_add (AdwViewStack *pages, QlWorkspace *workspace)
 
   *self = (AnalyseActions){ pages, workspace };
   g_object_set_data_full (G_OBJECT (window), "ql-analyse-actions", self, g_free);
-  g_signal_connect_swapped (pages, "destroy", G_CALLBACK (stop_reading), self);
+  g_signal_connect_swapped (window, "destroy", G_CALLBACK (stop_reading), self);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_object (
       ql_study_analysis_get_study_review (ql_workspace_get_study_analysis (workspace)), "failed",

@@ -57,6 +57,10 @@ on_search_activated (QlPickerDialog *self)
 static void
 on_activate (QlPickerDialog *self, guint row)
 {
+  QlPickerDialogPrivate *priv = ql_picker_dialog_get_instance_private (self);
+
+  /* A double click must not choose twice. */
+  gtk_widget_set_can_target (priv->list, FALSE);
   QL_PICKER_DIALOG_GET_CLASS (self)->choose (self, row);
   ql_dialog_close (self);
 }
@@ -96,7 +100,9 @@ on_bind (QlPickerDialog *self, GtkListItem *item)
   g_autofree char *title = row.title;
   g_autofree char *subtitle = row.subtitle;
 
-  ql_board_view_set_position (QL_BOARD_VIEW (view), position, FALSE);
+  gtk_widget_set_opacity (view, position != NULL);
+  if (position != NULL)
+    ql_board_view_set_position (QL_BOARD_VIEW (view), position, FALSE);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (texts)), title);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (texts)), subtitle);
   ql_label_add_sentence (&title, subtitle);

@@ -187,5 +187,7 @@ ql_play_on_dialog_new (QlWorkspace *workspace)
                                       QL_OPENING_FREE);
       check_opening (self);
     }
+  /* A file that is opened meanwhile is another game. */
+  g_signal_connect_object (study, "loaded", G_CALLBACK (ql_dialog_close), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

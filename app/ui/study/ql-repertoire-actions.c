@@ -75,8 +75,8 @@ on_read (GObject *source, GAsyncResult *result, gpointer page)
 
   /* After a cancellation, the page may be gone. */
   if (file != NULL && file->problem != NULL)
-    ql_toasts_show (page, file->problem, NULL, NULL);
-  else if (file != NULL)
+    gtk_widget_activate_action (page, "win.tell", "s", file->problem);
+  if (file != NULL && (file->problem == NULL || file->has_skipped))
     merge (page, file->records);
 }
 

@@ -9,12 +9,12 @@
 #include "model/storage/ql-saved-game-labels.h"
 #include "model/study/ql-annotations.h"
 #include "model/study/ql-game-file.h"
-#include "records/files/ql-losses.h"
 #include "records/tree/ql-line.h"
 #include "records/tree/ql-tree.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-file-filters.h"
 #include "ui/ql-toasts.h"
+#include "ui/study/ql-clipboard.h"
 #include "ui/study/ql-diagram-dialog.h"
 #include "ui/study/ql-recent-files.h"
 
@@ -95,6 +95,12 @@ subject_new (const SaveActions *self, gboolean is_study)
       subject->stem = ql_saved_game_dup_title (game);
     }
   return subject;
+}
+
+static Subject *
+subject_new_in_view (const SaveActions *self)
+{
+  return subject_new (self, !shows_page (self, "play"));
 }
 
 static void
@@ -225,9 +231,7 @@ choose_file (GtkWidget *pages, Subject *subject, const char *suffix)
 static void
 on_save_as (GSimpleAction *action, GVariant *suffix, gpointer pages)
 {
-  const SaveActions *self = get_actions (pages);
-
-  choose_file (pages, subject_new (self, !shows_page (self, "play")),
+  choose_file (pages, subject_new_in_view (get_actions (pages)),
                suffix != NULL ? g_variant_get_string (suffix, NULL) : NULL);
 }
 
@@ -265,59 +269,17 @@ on_previous_saved (GtkWidget *pages)
   ql_toasts_show (pages, _ ("The previous study is saved in Games"), NULL, NULL);
 }
 
-static gboolean
-is_told_by_moves (QlRecord *record)
-{
-  return (ql_losses_find (QL_EXPORT_MOVES, &record, 1) & (QL_LOSS_SET_UP | QL_LOSS_SIZE)) == 0;
-}
-
-/* Copies the moves that lead to the position in view. It copies the whole game as SGF when asked
- * to, and where moves alone would not tell the position. */
 static void
 on_copy (GSimpleAction *action, GVariant *parameter, gpointer pages)
 {
-  const SaveActions *self = get_actions (pages);
-  g_autoptr (Subject) subject = subject_new (self, !shows_page (self, "play"));
-  gboolean as_sgf = g_str_equal (g_action_get_name (G_ACTION (action)), "copy-sgf");
-  g_autoptr (GBytes) text = NULL;
-  g_autoptr (GError) error = NULL;
+  const char *name = g_action_get_name (G_ACTION (action));
+  g_autoptr (Subject) subject = subject_new_in_view (get_actions (pages));
 
-  if (!as_sgf && subject->node != QL_NODE_ROOT && is_told_by_moves (subject->record))
-    text =
-        ql_export_write (&(QlExport){ QL_EXPORT_MOVES, subject->node }, &subject->record, 1, NULL);
-  as_sgf = text == NULL;
-  if (as_sgf)
-    text = ql_export_write (QL_EXPORT_WHOLE (QL_EXPORT_SGF), &subject->record, 1, &error);
-  if (text == NULL)
-    {
-      ql_toasts_show (pages, error->message, NULL, NULL);
-      return;
-    }
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (pages), g_bytes_get_data (text, NULL));
-  ql_toasts_show (pages, as_sgf ? _ ("Copied the game as SGF") : _ ("Copied the moves"), NULL,
-                  NULL);
-}
-
-static void
-copy_picture (GtkWidget *pages, const Subject *subject)
-{
-  const QlExport how = { QL_EXPORT_PNG, subject->node, subject->how.picture };
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) png = ql_export_write (&how, &subject->record, 1, &error);
-  g_autoptr (GdkTexture) picture = png != NULL ? gdk_texture_new_from_bytes (png, &error) : NULL;
-
-  if (picture != NULL)
-    gdk_clipboard_set_texture (gtk_widget_get_clipboard (pages), picture);
-  ql_toasts_show (pages, picture != NULL ? _ ("Copied the picture") : error->message, NULL, NULL);
-}
-
-static void
-on_copy_picture (GSimpleAction *action, GVariant *parameter, gpointer pages)
-{
-  const SaveActions *self = get_actions (pages);
-  g_autoptr (Subject) subject = subject_new (self, !shows_page (self, "play"));
-
-  copy_picture (pages, subject);
+  if (g_str_equal (name, "copy-picture"))
+    ql_clipboard_copy_picture (pages, subject->record, subject->node, &subject->how.picture);
+  else
+    ql_clipboard_copy_game (pages, subject->record,
+                            g_str_equal (name, "copy-sgf") ? QL_NODE_ROOT : subject->node);
 }
 
 static void
@@ -331,7 +293,7 @@ on_diagram_chosen (GtkWidget *pages, const char *what, QlDiagramDialog *dialog)
   subject->how.picture = ql_diagram_dialog_get_style (dialog);
   subject->how.picture.caption = subject->caption = g_strdup (subject->how.picture.caption);
   if (g_str_equal (what, "copy"))
-    copy_picture (pages, subject);
+    ql_clipboard_copy_picture (pages, subject->record, subject->node, &subject->how.picture);
   else
     choose_file (pages, g_steal_pointer (&subject), what);
 }
@@ -340,7 +302,7 @@ static void
 on_diagram (GSimpleAction *action, GVariant *parameter, gpointer pages)
 {
   const SaveActions *self = get_actions (pages);
-  g_autoptr (Subject) subject = subject_new (self, !shows_page (self, "play"));
+  g_autoptr (Subject) subject = subject_new_in_view (self);
   g_autoptr (GError) error = NULL;
   g_autoptr (QlPosition) position = ql_line_replay_to (subject->record, subject->node, &error);
   GtkWidget *dialog;
@@ -410,7 +372,7 @@ ql_save_actions_add (AdwViewStack *pages, QlBanner *banner, QlWorkspace *workspa
 {
   static const GActionEntry entries[] = {
     { "copy-moves", on_copy },
-    { "copy-picture", on_copy_picture },
+    { "copy-picture", on_copy },
     { "copy-sgf", on_copy },
     { "diagram", on_diagram },
     { "export", on_save_as, "s" },

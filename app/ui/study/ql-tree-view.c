@@ -115,10 +115,10 @@ forget_rows (QlTreeView *self)
 static void
 update (QlTreeView *self)
 {
+  forget_rows (self);
   if (self->study == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  forget_rows (self);
   self->rows = ql_outline_build (self->study);
   ql_row_count_set (self->count, self->rows->len);
   show_items (self);
