@@ -33,6 +33,7 @@ quinline_cli = executable(
   'ql-diagram.c',
   'ql-match-flags.c',
   'ql-match-report.c',
+  'ql-search-command.c',
   'ql-search-report.c',
   dependencies: cli_dep,
   install: true,

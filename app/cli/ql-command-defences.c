@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "cli/ql-commands.h"
-#include "cli/ql-flags.h"
 #include "cli/ql-output.h"
+#include "cli/ql-search-command.h"
 #include "model/coach/ql-tool-text.h"
 
 /* A list that is longer than this, and than the other two together, is not worth reading. */
@@ -74,30 +74,20 @@ print_for_person (const GArray *defences)
 gboolean
 ql_command_defences (GStrv args, GError **error)
 {
-  const QlUsage usage = {
-    .operands = N_ ("[FILE]"),
-    .summary = N_ ("Sort the legal moves into proved wins, proved losses and the rest."),
-    .max_operands = 1,
-    .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
-  };
-  g_auto (QlFlags) flags = { 0 };
-  g_autoptr (QlPlayerSpec) player = NULL;
-  g_autoptr (QlPosition) position = NULL;
-  g_autoptr (QlRecord) record = NULL;
+  g_auto (QlSearchCommand) command = { 0 };
   g_autoptr (QlSolver) solver = NULL;
-  g_autoptr (QlLimits) limits = NULL;
   g_autoptr (GArray) defences = NULL;
 
-  if (!ql_flags_parse (&flags, &usage, args, error) ||
-      (player = ql_flags_read_player (&flags, error)) == NULL ||
-      (record = ql_flags_read_record (&flags, &position, error)) == NULL ||
-      (solver = ql_flags_create_solver (player, position, error)) == NULL)
+  if (!ql_search_command_parse (
+          &command, N_ ("Sort the legal moves into proved wins, proved losses and the rest."), NULL,
+          args, error) ||
+      !ql_search_command_load (&command, error) ||
+      (solver = ql_search_command_create_solver (&command, error)) == NULL)
     return FALSE;
 
-  limits = ql_player_spec_dup_limits (player);
-  defences = ql_defences_sort (solver, position, limits, NULL, error);
+  defences = ql_defences_sort (solver, command.position, command.limits, NULL, error);
   if (defences == NULL)
     return FALSE;
-  (flags.json ? print_json : print_for_person) (defences);
+  (command.flags.json ? print_json : print_for_person) (defences);
   return TRUE;
 }

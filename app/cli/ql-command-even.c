@@ -6,8 +6,8 @@
 
 #include "cli/ql-answer.h"
 #include "cli/ql-commands.h"
-#include "cli/ql-flags.h"
 #include "cli/ql-output.h"
+#include "cli/ql-search-command.h"
 #include "model/analysis/ql-even-moves.h"
 
 static void
@@ -49,38 +49,22 @@ print_for_person (const GArray *lines)
 gboolean
 ql_command_even (GStrv args, GError **error)
 {
-  static const QlUsage usage = {
-    .operands = N_ ("[FILE]"),
-    .summary = N_ ("Find the move that leaves the game most even, as Swap2 calls for."),
-    .max_operands = 1,
-    .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
-  };
-  g_auto (QlFlags) flags = { 0 };
-  g_autoptr (QlPlayerSpec) player = NULL;
-  g_autoptr (QlPosition) position = NULL;
-  g_autoptr (QlRecord) record = NULL;
-  g_autoptr (QlRoster) roster = NULL;
-  g_autoptr (QlAnalyzer) analyzer = NULL;
-  g_autoptr (QlLimits) limits = NULL;
+  g_auto (QlSearchCommand) command = { 0 };
   g_autoptr (GAsyncResult) answer = NULL;
   g_autoptr (GArray) lines = NULL;
 
-  if (!ql_flags_parse (&flags, &usage, args, error) ||
-      (player = ql_flags_read_player (&flags, error)) == NULL ||
-      (record = ql_flags_read_record (&flags, &position, error)) == NULL)
+  if (!ql_search_command_parse (
+          &command, N_ ("Find the move that leaves the game most even, as Swap2 calls for."), NULL,
+          args, error) ||
+      !ql_search_command_load_analyzer (&command, error))
     return FALSE;
 
-  roster = ql_flags_create_roster ();
-  analyzer = ql_analyzer_new (roster, player, ql_record_get_rule (record),
-                              ql_record_get_size (record), error);
-  if (analyzer == NULL)
-    return FALSE;
-  limits = ql_player_spec_dup_limits (player);
-  ql_even_moves_find_async (analyzer, position, limits, NULL, ql_answer_keep, &answer);
-  ql_answer_await (analyzer, &answer);
-  lines = ql_even_moves_find_finish (analyzer, answer, error);
+  ql_even_moves_find_async (command.analyzer, command.position, command.limits, NULL,
+                            ql_answer_keep, &answer);
+  ql_answer_await (command.analyzer, &answer);
+  lines = ql_even_moves_find_finish (command.analyzer, answer, error);
   if (lines == NULL)
     return FALSE;
-  (flags.json ? print_json : print_for_person) (lines);
+  (command.flags.json ? print_json : print_for_person) (lines);
   return TRUE;
 }

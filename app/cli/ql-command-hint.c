@@ -6,8 +6,8 @@
 
 #include "cli/ql-answer.h"
 #include "cli/ql-commands.h"
-#include "cli/ql-flags.h"
 #include "cli/ql-output.h"
+#include "cli/ql-search-command.h"
 #include "model/base/ql-labels.h"
 #include "model/coach/ql-hint-steps.h"
 
@@ -56,41 +56,29 @@ print_for_person (const QlHint *hint)
 gboolean
 ql_command_hint (GStrv args, GError **error)
 {
-  static const QlUsage usage = {
-    .operands = N_ ("[FILE]"),
-    .summary = N_ ("Say how a position stands, what is threatened, and what to play."),
-    .max_operands = 1,
-    .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
-  };
-  g_auto (QlFlags) flags = { 0 };
-  g_autoptr (QlPlayerSpec) player = NULL;
-  g_autoptr (QlPosition) position = NULL;
-  g_autoptr (QlRecord) record = NULL;
-  g_autoptr (QlRoster) roster = NULL;
-  g_autoptr (QlAnalyzer) analyzer = NULL;
+  g_auto (QlSearchCommand) command = { 0 };
   g_autoptr (QlGameState) game = NULL;
-  g_autoptr (QlLimits) limits = NULL;
   g_autoptr (GAsyncResult) answer = NULL;
   const QlHint *hint;
 
-  if (!ql_flags_parse (&flags, &usage, args, error) ||
-      (player = ql_flags_read_player (&flags, error)) == NULL ||
-      (record = ql_flags_read_record (&flags, &position, error)) == NULL)
+  if (!ql_search_command_parse (
+          &command, N_ ("Say how a position stands, what is threatened, and what to play."), NULL,
+          args, error) ||
+      !ql_search_command_load (&command, error))
     return FALSE;
 
-  roster = ql_flags_create_roster ();
-  analyzer = ql_analyzer_new_with_solver (roster, player, ql_record_get_rule (record),
-                                          ql_record_get_size (record), error);
-  if (analyzer == NULL)
+  command.analyzer = ql_analyzer_new_with_solver (command.roster, command.player,
+                                                  ql_record_get_rule (command.record),
+                                                  ql_record_get_size (command.record), error);
+  if (command.analyzer == NULL)
     return FALSE;
-  game = ql_game_state_new (g_steal_pointer (&record));
-  limits = ql_player_spec_dup_limits (player);
-  ql_hint_complete_limits (limits);
-  ql_hint_find_async (analyzer, position, game, ql_game_state_get_n_moves (game), limits, NULL,
-                      ql_answer_keep, &answer);
-  ql_answer_await (analyzer, &answer);
-  hint = ql_hint_find_finish (analyzer, answer, error);
+  game = ql_game_state_new (g_steal_pointer (&command.record));
+  ql_hint_complete_limits (command.limits);
+  ql_hint_find_async (command.analyzer, command.position, game, ql_game_state_get_n_moves (game),
+                      command.limits, NULL, ql_answer_keep, &answer);
+  ql_answer_await (command.analyzer, &answer);
+  hint = ql_hint_find_finish (command.analyzer, answer, error);
   if (hint != NULL)
-    (flags.json ? print_json : print_for_person) (hint);
+    (command.flags.json ? print_json : print_for_person) (hint);
   return hint != NULL;
 }

@@ -9,20 +9,16 @@
 
 #include "cli/ql-answer.h"
 #include "cli/ql-command-db.h"
-#include "cli/ql-flags.h"
 #include "cli/ql-output.h"
+#include "cli/ql-search-command.h"
 #include "cli/ql-search-report.h"
 #include "model/base/ql-labels.h"
 #include "model/explorer/ql-analysis-table.h"
 
 typedef struct
 {
-  QlFlags flags;
-  QlPlayerSpec *player;
-  QlPosition *position;
+  QlSearchCommand command;
   QlMoveFilter filter;
-  QlLimits *limits;
-  QlAnalyzer *analyzer;
   QlResult *result;
   int kept_depth;
 } Search;
@@ -30,11 +26,7 @@ typedef struct
 static void
 search_clear (Search *self)
 {
-  ql_flags_clear (&self->flags);
-  g_clear_pointer (&self->player, ql_player_spec_free);
-  g_clear_pointer (&self->position, ql_position_unref);
-  g_clear_pointer (&self->limits, ql_limits_free);
-  g_clear_object (&self->analyzer);
+  ql_search_command_clear (&self->command);
   g_clear_pointer (&self->result, ql_result_unref);
 }
 
@@ -79,49 +71,24 @@ read_filter (QlMoveFilter *filter,
 }
 
 static gboolean
-prepare (
-    Search *self, const char *summary, const GOptionEntry *own_flags, GStrv args, GError **error)
-{
-  const QlUsage usage = {
-    .operands = N_ ("[FILE]"),
-    .summary = summary,
-    .max_operands = 1,
-    .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
-    .own_flags = own_flags,
-  };
-  g_autoptr (QlRecord) record = NULL;
-  g_autoptr (QlRoster) roster = NULL;
-
-  if (!ql_flags_parse (&self->flags, &usage, args, error) ||
-      (self->player = ql_flags_read_player (&self->flags, error)) == NULL ||
-      (record = ql_flags_read_record (&self->flags, &self->position, error)) == NULL)
-    return FALSE;
-
-  roster = ql_flags_create_roster ();
-  self->limits = ql_player_spec_dup_limits (self->player);
-  self->analyzer = ql_analyzer_new (roster, self->player, ql_record_get_rule (record),
-                                    ql_record_get_size (record), error);
-  return self->analyzer != NULL;
-}
-
-static gboolean
 search_and_print (Search *self, GError **error)
 {
   g_autoptr (GAsyncResult) answer = NULL;
   g_autoptr (JsonBuilder) json = json_builder_new ();
 
-  /* With one line and no filter, the seed chooses among mirror images. */
-  if (self->filter.n_points > 0 || ql_limits_get_lines (self->limits) > 1)
-    ql_move_filter_apply (&self->filter, self->position, self->limits);
   if (self->filter.n_points > 0)
-    ql_limits_set_book (self->limits, FALSE);
-  ql_analyzer_search_async (self->analyzer, self->position, self->limits,
+    {
+      ql_move_filter_apply (&self->filter, self->command.position, self->command.limits);
+      ql_limits_set_book (self->command.limits, FALSE);
+    }
+  ql_analyzer_search_async (self->command.analyzer, self->command.position, self->command.limits,
                             isatty (STDERR_FILENO) ? ql_search_report_print_progress : NULL, NULL,
                             ql_answer_keep, &answer);
-  ql_answer_await (self->analyzer, &answer);
-  if ((self->result = ql_analyzer_search_finish (self->analyzer, answer, error)) == NULL)
+  ql_answer_await (self->command.analyzer, &answer);
+  if ((self->result = ql_analyzer_search_finish (self->command.analyzer, answer, error)) == NULL)
     return FALSE;
-  if (!ql_move_filter_allows (&self->filter, self->position, ql_result_get_move (self->result)))
+  if (!ql_move_filter_allows (&self->filter, self->command.position,
+                              ql_result_get_move (self->result)))
     {
       g_set_error_literal (error, QL_ERROR, QL_ERROR_UNSUPPORTED,
                            _ ("The engine answers only with moves that are left out"));
@@ -130,7 +97,7 @@ search_and_print (Search *self, GError **error)
 
   if (ql_result_get_warning (self->result) != NULL)
     ql_printerr ("%s", ql_result_get_warning (self->result));
-  if (self->flags.json)
+  if (self->command.flags.json)
     {
       ql_search_report_add_json (json_builder_begin_object (json), self->result,
                                  ql_result_get_time_ms (self->result));
@@ -155,10 +122,12 @@ ql_command_move (GStrv args, GError **error)
   };
   g_auto (Search) search = { 0 };
 
-  return prepare (&search,
-                  N_ ("Find the best move in a position. Ctrl-C gives the best one so far."),
-                  own_flags, args, error) &&
-         read_filter (&search.filter, left_out, only, search.position, error) &&
+  return ql_search_command_parse (
+             &search.command,
+             N_ ("Find the best move in a position. Ctrl-C gives the best one so far."), own_flags,
+             args, error) &&
+         ql_search_command_load_analyzer (&search.command, error) &&
+         read_filter (&search.filter, left_out, only, search.command.position, error) &&
          search_and_print (&search, error);
 }
 
@@ -166,9 +135,9 @@ ql_command_move (GStrv args, GError **error)
 static char *
 name_engine (const Search *self)
 {
-  g_autofree char *player = ql_player_spec_to_string (self->player);
+  g_autofree char *player = ql_player_spec_to_string (self->command.player);
   g_autofree char *options =
-      self->flags.options != NULL ? g_strjoinv (",", self->flags.options) : NULL;
+      self->command.flags.options != NULL ? g_strjoinv (",", self->command.flags.options) : NULL;
 
   return g_strjoin (",", player, options, NULL);
 }
@@ -178,7 +147,7 @@ look_up_depth (QlSql *sql, gpointer data)
 {
   Search *self = data;
   g_autofree char *engine = name_engine (self);
-  g_auto (QlKeptResult) kept = ql_analysis_table_look_up (sql, self->position, engine, 1);
+  g_auto (QlKeptResult) kept = ql_analysis_table_look_up (sql, self->command.position, engine, 1);
 
   self->kept_depth = kept.result != NULL ? ql_result_get_depth (kept.result) : 0;
 }
@@ -190,11 +159,11 @@ store (QlSql *sql, gpointer data)
   g_autofree char *engine = name_engine (self);
 
   /* A lower level overlooks defences on purpose. */
-  if (ql_analyzer_engine_is_solver (self->analyzer) &&
-      g_str_equal (engine, ql_player_spec_get_engine_id (self->player)))
-    ql_proof_table_add_result (sql, self->position, self->result);
-  ql_proof_table_back_up (sql, self->position);
-  ql_analysis_table_add (sql, self->position, engine, self->result, 0);
+  if (ql_analyzer_engine_is_solver (self->command.analyzer) &&
+      g_str_equal (engine, ql_player_spec_get_engine_id (self->command.player)))
+    ql_proof_table_add_result (sql, self->command.position, self->result);
+  ql_proof_table_back_up (sql, self->command.position);
+  ql_analysis_table_add (sql, self->command.position, engine, self->result, 0);
 }
 
 /* Damage that is met part of the way through leaves a new file, on which @work can succeed. */
@@ -217,17 +186,20 @@ ql_command_db_analyse (GStrv args, GError **error)
   g_autoptr (QlDatabase) database = ql_db_open ();
 
   /* A database that cannot be used is better found out before a long search than after it. */
-  if (!prepare (&search,
-                N_ ("Search a position and keep the result. Ctrl-C keeps the best one so far."),
-                NULL, args, error) ||
+  if (!ql_search_command_parse (
+          &search.command,
+          N_ ("Search a position and keep the result. Ctrl-C keeps the best one so far."), NULL,
+          args, error) ||
+      !ql_search_command_load_analyzer (&search.command, error) ||
       !run_work (database, QL_DATABASE_READ, look_up_depth, &search, error))
     return FALSE;
 
-  ql_limits_set_book (search.limits, FALSE);
+  ql_limits_set_book (search.command.limits, FALSE);
+  ql_limits_exclude_mirror_moves (search.command.limits, search.command.position);
   if (!search_and_print (&search, error) ||
       !run_work (database, QL_DATABASE_WRITE, store, &search, error))
     return FALSE;
-  if (!search.flags.json && search.kept_depth > ql_result_get_depth (search.result))
+  if (!search.command.flags.json && search.kept_depth > ql_result_get_depth (search.result))
     ql_print (_ ("The database keeps its earlier result, of depth %d"), search.kept_depth);
   return TRUE;
 }

@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "cli/ql-commands.h"
-#include "cli/ql-flags.h"
 #include "cli/ql-output.h"
+#include "cli/ql-search-command.h"
 #include "model/base/ql-labels.h"
 #include "model/coach/ql-review-text.h"
 
@@ -144,31 +144,21 @@ await (QlReview *review, GError **error)
 gboolean
 ql_command_review (GStrv args, GError **error)
 {
-  static const QlUsage usage = {
-    .operands = N_ ("[FILE]"),
-    .summary =
-        N_ ("Grade each move by the winning chance that it lost. The limits are for each move."),
-    .max_operands = 1,
-    .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
-  };
   const gint64 start_us = g_get_monotonic_time ();
-  g_auto (QlFlags) flags = { 0 };
-  g_autoptr (QlPlayerSpec) player = NULL;
-  g_autoptr (QlPosition) position = NULL;
-  g_autoptr (QlRecord) record = NULL;
-  g_autoptr (QlRoster) roster = NULL;
+  g_auto (QlSearchCommand) command = { 0 };
   g_autoptr (QlReview) review = NULL;
 
-  if (!ql_flags_parse (&flags, &usage, args, error) ||
-      (player = ql_flags_read_player (&flags, error)) == NULL ||
-      (record = ql_flags_read_record (&flags, &position, error)) == NULL)
+  if (!ql_search_command_parse (
+          &command,
+          N_ ("Grade each move by the winning chance that it lost. The limits are for each move."),
+          NULL, args, error) ||
+      !ql_search_command_load (&command, error))
     return FALSE;
 
-  roster = ql_flags_create_roster ();
-  review = ql_review_new (roster, player, record, error);
+  review = ql_review_new (command.roster, command.player, command.record, error);
   if (review == NULL || !await (review, error))
     return FALSE;
-  if (flags.json)
+  if (command.flags.json)
     print_json (review, (g_get_monotonic_time () - start_us) / 1000);
   else
     print_for_person (review);

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "cli/ql-commands.h"
-#include "cli/ql-flags.h"
 #include "cli/ql-output.h"
+#include "cli/ql-search-command.h"
 
 static gboolean
 parse_attack (const char *text, QlAttack *attack, GError **error)
@@ -82,35 +82,25 @@ ql_command_solve (GStrv args, GError **error)
       N_ ("Attack with fours only, or with any threats (the default)"), "vcf|vct" },
     G_OPTION_ENTRY_NULL,
   };
-  const QlUsage usage = {
-    .operands = N_ ("[FILE]"),
-    .summary = N_ ("Prove a forced win for the side to move, or that there is none of that kind."),
-    .max_operands = 1,
-    .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
-    .own_flags = own_flags,
-  };
-  g_auto (QlFlags) flags = { 0 };
-  g_autoptr (QlPlayerSpec) player = NULL;
-  g_autoptr (QlPosition) position = NULL;
-  g_autoptr (QlRecord) record = NULL;
+  g_auto (QlSearchCommand) command = { 0 };
   g_autoptr (QlSolver) solver = NULL;
-  g_autoptr (QlLimits) limits = NULL;
   g_autoptr (QlSolution) solution = NULL;
   QlAttack attack;
   gint64 start_us;
 
-  if (!ql_flags_parse (&flags, &usage, args, error) || !parse_attack (kind, &attack, error) ||
-      (player = ql_flags_read_player (&flags, error)) == NULL ||
-      (record = ql_flags_read_record (&flags, &position, error)) == NULL ||
-      (solver = ql_flags_create_solver (player, position, error)) == NULL)
+  if (!ql_search_command_parse (
+          &command,
+          N_ ("Prove a forced win for the side to move, or that there is none of that kind."),
+          own_flags, args, error) ||
+      !parse_attack (kind, &attack, error) || !ql_search_command_load (&command, error) ||
+      (solver = ql_search_command_create_solver (&command, error)) == NULL)
     return FALSE;
 
-  limits = ql_player_spec_dup_limits (player);
   start_us = g_get_monotonic_time ();
-  solution = ql_solver_solve (solver, position, attack, limits, NULL, error);
+  solution = ql_solver_solve (solver, command.position, attack, command.limits, NULL, error);
   if (solution == NULL)
     return FALSE;
-  if (flags.json)
+  if (command.flags.json)
     print_json (solution, (g_get_monotonic_time () - start_us) / 1000);
   else
     print_for_person (solution, attack);

@@ -7,8 +7,8 @@
 
 #include "cli/ql-answer.h"
 #include "cli/ql-commands.h"
-#include "cli/ql-flags.h"
 #include "cli/ql-output.h"
+#include "cli/ql-search-command.h"
 #include "model/base/ql-parse.h"
 
 #define NODES_FOR_PERSON 500
@@ -186,26 +186,16 @@ print_json (const QlTrace *trace, const QlResult *result)
 }
 
 static QlResult *
-trace_search (const QlPlayerSpec *player,
-              QlPosition *position,
-              int max_nodes,
-              QlTrace **trace,
-              GError **error)
+trace_search (const QlSearchCommand *command, int max_nodes, QlTrace **trace, GError **error)
 {
-  g_autoptr (QlRoster) roster = ql_flags_create_roster ();
-  g_autoptr (QlAnalyzer) analyzer = ql_analyzer_new (
-      roster, player, ql_position_get_rule (position), ql_position_get_size (position), error);
-  g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (player);
   g_autoptr (GAsyncResult) answer = NULL;
 
-  if (analyzer == NULL)
-    return NULL;
   /* A move from the book has no tree. */
-  ql_limits_set_book (limits, FALSE);
-  ql_analyzer_trace_async (analyzer, position, limits, max_nodes, NULL, NULL, ql_answer_keep,
-                           &answer);
-  ql_answer_await (analyzer, &answer);
-  return ql_analyzer_trace_finish (analyzer, answer, trace, error);
+  ql_limits_set_book (command->limits, FALSE);
+  ql_analyzer_trace_async (command->analyzer, command->position, command->limits, max_nodes, NULL,
+                           NULL, ql_answer_keep, &answer);
+  ql_answer_await (command->analyzer, &answer);
+  return ql_analyzer_trace_finish (command->analyzer, answer, trace, error);
 }
 
 gboolean
@@ -217,41 +207,32 @@ ql_command_trace (GStrv args, GError **error)
       N_ ("Print at most N nodes, from the top (default: 500, or 100000 as JSON)"), "N" },
     G_OPTION_ENTRY_NULL,
   };
-  const QlUsage usage = {
-    .operands = N_ ("[FILE]"),
-    .summary = N_ ("Print the tree that the last iteration of a search went through."),
-    .max_operands = 1,
-    .groups = QL_FLAGS_POSITION | QL_FLAGS_BOARD | QL_FLAGS_SEARCH,
-    .own_flags = own_flags,
-  };
-  g_auto (QlFlags) flags = { 0 };
-  g_autoptr (QlPlayerSpec) player = NULL;
-  g_autoptr (QlPosition) position = NULL;
-  g_autoptr (QlRecord) record = NULL;
+  g_auto (QlSearchCommand) command = { 0 };
   g_autoptr (QlResult) result = NULL;
   g_autoptr (QlTrace) trace = NULL;
   gint64 max_nodes;
 
-  if (!ql_flags_parse (&flags, &usage, args, error))
+  if (!ql_search_command_parse (
+          &command, N_ ("Print the tree that the last iteration of a search went through."),
+          own_flags, args, error))
     return FALSE;
-  max_nodes = flags.json ? QL_TRACE_DEFAULT_NODES : NODES_FOR_PERSON;
+  max_nodes = command.flags.json ? QL_TRACE_DEFAULT_NODES : NODES_FOR_PERSON;
   if (size != NULL && !ql_parse_signed ("max-nodes", size, 1, MOST_NODES, &max_nodes, error))
     return ql_flags_blame_usage (error);
-  if ((player = ql_flags_read_player (&flags, error)) == NULL ||
-      (record = ql_flags_read_record (&flags, &position, error)) == NULL ||
-      (result = trace_search (player, position, max_nodes, &trace, error)) == NULL)
+  if (!ql_search_command_load_analyzer (&command, error) ||
+      (result = trace_search (&command, max_nodes, &trace, error)) == NULL)
     return FALSE;
 
   if (ql_trace_get_root (trace) == NULL)
     {
       g_set_error (error, QL_ERROR, QL_ERROR_UNSUPPORTED,
                    _ ("“%s” gave no search tree: it has none to show, or it finished no iteration"),
-                   ql_player_spec_get_engine_id (player));
+                   ql_player_spec_get_engine_id (command.player));
       return FALSE;
     }
   if (ql_result_get_warning (result) != NULL)
     ql_printerr ("%s", ql_result_get_warning (result));
-  if (flags.json)
+  if (command.flags.json)
     print_json (trace, result);
   else
     print_for_person (trace, result);

@@ -326,17 +326,3 @@ ql_flags_create_roster (void)
 
   return ql_roster_new (registry, NULL);
 }
-
-QlSolver *
-ql_flags_create_solver (const QlPlayerSpec *player, const QlPosition *position, GError **error)
-{
-  g_autoptr (QlRoster) roster = ql_flags_create_roster ();
-  g_autoptr (QlEngine) engine = ql_roster_create_engine (
-      roster, player, ql_position_get_rule (position), ql_position_get_size (position), error);
-
-  if (engine == NULL || QL_IS_SOLVER (engine))
-    return QL_SOLVER (g_steal_pointer (&engine));
-  g_set_error (error, QL_ERROR, QL_ERROR_UNSUPPORTED, _ ("The engine “%s” has no solver"),
-               ql_player_spec_get_engine_id (player));
-  return NULL;
-}

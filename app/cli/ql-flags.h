@@ -90,8 +90,4 @@ char *ql_flags_dup_default_engine (GError **error);
 /* The installed engines, untouched by the user's settings. */
 QlRoster *ql_flags_create_roster (void);
 
-/* @player's engine, for games like @position. It is an error if that is no solver. */
-QlSolver *
-ql_flags_create_solver (const QlPlayerSpec *player, const QlPosition *position, GError **error);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QlFlags, ql_flags_clear)

@@ -45,6 +45,21 @@ test_renjunet (void)
 }
 
 static void
+test_renjunet_limits (void)
+{
+  g_autoptr (GString) deep = g_string_new ("<database>");
+  g_autoptr (GString) wide = g_string_new ("<database>");
+
+  for (int i = 0; i < 100; i++)
+    g_string_append (deep, "<a>");
+  for (int i = 0; i < 63000; i++)
+    g_string_append_printf (wide, "<tournament id='%d'/>", i);
+  ql_assert_unreadable (deep->str, "nested too deeply");
+  ql_assert_unreadable (wide->str, "too many names");
+  ql_assert_unreadable ("<!DOCTYPE database [<!ENTITY a 'b'>]>" RENJUNET ("<game id='1'/>"), "DTD");
+}
+
+static void
 test_renjubase (void)
 {
   g_autoptr (QlRecord) full =
@@ -178,6 +193,7 @@ main (int argc, char **argv)
 {
   ql_test_init (&argc, &argv);
   g_test_add_func ("/databases/renjunet", test_renjunet);
+  g_test_add_func ("/databases/renjunet-takes-bounded-memory", test_renjunet_limits);
   g_test_add_func ("/databases/renjubase", test_renjubase);
   g_test_add_func ("/databases/bad-games-are-skipped", test_bad_games_are_skipped);
   g_test_add_func ("/databases/file-from-rapfi", test_file_from_rapfi);

@@ -142,6 +142,18 @@ passes_search (Lookup *self, gint64 batch, guint game, guint32 facts, GPtrArray 
          ql_game_search_matches (self->search, (*keywords)->pdata[game], QL_FACTS_OPENING (facts));
 }
 
+/* Marks the reference games of @batch that the library has too, and that count as its. */
+static void
+find_twins (QlSql *sql, gint64 batch, guint8 is_twin[QL_BATCH_GAMES])
+{
+  sqlite3_stmt *rows = ql_sql_query (
+      sql, "SELECT reference FROM twins WHERE reference >= ?1 * ?2 AND reference < (?1 + 1) * ?2",
+      "li", batch, QL_BATCH_GAMES);
+
+  while (ql_sql_next (sql, rows))
+    is_twin[(guint64) sqlite3_column_int64 (rows, 0) % QL_BATCH_GAMES] = TRUE;
+}
+
 /* @rows has a batch's id, its facts and a bucket. Nothing in them is trusted, or aligned. */
 static void
 read_bucket (Lookup *self, sqlite3_stmt *rows, guint64 hash)
@@ -154,8 +166,11 @@ read_bucket (Lookup *self, sqlite3_stmt *rows, guint64 hash)
   const int back = ql_symmetry_invert (ql_position_key_get_symmetry (&self->key));
   const int size = self->key.size;
   g_autoptr (GPtrArray) keywords = NULL;
+  guint8 is_twin[QL_BATCH_GAMES] = { 0 };
   guint last_game = G_MAXUINT;
 
+  if (!self->answer->omits_library)
+    find_twins (self->sql, batch, is_twin);
   for (gsize i = 0; i < n_postings; i++)
     {
       QlPosting posting;
@@ -174,7 +189,7 @@ read_bucket (Lookup *self, sqlite3_stmt *rows, guint64 hash)
       last_game = game;
       memcpy (&facts, all_facts + game * sizeof facts, sizeof facts);
       facts = GUINT32_FROM_LE (facts);
-      if (passes_search (self, batch, game, facts, &keywords))
+      if (!is_twin[game] && passes_search (self, batch, game, facts, &keywords))
         take_hit (self, (Hit){ facts, move < 0 ? move : ql_symmetry_apply (move, size, back),
                                batch % G_MAXINT * QL_BATCH_GAMES + game });
     }
@@ -276,8 +291,10 @@ ql_exploration_run (QlSql *sql, gpointer data)
   const QlRule own_rule = ql_position_get_rule (self->position);
 
   self->n_indexed = (int) ql_sql_get_number (
-      sql, "SELECT sum (n_games) FROM batches WHERE collection NOT NULL OR NOT ?", "i",
-      self->omits_library);
+      sql,
+      "SELECT sum (n_games) - (SELECT count (*) FROM twins) * (NOT ?1) FROM batches"
+      " WHERE collection NOT NULL OR NOT ?1",
+      "i", self->omits_library);
   self->has_references =
       ql_sql_get_number (sql, "SELECT 1 FROM batches WHERE collection NOT NULL", "") != 0;
   look_up (sql, self, own_rule);

@@ -12,6 +12,7 @@
 #include "model/storage/ql-query.h"
 #include "records/formats/ql-sgf.h"
 #include "records/tree/ql-line.h"
+#include "records/tree/ql-properties.h"
 
 G_STATIC_ASSERT (sizeof (QlPosting) == 12);
 
@@ -161,13 +162,30 @@ add_facts (QlGameBatch *self, const QlRecord *record, QlSavedGame *saved, const 
   g_string_append_len (self->keywords, keywords, strlen (keywords) + 1);
 }
 
+/* Pairs the game with one of the other kind that is the same and is not in a pair yet. */
+static void
+insert_game (QlGameBatch *self, const QlRecord *record, QlSavedGame *saved, gint64 digest)
+{
+  const gint64 id = self->id * QL_BATCH_GAMES + self->facts->len;
+  const gint64 identity = ql_game_batch_identify (record, FALSE);
+  g_autofree char *sgf = saved == NULL ? ql_sgf_write (record) : NULL;
+
+  ql_sql_run (self->sql, "INSERT INTO games VALUES (?, ?, ?, ?, ?)", "llttl", id, digest,
+              saved != NULL ? ql_saved_game_get_id (saved) : NULL, sgf, identity);
+  ql_sql_run (self->sql,
+              saved != NULL ? "INSERT OR IGNORE INTO twins SELECT id, ?1 FROM games"
+                              " WHERE identity = ?2 AND saved_id IS NULL"
+                            : "INSERT OR IGNORE INTO twins SELECT ?1, id FROM games"
+                              " WHERE identity = ?2 AND saved_id > ''",
+              "ll", id, identity);
+}
+
 gboolean
 ql_game_batch_add (
     QlGameBatch *self, const QlRecord *record, QlSavedGame *saved, gint64 digest, GError **error)
 {
   const guint n_postings = self->postings->len;
   g_autoptr (QlPosition) last = add_postings (self, record, error);
-  g_autofree char *sgf = NULL;
 
   g_assert (self->facts->len < QL_BATCH_GAMES);
   if (last == NULL)
@@ -177,11 +195,7 @@ ql_game_batch_add (
     }
   if (self->facts->len == 0)
     self->id = ql_sql_get_number (self->sql, "SELECT max (id) + 1 FROM batches", "");
-  if (saved == NULL)
-    sgf = ql_sgf_write (record);
-  ql_sql_run (self->sql, "INSERT INTO games VALUES (?, ?, ?, ?)", "lltt",
-              self->id * QL_BATCH_GAMES + self->facts->len, digest,
-              saved != NULL ? ql_saved_game_get_id (saved) : NULL, sgf);
+  insert_game (self, record, saved, digest);
   add_facts (self, record, saved, last);
   return TRUE;
 }
@@ -232,6 +246,8 @@ ql_game_batch_delete (QlSql *sql, gint64 batch)
 {
   ql_sql_run (sql, "DELETE FROM games WHERE id >= ?1 * ?2 AND id < (?1 + 1) * ?2", "li", batch,
               QL_BATCH_GAMES);
+  ql_sql_run (sql, "DELETE FROM twins WHERE ?1 IN (reference / ?2, saved / ?2)", "li", batch,
+              QL_BATCH_GAMES);
   ql_sql_run (sql, "DELETE FROM buckets WHERE id >= ?1 * ?2 AND id < (?1 + 1) * ?2", "li", batch,
               QL_BATCH_BUCKETS);
   ql_sql_run (sql, "DELETE FROM batches WHERE id = ?", "l", batch);
@@ -244,4 +260,38 @@ ql_game_batch_digest (const char *text, gsize length)
 
   digits[2 * sizeof (gint64)] = '\0';
   return (gint64) g_ascii_strtoull (digits, NULL, 16);
+}
+
+static void
+append_property (GString *text, const char *properties, const char *name)
+{
+  QlPropertyIter iter = { properties };
+
+  while (ql_property_iter_next (&iter))
+    if (g_str_equal (iter.name, name))
+      g_string_append (text, iter.value);
+  g_string_append_c (text, '\n');
+}
+
+gint64
+ql_game_batch_identify (const QlRecord *record, gboolean with_name)
+{
+  static const char *const names[] = { "PB", "PW", "GN", "EV", "RO", "DT", "AB", "AW" };
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  g_string_printf (text, "%d %d %d\n", ql_record_get_rule (record), ql_record_get_size (record),
+                   ql_verdict_from_record (record).outcome);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (with_name || !g_str_equal (names[i], "GN"))
+      append_property (text, ql_record_get_properties (record, QL_NODE_ROOT), names[i]);
+  for (QlNode node = QL_NODE_ROOT; node != QL_NODE_NONE;
+       node = ql_record_get_first_child (record, node))
+    {
+      const QlMove move = ql_record_get_move (record, node);
+      const guint16 code = GUINT16_TO_LE (move.point * 4 + move.color);
+
+      if (move.point != QL_POINT_NONE)
+        g_string_append_len (text, (const char *) &code, sizeof code);
+    }
+  return ql_game_batch_digest (text->str, text->len);
 }

@@ -49,4 +49,8 @@ void ql_game_batch_delete (QlSql *sql, gint64 batch);
 /* A number that stands for @text. */
 gint64 ql_game_batch_digest (const char *text, gsize length);
 
+/* One that stands for a game's players, occasion, result and main line, whatever its file's format
+ * or its comments. */
+gint64 ql_game_batch_identify (const QlRecord *record, gboolean with_name);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QlGameBatch, ql_game_batch_free)

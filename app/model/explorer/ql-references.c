@@ -10,7 +10,6 @@
 #include "model/explorer/ql-game-batch.h"
 #include "records/files/ql-collection.h"
 #include "records/files/ql-missing-rule.h"
-#include "records/tree/ql-properties.h"
 
 #define MAX_SEPARATE_FILES 10
 #define POSITIONS_PER_COMMIT 100000
@@ -25,7 +24,7 @@ typedef struct
   int n_new_positions; /* since the last commit */
   guint file;          /* which is being read */
   char *shown_name;    /* of that file */
-  GHashTable *twins;   /* how often the file has had each game that names no occasion */
+  GHashTable *alike;   /* how often the file has had each game that names no occasion */
 } Reader;
 
 QlReferenceImport *
@@ -50,49 +49,21 @@ ql_reference_import_free (QlReferenceImport *self)
   g_free (self);
 }
 
-static void
-append_property (GString *text, const char *properties, const char *name)
-{
-  QlPropertyIter iter = { properties };
-
-  while (ql_property_iter_next (&iter))
-    if (g_str_equal (iter.name, name))
-      g_string_append (text, iter.value);
-  g_string_append_c (text, '\n');
-}
-
-/* A game is known by its players, its occasion, its result and its main line, whatever its file's
- * format or its comments. Where no occasion is named, two games of a file may well be alike. */
+/* Where no occasion is named, two games of a file may well be alike. */
 static gint64
 identify (Reader *self, const QlRecord *record)
 {
-  static const char *const names[] = { "PB", "PW", "GN", "EV", "RO", "DT", "AB", "AW" };
-  g_autoptr (GString) text = g_string_new (NULL);
-  gint64 digest;
-  guint n_twins;
+  const gint64 digest = ql_game_batch_identify (record, TRUE);
+  guint n_alike;
 
-  g_string_printf (text, "%d %d %d\n", ql_record_get_rule (record), ql_record_get_size (record),
-                   ql_verdict_from_record (record).outcome);
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    append_property (text, ql_record_get_properties (record, QL_NODE_ROOT), names[i]);
-  for (QlNode node = QL_NODE_ROOT; node != QL_NODE_NONE;
-       node = ql_record_get_first_child (record, node))
-    {
-      const QlMove move = ql_record_get_move (record, node);
-      const guint16 code = GUINT16_TO_LE (move.point * 4 + move.color);
-
-      if (move.point != QL_POINT_NONE)
-        g_string_append_len (text, (const char *) &code, sizeof code);
-    }
-  digest = ql_game_batch_digest (text->str, text->len);
   if (ql_record_get_property (record, QL_NODE_ROOT, "EV") != NULL ||
       ql_record_get_property (record, QL_NODE_ROOT, "DT") != NULL)
     return digest;
 
-  n_twins = GPOINTER_TO_UINT (g_hash_table_lookup (self->twins, &digest));
-  g_hash_table_insert (self->twins, g_memdup2 (&digest, sizeof digest),
-                       GUINT_TO_POINTER (n_twins + 1));
-  return digest ^ n_twins;
+  n_alike = GPOINTER_TO_UINT (g_hash_table_lookup (self->alike, &digest));
+  g_hash_table_insert (self->alike, g_memdup2 (&digest, sizeof digest),
+                       GUINT_TO_POINTER (n_alike + 1));
+  return digest ^ n_alike;
 }
 
 static void
@@ -212,7 +183,7 @@ read_file (Reader *self, GFile *file)
   g_autofree char *shown = self->shown_name = ql_isolate_text (name);
   g_autoptr (GError) error = NULL;
 
-  g_hash_table_remove_all (self->twins);
+  g_hash_table_remove_all (self->alike);
   if (ql_collection_holds_positions (file))
     {
       /* No commit may part the games of a batch from their index. */
@@ -232,8 +203,8 @@ ql_reference_import_run (QlSql *sql, gpointer data)
   QlReferenceImport *import = data;
   const GPtrArray *files = import->files;
   const gboolean are_joined = files->len > MAX_SEPARATE_FILES;
-  g_autoptr (GHashTable) twins = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  Reader reader = { import, sql, .twins = twins };
+  g_autoptr (GHashTable) alike = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  Reader reader = { import, sql, .alike = alike };
 
   while (reader.file < files->len && ql_sql_is_ok (sql))
     {

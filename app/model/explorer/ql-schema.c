@@ -28,7 +28,10 @@ static const char *const statements[] = {
   "  facts BLOB NOT NULL, keywords BLOB NOT NULL)",
 
   "CREATE TABLE games ("
-  "  id INTEGER PRIMARY KEY, digest INTEGER NOT NULL UNIQUE, saved_id TEXT, sgf TEXT)",
+  "  id INTEGER PRIMARY KEY, digest INTEGER NOT NULL UNIQUE, saved_id TEXT, sgf TEXT,"
+  "  identity INTEGER NOT NULL)",
+  "CREATE INDEX identities ON games (identity, saved_id)",
+  "CREATE TABLE twins (reference INTEGER PRIMARY KEY, saved INTEGER NOT NULL UNIQUE)",
 
   "CREATE TABLE buckets (id INTEGER PRIMARY KEY, postings BLOB NOT NULL)",
 };

@@ -157,7 +157,8 @@ assign (QlPlayerSpec *self, const char *assignment, GError **error)
 
   if (parts == NULL)
     return FALSE;
-  if (find_limit (parts[0]) < N_LIMITS)
+  /* An engine may have an option called "hash-mb". */
+  if (find_limit (parts[0]) < N_LIMITS && find_limit (parts[0]) != LIMIT_HASH_MB)
     return ql_player_spec_set_limit (self, parts[0], parts[1], error);
   ql_player_spec_add_option (self, assignment);
   return TRUE;

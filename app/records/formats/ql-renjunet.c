@@ -18,6 +18,9 @@
 
 /* Each game has a copy of the names that it refers to. */
 #define MAX_NAME_CHARACTERS 200
+/* These bound the memory that a file can take. RenjuNet's own is four elements deep. */
+#define MAX_NAMES 250000
+#define MAX_DEPTH 100
 
 struct _QlRenjunet
 {
@@ -27,6 +30,7 @@ struct _QlRenjunet
   GHashTable *names; /* from "player 12" to a name */
   GError *failure;   /* that ends the reading */
 
+  int depth;      /* of the elements that are open */
   int n_lines;    /* that have been fed */
   int first_line; /* the number of those that came before the parser's first */
   gboolean has_games;
@@ -67,6 +71,14 @@ look_up (const QlRenjunet *self, const char *kind, const char *id)
 }
 
 static void
+give_up (QlRenjunet *self, const char *message)
+{
+  if (self->failure == NULL)
+    ql_format_refuse (&self->failure, message);
+  XML_StopParser (self->parser, FALSE);
+}
+
+static void
 remember (QlRenjunet *self, const char *kind, const char **attributes, const char *name)
 {
   g_hash_table_insert (
@@ -81,9 +93,8 @@ read_item (QlRenjunet *self, const char *element, const char **attributes)
   g_autofree char *name = g_strconcat (get_attribute (attributes, "name"), " ",
                                        get_attribute (attributes, "surname"), NULL);
 
-  if (self->has_games && self->failure == NULL)
-    ql_format_refuse (&self->failure,
-                      _ ("The rules, players and tournaments must come before the games"));
+  if (self->has_games)
+    give_up (self, _ ("The rules, players and tournaments must come before the games"));
   remember (self, element, attributes, g_strstrip (name));
   if (strcmp (element, "tournament") != 0)
     return;
@@ -186,7 +197,9 @@ on_start (void *data, const char *element, const char **attributes)
   static const char *const items[] = { "city", "player", "rule", "tournament", NULL };
   QlRenjunet *self = data;
 
-  if (strcmp (element, "game") == 0)
+  if (++self->depth > MAX_DEPTH || g_hash_table_size (self->names) > MAX_NAMES)
+    give_up (self, _ ("The XML is nested too deeply, or has too many names"));
+  else if (strcmp (element, "game") == 0)
     begin_game (self, attributes);
   else if (!self->is_in_game && g_strv_contains (items, element))
     read_item (self, element, attributes);
@@ -201,6 +214,7 @@ on_end (void *data, const char *element)
 {
   QlRenjunet *self = data;
 
+  self->depth--;
   if (self->is_in_game && strcmp (element, "game") == 0)
     end_game (self);
   else if (strcmp (element, "move") == 0 || strcmp (element, "info") == 0)
@@ -216,13 +230,23 @@ on_text (void *data, const char *text, int length)
     g_string_append_len (self->text, text, length);
 }
 
+/* A DTD can declare entities, which make a text a hundred times as long as its file. */
+static void
+on_doctype (void *self, const char *name, const char *system, const char *public, int has_subset)
+{
+  if (has_subset)
+    give_up (self, _ ("The XML has a DTD of its own, which Quinline does not read"));
+}
+
 static void
 start_parser (QlRenjunet *self)
 {
   XML_ParserReset (self->parser, "UTF-8");
+  self->depth = 0;
   XML_SetUserData (self->parser, self);
   XML_SetElementHandler (self->parser, on_start, on_end);
   XML_SetCharacterDataHandler (self->parser, on_text);
+  XML_SetStartDoctypeDeclHandler (self->parser, on_doctype);
 }
 
 /* The set that the XML declaration names, unless that is a form of Unicode. */

@@ -292,6 +292,34 @@ test_library (Fixture *self, gconstpointer data)
   assert_answer (ql_explorer_get_answer (self->explorer), "1 g9:1,0,0,0");
 }
 
+static void
+test_twins (Fixture *self, gconstpointer data)
+{
+  g_autoptr (QlSavedGame) game = g_object_ref (save (self, KAGETSU));
+  g_autoptr (QlPosition) centre = ql_test_position (QL_RULE_RENJU, 15, "h8");
+  QlExploration *question = ql_exploration_new (centre, NULL, 0);
+
+  /* One reaches the index before its twin in the collection, and one after. */
+  assert_answer (explore (self, QL_RULE_RENJU, "h8", NULL), "1 h9:1,1,0,0");
+  import (self, "a.sgf", KAGETSU CHOSEI);
+  assert_answer (ql_explorer_get_answer (self->explorer), "2 i9:1,0,0,1 h9:1,1,0,0");
+  ql_library_set_name (self->library, ql_saved_game_get_id (save (self, CHOSEI)), "Renamed");
+  ql_store_flush (self->store);
+  assert_answer (explore (self, QL_RULE_RENJU, "h8", NULL), "2 i9:1,0,0,1 h9:1,1,0,0");
+  g_assert_cmpint (ql_explorer_get_answer (self->explorer)->n_indexed, ==, 2);
+
+  question->omits_library = TRUE;
+  ql_explorer_ask (self->explorer, question);
+  ql_database_flush (self->database);
+  assert_answer (ql_explorer_get_answer (self->explorer), "2 i9:1,0,0,1 h9:1,1,0,0");
+
+  ql_library_delete (self->library, ql_saved_game_get_id (game));
+  ql_store_flush (self->store);
+  assert_answer (explore (self, QL_RULE_RENJU, "h8", NULL), "2 i9:1,0,0,1 h9:1,1,0,0");
+  ql_explorer_remove (self->explorer, "a.sgf");
+  assert_answer (explore (self, QL_RULE_RENJU, "h8", NULL), "1 i9:1,0,0,1");
+}
+
 /* Gives whether the index was current before. */
 static gboolean
 index_games (Fixture *self, GListStore *games)
@@ -346,6 +374,8 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/explorer/index-follows-the-library", Fixture, NULL, set_up, test_library,
               tear_down);
+  g_test_add ("/explorer/game-in-library-and-collection-counts-once", Fixture, NULL, set_up,
+              test_twins, tear_down);
   g_test_add ("/explorer/large-library-is-indexed-in-batches", Fixture, NULL, set_up,
               test_large_library, tear_down);
   return g_test_run ();

@@ -184,6 +184,20 @@ test_players (void)
     g_assert_null (ql_player_spec_parse (refused[i], NULL, NULL));
 }
 
+static void
+test_hash_option (void)
+{
+  g_autoptr (QlRegistry) registry = ql_test_registry (TRUE);
+  g_autoptr (QlEngine) engine = ql_test_engine (registry, "mock");
+  g_autoptr (QlPlayerSpec) player = ql_player_spec_parse ("mock,hash-mb=64", NULL, NULL);
+  g_autoptr (QlLimits) limits = ql_player_spec_dup_limits (player);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (ql_limits_get_hash_bytes (limits), ==, 0);
+  g_assert_false (ql_player_spec_apply_options (player, engine, &error));
+  g_assert_nonnull (strstr (error->message, "hash-mb"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -192,5 +206,6 @@ main (int argc, char **argv)
   g_test_add_func ("/options/errors-say-what-is-allowed", test_errors_say_what_is_allowed);
   g_test_add_func ("/options/preset-and-weights", test_preset_and_weights_persist_together);
   g_test_add_func ("/options/players", test_players);
+  g_test_add_func ("/options/hash-mb-is-left-to-the-engine", test_hash_option);
   return g_test_run ();
 }
