@@ -32,8 +32,7 @@ test_ways_of_typing (void)
     "A good game (;)\nh8 i9 j10",
     "h8? i9?? j10...",
     "Move,Black,White,Note\n1,h8,i9,checked\n2,j10,,not a1\n",
-    "Club, round "
-    "2\n\n\"No.\";\"White\";\"Black\";Time\n;;;\n1;i9;h8;0:12\n2;;j10;0:30\nTotal;;;0:42",
+    "Club, round 2\n\n\"No.\";\"White\";Black;Time\n;;;\n1;i9;h8;0:12\n2;;j10;0:30\nTotal;;;0:42",
     "Move\tBlack\tWhite\n1\th8\t\n2\t\ti9\n3\tj10\t\n",
     "| # | Move | Side |\n|---|---|---|\n| 1 | h8 | Black |\n| 2 | i9 | W |\n| 3 | j10 | B |",
     "Black,White\nAnn,Bob\nh8 i9 j10",
