@@ -60,9 +60,8 @@ ql_node_text_describe_opening (GString *comment, const char *fifth_moves, const 
 {
   if (*fifth_moves != '\0')
     /* Translators: in a Renju opening, the moves that were offered and not kept. */
-    g_string_append_c (
-        g_string_append (g_string_append (comment, _ ("Other fifth moves: ")), fifth_moves), '\n');
+    g_string_append_printf (comment, "%s%s\n", _ ("Other fifth moves: "), fifth_moves);
   if (*swaps != '\0')
     /* Translators: a letter follows for each chance to exchange colours, such as "R--R-". */
-    g_string_append_c (g_string_append (g_string_append (comment, _ ("Swaps: ")), swaps), '\n');
+    g_string_append_printf (comment, "%s%s\n", _ ("Swaps: "), swaps);
 }

@@ -334,9 +334,12 @@ handle_error (QlRenjunet *self, gboolean is_in_game)
   else if (self->failure == NULL)
     {
       g_set_error (&self->failure, QL_ERROR, QL_ERROR_INVALID, _ ("The XML is damaged: %s"), cause);
+      /* Debian 12's Expat lacks the 64-bit functions that replace these. */
+      G_GNUC_BEGIN_IGNORE_DEPRECATIONS
       g_prefix_error (&self->failure, _ ("Line %d, column %d: "),
                       self->first_line + (int) XML_GetCurrentLineNumber (self->parser),
                       (int) XML_GetCurrentColumnNumber (self->parser) + 1);
+      G_GNUC_END_IGNORE_DEPRECATIONS
     }
 }
 
