@@ -37,6 +37,16 @@ typedef struct
   QlGameCount counts[QL_MAX_SIZE + 1][QL_MAX_SIZE];
 } Lookup;
 
+/* A place in the keywords of a batch, which last until those of another are loaded. */
+typedef struct
+{
+  gboolean is_loaded;
+  const char *all;
+  gsize length;
+  gsize at;
+  guint game;
+} Keywords;
+
 static void
 clear_game (gpointer data)
 {
@@ -117,29 +127,28 @@ take_hit (Lookup *self, Hit hit)
     trim_latest (self);
 }
 
-/* The keywords of each game of @batch. They last until the next call. */
-static GPtrArray *
+static Keywords
 load_keywords (QlSql *sql, gint64 batch)
 {
   sqlite3_stmt *rows = ql_sql_query (sql, "SELECT keywords FROM batches WHERE id = ?", "l", batch);
-  const char *all = ql_sql_next (sql, rows) ? (const char *) sqlite3_column_text (rows, 0) : NULL;
+  const char *all = ql_sql_next (sql, rows) ? sqlite3_column_blob (rows, 0) : NULL;
   const int length = all != NULL ? sqlite3_column_bytes (rows, 0) : 0;
-  GPtrArray *keywords = g_ptr_array_new ();
 
-  for (int at = 0; at < length; at += (int) strlen (all + at) + 1)
-    g_ptr_array_add (keywords, (char *) all + at);
-  return keywords;
+  return (Keywords){ TRUE, all, length > 0 && all[length - 1] == '\0' ? length : 0 };
 }
 
+/* A bucket has its games in order. */
 static gboolean
-passes_search (Lookup *self, gint64 batch, guint game, guint32 facts, GPtrArray **keywords)
+passes_search (Lookup *self, gint64 batch, guint game, guint32 facts, Keywords *keywords)
 {
   if (ql_game_search_is_blank (self->search))
     return TRUE;
-  if (*keywords == NULL)
+  if (!keywords->is_loaded)
     *keywords = load_keywords (self->sql, batch);
-  return game < (*keywords)->len &&
-         ql_game_search_matches (self->search, (*keywords)->pdata[game], QL_FACTS_OPENING (facts));
+  for (; keywords->game < game && keywords->at < keywords->length; keywords->game++)
+    keywords->at += strlen (keywords->all + keywords->at) + 1;
+  return keywords->at < keywords->length &&
+         ql_game_search_matches (self->search, keywords->all + keywords->at, QL_FACTS_OPENING (facts));
 }
 
 /* Marks the reference games of @batch that the library has too, and that count as its. */
@@ -165,7 +174,7 @@ read_bucket (Lookup *self, sqlite3_stmt *rows, guint64 hash)
   const gsize n_postings = sqlite3_column_bytes (rows, 2) / sizeof (QlPosting);
   const int back = ql_symmetry_invert (ql_position_key_get_symmetry (&self->key));
   const int size = self->key.size;
-  g_autoptr (GPtrArray) keywords = NULL;
+  Keywords keywords = { 0 };
   guint8 is_twin[QL_BATCH_GAMES] = { 0 };
   guint last_game = G_MAXUINT;
 
@@ -259,9 +268,8 @@ load_game (Lookup *self, const Hit *hit)
 }
 
 static void
-look_up (QlSql *sql, QlExploration *answer, QlRule rule)
+look_up (QlSql *sql, QlExploration *answer, QlGameSearch *search, QlRule rule)
 {
-  g_autoptr (QlGameSearch) search = ql_game_search_new (answer->search);
   g_autoptr (GArray) latest = g_array_new (FALSE, FALSE, sizeof (Hit));
   Lookup self = { answer, sql,    ql_position_key_from_position (answer->position),
                   search, latest, .earliest.id = -1 };
@@ -289,6 +297,7 @@ ql_exploration_run (QlSql *sql, gpointer data)
 {
   QlExploration *self = data;
   const QlRule own_rule = ql_position_get_rule (self->position);
+  g_autoptr (QlGameSearch) search = ql_game_search_new (self->search);
 
   self->n_indexed = (int) ql_sql_get_number (
       sql,
@@ -297,7 +306,7 @@ ql_exploration_run (QlSql *sql, gpointer data)
       "i", self->omits_library);
   self->has_references =
       ql_sql_get_number (sql, "SELECT 1 FROM batches WHERE collection NOT NULL", "") != 0;
-  look_up (sql, self, own_rule);
+  look_up (sql, self, search, own_rule);
   if (self->count.n_games > 0 && ql_position_get_n_stones (self->position) > 0)
     return;
 
@@ -307,7 +316,7 @@ ql_exploration_run (QlSql *sql, gpointer data)
 
       other->omits_library = self->omits_library;
       if (rule != own_rule)
-        look_up (sql, other, rule);
+        look_up (sql, other, search, rule);
       if (other->count.n_games > MAX (self->count.n_games, self->n_under_other_rule))
         {
           self->other_rule = rule;

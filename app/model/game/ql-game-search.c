@@ -11,6 +11,8 @@
 typedef struct
 {
   const char *text;
+  gsize length;
+  gsize rarest; /* the index of its byte that fewest games are likely to have */
   QlColor side;     /* in whose name it has to be, if anyone's */
   guint32 openings; /* a bit for each that it finds */
   gboolean is_name; /* of an opening or an opening rule, so "rif" is not found in "Griffin" */
@@ -74,6 +76,17 @@ find_openings (Word *word)
                                  rule != QL_OPENING_FREE);
 }
 
+static void
+measure (Word *word)
+{
+  static const char common_first[] = "-012aeinorstulmhcdk";
+
+  word->length = strlen (word->text);
+  for (gsize i = 0; i < word->length; i++)
+    if (strchrnul (common_first, word->text[i]) >= strchrnul (common_first, word->text[word->rarest]))
+      word->rarest = i;
+}
+
 QlGameSearch *
 ql_game_search_new (const char *text)
 {
@@ -92,6 +105,7 @@ ql_game_search_new (const char *text)
         continue;
       if (word.side == QL_COLOR_NONE)
         find_openings (&word);
+      measure (&word);
       g_array_append_val (self->words, word);
       word = (Word){ 0 };
     }
@@ -129,17 +143,22 @@ ql_game_search_make_keywords (const char *const *facts, gsize n_facts)
   return g_str_is_ascii (all->str) ? g_ascii_strdown (all->str, -1) : fold (all->str);
 }
 
+/* On texts this short, strstr() spends most of its time in getting ready. */
 static gboolean
 has_word (const char *keywords, const Word *word)
 {
   const char *start = word->side == QL_COLOR_WHITE ? strchr (keywords, '\n') : NULL;
-  const char *found;
 
   start = start != NULL ? start + 1 : keywords;
-  found = strstr (start, word->text);
-  while (word->is_name && found != NULL && found > start && g_ascii_isalpha (found[-1]))
-    found = strstr (found + 1, word->text);
-  return found != NULL && (word->side == QL_COLOR_NONE || found < start + strcspn (start, "\n"));
+  for (const char *at = start; (at = strchr (at, word->text[word->rarest])) != NULL; at++)
+    {
+      const char *found = at - MIN (word->rarest, (gsize) (at - start));
+
+      if (*found == *word->text && strncmp (found, word->text, word->length) == 0 &&
+          !(word->is_name && found > start && g_ascii_isalpha (found[-1])))
+        return word->side == QL_COLOR_NONE || found < start + strcspn (start, "\n");
+    }
+  return FALSE;
 }
 
 gboolean
