@@ -254,6 +254,22 @@ test_rapfi_database (QlStorage *f)
   ql_assert_contains (run.out, "{\"move\":\"b1\",\"mate\":-224}");
 }
 
+/* Rapfi wrote this file as it searched five positions, and gave the last a win in 11 with i8. */
+static void
+test_database_from_rapfi (QlStorage *f)
+{
+  g_autofree char *path =
+      g_shell_quote (g_test_get_filename (G_TEST_DIST, "fixtures", "rapfi-search.db", NULL));
+  g_autofree char *command = g_strconcat ("db import ", path, NULL);
+  g_autoptr (JsonNode) report = ql_storage_read_json (f, command);
+
+  ql_assert_members (report, "{'added': 215, 'skipped': 0, 'unscored': 686}");
+  assert_known (f, "--rule renju --moves h8h9i9b3i8", "{'games': 0}",
+                "{'move': 'g8', 'score': -299}");
+  assert_known (f, "--rule standard --moves h8h9i9g7i7b2", "{'games': 0}",
+                "{'move': 'i8', 'mate': 11}");
+}
+
 static void
 test_database_of_version_1 (QlStorage *f)
 {
@@ -285,6 +301,7 @@ main (int argc, char **argv)
   ql_storage_add_test ("keyfile", "killed-import-keeps-what-it-committed", test_killed_import);
   ql_storage_add_test ("keyfile", "kept-analysis", test_kept_analysis);
   ql_storage_add_test ("keyfile", "rapfi-database", test_rapfi_database);
+  ql_storage_add_test ("keyfile", "database-from-rapfi", test_database_from_rapfi);
   ql_storage_add_test ("keyfile", "database-of-version-1", test_database_of_version_1);
   return g_test_run ();
 }

@@ -81,6 +81,24 @@ test_nesting_limit (void)
 }
 
 static void
+test_held_games_and_faults (void)
+{
+  const QlOverrides overrides = { 0 };
+  g_auto (QlReading) reading = ql_reading_start (&overrides);
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; i < 1000; i++)
+    ql_reading_add_fault (&reading, g_error_new_literal (QL_ERROR, QL_ERROR_INVALID, "Bad"));
+  g_assert_cmpuint (reading.n_faults, ==, 1000);
+  g_assert_cmpuint (reading.faults->len, ==, 100);
+
+  g_ptr_array_set_free_func (reading.records, NULL);
+  g_ptr_array_set_size (reading.records, QL_MAX_GAMES + 1);
+  g_assert_false (ql_reading_begin_game (&reading, QL_RULE_RENJU, 15, &error));
+  ql_assert_contains (error->message, "five million games");
+}
+
+static void
 test_node_limit (void)
 {
   const QlOverrides overrides = { 0 };
@@ -114,5 +132,6 @@ main (int argc, char **argv)
   g_test_add_func ("/record/nesting-limit", test_nesting_limit);
   g_test_add_func ("/record/node-limit", test_node_limit);
   g_test_add_func ("/record/size-limit", test_size_limit);
+  g_test_add_func ("/record/games-and-faults-take-bounded-memory", test_held_games_and_faults);
   return g_test_run ();
 }

@@ -4,5 +4,4 @@ model_sources += files(
   'ql-marks.c',
   'ql-parse.c',
   'ql-points.c',
-  'ql-position-key.c',
 )

@@ -6,12 +6,12 @@
 
 #include <glib/gi18n.h>
 
-#include "model/base/ql-position-key.h"
 #include "model/base/ql-signals.h"
 #include "model/coach/ql-analysis-text.h"
 #include "model/explorer/ql-analysis-table.h"
 #include "model/explorer/ql-score-table.h"
 #include "records/tree/ql-line.h"
+#include "records/tree/ql-position-key.h"
 #include "records/tree/ql-tree.h"
 
 /* Many times what a list of moves shows at once. */

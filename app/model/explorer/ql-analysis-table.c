@@ -4,9 +4,9 @@
 
 #include "model/explorer/ql-analysis-table.h"
 
-#include "model/base/ql-position-key.h"
 #include "model/explorer/ql-score-table.h"
 #include "model/explorer/ql-stored-moves.h"
+#include "records/tree/ql-position-key.h"
 
 /* The score of a proved win that no search has scored, less its plies. */
 #define WIN_SCORE 30000

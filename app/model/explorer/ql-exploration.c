@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
-#include "model/base/ql-position-key.h"
 #include "model/explorer/ql-game-batch.h"
 #include "model/explorer/ql-references.h"
 #include "model/game/ql-game-search.h"
@@ -16,6 +15,7 @@
 #include "model/storage/ql-saved-game-labels.h"
 #include "records/formats/ql-sgf.h"
 #include "records/tree/ql-line.h"
+#include "records/tree/ql-position-key.h"
 
 /* A game that has the position. */
 typedef struct
@@ -148,7 +148,8 @@ passes_search (Lookup *self, gint64 batch, guint game, guint32 facts, Keywords *
   for (; keywords->game < game && keywords->at < keywords->length; keywords->game++)
     keywords->at += strlen (keywords->all + keywords->at) + 1;
   return keywords->at < keywords->length &&
-         ql_game_search_matches (self->search, keywords->all + keywords->at, QL_FACTS_OPENING (facts));
+         ql_game_search_matches (self->search, keywords->all + keywords->at,
+                                 QL_FACTS_OPENING (facts));
 }
 
 /* Marks the reference games of @batch that the library has too, and that count as its. */

@@ -6,12 +6,12 @@
 
 #include <glib/gi18n.h>
 
-#include "model/base/ql-position-key.h"
 #include "model/game/ql-game-search.h"
 #include "model/game/ql-opening-names.h"
 #include "model/storage/ql-query.h"
 #include "records/formats/ql-sgf.h"
 #include "records/tree/ql-line.h"
+#include "records/tree/ql-position-key.h"
 #include "records/tree/ql-properties.h"
 
 G_STATIC_ASSERT (sizeof (QlPosting) == 12);

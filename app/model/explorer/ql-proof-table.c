@@ -4,8 +4,8 @@
 
 #include "model/explorer/ql-proof-table.h"
 
-#include "model/base/ql-position-key.h"
 #include "model/explorer/ql-stored-moves.h"
+#include "records/tree/ql-position-key.h"
 
 /* Keeps the arithmetic on a stored number from overflowing. */
 #define MAX_MATE (2 * QL_MAX_MOVES)

@@ -6,8 +6,8 @@
 
 #include <math.h>
 
-#include "model/base/ql-position-key.h"
 #include "records/formats/ql-rapfi-db.h"
+#include "records/tree/ql-position-key.h"
 
 /* By how much two searches of one line may differ. */
 #define SCORE_TOLERANCE 50

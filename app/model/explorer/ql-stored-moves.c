@@ -4,7 +4,7 @@
 
 #include "model/explorer/ql-stored-moves.h"
 
-#include "model/base/ql-position-key.h"
+#include "records/tree/ql-position-key.h"
 
 char *
 ql_stored_moves_write (const QlPosition *position, const QlScoredLine *line)

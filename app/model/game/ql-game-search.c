@@ -12,7 +12,7 @@ typedef struct
 {
   const char *text;
   gsize length;
-  gsize rarest; /* the index of its byte that fewest games are likely to have */
+  gsize rarest;     /* the index of its byte that fewest games are likely to have */
   QlColor side;     /* in whose name it has to be, if anyone's */
   guint32 openings; /* a bit for each that it finds */
   gboolean is_name; /* of an opening or an opening rule, so "rif" is not found in "Griffin" */
@@ -83,7 +83,8 @@ measure (Word *word)
 
   word->length = strlen (word->text);
   for (gsize i = 0; i < word->length; i++)
-    if (strchrnul (common_first, word->text[i]) >= strchrnul (common_first, word->text[word->rarest]))
+    if (strchrnul (common_first, word->text[i]) >=
+        strchrnul (common_first, word->text[word->rarest]))
       word->rarest = i;
 }
 

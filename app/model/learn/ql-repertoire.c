@@ -4,8 +4,8 @@
 
 #include "model/learn/ql-repertoire.h"
 
-#include "model/base/ql-position-key.h"
 #include "records/tree/ql-glyph.h"
+#include "records/tree/ql-position-key.h"
 
 gint64
 ql_repertoire_hash (const QlPosition *position)

@@ -61,7 +61,7 @@ hand_over (Collection *self, GError **error)
   const GPtrArray *records = self->reading.records;
   const GPtrArray *faults = self->reading.faults;
   const guint n_games = records->len - (self->reading.record != NULL);
-  const guint total = n_games + faults->len;
+  const guint total = n_games + self->reading.n_faults;
   const double from = self->fraction;
 
   if (self->file_size > 0)
@@ -69,12 +69,12 @@ hand_over (Collection *self, GError **error)
   for (guint i = 0; i < total; i++)
     if (g_cancellable_set_error_if_cancelled (self->cancellable, error) ||
         !self->func (i < n_games ? records->pdata[i] : NULL,
-                     i < n_games ? NULL : faults->pdata[i - n_games],
+                     i < n_games ? NULL : faults->pdata[MIN (i - n_games, faults->len - 1)],
                      from + (self->fraction - from) * (i + 1) / total, self->data, error))
       return FALSE;
   g_ptr_array_remove_range (self->reading.records, 0, n_games);
   g_ptr_array_set_size (self->reading.faults, 0);
-  self->reading.n_nodes = 0;
+  self->reading.n_faults = self->reading.n_nodes = 0;
   return TRUE;
 }
 

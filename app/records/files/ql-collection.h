@@ -9,8 +9,8 @@
 #include "records/formats/ql-rapfi-db.h"
 
 /* Gets a game, whose moves may break the rules; or NULL, and the @fault for which a game was
- * skipped. Both belong to the reader. @fraction of the file has been read. To stop the reading,
- * set @error and return FALSE. */
+ * skipped; of very many, the later ones may repeat an earlier one. Both belong to the reader.
+ * @fraction of the file has been read. To stop the reading, set @error and return FALSE. */
 typedef gboolean QlGameFunc (
     const QlRecord *record, const GError *fault, double fraction, gpointer data, GError **error);
 

@@ -9,21 +9,14 @@
 
 #include <math.h>
 
-#include "api/core/ql-random.h"
-#include "api/ql-symmetry.h"
 #include "records/formats/ql-node-text.h"
 #include "records/formats/ql-rapfi-db.h"
-
-/* A hash of a position under each symmetry. The least of them is the same for all its images. */
-typedef struct
-{
-  guint64 hashes[QL_N_SYMMETRIES];
-} Images;
+#include "records/tree/ql-position-key.h"
 
 typedef struct
 {
-  guint64 least; /* the key in the table */
-  guint64 shown; /* the hash of the image that the node has */
+  gint64 hash;   /* the key in the table */
+  guint64 shown; /* the sum of the image that the node has */
   QlNode node;
 } Place;
 
@@ -33,30 +26,12 @@ typedef struct
   GHashTable *places; /* Place, of the positions of the record being read */
 } TreeBuilder;
 
-/* Puts the stone on, or takes it off. */
-static void
-toggle (Images *images, QlMove stone, int size)
-{
-  for (int i = 0; i < QL_N_SYMMETRIES; i++)
-    images->hashes[i] ^= ql_mix (4 * ql_symmetry_apply (stone.point, size, i) + stone.color);
-}
-
 static QlMove
 get_stone (const QlPosition *position, int index)
 {
   const QlPoint point = ql_position_get_stone (position, index);
 
   return (QlMove){ point, ql_position_get_color (position, point) };
-}
-
-static guint64
-get_key (const Images *images, QlColor turn)
-{
-  guint64 least = images->hashes[0];
-
-  for (int i = 1; i < QL_N_SYMMETRIES; i++)
-    least = MIN (least, images->hashes[i]);
-  return least ^ turn;
 }
 
 static void
@@ -67,11 +42,11 @@ remember (TreeBuilder *self, Place place)
 
 /* The symmetry that gives the image which @place shows. */
 static int
-find_symmetry (const Images *images, const Place *place)
+find_symmetry (const QlPositionKey *key, const Place *place)
 {
   int symmetry = 0;
 
-  while (symmetry + 1 < QL_N_SYMMETRIES && images->hashes[symmetry] != place->shown)
+  while (symmetry + 1 < QL_N_SYMMETRIES && key->sums[symmetry] != place->shown)
     symmetry++;
   return symmetry;
 }
@@ -114,7 +89,7 @@ describe_move (const QlRapfiEntry *entry)
  * @place, and the others are transpositions that end there. */
 static gboolean
 add_moves (
-    TreeBuilder *self, const QlRapfiEntry *entry, Images images, Place *place, GError **error)
+    TreeBuilder *self, const QlRapfiEntry *entry, QlPositionKey key, Place *place, GError **error)
 {
   QlRecord *record = self->reading->record;
   const int size = ql_record_get_size (record);
@@ -125,15 +100,16 @@ add_moves (
   for (int i = ql_position_get_n_stones (entry->position) - 1; i >= 0; i--)
     {
       QlMove move = get_stone (entry->position, i);
-      Images before = images;
+      QlPositionKey before = key;
       Place *parent;
       QlNode node;
       int symmetry;
 
       if (move.color != mover)
         continue;
-      toggle (&before, move, size);
-      parent = g_hash_table_lookup (self->places, &(guint64){ get_key (&before, mover) });
+      ql_position_key_remove (&before, move.point, move.color);
+      parent = g_hash_table_lookup (self->places,
+                                    &(gint64){ ql_position_key_get_hash (&before, mover) });
       if (parent == NULL || g_ptr_array_find (parents, parent, NULL))
         continue;
       if (!ql_reading_count_node (self->reading, error))
@@ -146,7 +122,7 @@ add_moves (
       if (label != NULL)
         ql_node_text_add_point (record, parent->node, "LB", move.point, label);
       if (place->node == QL_NODE_NONE)
-        *place = (Place){ place->least, images.hashes[symmetry], node };
+        *place = (Place){ place->hash, key.sums[symmetry], node };
     }
   return TRUE;
 }
@@ -185,7 +161,9 @@ enter_board (TreeBuilder *self, const QlPosition *position, GError **error)
     return FALSE;
   ql_record_set_property (self->reading->record, QL_NODE_ROOT, "RU", ql_rule_to_string (rule));
   g_hash_table_remove_all (self->places);
-  remember (self, (Place){ get_key (&(Images){ { 0 } }, QL_COLOR_BLACK), 0, QL_NODE_ROOT });
+  remember (self,
+            (Place){ ql_position_key_get_hash (&(QlPositionKey){ rule, size }, QL_COLOR_BLACK), 0,
+                     QL_NODE_ROOT });
   return TRUE;
 }
 
@@ -194,7 +172,7 @@ add_entry (
     const QlRapfiEntry *entry, const GError *fault, double fraction, gpointer data, GError **error)
 {
   TreeBuilder *self = data;
-  Images images = { 0 };
+  QlPositionKey key;
   Place place = { .node = QL_NODE_NONE };
   const Place *known;
 
@@ -206,26 +184,25 @@ add_entry (
   if (!enter_board (self, entry->position, error))
     return FALSE;
 
-  for (int i = 0; i < ql_position_get_n_stones (entry->position); i++)
-    toggle (&images, get_stone (entry->position, i), ql_position_get_size (entry->position));
-  place.least = get_key (&images, ql_position_get_turn (entry->position));
-  known = g_hash_table_lookup (self->places, &place.least);
+  key = ql_position_key_from_position (entry->position);
+  place.hash = ql_position_key_get_hash (&key, ql_position_get_turn (entry->position));
+  known = g_hash_table_lookup (self->places, &place.hash);
   if (known != NULL)
     place = *known;
-  else if (!add_moves (self, entry, images, &place, error))
+  else if (!add_moves (self, entry, key, &place, error))
     return FALSE;
   if (place.node == QL_NODE_NONE)
     {
       if (!ql_reading_count_node (self->reading, error))
         return FALSE;
-      place = (Place){ place.least, images.hashes[0], add_set_up (self->reading->record, entry) };
+      place = (Place){ place.hash, key.sums[0], add_set_up (self->reading->record, entry) };
     }
   remember (self, place);
 
   if (entry->comment != NULL)
     ql_node_text_set_comment (self->reading->record, place.node, entry->comment);
   if (entry->labels != NULL)
-    add_labels (self->reading->record, place.node, entry->labels, find_symmetry (&images, &place));
+    add_labels (self->reading->record, place.node, entry->labels, find_symmetry (&key, &place));
   return TRUE;
 }
 

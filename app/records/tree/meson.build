@@ -3,6 +3,7 @@ records_sources += files(
   'ql-glyph.c',
   'ql-line.c',
   'ql-offers.c',
+  'ql-position-key.c',
   'ql-properties.c',
   'ql-record.c',
   'ql-sgf-values.c',

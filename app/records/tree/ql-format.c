@@ -10,6 +10,7 @@
 #include "records/text/ql-text.h"
 
 #define EXCERPT_CHARACTERS 24
+#define MAX_KEPT_FAULTS 100
 
 QlReading
 ql_reading_start (const QlOverrides *overrides)
@@ -31,6 +32,11 @@ ql_reading_clear (QlReading *self)
 gboolean
 ql_reading_count_node (QlReading *self, GError **error)
 {
+  if (self->records->len > QL_MAX_GAMES)
+    {
+      self->n_nodes = QL_MAX_NODES + 1;
+      return ql_format_refuse (error, _ ("A game file may hold at most five million games"));
+    }
   if (++self->n_nodes <= QL_MAX_NODES)
     return TRUE;
   g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
@@ -69,7 +75,8 @@ ql_reading_drop_game (QlReading *self)
 void
 ql_reading_add_fault (QlReading *self, GError *fault)
 {
-  if (self->n_faults++ == 0 || self->goes_on)
+  self->n_faults++;
+  if (self->faults->len < MAX_KEPT_FAULTS)
     g_ptr_array_add (self->faults, fault);
   else
     g_error_free (fault);

@@ -8,6 +8,7 @@
 
 #define QL_MAX_FILE_MIB 512
 #define QL_MAX_NODES 32000000
+#define QL_MAX_GAMES 5000000 /* that are held at once */
 #define QL_MAX_NESTING 10000
 
 #define QL_DEFAULT_SIZE 15
@@ -36,7 +37,7 @@ typedef struct
   gboolean goes_on;
   guint n_games; /* that have ended, sound or not */
   guint n_faults;
-  GPtrArray *faults; /* GError: all of them with @goes_on, and otherwise the first */
+  GPtrArray *faults; /* GError: the first few of them */
 
   QlRecord *record; /* the game being read */
 

@@ -140,6 +140,42 @@ test_published_library (void)
 }
 
 static void
+assert_opens (const char *folder, const char *name, guint n_nodes)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "..", "..", "shared", folder, name, NULL);
+  g_autoptr (GSubprocess) xz = NULL;
+  g_autoptr (GString) bytes = NULL;
+  g_autoptr (GPtrArray) records = NULL;
+  g_autoptr (QlStudy) study = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      g_test_skip ("The library is absent");
+      return;
+    }
+  xz = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error, "xz", "-dc", path, NULL);
+  g_assert_no_error (error);
+  bytes = ql_records_drain (g_subprocess_get_stdout_pipe (xz), NULL);
+  records = ql_records_salvage (bytes->str, bytes->len, &(QlOverrides){ 0 }, &error);
+  g_assert_no_error (error);
+  g_assert_cmpuint (ql_record_get_n_nodes (records->pdata[0]), ==, n_nodes);
+
+  study = open_record (g_ptr_array_steal_index (records, 0));
+  for (int i = 0; i < 4; i++)
+    ql_study_step (study, QL_STEP_NEXT);
+  g_assert_null (ql_study_get_fault (study));
+  g_assert_cmpint (ql_position_get_n_stones (ql_study_get_position (study)), ==, 4);
+}
+
+static void
+test_huge_libraries (void)
+{
+  assert_opens ("faults", "big-5421361-nodes.lib.xz", 1 + 5421361);
+  assert_opens ("published", "renlib-D5-1.lib.xz", 1 + 6207181);
+}
+
+static void
 test_steps (void)
 {
   g_autoptr (QlStudy) study = open_study (TWO_ORDERS);
@@ -386,6 +422,7 @@ main (int argc, char **argv)
   g_test_add_func ("/repertoire/every-order-and-image-has-the-same-replies", test_borrowing);
   g_test_add_func ("/repertoire/published-library-has-nine-replies-by-any-way",
                    test_published_library);
+  g_test_add_func ("/repertoire/libraries-of-millions-of-nodes-open", test_huge_libraries);
   g_test_add_func ("/repertoire/keys-step-through-borrowed-replies", test_steps);
   g_test_add_func ("/repertoire/colours-and-turn-have-to-agree", test_no_false_transposition);
   g_test_add_func ("/repertoire/edit-keeps-the-visited-line", test_edit_keeps_visit);

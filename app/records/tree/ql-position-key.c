@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "model/base/ql-position-key.h"
+#include "records/tree/ql-position-key.h"
 
 /* SplitMix64, which stands in for a table of Zobrist numbers. */
 static inline guint64
