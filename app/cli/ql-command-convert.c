@@ -153,6 +153,9 @@ plan_picture (Conversion *conversion, const QlRecord *record, GError **error)
     return ql_flags_refuse (error, _ ("The flags for a picture need .svg or .png"));
   if (conversion->caption != NULL && !g_utf8_validate (conversion->caption, -1, NULL))
     return ql_flags_refuse (error, _ ("The caption is not in UTF-8"));
+  if (conversion->caption != NULL &&
+      g_utf8_strlen (conversion->caption, -1) > QL_PICTURE_MAX_CAPTION)
+    return ql_flags_refuse (error, _ ("A caption may have at most 400 characters"));
   if (!read_move_number ("until", conversion->until, 0, n_moves, &n_moves, error))
     return FALSE;
   if (conversion->until != NULL)

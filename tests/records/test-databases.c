@@ -21,10 +21,11 @@ test_renjunet (void)
 {
   static const char *const cases[][2] = {
     { "\n<?xml version='1.0' encoding='ISO-8859-1'?><!-- &copy; <game id='0'> -->" RENJUNET (
-          "<game tournament='1' round='3b' black='1' white='2' bresult='1' alt='g9' swap='R'>\r\n"
+          "<game tournament='1' round='3b' black='1' white='2' bresult='1' alt='g9' swap='R-?'>\r\n"
           "<move>h8 i9\r\nj10</move><info><![CDATA[a <b>\1]]></info></game>"),
       "(;SZ[15]RU[Soosyrv-8]PB[Ann A & B]PW[Björn]EV[Cup]RO[3b]DT[2020-01-02]PC[Lund]RE[B+]"
-      "C[Other fifth moves: g9\nSwaps: R\na <b>];B[hh];W[ig];B[jf])" },
+      "C[Other fifth moves: g9\nColours swapped at each chance: yes, no, ?\na "
+      "<b>];B[hh];W[ig];B[jf])" },
     { RENJUNET ("<game rule='2' black='2' white='9' bresult='0.5'><move/></game>"),
       "(;SZ[15]RU[standard]PB[Bj\ufffdrn]RE[0])" },
     { RENJUNET ("<game rule='3' bresult='0'><move>a1</move></game>"),
@@ -66,9 +67,10 @@ test_renjubase (void)
       ql_test_record ("My games\r\n2020,Cup=[Ann，Jr,Bob,+,8899aa0011,J9,R,so, [then] ]\r\n");
   g_autoptr (QlRecord) bare = ql_test_record (",=[,,=,F1,,,]");
 
-  ql_assert_sgf (full,
-                 "(;SZ[15]RU[renju]EV[2020,Cup]C[Other fifth moves: i9\nSwaps: R\nso, [then\\]]"
-                 "PB[Ann，Jr]PW[Bob]RE[B+];B[hh];W[ig];B[jf];W[];B[ao])");
+  ql_assert_sgf (
+      full,
+      "(;SZ[15]RU[renju]EV[2020,Cup]C[Other fifth moves: i9\nColours swapped: yes\nso, [then\\]]"
+      "PB[Ann，Jr]PW[Bob]RE[B+];B[hh];W[ig];B[jf];W[];B[ao])");
   ql_assert_sgf (bare, "(;SZ[15]RU[renju]RE[0];B[oo])");
   ql_assert_unreadable (",=[,,,889,,,]", "Game 1: “9” is not a point");
   ql_assert_unreadable (",=[,,,88,,,]\n,=[,,,8899", "Game 2: The line must have seven fields");

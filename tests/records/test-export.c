@@ -211,6 +211,31 @@ test_numbered_from_a_move (void)
   ql_assert_contains (anew, ">&lt;1&gt;</text>");
 }
 
+static void
+test_long_caption (void)
+{
+  g_autofree char *svg = draw_svg (
+      "(;B[hh];W[ig])",
+      (QlPictureStyle){ .is_cropped = TRUE,
+                        .caption =
+                            "Black offers four fifth moves, and White keeps the weakest of them. "
+                            "黒は五手目を四つ提示して、白はその中から一つを選ぶ。" });
+
+  ql_assert_contains (svg, "font-size=\"16\" fill=\"#1d1e22\">Black offers four fifth</text>");
+  ql_assert_contains (svg, "ぶ。</text>");
+}
+
+static void
+test_marked_offers (void)
+{
+  g_autofree char *svg = draw_svg ("(;B[hh];W[ig];B[jj];W[gg]QA[offer aa][offer bb]LB[aa:Z]TR[bb])",
+                                   (QlPictureStyle){ 0 });
+
+  ql_assert_contains (svg, "<circle cx=\"50.5\" cy=\"50.5\" r=\"9.375\"");
+  ql_assert_contains (svg, ">Z</text>");
+  ql_assert_contains (svg, "<circle cx=\"90.5\" cy=\"90.5\" r=\"4.6875\"");
+}
+
 static cairo_status_t
 read_png (void *stream, guchar *bytes, guint length)
 {
@@ -337,5 +362,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/saving-replaces-only-if-asked", test_saving_replaces_only_if_asked);
   g_test_add_func ("/export/failed-write-leaves-the-old-file",
                    test_failed_write_leaves_the_old_file);
+  g_test_add_func ("/export/long-caption-is-wrapped", test_long_caption);
+  g_test_add_func ("/export/mark-does-not-hide-an-offer", test_marked_offers);
   return g_test_run ();
 }

@@ -49,6 +49,8 @@ is_refuted (const QlFindings *self, const QlScoredLine *line)
 static void
 add_line (QlFindings *self, QlScoredLine line)
 {
+  int place;
+
   /* An engine need not heed the exclusions, and proofs and books know nothing of them. */
   if (line.n_moves == 0 || !ql_move_filter_allows (&self->filter, self->position, line.moves[0]) ||
       is_refuted (self, &line))
@@ -62,15 +64,26 @@ add_line (QlFindings *self, QlScoredLine line)
       line.mate = self->proof.mate < 0 ? self->proof.mate : self->kept_mate;
       line.chance = 0;
     }
-  if (self->n_lines < ql_findings_get_max_lines (self))
-    self->lines[self->n_lines++] = line;
+  if (self->n_lines == ql_findings_get_max_lines (self))
+    return;
+  /* The first is the engine's choice, and the others go by their numbers. */
+  for (place = self->n_lines++;
+       place > 1 && ql_scored_line_is_better (&line, &self->lines[place - 1]); place--)
+    self->lines[place] = self->lines[place - 1];
+  self->lines[place] = line;
 }
 
 static void
-add_lines (QlFindings *self, const QlResult *result)
+add_lines (QlFindings *self, const QlResult *result, double max_chance)
 {
   for (int i = 0; result != NULL && i < ql_result_get_n_lines (result); i++)
-    add_line (self, ql_scored_line_from_result (result, i));
+    {
+      QlScoredLine line = ql_scored_line_from_result (result, i);
+
+      if (line.mate == 0)
+        line.chance = MIN (line.chance, max_chance);
+      add_line (self, line);
+    }
 }
 
 /* A proof leads, unless the search has since found a quicker win or a longer defence. */
@@ -86,10 +99,12 @@ ql_findings_gather_lines (QlFindings *self)
     add_line (self, self->proof);
   if (searched.mate <= 0 && self->book != NULL && ql_result_get_mate (self->book, 0) > 0)
     add_line (self, ql_scored_line_from_result (self->book, 0));
-  add_lines (self, result);
-  /* A kept result may have fewer lines than are wanted now. */
+  add_lines (self, result, 1);
+  /* A kept result may have fewer lines than are wanted now. Its search was the deeper, and found no
+   * other move better than its last. */
   if (result != self->result)
-    add_lines (self, self->result);
+    add_lines (self, self->result,
+               ql_result_get_chance (result, ql_result_get_n_lines (result) - 1));
 }
 
 void

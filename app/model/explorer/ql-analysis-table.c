@@ -76,6 +76,7 @@ gather_lines (QlSql *sql,
       " WHERE position = ?1 AND engine = ifnull (?2, engine)"
       " ORDER BY depth DESC, n_lines DESC, engine, rank",
       "lt", ql_position_key_hash_position (position), engine);
+  KeptLine ceiling = { { 1 }, G_MAXINT };
   guint room = G_MAXUINT;
 
   while (ql_sql_next (sql, rows))
@@ -87,7 +88,16 @@ gather_lines (QlSql *sql,
       };
 
       if (sqlite3_column_int (rows, COLUMN_RANK) == 0 && found->lines->len > 0)
-        room = n_lines;
+        {
+          room = n_lines;
+          ceiling = g_array_index (found->lines, KeptLine, found->lines->len - 1);
+        }
+      /* A deeper search has found no other move better than its last. */
+      if (mate == 0)
+        {
+          row.line.chance = MIN (row.line.chance, ceiling.line.chance);
+          row.score = MIN (row.score, ceiling.score);
+        }
       ql_stored_moves_read (position, sqlite3_column_text (rows, COLUMN_MOVES), &row.line);
       if (row.line.n_moves == 0 || is_refuted (kept, &row.line))
         continue;

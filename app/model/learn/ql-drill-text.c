@@ -24,6 +24,25 @@ shows_answers (const QlDrillView *view)
   return view->state == QL_DRILL_ASKING && view->exercise->aid != QL_AID_NONE;
 }
 
+/* Whether the study has more moves of the user's after the line that is done. */
+static gboolean
+line_goes_on (const QlDrillView *view)
+{
+  g_autoptr (GArray) replies = ql_replies_find (view->record, view->exercise->position, TRUE);
+  gboolean goes_on = FALSE;
+
+  for (guint i = 0; i < replies->len && !goes_on; i++)
+    {
+      g_autoptr (QlPosition) next = ql_position_play (
+          view->exercise->position, g_array_index (replies, QlTreeReply, i).point, NULL);
+      g_autoptr (GArray) answers =
+          next != NULL ? ql_repertoire_list_answers (view->record, next, TRUE) : NULL;
+
+      goes_on = answers != NULL && answers->len > 0;
+    }
+  return goes_on;
+}
+
 char *
 ql_drill_text_dup_verdict (const QlDrillView *view)
 {
@@ -32,7 +51,8 @@ ql_drill_text_dup_verdict (const QlDrillView *view)
   if (view->state == QL_DRILL_PREPARING)
     return g_strdup (_ ("Reading the study…"));
   if (view->state == QL_DRILL_LINE_DONE)
-    return g_strdup (_ ("End of the line"));
+    return g_strdup (line_goes_on (view) ? _ ("The rest of this line is not due")
+                                         : _ ("End of the line"));
   if (view->state == QL_DRILL_ASKING)
     return g_strdup (is_wrong (view) ? _ ("Not your repertoire’s move")
                                      : ql_label_position (view->exercise->problem.position));

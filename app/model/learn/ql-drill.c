@@ -6,6 +6,7 @@
 
 #include "model/base/ql-signals.h"
 #include "model/learn/ql-drill-progress.h"
+#include "records/tree/ql-position-key.h"
 
 /* How many other positions are asked before a missed line comes back. */
 #define POSITIONS_BEFORE_REPEAT 3
@@ -26,6 +27,7 @@ struct _QlDrill
 
   /* The round. These hold QlDrillCards. */
   GQueue waiting;
+  GHashTable *left;  /* those that have yet to be answered without help */
   GHashTable *asked; /* each one's value says whether it has been missed */
   GPtrArray *line;   /* so far, with the one that is being asked */
   guint n_repeated;  /* how much of the line comes back: up to its last miss */
@@ -54,7 +56,7 @@ enter (QlDrill *self, QlDrillState state)
 {
   self->view.state = state;
   self->view.n_asked = g_hash_table_size (self->asked);
-  self->view.n_left = self->waiting.length + (state == QL_DRILL_ASKING);
+  self->view.n_left = g_hash_table_size (self->left);
   self->view.comes_back = self->n_repeated > 0;
   g_signal_emit (self, changed_signal, 0);
 }
@@ -79,6 +81,7 @@ ql_drill_stop (QlDrill *self)
         view->days_to_wait = MIN (view->days_to_wait, due - self->today);
     }
   g_queue_clear (&self->waiting);
+  g_hash_table_remove_all (self->left);
   enter (self, QL_DRILL_READY);
 }
 
@@ -169,7 +172,7 @@ judge (QlAnalyzerJob *job, QlPoint move, const QlProblem *problem)
 static guint
 find_waiting (QlDrill *self, const QlPosition *position)
 {
-  const gint64 hash = ql_repertoire_hash (position);
+  const gint64 hash = ql_position_key_hash_position (position);
   guint place = 0;
 
   for (const GList *link = self->waiting.head; link != NULL; link = link->next, place++)
@@ -255,6 +258,8 @@ ql_drill_start (QlDrill *self, gboolean takes_all)
       else if (due == QL_DRILL_NEW || takes_all)
         g_queue_push_tail (&self->waiting, self->cards->pdata[i]);
     }
+  for (const GList *link = self->waiting.head; link != NULL; link = link->next)
+    g_hash_table_add (self->left, link->data);
   ql_drill_progress_set_color (self->progress, self->view.color);
   forget_round (self);
   ql_drill_go_on (self);
@@ -271,8 +276,13 @@ grade (QlDrill *self, gboolean is_right)
       g_hash_table_insert (self->asked, card, is_right ? NULL : card);
       self->view.n_missed += !is_right;
     }
-  if (!is_right)
-    self->n_repeated = self->line->len;
+  if (is_right)
+    g_hash_table_remove (self->left, card);
+  else
+    {
+      g_hash_table_add (self->left, card);
+      self->n_repeated = self->line->len;
+    }
   ql_drill_progress_note (self->progress, card, is_right, self->today);
   ql_progress_file_save (self->progress, self->store);
 }
@@ -340,6 +350,7 @@ ql_drill_finalize (GObject *object)
 
   ql_cancel_and_clear (&self->preparing);
   g_queue_clear (&self->waiting);
+  g_hash_table_unref (self->left);
   g_hash_table_unref (self->asked);
   g_ptr_array_unref (self->line);
   g_clear_pointer (&self->cards, g_ptr_array_unref);
@@ -366,6 +377,7 @@ ql_drill_init (QlDrill *self)
 {
   self->exercise = ql_exercise_new ();
   self->analyzer = g_object_new (QL_TYPE_ANALYZER, NULL);
+  self->left = g_hash_table_new (NULL, NULL);
   self->asked = g_hash_table_new (NULL, NULL);
   self->line = g_ptr_array_new ();
   g_signal_connect_object (self->exercise, "changed", G_CALLBACK (on_exercise_changed), self,

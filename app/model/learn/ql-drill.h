@@ -31,7 +31,7 @@ typedef struct
   /* Of this round or the last. */
   guint n_asked;
   guint n_missed;
-  guint n_left;
+  guint n_left; /* not counting those that only lead back to a miss */
 
   /* During a round. */
   const QlExerciseView *exercise; /* the position that is asked */

@@ -7,14 +7,6 @@
 #include "records/tree/ql-glyph.h"
 #include "records/tree/ql-position-key.h"
 
-gint64
-ql_repertoire_hash (const QlPosition *position)
-{
-  const QlPositionKey key = ql_position_key_from_position (position);
-
-  return ql_position_key_get_hash (&key, ql_position_get_turn (position));
-}
-
 GArray *
 ql_repertoire_list_answers (const QlRecord *record, const QlPosition *position, gboolean distinct)
 {
@@ -37,7 +29,7 @@ create_card (QlPosition *position, const GArray *answers)
   const QlPositionKey key = ql_position_key_from_position (position);
   QlDrillCard *card = g_new (QlDrillCard, 1);
 
-  *card = (QlDrillCard){ ql_position_ref (position), ql_repertoire_hash (position),
+  *card = (QlDrillCard){ ql_position_ref (position), ql_position_key_hash_position (position),
                          g_array_new (FALSE, FALSE, sizeof (QlPoint)) };
   for (guint i = 0; i < answers->len; i++)
     {
@@ -67,7 +59,7 @@ add_position (GPtrArray *found, GHashTable *hashes, QlPosition *position)
 
   if (taken == NULL || ql_position_get_outcome (taken) != QL_OUTCOME_NONE)
     return;
-  hash = ql_repertoire_hash (taken);
+  hash = ql_position_key_hash_position (taken);
   if (g_hash_table_add (hashes, g_memdup2 (&hash, sizeof hash)))
     g_ptr_array_add (found, g_steal_pointer (&taken));
 }

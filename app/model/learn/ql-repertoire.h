@@ -30,5 +30,3 @@ GPtrArray *ql_repertoire_list_cards (const QlRecord *record,
                                      QlPosition *start,
                                      QlColor color,
                                      GCancellable *cancellable);
-
-gint64 ql_repertoire_hash (const QlPosition *position);

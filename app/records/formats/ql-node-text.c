@@ -61,7 +61,15 @@ ql_node_text_describe_opening (GString *comment, const char *fifth_moves, const 
   if (*fifth_moves != '\0')
     /* Translators: in a Renju opening, the moves that were offered and not kept. */
     g_string_append_printf (comment, "%s%s\n", _ ("Other fifth moves: "), fifth_moves);
-  if (*swaps != '\0')
-    /* Translators: a letter follows for each chance to exchange colours, such as "R--R-". */
-    g_string_append_printf (comment, "%s%s\n", _ ("Swaps: "), swaps);
+  if (swaps[strspn (swaps, "?")] == '\0')
+    return;
+  /* Translators: "yes" or "no" follows for each chance to exchange colours in an opening. */
+  g_string_append (comment, swaps[1] == '\0' ? _ ("Colours swapped: ")
+                                             : _ ("Colours swapped at each chance: "));
+  for (const char *at = swaps; *at != '\0'; at = g_utf8_next_char (at))
+    g_string_append_printf (comment, "%s%s", at > swaps ? C_ ("between items", ", ") : "",
+                            strchr ("Rr+", *at) != NULL ? C_ ("swapped", "yes")
+                            : *at == '-'                ? C_ ("swapped", "no")
+                                                        : "?");
+  g_string_append_c (comment, '\n');
 }

@@ -30,7 +30,13 @@ fill_area (QlPictureCells *self, const char *value, int size, int symmetry, QlPi
     return;
   for (int row = ql_point_row (from); row <= ql_point_row (to); row++)
     for (int column = ql_point_column (from); column <= ql_point_column (to); column++)
-      *cell_at (self, ql_symmetry_apply (ql_point (column, row), size, symmetry)) = with;
+      {
+        QlPictureCell *cell =
+            cell_at (self, ql_symmetry_apply (ql_point (column, row), size, symmetry));
+
+        with.is_offer = cell->is_offer;
+        *cell = with;
+      }
 }
 
 static void

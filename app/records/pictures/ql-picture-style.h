@@ -4,6 +4,9 @@
 
 #include "records/tree/ql-record.h"
 
+/* In characters. A longer caption is cut. */
+#define QL_PICTURE_MAX_CAPTION 400
+
 /* Another node with the position that a picture shows. */
 typedef struct
 {

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <pango/pango.h>
 
 #include "records/pictures/ql-picture-cells.h"
 #include "records/text/ql-isolate.h"
@@ -19,8 +20,13 @@
 #define STONE_RADIUS 18.75
 #define MAX_LABEL_CHARACTERS 4
 #define MAX_NAME_CHARACTERS 40
-#define MAX_CAPTION_CHARACTERS 80
-#define CAPTION_LINE 32
+#define CAPTION_SIZE 20
+#define WRAPPED_CAPTION_SIZE 16
+/* Half the side of the white square behind a caption. */
+#define PAPER_SIZE 1000
+/* In font sizes: the height of a line, and the width of a digit at most. */
+#define LINE_HEIGHT 1.6
+#define DIGIT_WIDTH 0.7
 /* How far a line of the grid runs on where the board is cut off. */
 #define OVERHANG 18
 
@@ -182,19 +188,25 @@ add_point (Canvas *self, const QlPosition *position, QlPoint point, const QlPict
   const Inks *inks = self->inks;
   const QlColor color = ql_position_get_color (position, point);
   const guint32 ink = color == QL_COLOR_BLACK ? inks->white : inks->black;
+  const gboolean is_offer = cell->is_offer && color == QL_COLOR_NONE;
   const gboolean is_last = point == ql_position_get_last_move (position);
 
   if (color != QL_COLOR_NONE)
     add_disc (self, point, STONE_RADIUS, color == QL_COLOR_BLACK ? inks->black : inks->white,
               inks->black, inks == &print_inks ? 1.5 : 1);
-  else if (cell->label != NULL || cell->mark != NULL)
+  else if (cell->mark != NULL || (cell->label != NULL && !is_offer))
     add_disc (self, point, STONE_RADIUS * 0.8, inks->board, QL_NO_INK, 0);
-  else if (cell->is_offer)
-    add_disc (self, point, STONE_RADIUS / 2, inks->black, QL_NO_INK, 0);
   else if (is_star_point (point, ql_position_get_size (position)))
     add_disc (self, point, 3.5, inks->grid, QL_NO_INK, 0);
 
-  if (cell->label != NULL)
+  /* An offer's dot goes inside a mark, and has a label at its shoulder. */
+  if (is_offer)
+    add_disc (self, point, STONE_RADIUS / (cell->mark != NULL ? 4 : 2), inks->black, QL_NO_INK, 0);
+  if (cell->label != NULL && is_offer)
+    add_text (self, x_of (self, point) + 0.4 * PITCH, y_of (self, point) - 0.35 * PITCH,
+              36.0 / CLAMP (measure_text (cell->label), 2.4, MAX_LABEL_CHARACTERS), ink,
+              shorten (cell->label, MAX_LABEL_CHARACTERS));
+  else if (cell->label != NULL)
     add_label (self, point, shorten (cell->label, MAX_LABEL_CHARACTERS), ink);
   else if (cell->mark != NULL)
     add_mark (self, point, cell->mark, ink);
@@ -267,7 +279,7 @@ describe (const QlPosition *position)
 
 /* Takes @text, and makes the picture higher by it. */
 static void
-add_line_below (Canvas *self, char *text)
+add_line_below (Canvas *self, double size, char *text)
 {
   QlPicture *picture = self->picture;
   g_autofree char *title = picture->title;
@@ -275,15 +287,42 @@ add_line_below (Canvas *self, char *text)
   if (picture->height == self->board_height)
     {
       /* This square begins below the board, and the picture's edges cut it short. */
-      add (self, (QlPictureShape){ QL_FIGURE_SQUARE, picture->width / 2.0,
-                                   picture->height + picture->width, picture->width,
-                                   self->inks->white, QL_NO_INK });
-      picture->height += CAPTION_LINE / 2;
+      add (self,
+           (QlPictureShape){ QL_FIGURE_SQUARE, picture->width / 2.0, picture->height + PAPER_SIZE,
+                             PAPER_SIZE, self->inks->white, QL_NO_INK });
+      picture->height += 16;
     }
-  picture->height += CAPTION_LINE;
+  picture->height += (int) (LINE_HEIGHT * size);
   picture->title = g_strconcat (title, "\n", text, NULL);
-  add_text (self, picture->width / 2.0, picture->height - CAPTION_LINE * 0.75,
-            MIN (20.0, 1.4 * picture->width / measure_text (text)), self->inks->black, text);
+  add_text (self, picture->width / 2.0, picture->height - 8 - LINE_HEIGHT * size / 2,
+            MIN (size, picture->width / DIGIT_WIDTH / measure_text (text)), self->inks->black,
+            text);
+}
+
+/* Lines break where Unicode allows, and within a word only if that is longer than a line. */
+static void
+add_caption (Canvas *self, const char *caption)
+{
+  g_autofree char *text = g_strstrip (shorten (caption, QL_PICTURE_MAX_CAPTION));
+  const int length = (int) g_utf8_strlen (text, -1);
+  const double room = self->picture->width / DIGIT_WIDTH / WRAPPED_CAPTION_SIZE;
+  PangoLogAttr breaks[QL_PICTURE_MAX_CAPTION + 1];
+
+  pango_get_log_attrs (text, (int) strlen (text), -1, pango_language_get_default (), breaks,
+                       length + 1);
+  for (int start = 0, end; start < length; start = end)
+    {
+      const char *at = g_utf8_offset_to_pointer (text, start);
+      int fitting = start;
+
+      for (int width = 0; fitting < length && width < room; fitting++, at = g_utf8_next_char (at))
+        width += 1 + g_unichar_iswide (g_utf8_get_char (at));
+      for (end = fitting; end > start && end < length && !breaks[end].is_line_break;)
+        end--;
+      end = end > start ? end : fitting;
+      add_line_below (self, end - start == length ? CAPTION_SIZE : WRAPPED_CAPTION_SIZE,
+                      g_strchomp (g_utf8_substring (text, start, end)));
+    }
 }
 
 /* NULL if the record has none. */
@@ -304,14 +343,15 @@ add_names_and_result (Canvas *self, const QlRecord *record, QlOutcome outcome)
 
   if (black != NULL)
     /* Translators: below a picture of a board. %s is a player's name. */
-    add_line_below (self, g_strdup_printf (_ ("Black: %s"), black));
+    add_line_below (self, CAPTION_SIZE, g_strdup_printf (_ ("Black: %s"), black));
   if (white != NULL)
     /* Translators: below a picture of a board. %s is a player's name. */
-    add_line_below (self, g_strdup_printf (_ ("White: %s"), white));
+    add_line_below (self, CAPTION_SIZE, g_strdup_printf (_ ("White: %s"), white));
   if (outcome != QL_OUTCOME_NONE)
-    add_line_below (self, g_strdup (outcome == QL_OUTCOME_DRAW    ? _ ("Draw")
-                                    : outcome == QL_OUTCOME_BLACK ? _ ("Black wins")
-                                                                  : _ ("White wins")));
+    add_line_below (self, CAPTION_SIZE,
+                    g_strdup (outcome == QL_OUTCOME_DRAW    ? _ ("Draw")
+                              : outcome == QL_OUTCOME_BLACK ? _ ("Black wins")
+                                                            : _ ("White wins")));
 }
 
 static void
@@ -349,8 +389,8 @@ ql_picture_new (const QlRecord *record, QlNode node, const QlPictureStyle *style
                           node == ql_line_find_end (record)
                               ? ql_verdict_from_game (record, position).outcome
                               : ql_position_get_outcome (position));
-  else if (*style->caption != '\0')
-    add_line_below (&canvas, shorten (style->caption, MAX_CAPTION_CHARACTERS));
+  else
+    add_caption (&canvas, style->caption);
   return canvas.picture;
 }
 

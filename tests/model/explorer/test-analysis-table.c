@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "api/ql-symmetry.h"
+#include "model/analysis/ql-findings.h"
 #include "model/coach/ql-analysis-text.h"
 #include "model/explorer/ql-analysis-table.h"
 #include "model/explorer/ql-schema.h"
@@ -144,6 +145,44 @@ test_deepest_stays (void)
   add (QUIET, "b", 3, "e5");
   assert_kept (QUIET, "b", 3, "3:e5");
   assert_kept (QUIET, NULL, 1, "12:f5|f6|f7|f8");
+}
+
+static QlResult *
+rate_moves (int depth, const char *moves, const double *chances)
+{
+  g_auto (GStrv) names = g_strsplit (moves, " ", -1);
+  QlResult *result = ql_result_new (depth, 0);
+
+  for (int i = 0; names[i] != NULL; i++)
+    ql_result_add_line (result, &(QlPoint){ ql_test_point (names[i]) }, 1, 0, chances[i], 0);
+  return result;
+}
+
+static void
+assert_chances (QlFindings *found, const char *expected)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  ql_findings_gather_lines (found);
+  for (int i = 0; i < found->n_lines; i++)
+    g_string_append_printf (text, "%.0f ", 100 * found->lines[i].chance);
+  g_assert_cmpstr (g_strchomp (text->str), ==, expected);
+}
+
+static void
+test_lines_of_two_depths (void)
+{
+  g_autoptr (QlPosition) position = make_position (QUIET);
+  g_autoptr (QlResult) deep = rate_moves (20, "h9 h7", (double[]){ 0.9, 0.6 });
+  g_autoptr (QlResult) wide = rate_moves (8, "k8 h9 k9 k10", (double[]){ 0.95, 0.7, 0.4, 0.5 });
+  g_auto (QlKeptResult) kept = { 0 };
+
+  assert_chances (&(QlFindings){ position, .max_lines = 8, .result = wide, .kept = deep },
+                  "90 60 60 50 40");
+  ql_analysis_table_add (sql, position, "a", deep, 0);
+  ql_analysis_table_add (sql, position, "a", wide, 0);
+  kept = ql_analysis_table_look_up (sql, position, "a", 8);
+  assert_chances (&(QlFindings){ position, .max_lines = 8, .kept = kept.result }, "90 60 60 50 40");
 }
 
 static void
@@ -375,6 +414,7 @@ main (int argc, char **argv)
   ql_test_init (&argc, &argv);
   g_test_add_data_func ("/kept/any-order-and-symmetry", test_any_order_and_symmetry, run);
   g_test_add_data_func ("/kept/deepest-stays", test_deepest_stays, run);
+  g_test_add_data_func ("/kept/shallower-lines-follow-in-order", test_lines_of_two_depths, run);
   g_test_add_data_func ("/kept/refuted-move-gives-way", test_refuted_move_gives_way, run);
   g_test_add_data_func ("/kept/imported", test_imported, run);
   g_test_add_data_func ("/kept/unplayable-rows", test_unplayable_rows, run);

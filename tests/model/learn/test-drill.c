@@ -148,7 +148,11 @@ test_missed_line_comes_back (void)
   assert_says (&pupil, "The study plays J10.");
   play (&pupil, "j10 i7");
   assert_says (&pupil, "This line will come back");
+  assert_says (&pupil, "End of the line");
+  g_assert_cmpuint (pupil.view->n_left, ==, 2);
   play (&pupil, ". i9 . h8 a1 j10");
+  assert_says (&pupil, "The rest of this line is not due");
+  g_assert_cmpuint (pupil.view->n_left, ==, 1);
   assert_says (&pupil, "This line will come back");
   play (&pupil, ". h8 j10 .");
   assert_says (&pupil, "3 of 4.\nThe next positions are due in 1 day");
