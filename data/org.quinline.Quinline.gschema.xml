@@ -86,6 +86,14 @@
       <default>3</default>
       <summary>How many of the best moves the analysis shows</summary>
     </key>
+    <key name="study-analysis" type="b">
+      <default>false</default>
+      <summary>Whether the analysis on the Study page was left switched on</summary>
+    </key>
+    <key name="study-explorer" type="b">
+      <default>false</default>
+      <summary>Whether the explorer on the Study page was left open</summary>
+    </key>
     <key name="explore-own-games" type="b">
       <default>true</default>
       <summary>Whether the explorer counts the games of the library and the archive</summary>

@@ -149,6 +149,8 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   ql_study_document_set_game_in_play (self->study_document, first);
   self->study_analysis =
       ql_study_analysis_new (self->study_document, self->roster, store, self->database);
+  g_settings_bind (ql_store_get_settings (store), "study-analysis", self->study_analysis, "analysing",
+                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
   self->tree_analysis = ql_tree_analysis_new (self->database, self->roster);
   g_signal_connect_object (self->explorer, "imported", G_CALLBACK (ql_kept_analysis_refresh),
                            ql_study_analysis_get_kept (self->study_analysis), G_CONNECT_SWAPPED);
@@ -236,6 +238,8 @@ ql_workspace_get_puzzle_book (QlWorkspace *self)
 void
 ql_workspace_flush (QlWorkspace *self)
 {
+  /* It is the user's own study that comes back, and not a game from the explorer. */
+  ql_study_document_go_back (self->study_document);
   ql_study_document_flush (self->study_document);
   ql_current_game_flush (self->current_game);
 }

@@ -37,5 +37,5 @@ QlStudyDocument *ql_workspace_get_study_document (QlWorkspace *self);
 QlStudyAnalysis *ql_workspace_get_study_analysis (QlWorkspace *self);
 QlTreeAnalysis *ql_workspace_get_tree_analysis (QlWorkspace *self);
 
-/* Blocks until games and settings are on disk. Call it before the program ends. */
+/* Blocks until games and settings are on disk. Call it only before the program ends. */
 void ql_workspace_flush (QlWorkspace *self);

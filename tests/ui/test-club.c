@@ -96,7 +96,7 @@ static void
 assert_opening_is_told (QlUi *ui)
 {
   ql_ui_await (ql_ui_find_label (ui->window, "Swap after move 3") != NULL);
-  ql_assert_shows (ui->window, "Fifth moves offered: G7, G9");
+  ql_assert_shows (ui->window, "Fifth moves offered after H10: G7, G9");
   ql_assert_shows (ui->window, "RIF · Zuisei (D11)");
 }
 

@@ -153,9 +153,39 @@ test_annotate (QlUi *ui)
   dialog = ql_ui_open_dialog (ui, "ctrl+shift+p");
   gtk_editable_set_text (ql_ui_find (dialog, "caption"), "Diagram 1");
   g_signal_emit_by_name (ql_ui_find (dialog, "svg_button"), "clicked");
+  ql_ui_await (ql_ui_get_dialog (ui) == NULL);
   ql_ui_close_dialog (ui);
   ql_ui_await (file_holds ("notes.svg", ">Diagram 1<"));
   g_assert_true (file_holds ("notes.svg", "viewBox=\"0 0 541 589\""));
+}
+
+static void
+test_offers (QlUi *ui)
+{
+  GtkWidget *dialog;
+
+  open_file (ui, "sosei.sgf", "(;GM[4]RU[Soosyrv-8];B[hh];W[hg];B[jf];W[jg])");
+  await_study (ui);
+  ql_ui_press (ui, "ctrl+b Left");
+  ql_ui_click (ui, ql_ui_find (ui->window, "offer_tool"));
+  ql_ui_click_points (ui, "i9");
+  ql_assert_shows (ui->window, "Go to the fourth move");
+  ql_ui_press (ui, "End");
+  ql_ui_click_points (ui, "i9 a1 i7 g9 a1");
+  ql_assert_shows (ui->window, "Fifth moves offered after J9: I9, I7, G9");
+
+  gtk_widget_activate_action (GTK_WIDGET (ui->board), "page.rename", NULL);
+  ql_ui_open_dialog (ui, "shift");
+  ql_ui_press (ui, "c u p Return");
+  ql_ui_await (ql_ui_get_dialog (ui) == NULL);
+  ql_ui_close_dialog (ui);
+  g_assert_cmpstr (ql_record_get_property (ql_study_get_record (get_study (ui)), QL_NODE_ROOT, "GN"), ==, "cup");
+
+  dialog = ql_ui_open_dialog (ui, "ctrl+p");
+  g_signal_emit_by_name (ql_ui_find (dialog, "start_button"), "clicked");
+  ql_ui_close_dialog (ui);
+  await_label (ui, "Black then has to offer 3 fifth moves");
+  g_assert_null (ql_ui_find_label (ui->window, "took White"));
 }
 
 static void
@@ -626,11 +656,20 @@ test_explorer (QlUi *ui)
   ql_assert_cell (ui, "i9", "I9, black, last move");
   g_assert_true (g_str_has_suffix (ql_study_document_get_origin (document)->uri, "mine.sgf"));
   g_assert_true (ql_study_document_is_unsaved (document));
-  ql_ui_press (ui, "F9");
+
+  /* A restart brings back the user's own study, with the explorer and the analysis. */
+  await_label (ui, "<b>Ann");
+  ql_ui_click (ui, ql_ui_find_label (ui->window, "<b>Ann"));
+  ql_ui_press (ui, "ctrl+l");
+  restart_in_study (ui);
+  ql_assert_shows (ui->window, "• mine");
+  ql_assert_shows (ui->window, "Next Moves");
+  g_assert_true (gtk_switch_get_active (ql_ui_find (ql_ui_find (ui->window, "engine_card"), "toggle")));
+  ql_ui_press (ui, "ctrl+l F9");
   g_assert_null (ql_ui_find_label (ui->window, "Next Moves"));
   ql_ui_resize (ui, 360, 640);
   ql_ui_click (ui, ql_ui_find (ui->window, "explorer_tab"));
-  await_label (ui, "<b>Ann");
+  await_label (ui, "G7");
 
   gtk_widget_activate_action (GTK_WIDGET (ui->board), "references.show", NULL);
   ql_ui_await ((dialog = ql_ui_get_dialog (ui)) != NULL && ql_ui_find_label (dialog, "<cup>.sgf"));
@@ -669,6 +708,7 @@ main (int argc, char **argv)
   if (g_test_perf ())
     ql_ui_test_add ("/study/bench/typing", bench_typing);
   ql_ui_test_add ("/study/annotate-and-make-a-diagram", test_annotate);
+  ql_ui_test_add ("/study/offers-are-clicked-and-their-number-is-played-on", test_offers);
   ql_ui_test_add ("/study/drill", test_drill);
   return g_test_run ();
 }

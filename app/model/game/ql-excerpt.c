@@ -41,20 +41,31 @@ follows_more (const QlRecord *record, QlNode node, const QlOpeningStep *step)
          ql_game_action_read (record, ql_record_get_parent (record, node)).kind == QL_ACTION_MORE;
 }
 
+static void
+add_action (QlRecord *self, QlNode *last, QlOpeningState *opening, QlGameAction action)
+{
+  *last = ql_game_action_append (action, QL_COLOR_NONE, self, *last);
+  ql_opening_state_advance (opening, action, NULL);
+}
+
+/* If a number of fifth moves is due, and @n_offers is one, it is declared after *@last. */
+static void
+declare (QlRecord *self, QlNode *last, QlOpeningState *opening, int n_offers)
+{
+  if (opening->step->kind == QL_STEP_DECLARE && n_offers > 0 && n_offers <= QL_MAX_DECLARED)
+    add_action (self, last, opening, (QlGameAction){ QL_ACTION_DECLARE, n_offers });
+}
+
 /* Adds after *@last the choices that come before the move in @node of @record. */
 static void
 add_choices (
     QlRecord *self, QlNode *last, QlOpeningState *opening, const QlRecord *record, QlNode node)
 {
   while (opening->step->kind == QL_STEP_CHOOSE)
-    {
-      const QlGameAction choice = follows_more (record, node, opening->step)
-                                      ? (QlGameAction){ QL_ACTION_MORE }
-                                      : (QlGameAction){ QL_ACTION_TAKE, opening->step->actor };
-
-      *last = ql_game_action_append (choice, QL_COLOR_NONE, self, *last);
-      ql_opening_state_advance (opening, choice, NULL);
-    }
+    add_action (self, last, opening,
+                follows_more (record, node, opening->step)
+                    ? (QlGameAction){ QL_ACTION_MORE }
+                    : (QlGameAction){ QL_ACTION_TAKE, opening->step->actor });
   /* Once the fifth move is on the board, nothing is left of such a rule. */
   if (opening->step->kind == QL_STEP_DECLARE || opening->step->kind == QL_STEP_OFFER)
     ql_opening_state_abandon (opening);
@@ -119,6 +130,7 @@ ql_excerpt_new (const QlRecord *record, QlNode node, QlOpeningRule opening, GErr
       if (!follow_rule (self, last, &state, error))
         return NULL;
     }
+  declare (self, &last, &state, ql_offers_read (record, end).n_points);
   ql_opening_state_stamp (self, opening);
   ql_verdict_write (ql_verdict_from_position (position), self);
   return g_steal_pointer (&self);

@@ -79,8 +79,9 @@ add_note (char **text, char *note)
 }
 
 static char *
-describe_offers (const QlOfferList *offers)
+describe_offers (const QlOfferList *offers, QlPoint fourth)
 {
+  g_autofree char *name = ql_label_point (fourth);
   g_autoptr (GString) list = g_string_new (NULL);
 
   for (int i = 0; i < offers->n_points; i++)
@@ -89,8 +90,8 @@ describe_offers (const QlOfferList *offers)
 
       g_string_append_printf (list, "%s%s", i > 0 ? C_ ("list", ", ") : "", point);
     }
-  /* Translators: %s is a list of points, such as "G7, I8". */
-  return g_strdup_printf (_ ("Fifth moves offered: %s"), list->str);
+  /* Translators: the fourth move, and a list of points such as "G7, I8". */
+  return g_strdup_printf (_ ("Fifth moves offered after %1$s: %2$s"), name, list->str);
 }
 
 char *
@@ -119,6 +120,6 @@ ql_opening_notes_describe (const QlRecord *record, QlNode node)
   if (after.n_wanted > MAX (before.n_wanted, offers.n_points))
     add_note (&text, g_strdup_printf (_ ("Fifth moves to offer: %d"), after.n_wanted));
   if (offers.n_points > 0)
-    add_note (&text, describe_offers (&offers));
+    add_note (&text, describe_offers (&offers, ql_record_get_move (record, node).point));
   return text;
 }

@@ -161,6 +161,9 @@ describe_news (QlSession *session)
                /* Translators: %s is an engine's name, here and in the next two. */
                ? g_strdup_printf (_ ("%s added two stones."), name)
                : NULL;
+  /* The colours are about to be chosen again. */
+  if (ql_session_get_opening_state (session)->step->kind == QL_STEP_CHOOSE)
+    return NULL;
   return g_strdup_printf (human == QL_COLOR_BLACK ? _ ("%s took White, so you have Black.")
                                                   : _ ("%s took Black, so you have White."),
                           name);

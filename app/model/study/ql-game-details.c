@@ -209,3 +209,29 @@ ql_game_details_write (const QlGameDetails *self, QlStudy *study, QlDetail *faul
   ql_study_end_edit (study, ql_study_get_node (study));
   return TRUE;
 }
+
+gboolean
+ql_game_details_toggle_offer (QlStudy *study, QlPoint point, GError **error)
+{
+  const QlOfferList old = ql_offers_read (ql_study_get_record (study), ql_study_get_node (study));
+  g_auto (QlGameDetails) details = ql_game_details_read (study);
+  g_autofree char *others = NULL;
+  g_autofree char *name = ql_label_point (point);
+  QlOfferList kept = { 0 };
+  QlDetail faulty;
+  int n_moves;
+
+  ql_study_get_moves (study, &n_moves);
+  if (!details.has_offers || (n_moves != 4 && n_moves != 5))
+    {
+      ql_format_refuse (error, _ ("Go to the fourth move to mark the fifth moves on offer"));
+      return FALSE;
+    }
+  for (int i = 0; i < old.n_points; i++)
+    if (old.points[i] != point)
+      kept.points[kept.n_points++] = old.points[i];
+  others = format_offers (kept);
+  g_free (details.texts[QL_DETAIL_OFFERS]);
+  details.texts[QL_DETAIL_OFFERS] = g_strjoin (" ", others, kept.n_points == old.n_points ? name : NULL, NULL);
+  return ql_game_details_write (&details, study, &faulty, error);
+}

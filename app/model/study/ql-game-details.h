@@ -37,4 +37,7 @@ void ql_game_details_clear (QlGameDetails *self);
 gboolean
 ql_game_details_write (const QlGameDetails *self, QlStudy *study, QlDetail *faulty, GError **error);
 
+/* Adds @point to the offers of the line in view, or takes it out. */
+gboolean ql_game_details_toggle_offer (QlStudy *study, QlPoint point, GError **error);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (QlGameDetails, ql_game_details_clear)

@@ -69,14 +69,16 @@ draw_square (const QlPaint *self, QlPoint point, GdkRGBA color)
   gtk_snapshot_append_color (self->snapshot, &color, &square);
 }
 
+/* At the right shoulder, or with a @side of -1 at the left. */
 static void
-draw_badge (const QlPaint *self, const QlMark *mark, GdkRGBA color)
+draw_badge (const QlPaint *self, const QlMark *mark, int side, GdkRGBA color)
 {
   const float diameter = roundf (MAX (self->geometry.stone * 0.56f, MIN_BADGE));
-  const float shift = self->geometry.stone * 0.42f;
+  /* On a small board it must still leave the text on the point free. */
+  const float shift = MAX (self->geometry.stone * 0.42f, MIN (diameter * 0.7f, self->geometry.stone / 2.0f));
   graphene_point_t center = ql_geometry_get_center (&self->geometry, mark->point);
 
-  center.x = MIN (center.x + shift, self->geometry.side - diameter / 2);
+  center.x = CLAMP (center.x + side * shift, diameter / 2, self->geometry.side - diameter / 2);
   center.y = MAX (center.y - shift, diameter / 2);
   draw_disc (
       self,
@@ -157,6 +159,12 @@ ql_paint_mark (const QlPaint *self, const QlMark *mark, QlColor stone)
       draw_caption (self, mark->text, center, diameter, ink_on (stone));
       break;
     default:
-      draw_badge (self, mark, color);
+      draw_badge (self, mark, 1, color);
     }
+}
+
+void
+ql_paint_label_aside (const QlPaint *self, const QlMark *mark)
+{
+  draw_badge (self, mark, -1, ink_on (QL_COLOR_NONE));
 }

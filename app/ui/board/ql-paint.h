@@ -49,4 +49,7 @@ void ql_paint_winning_row (const QlPaint *self, QlPoint from, QlPoint to, double
 
 /* @stone is what stands on the mark's point. */
 void ql_paint_mark (const QlPaint *self, const QlMark *mark, QlColor stone);
+
+/* A label whose point is taken by a candidate. */
+void ql_paint_label_aside (const QlPaint *self, const QlMark *mark);
 GdkRGBA ql_paint_get_tone (QlTone tone, GdkRGBA accent);

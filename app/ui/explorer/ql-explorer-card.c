@@ -21,7 +21,6 @@ struct _QlExplorerCard
 {
   GtkBox parent_instance;
 
-  GtkWidget *back_button;
   GtkToggleButton *moves_button;
   GtkToggleButton *games_button;
   GtkToggleButton *search_button;
@@ -38,7 +37,6 @@ struct _QlExplorerCard
 
   QlWorkspace *workspace;
   QlExplorer *explorer;
-  QlStudyDocument *document;
   QlStudyAnalysis *analysis;
   QlPosition *position; /* that was last asked about */
   guint max_games;
@@ -182,19 +180,7 @@ open_game (QlExplorerCard *self, const QlExploredGame *game)
   record = saved != NULL ? ql_saved_game_dup_record (saved) : ql_record_copy (game->record);
   ply = ql_exploration_find_ply (record, self->position, &symmetry);
   ql_transform_record (record, symmetry);
-  ql_study_document_open_briefly (self->document, record, name, ply);
-}
-
-static void
-on_back (QlExplorerCard *self)
-{
-  ql_study_document_go_back (self->document);
-}
-
-static void
-offer_way_back (QlExplorerCard *self)
-{
-  show_if (self, self->back_button, ql_study_document_can_go_back (self->document));
+  ql_study_document_open_briefly (ql_workspace_get_study_document (self->workspace), record, name, ply);
 }
 
 static void
@@ -265,7 +251,6 @@ ql_explorer_card_class_init (QlExplorerCardClass *klass)
   g_type_ensure (QL_TYPE_EXPLORER_LIST);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/quinline/Quinline/explorer/ql-explorer-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, QlExplorerCard, back_button);
   gtk_widget_class_bind_template_child (widget_class, QlExplorerCard, moves_button);
   gtk_widget_class_bind_template_child (widget_class, QlExplorerCard, games_button);
   gtk_widget_class_bind_template_child (widget_class, QlExplorerCard, search_button);
@@ -282,7 +267,6 @@ ql_explorer_card_class_init (QlExplorerCardClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, ask_afresh);
   gtk_widget_class_bind_template_callback (widget_class, follow_board);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_back);
   gtk_widget_class_bind_template_callback (widget_class, on_more);
   gtk_widget_class_bind_template_callback (widget_class, on_search_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
@@ -306,13 +290,10 @@ ql_explorer_card_new (QlWorkspace *workspace)
 
   self->workspace = workspace;
   self->explorer = ql_workspace_get_explorer (workspace);
-  self->document = ql_workspace_get_study_document (workspace);
   self->analysis = ql_workspace_get_study_analysis (workspace);
   g_action_map_add_action (G_ACTION_MAP (actions), own_games);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "explorer", G_ACTION_GROUP (actions));
   g_signal_connect_object (settings, "changed::" KEY_OWN_GAMES, G_CALLBACK (ask_afresh), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "changed", G_CALLBACK (offer_way_back), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->analysis, "changed", G_CALLBACK (follow_board), self,
                            G_CONNECT_SWAPPED);

@@ -15,6 +15,7 @@ struct _QlExplorerList
   GtkListBox *box;
   QlColor turn;
   QlPoint marked;
+  gboolean is_pointed_at; /* by a pointer that has moved, and not one that the list has come under */
 };
 
 static guint activated_signal;
@@ -32,7 +33,7 @@ find_move_to_mark (QlExplorerList *self)
       const GtkStateFlags state = gtk_widget_get_state_flags (GTK_WIDGET (row));
 
       if (gtk_widget_get_visible (GTK_WIDGET (row)) &&
-          ((state & GTK_STATE_FLAG_PRELIGHT) ||
+          (((state & GTK_STATE_FLAG_PRELIGHT) && self->is_pointed_at) ||
            ((state & GTK_STATE_FLAG_FOCUSED) && move == QL_POINT_NONE)))
         move = ql_explorer_row_get_move (QL_EXPLORER_ROW (row));
     }
@@ -62,9 +63,27 @@ on_row_state_changed (QlExplorerList *self, GtkStateFlags before, GtkWidget *row
     mark_move (self);
 }
 
+/* GTK reports a resting pointer with no time. */
+static void
+on_motion (QlExplorerList *self, double x, double y, GtkEventController *motion)
+{
+  if (self->is_pointed_at || gtk_event_controller_get_current_event_time (motion) == 0)
+    return;
+  self->is_pointed_at = TRUE;
+  mark_move (self);
+}
+
+static void
+forget_pointer (QlExplorerList *self)
+{
+  self->is_pointed_at = FALSE;
+  mark_move (self);
+}
+
 static void
 on_row_activated (QlExplorerList *self, GtkListBoxRow *row)
 {
+  forget_pointer (self);
   g_signal_emit (self, activated_signal, 0, (guint) gtk_list_box_row_get_index (row));
 }
 
@@ -124,6 +143,11 @@ ql_explorer_list_class_init (QlExplorerListClass *klass)
 static void
 ql_explorer_list_init (QlExplorerList *self)
 {
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (forget_pointer), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
   self->marked = QL_POINT_NONE;
   self->box = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   g_signal_connect_swapped (self->box, "row-activated", G_CALLBACK (on_row_activated), self);

@@ -63,6 +63,14 @@ ql_rename_dialog_init (QlRenameDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* Typing replaces it. */
+static void
+suggest (QlRenameDialog *self, const char *name)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->name_entry), name);
+  gtk_editable_select_region (GTK_EDITABLE (self->name_entry), 0, -1);
+}
+
 GtkWidget *
 ql_rename_dialog_new (QlLibrary *library, QlSavedGame *game)
 {
@@ -73,7 +81,7 @@ ql_rename_dialog_new (QlLibrary *library, QlSavedGame *game)
   self->id = g_strdup (ql_saved_game_get_id (game));
   gtk_entry_set_placeholder_text (self->name_entry, players);
   if (ql_saved_game_get_name (game) != NULL)
-    gtk_editable_set_text (GTK_EDITABLE (self->name_entry), ql_saved_game_get_name (game));
+    suggest (self, ql_saved_game_get_name (game));
   return GTK_WIDGET (self);
 }
 
@@ -85,7 +93,7 @@ ql_rename_dialog_new_for_study (QlStudyDocument *document)
 
   self->document = g_object_ref (document);
   g_object_set (self, "heading", _ ("Name This Study"), NULL);
-  gtk_editable_set_text (GTK_EDITABLE (self->name_entry), name);
+  suggest (self, name);
   /* A file that is opened meanwhile is another study. */
   g_signal_connect_object (ql_study_document_get_study (document), "loaded",
                            G_CALLBACK (ql_dialog_close), self, G_CONNECT_SWAPPED);

@@ -101,6 +101,7 @@ ql_details_dialog_new (QlStudy *study)
   self->study = g_object_ref (study);
   for (QlDetail detail = 0; detail < QL_N_DETAILS; detail++)
     gtk_editable_set_text (self->rows[detail], details.texts[detail]);
+  gtk_editable_select_region (self->rows[0], 0, -1);
   adw_combo_row_set_selected (self->result_row, details.outcome);
   gtk_widget_set_sensitive (GTK_WIDGET (self->result_row), !details.is_decided);
   ql_club_play_group_set_opening (self->opening, rule, details.opening);

@@ -68,7 +68,6 @@ on_choose (GtkWidget *widget, const char *name, GVariant *what)
   /* Takes in a number that is still being typed. */
   gtk_spin_button_update (QL_DIAGRAM_DIALOG (widget)->first);
   g_signal_emit (widget, chosen_signal, 0, g_variant_get_string (what, NULL));
-  ql_dialog_close (widget);
 }
 
 static void

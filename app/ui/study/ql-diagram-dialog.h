@@ -10,8 +10,8 @@
 
 /* Chooses how the picture of a position looks, with a preview.
  *
- * Signal: "chosen" (const char *what): "png" or "svg" to save it, or "copy". The dialog then
- * closes. */
+ * Signal: "chosen" (const char *what): "png" or "svg" to save it, or "copy". The dialog
+ * stays open. */
 G_DECLARE_FINAL_TYPE (QlDiagramDialog, ql_diagram_dialog, QL, DIAGRAM_DIALOG, QlDialog)
 
 /* It keeps a copy of @record, whose line to @node must be playable. @twins is as in a

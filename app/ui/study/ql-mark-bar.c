@@ -7,12 +7,14 @@
 #include <glib/gi18n.h>
 
 #include "model/study/ql-annotations.h"
+#include "model/study/ql-game-details.h"
 #include "ui/ql-lazy-menu.h"
 
 struct _QlMarkBar
 {
   GtkBox parent_instance;
 
+  GtkWidget *offer_tool;
   GtkEditable *label_entry;
   GtkMenuButton *glyph_button;
   GMenu *glyph_menu;
@@ -38,11 +40,18 @@ get_glyph (QlMarkBar *self)
 }
 
 static void
+choose_label_tool (QlMarkBar *self)
+{
+  g_simple_action_set_state (get_action (self, "mark-tool"), g_variant_new_string ("LB"));
+}
+
+static void
 update (QlMarkBar *self)
 {
   const gboolean shows_study = ql_study_document_get_set_up (self->document) == NULL &&
                                !ql_study_analysis_is_aside (self->analysis);
   const gboolean has_move = shows_study && ql_annotations_can_set_glyph (self->study);
+  const gboolean is_renju = ql_record_get_rule (ql_study_get_record (self->study)) == QL_RULE_RENJU;
 
   if (!shows_study)
     gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
@@ -51,6 +60,9 @@ update (QlMarkBar *self)
   g_simple_action_set_enabled (get_action (self, "glyph"), has_move);
   g_simple_action_set_enabled (get_action (self, "next-glyph"), has_move);
   g_simple_action_set_state (get_action (self, "glyph"), g_variant_new_int32 (get_glyph (self)));
+  gtk_widget_set_visible (self->offer_tool, is_renju);
+  if (!is_renju && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->offer_tool)))
+    choose_label_tool (self);
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
     gtk_entry_set_placeholder_text (
         GTK_ENTRY (self->label_entry),
@@ -93,14 +105,8 @@ on_next_glyph (GSimpleAction *action, GVariant *sign, gpointer data)
   ql_annotations_set_glyph (QL_MARK_BAR (data)->study, glyph % QL_N_GLYPHS);
 }
 
-static void
-on_label_typed (QlMarkBar *self)
-{
-  g_simple_action_set_state (get_action (self, "mark-tool"), g_variant_new_string ("LB"));
-}
-
-void
-ql_mark_bar_use_tool (QlMarkBar *self, QlPoint point)
+gboolean
+ql_mark_bar_use_tool (QlMarkBar *self, QlPoint point, GError **error)
 {
   g_autoptr (GVariant) tool = g_action_get_state (G_ACTION (get_action (self, "mark-tool")));
   const char *property = g_variant_get_string (tool, NULL);
@@ -109,6 +115,8 @@ ql_mark_bar_use_tool (QlMarkBar *self, QlPoint point)
       *typed != '\0' ? typed : gtk_entry_get_placeholder_text (GTK_ENTRY (self->label_entry));
   guint64 number;
 
+  if (g_str_equal (property, "offer"))
+    return ql_game_details_toggle_offer (self->study, point, error);
   if (ql_study_get_fault (self->study) == NULL &&
       ql_annotations_toggle_mark (self->study, point, property, label) &&
       g_str_equal (property, "LB") && g_ascii_string_to_unsigned (typed, 10, 0, 998, &number, NULL))
@@ -117,6 +125,7 @@ ql_mark_bar_use_tool (QlMarkBar *self, QlPoint point)
 
       gtk_editable_set_text (self->label_entry, next);
     }
+  return TRUE;
 }
 
 void
@@ -163,10 +172,11 @@ ql_mark_bar_class_init (QlMarkBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ql_mark_bar_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/study/ql-mark-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlMarkBar, offer_tool);
   gtk_widget_class_bind_template_child (widget_class, QlMarkBar, label_entry);
   gtk_widget_class_bind_template_child (widget_class, QlMarkBar, glyph_button);
   gtk_widget_class_bind_template_child (widget_class, QlMarkBar, glyph_menu);
-  gtk_widget_class_bind_template_callback (widget_class, on_label_typed);
+  gtk_widget_class_bind_template_callback (widget_class, choose_label_tool);
 }
 
 static void

@@ -19,7 +19,7 @@ void ql_mark_bar_bind (QlMarkBar *self,
                        QlStudyAnalysis *analysis,
                        GActionMap *page_actions);
 
-void ql_mark_bar_use_tool (QlMarkBar *self, QlPoint point);
+gboolean ql_mark_bar_use_tool (QlMarkBar *self, QlPoint point, GError **error);
 
 /* Adds an item for each state of "page.glyph". */
 void ql_mark_bar_list_glyphs (GMenu *menu);

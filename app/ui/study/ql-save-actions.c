@@ -35,6 +35,7 @@ typedef struct
 /* The game that was on show when the user asked. */
 typedef struct
 {
+  SaveActions *actions;
   QlRecord *record;
   QlNode node;
   char *stem; /* of a file's name */
@@ -70,13 +71,14 @@ shows_page (const SaveActions *self, const char *name)
 }
 
 static Subject *
-subject_new (const SaveActions *self, gboolean is_study)
+subject_new (SaveActions *self, gboolean is_study)
 {
   QlSession *session = ql_workspace_get_session (self->workspace);
   QlStudy *study = ql_study_document_get_study (self->document);
   g_autoptr (QlSavedGame) game = is_study ? NULL : ql_session_dup_game (session);
   Subject *subject = g_new0 (Subject, 1);
 
+  subject->actions = self;
   subject->is_study = is_study;
   subject->how.picture.hides_numbers =
       !g_settings_get_boolean (ql_workspace_get_settings (self->workspace), "show-move-numbers");
@@ -98,7 +100,7 @@ subject_new (const SaveActions *self, gboolean is_study)
 }
 
 static Subject *
-subject_new_in_view (const SaveActions *self)
+subject_new_in_view (SaveActions *self)
 {
   return subject_new (self, !shows_page (self, "play"));
 }
@@ -180,17 +182,20 @@ save_study (SaveActions *self, QlSaveMode mode)
 }
 
 static void
-on_file_chosen (GObject *pages, GAsyncResult *result, gpointer data)
+on_file_chosen (GObject *parent, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Subject) subject = data;
+  SaveActions *self = subject->actions;
   g_autoptr (GPtrArray) files = ql_compat_choose_files_finish (result);
   g_auto (QlFileOrigin) target = { files != NULL ? g_file_get_uri (files->pdata[0]) : NULL };
 
   if (files == NULL)
     return;
+  if (QL_IS_DIAGRAM_DIALOG (parent))
+    ql_dialog_close (parent);
   /* Without a known suffix, the format stays the one that was asked for. */
   ql_export_find_format (target.uri, &subject->how.format, NULL);
-  write_file (get_actions (pages), g_steal_pointer (&subject), &target, QL_SAVE_REPLACE);
+  write_file (self, g_steal_pointer (&subject), &target, QL_SAVE_REPLACE);
 }
 
 /* A direction override would reverse the suffix, and so disguise the file's format. */
@@ -206,11 +211,10 @@ suggest_name (const Subject *subject)
 
 /* Takes @subject. @suffix may be NULL, for SGF. */
 static void
-choose_file (GtkWidget *pages, Subject *subject, const char *suffix)
+choose_file (GtkWidget *parent, Subject *subject, const char *suffix)
 {
-  const SaveActions *self = get_actions (pages);
   const QlFileOrigin *origin =
-      subject->is_study ? ql_study_document_get_origin (self->document) : NULL;
+      subject->is_study ? ql_study_document_get_origin (subject->actions->document) : NULL;
   g_autoptr (GFile) file = origin != NULL ? g_file_new_for_uri (origin->uri) : NULL;
   g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
   g_autoptr (GListModel) filters = NULL;
@@ -224,7 +228,7 @@ choose_file (GtkWidget *pages, Subject *subject, const char *suffix)
   name = suggest_name (subject);
   filters = ql_file_filters_new_for_writing (subject->how.format);
   ql_compat_choose_files_async (
-      pages, &(QlFileRequest){ QL_CHOOSE_TO_SAVE, _ ("Save As"), name, filters, folder },
+      parent, &(QlFileRequest){ QL_CHOOSE_TO_SAVE, _ ("Save As"), name, filters, folder },
       on_file_chosen, subject);
 }
 
@@ -282,26 +286,33 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer pages)
                             g_str_equal (name, "copy-sgf") ? QL_NODE_ROOT : subject->node);
 }
 
+/* The dialog stays until a file has been chosen, so that cancelling loses nothing. */
 static void
 on_diagram_chosen (GtkWidget *pages, const char *what, QlDiagramDialog *dialog)
 {
-  g_autoptr (Subject) subject = g_object_steal_data (G_OBJECT (dialog), KEY);
+  const Subject *shown = g_object_get_data (G_OBJECT (dialog), KEY);
+  QlPictureStyle style = ql_diagram_dialog_get_style (dialog);
+  Subject *subject;
 
-  /* A second click may come while the dialog is sliding away. */
-  if (subject == NULL)
-    return;
-  subject->how.picture = ql_diagram_dialog_get_style (dialog);
-  subject->how.picture.caption = subject->caption = g_strdup (subject->how.picture.caption);
   if (g_str_equal (what, "copy"))
-    ql_clipboard_copy_picture (pages, subject->record, subject->node, &subject->how.picture);
-  else
-    choose_file (pages, g_steal_pointer (&subject), what);
+    {
+      ql_clipboard_copy_picture (pages, shown->record, shown->node, &style);
+      ql_dialog_close (dialog);
+      return;
+    }
+  subject = g_memdup2 (shown, sizeof *shown);
+  subject->record = ql_record_copy (shown->record);
+  subject->stem = g_strdup (shown->stem);
+  style.caption = subject->caption = g_strdup (style.caption);
+  style.twins = style.twins != NULL ? g_array_ref (style.twins) : NULL;
+  subject->how.picture = style;
+  choose_file (GTK_WIDGET (dialog), subject, what);
 }
 
 static void
 on_diagram (GSimpleAction *action, GVariant *parameter, gpointer pages)
 {
-  const SaveActions *self = get_actions (pages);
+  SaveActions *self = get_actions (pages);
   g_autoptr (Subject) subject = subject_new_in_view (self);
   g_autoptr (GError) error = NULL;
   g_autoptr (QlPosition) position = ql_line_replay_to (subject->record, subject->node, &error);

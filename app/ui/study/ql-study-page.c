@@ -138,10 +138,7 @@ ql_study_page_activate_point (QlBoardPage *page, QlPoint point, GError **error)
       QL_POINT_NONE)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   if (gtk_widget_get_visible (self->mark_bar))
-    {
-      ql_mark_bar_use_tool (QL_MARK_BAR (self->mark_bar), point);
-      return TRUE;
-    }
+    return ql_mark_bar_use_tool (QL_MARK_BAR (self->mark_bar), point, error);
   if (!ql_study_analysis_can_play (self->analysis) ||
       ql_position_get_color (ql_study_analysis_get_position (self->analysis), point) !=
           QL_COLOR_NONE)

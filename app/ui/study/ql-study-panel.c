@@ -17,10 +17,13 @@
 #include "ui/study/ql-mark-bar.h"
 #include "ui/study/ql-tree-view.h"
 
+#define EXPLORER_KEY "study-explorer"
+
 struct _QlStudyPanel
 {
   GtkBox parent_instance;
 
+  GtkWidget *back_button;
   GtkWidget *tabs;
   GtkWidget *cards;
   QlEngineCard *engine_card;
@@ -72,6 +75,14 @@ has_moves (QlStudyPanel *self)
   return ql_tree_get_next (record, ql_tree_find_ply (record, 0)) != QL_NODE_NONE;
 }
 
+static gboolean
+is_exploring (QlStudyPanel *self)
+{
+  g_autoptr (GVariant) state = g_action_get_state (G_ACTION (self->exploring_action));
+
+  return g_variant_get_boolean (state);
+}
+
 static void
 arrange (QlStudyPanel *self)
 {
@@ -88,7 +99,10 @@ arrange (QlStudyPanel *self)
   const gboolean explores = exploring && (wide || !typing);
   gboolean loses_focus = FALSE;
 
+  if (exploring != is_exploring (self))
+    g_settings_set_boolean (ql_workspace_get_settings (self->workspace), EXPLORER_KEY, exploring);
   g_simple_action_set_state (self->exploring_action, g_variant_new_boolean (exploring));
+  show (self->back_button, ql_study_document_can_go_back (ql_workspace_get_study_document (self->workspace)), &loses_focus);
   if (explores && adw_bin_get_child (self->explorer) == NULL)
     adw_bin_set_child (self->explorer, ql_explorer_card_new (self->workspace));
   show (self->explorer, explores, &loses_focus);
@@ -163,8 +177,16 @@ on_tab (GSimpleAction *action, GVariant *name, gpointer data)
 {
   QlStudyPanel *self = data;
 
-  g_simple_action_set_state (action, name);
+  /* A wide panel shows the moves and the analysis beside the explorer. */
+  if (self->shape != QL_LAYOUT_WIDE || !is_exploring (self) || g_str_equal (g_variant_get_string (name, NULL), "review"))
+    g_simple_action_set_state (action, name);
   arrange (self);
+}
+
+static void
+on_back (QlStudyPanel *self)
+{
+  ql_study_document_go_back (ql_workspace_get_study_document (self->workspace));
 }
 
 static void
@@ -172,9 +194,9 @@ on_exploring (GSimpleAction *action, GVariant *is_on, gpointer data)
 {
   QlStudyPanel *self = data;
 
-  g_action_change_state (
-      self->tab_action,
+  g_simple_action_set_state (G_SIMPLE_ACTION (self->tab_action),
       g_variant_new_string (g_variant_get_boolean (is_on) ? "explorer" : "moves"));
+  arrange (self);
 }
 
 static void
@@ -229,6 +251,7 @@ ql_study_panel_class_init (QlStudyPanelClass *klass)
   g_type_ensure (QL_TYPE_TREE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/quinline/Quinline/study/ql-study-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, back_button);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, tabs);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, cards);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, engine_card);
@@ -246,6 +269,7 @@ ql_study_panel_class_init (QlStudyPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, study_menu);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, glyph_menu);
   gtk_widget_class_bind_template_child (widget_class, QlStudyPanel, rule_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_back);
   gtk_widget_class_bind_template_callback (widget_class, on_comment_toggled);
 }
 
@@ -286,6 +310,9 @@ ql_study_panel_bind (QlStudyPanel *self, QlWorkspace *workspace, GActionMap *pag
   ql_tree_analysis_bar_bind (self->tree_analysis_bar, workspace, page_actions);
   ql_review_card_bind (self->review_card, ql_study_analysis_get_study_review (self->analysis));
   g_signal_connect_swapped (self->analysis, "changed", G_CALLBACK (on_analysis_changed), self);
+  g_signal_connect_object (ql_workspace_get_study_document (workspace), "changed", G_CALLBACK (arrange), self, G_CONNECT_SWAPPED);
+  if (g_settings_get_boolean (ql_workspace_get_settings (workspace), EXPLORER_KEY))
+    g_simple_action_set_state (G_SIMPLE_ACTION (self->tab_action), g_variant_new_string ("explorer"));
 }
 
 void

@@ -317,10 +317,10 @@ test_notes_tell_of_swaps_and_offers (void)
     { "swap2", "h8 h9 h10 white", "" },
     { "swap2", "h8 h9 h10 more a1 a2 black", "" },
     { "swap2", "h8 h9 h10 more a1 a2 white", "Swap after move 5|" },
-    { "rif", "h8 h9 h6 black h10 g7", "Swap after move 3|Fifth moves offered: G7|" },
+    { "rif", "h8 h9 h6 black h10 g7", "Swap after move 3|Fifth moves offered after H10: G7|" },
     { "soosyrv-8", "h8 h9 h6 white h10 3", "Fifth moves to offer: 3|" },
     { "soosyrv-8", "h8 h9 h6 white h10 2 white g7 g9 g9 a1",
-      "Swap after move 4. Fifth moves offered: G7, G9|" },
+      "Swap after move 4. Fifth moves offered after H10: G7, G9|" },
     { "taraguchi-10", "h8 black h9 black h6 black", "Swap after move 1|Swap after move 3|" },
   };
   g_autoptr (QlSession) session = ql_test_session ();
