@@ -149,8 +149,8 @@ ql_workspace_new (QlRegistry *registry, GError **error)
   ql_study_document_set_game_in_play (self->study_document, first);
   self->study_analysis =
       ql_study_analysis_new (self->study_document, self->roster, store, self->database);
-  g_settings_bind (ql_store_get_settings (store), "study-analysis", self->study_analysis, "analysing",
-                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
+  g_settings_bind (ql_store_get_settings (store), "study-analysis", self->study_analysis,
+                   "analysing", G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
   self->tree_analysis = ql_tree_analysis_new (self->database, self->roster);
   g_signal_connect_object (self->explorer, "imported", G_CALLBACK (ql_kept_analysis_refresh),
                            ql_study_analysis_get_kept (self->study_analysis), G_CONNECT_SWAPPED);

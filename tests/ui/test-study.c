@@ -179,7 +179,8 @@ test_offers (QlUi *ui)
   ql_ui_press (ui, "c u p Return");
   ql_ui_await (ql_ui_get_dialog (ui) == NULL);
   ql_ui_close_dialog (ui);
-  g_assert_cmpstr (ql_record_get_property (ql_study_get_record (get_study (ui)), QL_NODE_ROOT, "GN"), ==, "cup");
+  g_assert_cmpstr (
+      ql_record_get_property (ql_study_get_record (get_study (ui)), QL_NODE_ROOT, "GN"), ==, "cup");
 
   dialog = ql_ui_open_dialog (ui, "ctrl+p");
   g_signal_emit_by_name (ql_ui_find (dialog, "start_button"), "clicked");
@@ -664,7 +665,8 @@ test_explorer (QlUi *ui)
   restart_in_study (ui);
   ql_assert_shows (ui->window, "• mine");
   ql_assert_shows (ui->window, "Next Moves");
-  g_assert_true (gtk_switch_get_active (ql_ui_find (ql_ui_find (ui->window, "engine_card"), "toggle")));
+  g_assert_true (
+      gtk_switch_get_active (ql_ui_find (ql_ui_find (ui->window, "engine_card"), "toggle")));
   ql_ui_press (ui, "ctrl+l F9");
   g_assert_null (ql_ui_find_label (ui->window, "Next Moves"));
   ql_ui_resize (ui, 360, 640);

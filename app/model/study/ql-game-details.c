@@ -232,6 +232,7 @@ ql_game_details_toggle_offer (QlStudy *study, QlPoint point, GError **error)
       kept.points[kept.n_points++] = old.points[i];
   others = format_offers (kept);
   g_free (details.texts[QL_DETAIL_OFFERS]);
-  details.texts[QL_DETAIL_OFFERS] = g_strjoin (" ", others, kept.n_points == old.n_points ? name : NULL, NULL);
+  details.texts[QL_DETAIL_OFFERS] =
+      g_strjoin (" ", others, kept.n_points == old.n_points ? name : NULL, NULL);
   return ql_game_details_write (&details, study, &faulty, error);
 }

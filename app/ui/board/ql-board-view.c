@@ -99,7 +99,8 @@ draw_marks (QlBoardView *self, const QlPaint *paint, QlMarkKind first, QlMarkKin
         if (mark->kind != kind || !ql_position_contains (self->position, mark->point) ||
             !ql_position_contains (self->position, mark->to))
           continue;
-        if (kind == QL_MARK_LABEL && ql_marks_find (self->marks, QL_MARK_CANDIDATE, mark->point) != NULL)
+        if (kind == QL_MARK_LABEL &&
+            ql_marks_find (self->marks, QL_MARK_CANDIDATE, mark->point) != NULL)
           ql_paint_label_aside (paint, mark);
         else
           ql_paint_mark (paint, mark, ql_position_get_color (self->position, mark->point));

@@ -75,7 +75,8 @@ draw_badge (const QlPaint *self, const QlMark *mark, int side, GdkRGBA color)
 {
   const float diameter = roundf (MAX (self->geometry.stone * 0.56f, MIN_BADGE));
   /* On a small board it must still leave the text on the point free. */
-  const float shift = MAX (self->geometry.stone * 0.42f, MIN (diameter * 0.7f, self->geometry.stone / 2.0f));
+  const float shift =
+      MAX (self->geometry.stone * 0.42f, MIN (diameter * 0.7f, self->geometry.stone / 2.0f));
   graphene_point_t center = ql_geometry_get_center (&self->geometry, mark->point);
 
   center.x = CLAMP (center.x + side * shift, diameter / 2, self->geometry.side - diameter / 2);

@@ -180,7 +180,8 @@ open_game (QlExplorerCard *self, const QlExploredGame *game)
   record = saved != NULL ? ql_saved_game_dup_record (saved) : ql_record_copy (game->record);
   ply = ql_exploration_find_ply (record, self->position, &symmetry);
   ql_transform_record (record, symmetry);
-  ql_study_document_open_briefly (ql_workspace_get_study_document (self->workspace), record, name, ply);
+  ql_study_document_open_briefly (ql_workspace_get_study_document (self->workspace), record, name,
+                                  ply);
 }
 
 static void

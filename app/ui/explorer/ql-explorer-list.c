@@ -15,7 +15,8 @@ struct _QlExplorerList
   GtkListBox *box;
   QlColor turn;
   QlPoint marked;
-  gboolean is_pointed_at; /* by a pointer that has moved, and not one that the list has come under */
+  gboolean
+      is_pointed_at; /* by a pointer that has moved, and not one that the list has come under */
 };
 
 static guint activated_signal;

@@ -112,8 +112,11 @@ static char *
 format_details (QlSavedGame *game)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  const gboolean has_players = !ql_saved_game_is_study (game) || ql_saved_game_get_player_name (game, QL_COLOR_BLACK) != NULL || ql_saved_game_get_player_name (game, QL_COLOR_WHITE) != NULL;
-  g_autofree char *players = has_players && ql_saved_game_get_name (game) != NULL ? ql_label_players (game) : NULL;
+  const gboolean has_players = !ql_saved_game_is_study (game) ||
+                               ql_saved_game_get_player_name (game, QL_COLOR_BLACK) != NULL ||
+                               ql_saved_game_get_player_name (game, QL_COLOR_WHITE) != NULL;
+  g_autofree char *players =
+      has_players && ql_saved_game_get_name (game) != NULL ? ql_label_players (game) : NULL;
   g_autofree char *date = ql_label_date (game);
   g_autofree char *event = ql_saved_game_get_event (game) != NULL
                                ? ql_isolate_text (ql_saved_game_get_event (game))
@@ -135,7 +138,10 @@ format_result (QlSavedGame *game)
 
   /* Translators: a game's result and length, as in "Black wins · 23 moves". */
   return g_strdup_printf (ngettext ("%1$s · %2$d move", "%1$s · %2$d moves", n),
-                          ql_saved_game_is_study (game) ? C_ ("noun", "Study") : ql_label_outcome (ql_saved_game_get_verdict (game).outcome), n);
+                          ql_saved_game_is_study (game)
+                              ? C_ ("noun", "Study")
+                              : ql_label_outcome (ql_saved_game_get_verdict (game).outcome),
+                          n);
 }
 
 static void

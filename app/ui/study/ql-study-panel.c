@@ -102,7 +102,9 @@ arrange (QlStudyPanel *self)
   if (exploring != is_exploring (self))
     g_settings_set_boolean (ql_workspace_get_settings (self->workspace), EXPLORER_KEY, exploring);
   g_simple_action_set_state (self->exploring_action, g_variant_new_boolean (exploring));
-  show (self->back_button, ql_study_document_can_go_back (ql_workspace_get_study_document (self->workspace)), &loses_focus);
+  show (self->back_button,
+        ql_study_document_can_go_back (ql_workspace_get_study_document (self->workspace)),
+        &loses_focus);
   if (explores && adw_bin_get_child (self->explorer) == NULL)
     adw_bin_set_child (self->explorer, ql_explorer_card_new (self->workspace));
   show (self->explorer, explores, &loses_focus);
@@ -178,7 +180,8 @@ on_tab (GSimpleAction *action, GVariant *name, gpointer data)
   QlStudyPanel *self = data;
 
   /* A wide panel shows the moves and the analysis beside the explorer. */
-  if (self->shape != QL_LAYOUT_WIDE || !is_exploring (self) || g_str_equal (g_variant_get_string (name, NULL), "review"))
+  if (self->shape != QL_LAYOUT_WIDE || !is_exploring (self) ||
+      g_str_equal (g_variant_get_string (name, NULL), "review"))
     g_simple_action_set_state (action, name);
   arrange (self);
 }
@@ -194,7 +197,8 @@ on_exploring (GSimpleAction *action, GVariant *is_on, gpointer data)
 {
   QlStudyPanel *self = data;
 
-  g_simple_action_set_state (G_SIMPLE_ACTION (self->tab_action),
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (self->tab_action),
       g_variant_new_string (g_variant_get_boolean (is_on) ? "explorer" : "moves"));
   arrange (self);
 }
@@ -310,9 +314,11 @@ ql_study_panel_bind (QlStudyPanel *self, QlWorkspace *workspace, GActionMap *pag
   ql_tree_analysis_bar_bind (self->tree_analysis_bar, workspace, page_actions);
   ql_review_card_bind (self->review_card, ql_study_analysis_get_study_review (self->analysis));
   g_signal_connect_swapped (self->analysis, "changed", G_CALLBACK (on_analysis_changed), self);
-  g_signal_connect_object (ql_workspace_get_study_document (workspace), "changed", G_CALLBACK (arrange), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ql_workspace_get_study_document (workspace), "changed",
+                           G_CALLBACK (arrange), self, G_CONNECT_SWAPPED);
   if (g_settings_get_boolean (ql_workspace_get_settings (workspace), EXPLORER_KEY))
-    g_simple_action_set_state (G_SIMPLE_ACTION (self->tab_action), g_variant_new_string ("explorer"));
+    g_simple_action_set_state (G_SIMPLE_ACTION (self->tab_action),
+                               g_variant_new_string ("explorer"));
 }
 
 void
