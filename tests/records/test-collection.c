@@ -78,7 +78,7 @@ write_games (const char *const *format, int n_rounds)
   GString *text = g_string_new (format[0]);
 
   for (int i = 0; i < n_rounds; i++)
-    g_string_append (g_string_append (text, format[2]), format[1]);
+    g_string_append_printf (text, "%s%s", format[2], format[1]);
   return g_string_append (text, format[3]);
 }
 
