@@ -111,6 +111,9 @@ test_study_shows_the_opening (QlUi *ui)
   gtk_widget_activate_action (GTK_WIDGET (ui->window), "win.analyse", NULL);
   ql_ui_await (ql_ui_find (ui->window, "study_panel") != NULL);
   assert_opening_is_told (ui);
+  ui->board = ql_ui_find (ui->window, "board");
+  g_assert_nonnull (ql_marks_find (ql_board_view_get_marks (ql_board_widget_get_view (ui->board)),
+                                   QL_MARK_GHOST, ql_test_point ("g9")));
 }
 
 static void
