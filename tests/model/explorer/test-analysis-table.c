@@ -147,14 +147,16 @@ test_deepest_stays (void)
   assert_kept (QUIET, NULL, 1, "12:f5|f6|f7|f8");
 }
 
+/* Each move is followed by its chance. */
 static QlResult *
-rate_moves (int depth, const char *moves, const double *chances)
+rate_moves (int depth, const char *moves)
 {
   g_auto (GStrv) names = g_strsplit (moves, " ", -1);
   QlResult *result = ql_result_new (depth, 0);
 
-  for (int i = 0; names[i] != NULL; i++)
-    ql_result_add_line (result, &(QlPoint){ ql_test_point (names[i]) }, 1, 0, chances[i], 0);
+  for (int i = 0; names[i] != NULL; i += 2)
+    ql_result_add_line (result, &(QlPoint){ ql_test_point (names[i]) }, 1, 0,
+                        g_ascii_strtod (names[i + 1], NULL), 0);
   return result;
 }
 
@@ -173,8 +175,8 @@ static void
 test_lines_of_two_depths (void)
 {
   g_autoptr (QlPosition) position = make_position (QUIET);
-  g_autoptr (QlResult) deep = rate_moves (20, "h9 h7", (double[]){ 0.9, 0.6 });
-  g_autoptr (QlResult) wide = rate_moves (8, "k8 h9 k9 k10", (double[]){ 0.95, 0.7, 0.4, 0.5 });
+  g_autoptr (QlResult) deep = rate_moves (20, "h9 0.9 h7 0.6");
+  g_autoptr (QlResult) wide = rate_moves (8, "k8 0.95 h9 0.7 k9 0.4 k10 0.5");
   g_auto (QlKeptResult) kept = { 0 };
 
   assert_chances (&(QlFindings){ position, .max_lines = 8, .result = wide, .kept = deep },
