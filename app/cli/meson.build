@@ -35,6 +35,7 @@ quinline_cli = executable(
   'ql-match-report.c',
   'ql-search-command.c',
   'ql-search-report.c',
+  c_pch: '../pch/ql-gio-pch.h',
   dependencies: cli_dep,
   install: true,
   install_rpath: app_rpath,

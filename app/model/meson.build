@@ -40,6 +40,7 @@ model_lib = static_library(
     '-DQL_DATADIR_FROM_BINDIR="@0@"'.format(from_bindir['data']),
     '-DQL_LOCALEDIR_FROM_BINDIR="@0@"'.format(from_bindir['locale']),
   ],
+  c_pch: '../pch/ql-gio-pch.h',
   dependencies: model_deps,
 )
 

@@ -18,7 +18,12 @@ subdir('formats')
 subdir('pictures')
 subdir('files')
 
-records_lib = static_library('records', records_sources, dependencies: records_deps)
+records_lib = static_library(
+  'records',
+  records_sources,
+  c_pch: '../pch/ql-gio-pch.h',
+  dependencies: records_deps,
+)
 
 records_dep = declare_dependency(
   dependencies: records_deps,
