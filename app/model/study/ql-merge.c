@@ -6,6 +6,7 @@
 
 #include "model/study/ql-transform.h"
 #include "records/tree/ql-line.h"
+#include "records/tree/ql-offers.h"
 #include "records/tree/ql-properties.h"
 #include "records/tree/ql-sgf-values.h"
 #include "records/tree/ql-tree.h"
@@ -66,11 +67,11 @@ write_comment (gpointer node, gpointer value, gpointer data)
                                  text->str + strlen (BREAK));
 }
 
-/* Adds a mark, unless the node has one of that kind on the same points. */
+/* Adds a value, unless the node has one of that kind on the same points. */
 static void
 merge_mark (Merge *self, QlNode node, const QlPropertyIter *mark)
 {
-  const gsize n_compared = g_str_equal (mark->name, "LB") ? strlen ("aa") : strlen ("aa:bb");
+  const gsize n_compared = g_str_equal (mark->name, "LB") ? strlen ("aa") : strlen (mark->value) + 1;
   g_autoptr (GPtrArray) values = g_ptr_array_new ();
   QlPropertyIter own = { ql_record_get_properties (self->target, node) };
 
@@ -84,6 +85,24 @@ merge_mark (Merge *self, QlNode node, const QlPropertyIter *mark)
   g_ptr_array_add (values, (char *) mark->value);
   g_ptr_array_add (values, NULL);
   ql_record_editor_set_values (self->editor, node, mark->name, (const char *const *) values->pdata);
+}
+
+/* The study's own offers stay, since no rule would allow the two sets together. */
+static void
+merge_offers (Merge *self, const QlRecord *source, NodePair nodes)
+{
+  const QlOfferList offers = ql_offers_read (source, nodes.source);
+
+  if (ql_offers_read (self->target, nodes.target).n_points > 0)
+    return;
+  for (int i = 0; i < offers.n_points; i++)
+    {
+      g_autoptr (GString) value = g_string_new (QL_OFFER_PREFIX);
+
+      ql_sgf_append_move (value, offers.points[i], ql_record_get_size (source));
+      merge_mark (self, nodes.target,
+                  &(QlPropertyIter){ .name = QL_PROPERTY_ACTION, .value = value->str });
+    }
 }
 
 static gboolean
@@ -112,6 +131,9 @@ merge_notes (Merge *self, const QlRecord *source, NodePair nodes)
     {
       if (g_strv_contains (marks, iter.name))
         merge_mark (self, nodes.target, &iter);
+      if (g_str_equal (iter.name, QL_PROPERTY_ACTION) &&
+          g_str_has_prefix (iter.value, QL_OFFER_PREFIX))
+        merge_offers (self, source, nodes);
       for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
         if (g_strv_contains (groups[i], iter.name) &&
             !has_any (self->target, nodes.target, groups[i]))

@@ -352,6 +352,17 @@ test_merge (void)
 }
 
 static void
+test_merge_offers (void)
+{
+  g_autoptr (QlStudy) study = open_study ("(;GM[4]RU[renju];B[hh];W[hg];B[jf];W[jg];B[ig])");
+
+  merge (study, "(;GM[4]RU[renju];B[hh];W[hg];B[jf];W[jg];QA[offer ig];QA[offer ii];B[ig])");
+  merge (study, "(;GM[4]RU[renju];B[hh];W[hg];B[jf];W[jg]QA[offer gg][offer ig];B[ig])");
+  ql_assert_sgf (ql_study_get_record (study),
+                 "(;SZ[15]RU[renju];B[hh];W[hg];B[jf];W[jg]QA[offer ig][offer ii];B[ig])");
+}
+
+static void
 test_merge_games (void)
 {
   g_autoptr (QlStudy) study = ql_study_new ();
@@ -432,6 +443,7 @@ main (int argc, char **argv)
   g_test_add_func ("/repertoire/random-edits-and-visits-are-undone", test_random_edits);
   g_test_add_func ("/repertoire/merge-keeps-both-sides-notes", test_merge);
   g_test_add_func ("/repertoire/merged-games-are-turned-and-signed", test_merge_games);
+  g_test_add_func ("/repertoire/merge-takes-offers-once", test_merge_offers);
   g_test_add_func ("/repertoire/comments-are-searched", test_search);
   g_test_add_func ("/repertoire/copy-outlasts-changes-to-its-record", test_copies_are_independent);
   return g_test_run ();
