@@ -93,6 +93,9 @@ test_hint_in_steps (Fixture *self, gconstpointer data)
   QlHintSearch *hints = ql_play_assistant_get_hints (self->assistant);
   g_autoptr (QlMarks) area = NULL;
 
+  /* White is not lost here, however deep the hint's second goes. */
+  ql_test_start (self->session, QL_RULE_FREESTYLE, 15, "human", "human");
+  ql_test_type (self->session, "f8 f9 g8 g9 h8");
   assert_step (self, "has a three");
   g_assert_true (has_mark (self, QL_MARK_RING, "g8"));
   assert_step (self, "light square");
