@@ -10,6 +10,9 @@ void
 ql_test_init (int *argc, char ***argv)
 {
   setlocale (LC_ALL, "");
+  /* The slow stacks are for lsan.supp to know this option's leaks. Programs that a test starts have
+   * none, and run several times faster without them. */
+  g_unsetenv ("ASAN_OPTIONS");
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }
 
