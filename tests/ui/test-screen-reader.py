@@ -287,7 +287,7 @@ def test_every_control_has_a_name() -> None:
         find(window, "Next Mistake", pyatspi.ROLE_PUSH_BUTTON)
         act(window, "win.analyse")
         nameless += list_nameless(window)
-        nameless += list_nameless_in_popover(window, "Study Menu", "New Study")
+        nameless += list_nameless_in_popover(window, "Study Menu", "Review Game")
 
         for dialog in ["new-game", "preferences", "help", "shortcuts", "about"]:
             nameless += list_nameless_in_dialog(window, f"win.{dialog}")

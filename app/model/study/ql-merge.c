@@ -71,7 +71,8 @@ write_comment (gpointer node, gpointer value, gpointer data)
 static void
 merge_mark (Merge *self, QlNode node, const QlPropertyIter *mark)
 {
-  const gsize n_compared = g_str_equal (mark->name, "LB") ? strlen ("aa") : strlen (mark->value) + 1;
+  const gsize n_compared =
+      g_str_equal (mark->name, "LB") ? strlen ("aa") : strlen (mark->value) + 1;
   g_autoptr (GPtrArray) values = g_ptr_array_new ();
   QlPropertyIter own = { ql_record_get_properties (self->target, node) };
 
