@@ -93,8 +93,10 @@ static void
 merge_offers (Merge *self, const QlRecord *source, NodePair nodes)
 {
   const QlOfferList offers = ql_offers_read (source, nodes.source);
+  g_autoptr (GArray) holders = ql_offers_list_nodes (source, nodes.source);
 
-  if (ql_offers_read (self->target, nodes.target).n_points > 0)
+  if (offers.n_points == 0 || g_array_index (holders, QlNode, 0) != nodes.source ||
+      ql_offers_read (self->target, nodes.target).n_points > 0)
     return;
   for (int i = 0; i < offers.n_points; i++)
     {
@@ -104,6 +106,12 @@ merge_offers (Merge *self, const QlRecord *source, NodePair nodes)
       merge_mark (self, nodes.target,
                   &(QlPropertyIter){ .name = QL_PROPERTY_ACTION, .value = value->str });
     }
+}
+
+static gboolean
+has_action (const QlRecord *record, QlNode node)
+{
+  return node != QL_NODE_NONE && ql_record_get_property (record, node, QL_PROPERTY_ACTION) != NULL;
 }
 
 static gboolean
@@ -128,13 +136,13 @@ merge_notes (Merge *self, const QlRecord *source, NodePair nodes)
   QlPropertyIter iter = { ql_record_get_properties (source, nodes.source) };
 
   merge_comment (self, nodes.target, ql_record_get_property (source, nodes.source, "C"));
+  if (has_action (source, nodes.source) ||
+      has_action (source, ql_record_get_first_child (source, nodes.source)))
+    merge_offers (self, source, nodes);
   while (ql_property_iter_next (&iter))
     {
       if (g_strv_contains (marks, iter.name))
         merge_mark (self, nodes.target, &iter);
-      if (g_str_equal (iter.name, QL_PROPERTY_ACTION) &&
-          g_str_has_prefix (iter.value, QL_OFFER_PREFIX))
-        merge_offers (self, source, nodes);
       for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
         if (g_strv_contains (groups[i], iter.name) &&
             !has_any (self->target, nodes.target, groups[i]))
