@@ -220,6 +220,8 @@ test_read_only_settings (QlStorage *s)
    */
   ql_test_write ("profile", "file-db:/dev/null\n");
   g_subprocess_launcher_setenv (s->launcher, "DCONF_PROFILE", profile, TRUE);
+  /* dconf leaks with this profile, which lsan.supp needs whole stacks to know. */
+  g_subprocess_launcher_setenv (s->launcher, "ASAN_OPTIONS", "fast_unwind_on_malloc=0", TRUE);
   g_mkdir_with_parents (s->settings, 0700);
   ql_assert_exit (s->launcher, "games import game.txt", 1, "cannot be saved in the settings");
   ql_assert_exit (s->launcher, "games list", 0, "1 game is missing");
