@@ -12,12 +12,19 @@
 #include "kit/learned/ql-built-in.h"
 #include "kit/proof/ql-strategy-replay.h"
 
+/* On a crowded board nearly every move of Black's is a stone, and the games are past counting. A
+ * position that the strategy holds takes some hundreds. */
+#define MAX_VISITS 10000
+
 typedef struct
 {
   const QlStrategy *strategy;
   int symmetry; /* from the position to the board */
-  QlCellSet stones[2];
+  QlCellSet black;
+  QlCell white[QL_MAX_MOVES]; /* as they were played, which is the likeliest order */
+  int n_white;
   int n_stones;
+  GHashTable *visited;   /* the positions and steps that Black has moved to, under this symmetry */
   gboolean passes_fours; /* some game has ended in a win by fours, short of the position */
 
   int plies; /* of the quickest win so far */
@@ -109,28 +116,40 @@ arrive (StrategyLookup *self, QlStepId step, QlCell reply)
     }
 }
 
+static gboolean
+visit (StrategyLookup *self, QlStepId step)
+{
+  const guint64 key = self->board.board.key ^ ql_mix (step);
+
+  return g_hash_table_size (self->visited) < MAX_VISITS &&
+         g_hash_table_add (self->visited, g_memdup2 (&key, sizeof key));
+}
+
 static void
 follow (StrategyLookup *self, QlStepId step, QlCell reply)
 {
   QlThreatBoard *board = &self->board;
-  QlCell moves[QL_MAX_MOVES];
-  int n_moves = 1;
+  const QlCell *moves = self->white;
+  int n_moves = self->n_white;
+  QlCell move;
 
+  if (board->board.turn == QL_WHITE && !visit (self, step))
+    return;
   if (board->ply == self->n_stones)
     {
       arrive (self, step, reply);
       return;
     }
 
-  if (board->board.turn == QL_WHITE)
-    n_moves = ql_cell_set_list (&self->stones[QL_WHITE], QL_STRATEGY_SIZE, moves);
-  else
-    moves[0] = choose_move (self, &step, reply);
-  self->passes_fours |= step == QL_NO_STEP;
-
-  for (int i = 0; i < n_moves && step != QL_NO_STEP; i++)
-    if (ql_cell_set_has (&self->stones[board->board.turn], moves[i]) &&
-        ql_board_content (&board->board, moves[i]) == QL_CONTENT_EMPTY &&
+  if (board->board.turn == QL_BLACK)
+    {
+      move = choose_move (self, &step, reply);
+      moves = &move;
+      n_moves = step != QL_NO_STEP && ql_cell_set_has (&self->black, move);
+      self->passes_fours |= step == QL_NO_STEP;
+    }
+  for (int i = 0; i < n_moves; i++)
+    if (ql_board_content (&board->board, moves[i]) == QL_CONTENT_EMPTY &&
         !ql_strategy_is_mirror_image (board, moves[i]))
       {
         ql_threat_board_play (board, moves[i]);
@@ -143,13 +162,19 @@ static void
 set_image (StrategyLookup *self, const QlPosition *position, int symmetry)
 {
   self->symmetry = symmetry;
-  memset (self->stones, 0, sizeof self->stones);
+  self->black = (QlCellSet){ 0 };
+  self->n_white = 0;
+  g_hash_table_remove_all (self->visited);
   for (int i = 0; i < self->n_stones; i++)
     {
       const QlPoint stone = ql_position_get_stone (position, i);
+      const QlCell cell =
+          ql_cell_from_point (ql_symmetry_apply (stone, QL_STRATEGY_SIZE, symmetry));
 
-      ql_cell_set_add (&self->stones[ql_color_side (ql_position_get_color (position, stone))],
-                       ql_cell_from_point (ql_symmetry_apply (stone, QL_STRATEGY_SIZE, symmetry)));
+      if (ql_position_get_color (position, stone) == QL_COLOR_BLACK)
+        ql_cell_set_add (&self->black, cell);
+      else
+        self->white[self->n_white++] = cell;
     }
 }
 
@@ -170,13 +195,18 @@ ql_strategy_look_up (const QlStrategy *strategy, const QlPosition *position, gui
 {
   g_autoptr (QlPosition) empty = ql_position_new (QL_RULE_FREESTYLE, QL_STRATEGY_SIZE, NULL);
   const QlWeights *weights = ql_built_in_weights (QL_RULE_FREESTYLE, NULL);
+  const int longest = ql_strategy_get_step (strategy, strategy->root).plies;
   g_autofree StrategyLookup *self = g_new0 (StrategyLookup, 1);
+  g_autoptr (GHashTable) visited =
+      g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   QlResult *result;
 
-  if (weights == NULL || !ql_strategy_may_hold (position))
+  if (weights == NULL || !ql_strategy_may_hold (position) ||
+      (longest != QL_PLIES_BY_REPLAY && ql_position_get_n_stones (position) >= longest))
     return NULL;
 
   self->strategy = strategy;
+  self->visited = visited;
   self->n_stones = ql_position_get_n_stones (position);
   self->plies = G_MAXINT;
   ql_threat_board_init (&self->board, empty, weights);
