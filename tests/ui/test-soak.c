@@ -254,7 +254,14 @@ is_clickable (GtkWidget *widget)
   return QL_IS_BOARD_WIDGET (widget) || is_control (widget);
 }
 
-/* The later clicks land on whatever the first one has put under the pointer. */
+static gboolean
+stay_open (GtkWindow *window)
+{
+  return TRUE;
+}
+
+/* The later clicks land on whatever the first one has put under the pointer. A banner that is
+ * sliding has its buttons behind the one that closes the window. */
 static void
 click_rapidly (QlUi *ui)
 {
@@ -262,9 +269,11 @@ click_rapidly (QlUi *ui)
   g_autoptr (GPtrArray) targets = list_widgets (top, is_clickable);
   g_autofree char *clicks =
       g_strdup_printf ("click --repeat %d --delay 1 1 mousemove 1270 890", 2 + roll (3));
+  const gulong guard = g_signal_connect (ui->window, "close-request", G_CALLBACK (stay_open), NULL);
 
   if (targets->len > 0)
     ql_ui_point_at (ui, targets->pdata[roll (targets->len)], clicks);
+  g_signal_handler_disconnect (ui->window, guard);
 }
 
 /* Near the centre, so that rows arise. */
