@@ -7,6 +7,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "ui/ql-compat.h"
 #include "ui/ql-window.h"
 
 static const int quit_signals[] = { SIGINT, SIGTERM, SIGHUP };
@@ -117,11 +118,15 @@ ql_application_open (GApplication *application, GFile **files, int n_files, cons
 static void
 look_up_an_icon (GTask *task, gpointer icons, gpointer data, GCancellable *cancellable)
 {
-  g_task_return_boolean (task, gtk_icon_theme_has_icon (icons, QL_APP_ID));
+  g_task_return_pointer (task,
+                         gtk_icon_theme_lookup_icon (icons, QL_APP_ID "-symbolic", NULL, 16, 1,
+                                                     GTK_TEXT_DIR_LTR, GTK_ICON_LOOKUP_PRELOAD),
+                         g_object_unref);
 }
 
 /* Adding the application's own icons has made GTK forget the icon theme, and the first look-up
- * reads it again. That is a tenth of the start, and can go on while the window is being made. */
+ * reads it again. The first SVG icon then loads a library. That is a tenth of the start, and can go
+ * on while the window is being made. */
 static void
 load_icon_theme (void)
 {
@@ -137,6 +142,7 @@ ql_application_startup (GApplication *application)
   static const GActionEntry actions[] = { { "quit", on_quit } };
   QlApplication *self = QL_APPLICATION (application);
 
+  ql_compat_init_early ();
   G_APPLICATION_CLASS (ql_application_parent_class)->startup (application);
   load_icon_theme ();
 

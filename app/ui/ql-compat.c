@@ -409,3 +409,12 @@ ql_compat_choose_files_finish (GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
 }
+
+/* libadwaita then reads its styles while GTK reads the icon theme, instead of waiting for that. A
+ * later GtkApplication has to come first, to tell the portals who is asking. */
+void
+ql_compat_init_early (void)
+{
+  if (gtk_get_minor_version () < 16)
+    adw_init ();
+}

@@ -71,3 +71,6 @@ void ql_compat_choose_files_async (GtkWidget *widget,
 
 /* An array of one or more GFiles; NULL if none was chosen, or the window has gone. */
 GPtrArray *ql_compat_choose_files_finish (GAsyncResult *result);
+
+/* For a quicker start, call it before GtkApplication's startup. */
+void ql_compat_init_early (void);
