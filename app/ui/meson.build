@@ -54,7 +54,7 @@ ui_library = static_library(
   ui_sources,
   ui_resources,
   c_args: '-DG_LOG_DOMAIN="Quinline"',
-  c_pch: '../pch/ql-adwaita-pch.h',
+  c_pch: 'pch/ql-adwaita-pch.h',
   dependencies: ui_base_dep,
 )
 
