@@ -8,7 +8,6 @@
 #include "cli/ql-commands.h"
 #include "cli/ql-flags.h"
 #include "cli/ql-output.h"
-#include "model/base/ql-parse.h"
 #include "records/files/ql-losses.h"
 #include "records/files/ql-save.h"
 #include "records/text/ql-isolate.h"
@@ -124,19 +123,6 @@ read_games (const Conversion *conversion, GError **error)
   return g_steal_pointer (&records);
 }
 
-/* Leaves *@number alone if @text is NULL. */
-static gboolean
-read_move_number (
-    const char *flag, const char *text, int least, int most, int *number, GError **error)
-{
-  gint64 value = *number;
-
-  if (text != NULL && !ql_parse_signed (flag, text, least, most, &value, error))
-    return ql_flags_blame_usage (error);
-  *number = (int) value;
-  return TRUE;
-}
-
 /* Reads the flags that only a picture takes. @record is the game that it shows. */
 static gboolean
 plan_picture (Conversion *conversion, const QlRecord *record, GError **error)
@@ -156,13 +142,13 @@ plan_picture (Conversion *conversion, const QlRecord *record, GError **error)
   if (conversion->caption != NULL &&
       g_utf8_strlen (conversion->caption, -1) > QL_PICTURE_MAX_CAPTION)
     return ql_flags_refuse (error, _ ("A caption may have at most 400 characters"));
-  if (!read_move_number ("until", conversion->until, 0, n_moves, &n_moves, error))
+  if (!ql_flags_read_number ("until", conversion->until, 0, n_moves, &n_moves, error))
     return FALSE;
   if (conversion->until != NULL)
     export->end = ql_tree_find_ply (record, n_moves);
   style->caption = conversion->caption;
-  return read_move_number ("number-from", conversion->number_from, 1, MAX (n_moves, 1),
-                           &style->first_numbered, error);
+  return ql_flags_read_number ("number-from", conversion->number_from, 1, MAX (n_moves, 1),
+                               &style->first_numbered, error);
 }
 
 static gboolean

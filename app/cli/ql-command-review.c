@@ -44,7 +44,7 @@ add_move (JsonBuilder *json, QlReview *review, int index)
   ql_json_add_text (json, "grade", ql_grade_to_string (move->grade));
   ql_json_add_text (json, "best", ql_point_format (move->best.moves[0], point));
   add_chance (json, "black_chance", ql_review_get_black_chance (review, index + 1));
-  ql_json_add_text (json, "color", move->move.color == QL_COLOR_BLACK ? "black" : "white");
+  ql_json_add_text (json, "color", ql_color_to_id (move->move.color));
   add_chance (json, "loss", move->best.chance - move->played.chance);
   add_count (json, "mate", move->played.mate);
   add_count (json, "best_mate", move->best.mate);

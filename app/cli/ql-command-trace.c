@@ -9,7 +9,6 @@
 #include "cli/ql-commands.h"
 #include "cli/ql-output.h"
 #include "cli/ql-search-command.h"
-#include "model/base/ql-parse.h"
 
 #define NODES_FOR_PERSON 500
 #define MOST_NODES 5000000
@@ -210,16 +209,15 @@ ql_command_trace (GStrv args, GError **error)
   g_auto (QlSearchCommand) command = { 0 };
   g_autoptr (QlResult) result = NULL;
   g_autoptr (QlTrace) trace = NULL;
-  gint64 max_nodes;
+  int max_nodes;
 
   if (!ql_search_command_parse (
           &command, N_ ("Print the tree that the last iteration of a search went through."),
           own_flags, args, error))
     return FALSE;
   max_nodes = command.flags.json ? QL_TRACE_DEFAULT_NODES : NODES_FOR_PERSON;
-  if (size != NULL && !ql_parse_signed ("max-nodes", size, 1, MOST_NODES, &max_nodes, error))
-    return ql_flags_blame_usage (error);
-  if (!ql_search_command_load_analyzer (&command, error) ||
+  if (!ql_flags_read_number ("max-nodes", size, 1, MOST_NODES, &max_nodes, error) ||
+      !ql_search_command_load_analyzer (&command, error) ||
       (result = trace_search (&command, max_nodes, &trace, error)) == NULL)
     return FALSE;
 

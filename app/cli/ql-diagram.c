@@ -119,8 +119,7 @@ ql_diagram_add_members (JsonBuilder *json, const QlRecord *record, const QlPosit
   ql_json_add_int (json, "size", ql_position_get_size (last));
   ql_json_add_text (json, "rule", ql_rule_to_string (ql_position_get_rule (last)));
   add_points (json, "moves", list_moves (record));
-  ql_json_add_text (json, "to_move",
-                    ql_position_get_turn (last) == QL_COLOR_BLACK ? "black" : "white");
+  ql_json_add_text (json, "to_move", ql_color_to_id (ql_position_get_turn (last)));
   ql_json_add_text (json, "result", outcome_names[ql_position_get_outcome (last)]);
   ql_json_add_text (json, "recorded_result",
                     outcome_names[ql_verdict_from_record (record).outcome]);

@@ -88,6 +88,18 @@ ql_flags_blame_usage (GError **error)
 }
 
 gboolean
+ql_flags_read_number (
+    const char *key, const char *text, int min, int max, int *number, GError **error)
+{
+  gint64 value = *number;
+
+  if (text != NULL && !ql_parse_signed (key, text, min, max, &value, error))
+    return ql_flags_blame_usage (error);
+  *number = value;
+  return TRUE;
+}
+
+gboolean
 ql_flags_refuse (GError **error, const char *message)
 {
   g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);

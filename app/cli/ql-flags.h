@@ -54,6 +54,10 @@ typedef struct
 gboolean ql_flags_parse (QlFlags *self, const QlUsage *usage, GStrv args, GError **error);
 void ql_flags_clear (QlFlags *self);
 
+/* Leaves *@number as it is if there is no @text. A bad one is bad usage of the flag @key. */
+gboolean ql_flags_read_number (
+    const char *key, const char *text, int min, int max, int *number, GError **error);
+
 /* Both give FALSE and an error of bad usage: the one that is set already, or a new one. */
 gboolean ql_flags_blame_usage (GError **error);
 gboolean ql_flags_refuse (GError **error, const char *message);

@@ -77,18 +77,6 @@ parse (QlMatchFlags *self, GStrv args, GError **error)
   return TRUE;
 }
 
-/* Leaves @number as it is if there is no @text. */
-static gboolean
-read_number (const char *key, const char *text, int min, int max, int *number, GError **error)
-{
-  gint64 value = *number;
-
-  if (text != NULL && !ql_parse_signed (key, text, min, max, &value, error))
-    return ql_flags_blame_usage (error);
-  *number = value;
-  return TRUE;
-}
-
 static gboolean
 read_sprt (const char *text, QlSprt *sprt, GError **error)
 {
@@ -131,11 +119,13 @@ read_plan (const QlMatchFlags *self, QlMatchPlan *plan, GError **error)
     .rules = { .slack_ms = DEFAULT_SLACK_MS, .adjudicate = self->adjudicate },
     .has_sprt = self->sprt != NULL,
   };
-  return read_number ("games", self->games, 1, MAX_GAMES, &plan->games, error) &&
-         read_number ("parallel", self->parallel, 1, MAX_PARALLEL, &plan->parallel, error) &&
-         read_number ("slack-ms", self->slack_ms, 0, G_MAXINT, &plan->rules.slack_ms, error) &&
-         read_number ("draw-after", self->draw_after, 1, QL_MAX_SIZE * QL_MAX_SIZE,
-                      &plan->rules.draw_after, error) &&
+  return ql_flags_read_number ("games", self->games, 1, MAX_GAMES, &plan->games, error) &&
+         ql_flags_read_number ("parallel", self->parallel, 1, MAX_PARALLEL, &plan->parallel,
+                               error) &&
+         ql_flags_read_number ("slack-ms", self->slack_ms, 0, G_MAXINT, &plan->rules.slack_ms,
+                               error) &&
+         ql_flags_read_number ("draw-after", self->draw_after, 1, QL_MAX_SIZE * QL_MAX_SIZE,
+                               &plan->rules.draw_after, error) &&
          (self->sprt == NULL || read_sprt (self->sprt, &plan->sprt, error));
 }
 

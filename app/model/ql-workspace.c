@@ -4,6 +4,7 @@
 
 #include "model/ql-workspace.h"
 
+#include "model/base/ql-signals.h"
 #include "model/play/ql-challenge.h"
 #include "model/play/ql-first-start.h"
 #include "model/play/ql-rating-tracker.h"
@@ -281,8 +282,7 @@ ql_workspace_class_init (QlWorkspaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ql_workspace_dispose;
   G_OBJECT_CLASS (klass)->finalize = ql_workspace_finalize;
-  notice_signal = g_signal_new ("notice", QL_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
+  notice_signal = ql_signal_new ("notice", QL_TYPE_WORKSPACE, G_TYPE_STRING);
 }
 
 static void

@@ -9,8 +9,7 @@
 #include "model/analysis/ql-opening-balance.h"
 #include "model/analysis/ql-opening-judge.h"
 
-/* An engine plans its time by the clock, and is told of no more than this while it picks a colour.
- */
+/* An engine plans its time by the clock, and is told of at most this while it picks a colour. */
 #define CLOCK_FOR_A_COLOR_MS 30000
 
 typedef struct

@@ -21,9 +21,9 @@ typedef struct
   gint64 time_ms;
 } QlChoice;
 
-/* @limits are for the whole turn. Every action is legal, and cancelling gives the best choice so
- * far. @progress may be NULL; it gets the depth and the nodes so far, and no line. It blocks: see
- * ql_analyzer_choose_async(). */
+/* @limits are for the whole turn. Every action is legal. Cancelling gives the best choice so far,
+ * but fails a search for a fair start. @progress may be NULL; it gets the depth and the nodes so
+ * far, and no line. It blocks: see ql_analyzer_choose_async(). */
 QlChoice ql_opening_choose (QlEngine *engine,
                             const QlOpeningState *opening,
                             QlPosition *position,

@@ -135,7 +135,7 @@ ql_propose_offers (QlOpeningSearch *search,
   while (offers.count < count)
     add_offer (&offers, &opening,
                ql_propose_nearest (&opening, position, ql_position_get_stone (position, 2)),
-               ql_opening_search_has_scores (search) ? 0 : 0.5);
+               search->has_no_scores ? 0.5 : 0);
   return offers;
 }
 

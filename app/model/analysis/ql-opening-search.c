@@ -50,12 +50,6 @@ ql_opening_search_is_spent (const QlOpeningSearch *self)
           ql_opening_search_get_elapsed_ms (self) >= self->budget_ms * 3 / 4);
 }
 
-gboolean
-ql_opening_search_has_scores (const QlOpeningSearch *self)
-{
-  return !self->has_no_scores;
-}
-
 QlLimits *
 ql_opening_search_dup_limits (const QlOpeningSearch *self, QlOpeningSearchEffort effort)
 {

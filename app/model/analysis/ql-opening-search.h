@@ -40,9 +40,6 @@ gint64 ql_opening_search_get_elapsed_ms (const QlOpeningSearch *self);
 /* Whether searches that can be done without should be left out. */
 gboolean ql_opening_search_is_spent (const QlOpeningSearch *self);
 
-/* Whether the engine tells how good its moves are, as far as is known. */
-gboolean ql_opening_search_has_scores (const QlOpeningSearch *self);
-
 QlLimits *ql_opening_search_dup_limits (const QlOpeningSearch *self, QlOpeningSearchEffort effort);
 
 /* Random numbers that repeat with the seed of the limits and the number of stones. */

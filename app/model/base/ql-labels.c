@@ -28,6 +28,12 @@ ql_label_color (QlColor color)
 }
 
 const char *
+ql_color_to_id (QlColor color)
+{
+  return color == QL_COLOR_BLACK ? "black" : "white";
+}
+
+const char *
 ql_label_rule (QlRule rule)
 {
   return _ (rules[rule].name);
@@ -55,6 +61,20 @@ ql_label_point (QlPoint point)
   if (point == QL_POINT_PASS)
     return g_strdup (C_ ("move", "Pass"));
   return g_ascii_strup (ql_point_format (point, (char[QL_POINT_TEXT_SIZE]){ 0 }), -1);
+}
+
+char *
+ql_label_points (const QlPoint *points, int n_points, const char *separator)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < n_points; i++)
+    {
+      g_autofree char *name = ql_label_point (points[i]);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? separator : "", name);
+    }
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -155,8 +175,18 @@ ql_label_add_sentence (char **text, const char *sentence)
   if (sentence == NULL || *sentence == '\0')
     return;
   before = *text;
-  /* Translators: joins two sentences, as in "You win. Five in a row". */
-  *text = g_strdup_printf (C_ ("two sentences", "%1$s. %2$s"), before, sentence);
+  if (before == NULL)
+    *text = g_strdup (sentence);
+  else
+    /* Translators: joins two sentences, as in "You win. Five in a row". */
+    *text = g_strdup_printf (C_ ("two sentences", "%1$s. %2$s"), before, sentence);
+}
+
+void
+ql_label_take_sentence (char **text, char *sentence)
+{
+  ql_label_add_sentence (text, sentence);
+  g_free (sentence);
 }
 
 char *

@@ -11,6 +11,9 @@
 /* "Black" */
 const char *ql_label_color (QlColor color);
 
+/* "black" or "white", untranslated, as files and JSON have it. */
+const char *ql_color_to_id (QlColor color);
+
 /* "Freestyle", and "Five or more in a row win" */
 const char *ql_label_rule (QlRule rule);
 const char *ql_label_rule_summary (QlRule rule);
@@ -20,6 +23,9 @@ char *ql_label_board (const QlPosition *position);
 
 /* "H8" or "Pass" */
 char *ql_label_point (QlPoint point);
+
+/* "H8 I9", with a @separator of " " */
+char *ql_label_points (const QlPoint *points, int n_points, const char *separator);
 
 /* "Move 3, Black, H8" */
 char *ql_label_move (int number, QlMove move);
@@ -43,8 +49,10 @@ const char *ql_label_ending (QlVerdict verdict, const QlPosition *last);
 /* "950 nodes" or "1.2 M nodes" */
 char *ql_label_nodes (gint64 nodes);
 
-/* Replaces *@text with it and @sentence, unless that is NULL or empty. */
+/* Replaces *@text, which may be NULL, with it and @sentence, unless that is NULL or empty. The
+ * second frees @sentence. */
 void ql_label_add_sentence (char **text, const char *sentence);
+void ql_label_take_sentence (char **text, char *sentence);
 
 /* A message may go on after an empty line with details, such as a traceback. These give what comes
  * before that line, and what comes after it or NULL. */

@@ -24,3 +24,22 @@ ql_point_distance (QlPoint a, QlPoint b)
   return MAX (ABS (ql_point_column (a) - ql_point_column (b)),
               ABS (ql_point_row (a) - ql_point_row (b)));
 }
+
+gboolean
+ql_point_touches_stone (const QlPosition *position, QlPoint point)
+{
+  for (int i = 0; i < ql_position_get_n_stones (position); i++)
+    if (ql_point_distance (point, ql_position_get_stone (position, i)) == 1)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+ql_point_wins (const QlPosition *position, QlPoint point)
+{
+  g_autoptr (QlPosition) end = ql_position_play (position, point, NULL);
+  const gboolean black = ql_position_get_turn (position) == QL_COLOR_BLACK;
+
+  return end != NULL &&
+         ql_position_get_outcome (end) == (black ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE);
+}

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* How points lie to each other. */
+/* How points lie to each other and to the stones. */
 
 #pragma once
 
@@ -17,3 +17,8 @@ QlPoint ql_point_find_symmetric (const QlPosition *position,
 
 /* In steps along rows, columns or diagonals. */
 int ql_point_distance (QlPoint a, QlPoint b);
+
+gboolean ql_point_touches_stone (const QlPosition *position, QlPoint point);
+
+/* Whether the side to move wins by playing at @point. */
+gboolean ql_point_wins (const QlPosition *position, QlPoint point);

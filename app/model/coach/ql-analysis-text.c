@@ -85,15 +85,7 @@ ql_analysis_text_mark_kept (QlMarks *marks,
 char *
 ql_analysis_text_list_moves (const QlScoredLine *line)
 {
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < line->n_moves; i++)
-    {
-      g_autofree char *name = ql_label_point (line->moves[i]);
-
-      g_string_append_printf (text, i > 0 ? " %s" : "%s", name);
-    }
-  return g_string_free (text, FALSE);
+  return ql_label_points (line->moves, line->n_moves, " ");
 }
 
 void

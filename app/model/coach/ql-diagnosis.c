@@ -136,22 +136,15 @@ wastes_three (Context *self)
 }
 
 static gboolean
-touches_a_stone (const QlPosition *position, QlPoint move)
-{
-  for (int i = 0; i < ql_position_get_n_stones (position); i++)
-    if (ql_point_distance (move, ql_position_get_stone (position, i)) == 1)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 is_too_far (Context *self)
 {
   const QlPoint move = self->diagnosis.move;
   const QlPoint best = self->best->moves[0];
 
-  return move != QL_POINT_PASS && best != QL_POINT_PASS && !touches_a_stone (self->before, move) &&
-         (touches_a_stone (self->before, best) || ql_point_distance (move, best) > PLAY_RADIUS);
+  return move != QL_POINT_PASS && best != QL_POINT_PASS &&
+         !ql_point_touches_stone (self->before, move) &&
+         (ql_point_touches_stone (self->before, best) ||
+          ql_point_distance (move, best) > PLAY_RADIUS);
 }
 
 static gboolean

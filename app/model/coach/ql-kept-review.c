@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "api/ql-replay.h"
+#include "model/base/ql-labels.h"
 #include "model/storage/ql-saved-game.h"
 #include "records/text/ql-isolate.h"
 
@@ -156,12 +157,6 @@ read_file (QlTransaction *transaction, Transfer *self)
   return self->found;
 }
 
-static const char *
-name_color (QlColor color)
-{
-  return color == QL_COLOR_BLACK ? "black" : "white";
-}
-
 static void
 write_file (QlTransaction *transaction, gpointer data)
 {
@@ -180,7 +175,7 @@ write_file (QlTransaction *transaction, gpointer data)
       const QlReviewedMove *move = &g_array_index (self->moves, QlReviewedMove, i);
       g_autofree char *group = g_strdup_printf ("Move %u", i + 1);
 
-      g_key_file_set_value (file, group, "color", name_color (move->move.color));
+      g_key_file_set_value (file, group, "color", ql_color_to_id (move->move.color));
       g_key_file_set_value (file, group, "grade", ql_grade_to_string (move->grade));
       if (move->cause != QL_CAUSE_NONE)
         g_key_file_set_value (file, group, "cause", ql_cause_to_id (move->cause));
@@ -273,7 +268,7 @@ count_game (QlCauseCounts *counts, GKeyFile *file, QlColor own)
       g_autofree char *id = g_key_file_get_value (file, groups[i], "cause", NULL);
       const QlCause cause = ql_cause_from_id (id);
 
-      if (cause == QL_CAUSE_NONE || g_strcmp0 (color, name_color (own)) != 0)
+      if (cause == QL_CAUSE_NONE || g_strcmp0 (color, ql_color_to_id (own)) != 0)
         continue;
       counts->counts[cause]++;
       if (cause == QL_CAUSE_MISSED_WIN)

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/analysis/ql-analyzer.h"
 #include "model/base/ql-labels.h"
 #include "model/base/ql-signals.h"
 #include "model/explorer/ql-library-index.h"
@@ -65,7 +66,7 @@ finish_job (gpointer data, const GError *error)
 {
   g_autofree Job *job = data;
 
-  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (!ql_error_is_cancelled (error))
     {
       ql_database_report (job->explorer->database, error);
       job->then (job->explorer, &job->data);
@@ -94,8 +95,7 @@ ask_again (QlExplorer *self)
   const QlExploration *question = self->question;
   QlExploration *copy;
 
-  g_cancellable_cancel (self->asking);
-  g_clear_object (&self->asking);
+  ql_cancel_and_clear (&self->asking);
   if (question == NULL)
     return;
   self->asking = g_cancellable_new ();
@@ -244,7 +244,7 @@ on_imported (gpointer data, const GError *error)
   self->report = ql_reference_import_describe (import);
   for (guint i = 0; i < MIN (import->failures->len, MAX_REPORTED_FAILURES); i++)
     ql_label_add_sentence (&self->report, import->failures->pdata[i]);
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (ql_error_is_cancelled (error))
     ql_label_add_sentence (&self->report, _ ("Import the file again to add the rest"));
   else if (error != NULL)
     ql_label_add_sentence (&self->report, error->message);

@@ -4,6 +4,7 @@
 
 #include "model/explorer/ql-proof-table.h"
 
+#include "model/base/ql-points.h"
 #include "model/explorer/ql-stored-moves.h"
 #include "records/tree/ql-position-key.h"
 
@@ -128,16 +129,6 @@ find_best_move (QlSql *sql, QlPosition *position)
   return ql_scored_line_before (best.moves[0], &reply);
 }
 
-static gboolean
-makes_five (const QlPosition *position, QlPoint move)
-{
-  const gboolean is_black = ql_position_get_turn (position) == QL_COLOR_BLACK;
-  g_autoptr (QlPosition) next = ql_position_play (position, move, NULL);
-
-  return next != NULL &&
-         ql_position_get_outcome (next) == (is_black ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE);
-}
-
 /* Whether the table has a win for the opponent after @move, or the opponent then makes five. *@five
  * is the point to try first, and becomes the one that has worked. */
 static gboolean
@@ -147,11 +138,11 @@ is_known_to_lose (QlSql *sql, const QlPosition *position, QlPoint move, QlPoint 
 
   if (ql_position_get_outcome (next) != QL_OUTCOME_NONE)
     return FALSE;
-  if (makes_five (next, *five) ||
+  if (ql_point_wins (next, *five) ||
       ql_proof_table_get_mate (sql, ql_position_key_hash_position (next)) > 0)
     return TRUE;
   for (int i = 0; (*five = get_point (next, i)) != QL_POINT_NONE; i++)
-    if (makes_five (next, *five))
+    if (ql_point_wins (next, *five))
       return TRUE;
   return FALSE;
 }

@@ -221,14 +221,6 @@ ql_reference_import_run (QlSql *sql, gpointer data)
     }
 }
 
-/* Takes @sentence. */
-static void
-add_sentence (char **text, char *sentence)
-{
-  ql_label_add_sentence (text, sentence);
-  g_free (sentence);
-}
-
 int
 ql_reference_import_count_positions (const QlReferenceImport *self)
 {
@@ -248,19 +240,21 @@ describe_positions (const QlReferenceImport *self)
                                 n);
 
   if ((n = self->n_positions[QL_ENTRY_KNOWN]) > 0)
-    add_sentence (&text, g_strdup_printf (ngettext ("%'d position was known already",
-                                                    "%'d positions were known already", n),
-                                          n));
+    ql_label_take_sentence (
+        &text,
+        g_strdup_printf (
+            ngettext ("%'d position was known already", "%'d positions were known already", n), n));
   if ((n = self->n_positions[QL_ENTRY_UNSCORED]) > 0)
-    add_sentence (&text,
-                  g_strdup_printf (ngettext ("%'d position has no result or exact score",
-                                             "%'d positions have no result or exact score", n),
-                                   n));
+    ql_label_take_sentence (
+        &text, g_strdup_printf (ngettext ("%'d position has no result or exact score",
+                                          "%'d positions have no result or exact score", n),
+                                n));
   if ((n = self->n_positions[QL_ENTRY_BAD]) > 0)
     /* Translators: a file's name and the cause follow. */
-    add_sentence (&text, g_strdup_printf (ngettext ("%'d position was skipped. The first: %s",
-                                                    "%'d positions were skipped. The first: %s", n),
-                                          n, self->first_bad_position));
+    ql_label_take_sentence (
+        &text, g_strdup_printf (ngettext ("%'d position was skipped. The first: %s",
+                                          "%'d positions were skipped. The first: %s", n),
+                                n, self->first_bad_position));
   return text;
 }
 
@@ -272,22 +266,23 @@ describe_games (const QlReferenceImport *self)
 
   n = self->n_duplicates;
   if (n > 0)
-    add_sentence (
+    ql_label_take_sentence (
         &text, g_strdup_printf (
                    ngettext ("%'d game was there already", "%'d games were there already", n), n));
   n = MIN (self->n_without_rule, self->n_added);
   if (n > 0)
     /* Translators: %s is a rule, such as Renju. */
-    add_sentence (
+    ql_label_take_sentence (
         &text, g_strdup_printf (ngettext ("%'d game names no known rule, and was read as %s",
                                           "%'d games name no known rule, and were read as %s", n),
                                 n, ql_label_rule (self->assumed_rule)));
   n = self->n_skipped;
   if (n > 0)
     /* Translators: a file's name and the cause follow. */
-    add_sentence (&text, g_strdup_printf (ngettext ("%'d game was skipped. The first: %s",
-                                                    "%'d games were skipped. The first: %s", n),
-                                          n, self->first_fault));
+    ql_label_take_sentence (&text,
+                            g_strdup_printf (ngettext ("%'d game was skipped. The first: %s",
+                                                       "%'d games were skipped. The first: %s", n),
+                                             n, self->first_fault));
   return text;
 }
 
@@ -300,7 +295,7 @@ ql_reference_import_describe (const QlReferenceImport *self)
     return describe_games (self);
   text = describe_positions (self);
   if (self->n_added + self->n_duplicates + self->n_skipped > 0)
-    add_sentence (&text, describe_games (self));
+    ql_label_take_sentence (&text, describe_games (self));
   return text;
 }
 

@@ -68,30 +68,15 @@ replay (const QlRecord *record, const GArray *nodes)
   return opening;
 }
 
-/* Takes @note. */
-static void
-add_note (char **text, char *note)
-{
-  if (*text == NULL)
-    *text = g_steal_pointer (&note);
-  ql_label_add_sentence (text, note);
-  g_free (note);
-}
-
 static char *
 describe_offers (const QlOfferList *offers, QlPoint fourth)
 {
   g_autofree char *name = ql_label_point (fourth);
-  g_autoptr (GString) list = g_string_new (NULL);
+  g_autofree char *list =
+      ql_label_points (offers->points, offers->n_points, C_ ("between items", ", "));
 
-  for (int i = 0; i < offers->n_points; i++)
-    {
-      g_autofree char *point = ql_label_point (offers->points[i]);
-
-      g_string_append_printf (list, "%s%s", i > 0 ? C_ ("list", ", ") : "", point);
-    }
   /* Translators: the fourth move, and a list of points such as "G7, I8". */
-  return g_strdup_printf (_ ("Fifth moves offered after %1$s: %2$s"), name, list->str);
+  return g_strdup_printf (_ ("Fifth moves offered after %1$s: %2$s"), name, list);
 }
 
 char *
@@ -116,10 +101,12 @@ ql_opening_notes_describe (const QlRecord *record, QlNode node)
 
   if (after.swapped != before.swapped)
     /* Translators: in a list of moves. The players exchanged colours. */
-    add_note (&text, g_strdup_printf (_ ("Swap after move %d"), n_moves));
+    ql_label_take_sentence (&text, g_strdup_printf (_ ("Swap after move %d"), n_moves));
   if (after.n_wanted > MAX (before.n_wanted, offers.n_points))
-    add_note (&text, g_strdup_printf (_ ("Fifth moves to offer: %d"), after.n_wanted));
+    ql_label_take_sentence (&text,
+                            g_strdup_printf (_ ("Fifth moves to offer: %d"), after.n_wanted));
   if (offers.n_points > 0)
-    add_note (&text, describe_offers (&offers, ql_record_get_move (record, node).point));
+    ql_label_take_sentence (&text,
+                            describe_offers (&offers, ql_record_get_move (record, node).point));
   return text;
 }

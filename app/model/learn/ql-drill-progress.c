@@ -4,6 +4,7 @@
 
 #include "model/learn/ql-drill-progress.h"
 
+#include "model/base/ql-labels.h"
 #include "records/tree/ql-sgf-values.h"
 
 #define DRILL "Drill"
@@ -131,5 +132,5 @@ ql_drill_progress_get_color (QlProgressFile *self)
 void
 ql_drill_progress_set_color (QlProgressFile *self, QlColor color)
 {
-  ql_progress_file_set (self, DRILL, "side", color == QL_COLOR_WHITE ? "white" : "black");
+  ql_progress_file_set (self, DRILL, "side", ql_color_to_id (color));
 }

@@ -141,10 +141,7 @@ makes_two_twos (const Attempt *self)
 static gboolean
 touches (const Attempt *self)
 {
-  for (int i = 0; i < ql_position_get_n_stones (self->before); i++)
-    if (ql_point_distance (self->move, ql_position_get_stone (self->before, i)) == 1)
-      return TRUE;
-  return FALSE;
+  return ql_point_touches_stone (self->before, self->move);
 }
 
 /* In the order of the flags. A goal is a fact of the board, or else needs a search. */

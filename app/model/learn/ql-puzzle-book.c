@@ -282,14 +282,6 @@ ql_puzzle_book_get_current (QlPuzzleBook *self)
   return self->current;
 }
 
-void
-ql_puzzle_book_set_current (QlPuzzleBook *self, const QlPuzzle *puzzle)
-{
-  open_puzzle (self, puzzle);
-  ql_puzzle_progress_set_current (self->progress, puzzle->id);
-  save_progress (self);
-}
-
 QlPuzzleTheme
 ql_puzzle_book_get_theme (QlPuzzleBook *self)
 {
@@ -300,8 +292,11 @@ void
 ql_puzzle_book_set_theme (QlPuzzleBook *self, QlPuzzleTheme theme)
 {
   self->theme = theme;
-  if (self->progress != NULL)
-    ql_puzzle_book_set_current (self, choose_puzzle (self));
+  if (self->progress == NULL)
+    return;
+  open_puzzle (self, choose_puzzle (self));
+  ql_puzzle_progress_set_current (self->progress, self->current->id);
+  save_progress (self);
 }
 
 void

@@ -24,7 +24,6 @@ gboolean ql_puzzle_book_is_busy (QlPuzzleBook *self);
 /* (transfer none): the puzzle to show, which is remembered. NULL until the book is loaded; before
  * then, only the exercise and the theme may be asked for. */
 const QlPuzzle *ql_puzzle_book_get_current (QlPuzzleBook *self);
-void ql_puzzle_book_set_current (QlPuzzleBook *self, const QlPuzzle *puzzle);
 
 /* The theme that puzzles are drawn from. */
 QlPuzzleTheme ql_puzzle_book_get_theme (QlPuzzleBook *self);

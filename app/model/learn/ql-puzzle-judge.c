@@ -60,17 +60,6 @@ find_win (QlProofs *proofs, QlPosition *position, int enough_plies)
   return ql_scored_line_from_proof (&win);
 }
 
-/* Whether the side to move wins by playing at @point. */
-static gboolean
-wins_at (const QlPosition *position, QlPoint point)
-{
-  g_autoptr (QlPosition) end = ql_position_play (position, point, NULL);
-  const gboolean black = ql_position_get_turn (position) == QL_COLOR_BLACK;
-
-  return end != NULL &&
-         ql_position_get_outcome (end) == (black ? QL_OUTCOME_BLACK : QL_OUTCOME_WHITE);
-}
-
 static QlJudgement
 try_every_reply (QlProofs *proofs, QlPosition *position)
 {
@@ -85,7 +74,7 @@ try_every_reply (QlProofs *proofs, QlPosition *position)
       QlScoredLine win;
 
       /* A reply that ignores a four needs no solver. */
-      if (i > 0 && threat.n_plies == 1 && wins_at (next, threat.plies[0]))
+      if (i > 0 && threat.n_plies == 1 && ql_point_wins (next, threat.plies[0]))
         continue;
       win = find_win (proofs, next, judgement.line.n_moves);
       if (win.mate == 0)

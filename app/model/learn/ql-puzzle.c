@@ -8,6 +8,7 @@
 
 #include "api/ql-replay.h"
 #include "api/ql-symmetry.h"
+#include "model/base/ql-labels.h"
 #include "model/base/ql-parse.h"
 #include "ql-puzzle-resources.h"
 
@@ -48,12 +49,6 @@ static const char *const theme_names[QL_N_THEMES] = {
   [QL_THEME_QUIET] = "quiet",
 };
 
-static const char *
-name_color (QlColor color)
-{
-  return color == QL_COLOR_BLACK ? "black" : "white";
-}
-
 /* Progress is stored by id, so this can never change. */
 static char *
 make_id (const QlPosition *position)
@@ -61,7 +56,7 @@ make_id (const QlPosition *position)
   const QlBoardImage image = ql_symmetry_get_canonical (position);
   g_autofree char *text =
       g_strjoin (" ", ql_rule_to_string (ql_position_get_rule (position)),
-                 name_color (ql_position_get_turn (position)), image.text, NULL);
+                 ql_color_to_id (ql_position_get_turn (position)), image.text, NULL);
   g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
 
   return g_strndup (sum, ID_LENGTH);
@@ -163,7 +158,7 @@ parse_position (char **columns)
   QlRule rule;
   gint64 size;
 
-  if (strcmp (columns[COLUMN_TURN], name_color (turn)) == 0 &&
+  if (strcmp (columns[COLUMN_TURN], ql_color_to_id (turn)) == 0 &&
       ql_rule_from_string (columns[COLUMN_RULE], &rule, NULL) &&
       ql_parse_signed ("size", columns[COLUMN_SIZE], QL_MIN_SIZE, QL_MAX_SIZE, &size, NULL) &&
       (position = ql_position_new (rule, size, NULL)) != NULL &&
@@ -253,7 +248,8 @@ ql_puzzle_to_text (const QlPuzzle *self)
 
   g_string_printf (text, "%s\t%s\t%d\t%s\t", theme_names[self->task],
                    ql_rule_to_string (ql_position_get_rule (position)),
-                   ql_position_get_size (position), name_color (ql_position_get_turn (position)));
+                   ql_position_get_size (position),
+                   ql_color_to_id (ql_position_get_turn (position)));
   for (QlColor color = QL_COLOR_BLACK; color <= QL_COLOR_WHITE; color++)
     {
       for (int i = 0; i < ql_position_get_n_stones (position); i++)

@@ -5,6 +5,7 @@
 #include "model/settings/ql-store.h"
 
 #include "model/base/ql-environment.h"
+#include "model/base/ql-signals.h"
 
 /* Each queue has a thread and a lock of its own. */
 typedef enum
@@ -290,8 +291,7 @@ ql_store_class_init (QlStoreClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ql_store_dispose;
   G_OBJECT_CLASS (klass)->finalize = ql_store_finalize;
-  notice_signal = g_signal_new ("notice", QL_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
+  notice_signal = ql_signal_new ("notice", QL_TYPE_STORE, G_TYPE_STRING);
 }
 
 static void

@@ -244,18 +244,6 @@ ql_import_drop_duplicates (QlImport *self, GHashTable *library)
     }
 }
 
-/* Takes @sentence. */
-static void
-add_sentence (char **text, char *sentence)
-{
-  g_autofree char *owned = sentence;
-
-  if (*text == NULL)
-    *text = g_steal_pointer (&owned);
-  else
-    ql_label_add_sentence (text, owned);
-}
-
 char *
 ql_import_describe_exceptions (const QlImport *self)
 {
@@ -271,8 +259,8 @@ ql_import_describe_exceptions (const QlImport *self)
         n);
   n = self->n_duplicates;
   if (n > 0)
-    add_sentence (&text,
-                  g_strdup_printf (
-                      ngettext ("%u game was there already", "%u games were there already", n), n));
+    ql_label_take_sentence (
+        &text, g_strdup_printf (
+                   ngettext ("%u game was there already", "%u games were there already", n), n));
   return text;
 }

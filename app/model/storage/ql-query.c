@@ -89,20 +89,3 @@ ql_query_matches (const QlQuery *self, QlSavedGame *game)
          ql_game_search_matches (self->search, get_description (game),
                                  ql_opening_find (ql_saved_game_get_position (game)));
 }
-
-gboolean
-ql_query_matches_text (const QlQuery *self, const char *text)
-{
-  g_autofree char *keywords = ql_game_search_make_keywords (&text, 1);
-
-  return ql_game_search_matches (self->search, keywords, 0);
-}
-
-glong
-ql_query_locate (const QlQuery *self, const char *text)
-{
-  g_autofree char *keywords = ql_game_search_make_keywords (&text, 1);
-  const char *word = ql_game_search_locate (self->search, keywords);
-
-  return word != NULL ? g_utf8_pointer_to_offset (keywords, word) : 0;
-}

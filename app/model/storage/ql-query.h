@@ -23,12 +23,6 @@ void ql_query_free (QlQuery *self);
 /* For the main thread only. */
 gboolean ql_query_matches (const QlQuery *self, QlSavedGame *game);
 
-/* Whether any other @text has every word. */
-gboolean ql_query_matches_text (const QlQuery *self, const char *text);
-
-/* About how many characters of @text come before the first word; 0 if it lacks that. */
-glong ql_query_locate (const QlQuery *self, const char *text);
-
 /* When @game was played: as its record says, or else "2026-01-02". */
 char *ql_query_dup_day (QlSavedGame *game);
 

@@ -4,7 +4,7 @@
 
 #include "model/study/ql-comment-search.h"
 
-#include "model/storage/ql-query.h"
+#include "model/game/ql-game-search.h"
 #include "records/tree/ql-tree.h"
 
 /* In characters. */
@@ -14,7 +14,7 @@
 typedef struct
 {
   QlRecord *record;
-  QlQuery *query;
+  QlGameSearch *words;
 } CommentSearch;
 
 static void
@@ -23,7 +23,7 @@ free_search (gpointer data)
   g_autofree CommentSearch *search = data;
 
   ql_record_free (search->record);
-  ql_query_free (search->query);
+  ql_game_search_free (search->words);
 }
 
 static void
@@ -37,8 +37,10 @@ search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
        node = ql_tree_walk (search->record, node))
     {
       const char *comment = ql_record_get_property (search->record, node, "C");
+      g_autofree char *keywords =
+          comment != NULL && *comment != '\0' ? ql_game_search_make_keywords (&comment, 1) : NULL;
 
-      if (comment != NULL && *comment != '\0' && ql_query_matches_text (search->query, comment))
+      if (keywords != NULL && ql_game_search_matches (search->words, keywords, 0))
         g_array_append_val (nodes, node);
     }
   g_task_return_pointer (task, nodes, (GDestroyNotify) g_array_unref);
@@ -54,7 +56,7 @@ ql_comment_search_async (const QlRecord *record,
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
   CommentSearch *search = g_new (CommentSearch, 1);
 
-  *search = (CommentSearch){ ql_record_copy (record), ql_query_new (text, QL_QUERY_ALL) };
+  *search = (CommentSearch){ ql_record_copy (record), ql_game_search_new (text) };
   g_task_set_task_data (task, search, free_search);
   g_task_run_in_thread (task, search_in_thread);
 }
@@ -68,9 +70,12 @@ ql_comment_search_finish (GAsyncResult *result)
 char *
 ql_comment_search_excerpt (const char *comment, const char *text)
 {
-  g_autoptr (QlQuery) query = ql_query_new (text, QL_QUERY_ALL);
+  g_autoptr (QlGameSearch) words = ql_game_search_new (text);
+  g_autofree char *keywords = ql_game_search_make_keywords (&comment, 1);
+  const char *word = ql_game_search_locate (words, keywords);
+  const glong offset = word != NULL ? g_utf8_pointer_to_offset (keywords, word) : 0;
   const glong length = g_utf8_strlen (comment, -1);
-  const glong start = CLAMP (ql_query_locate (query, comment) - EXCERPT_LEAD, 0, length);
+  const glong start = CLAMP (offset - EXCERPT_LEAD, 0, length);
   g_autofree char *part = g_utf8_substring (comment, start, MIN (start + EXCERPT_LENGTH, length));
 
   return g_strconcat (start > 0 ? "…" : "", g_strdelimit (part, "\t\r\n", ' '), NULL);

@@ -105,15 +105,9 @@ check_sgf_form (const GString *bytes, const char *name, GError **error)
     message = g_strdup_printf (
         _ ("Saving would convert “%s” to UTF-8. Check first that its text reads correctly"), name);
   if (has_text_around_games (bytes->str))
-    {
-      g_autofree char *sentence =
-          g_strdup_printf (_ ("Saving would remove the text around the games in “%s”"), name);
-
-      if (message != NULL)
-        ql_label_add_sentence (&message, sentence);
-      else
-        message = g_steal_pointer (&sentence);
-    }
+    ql_label_take_sentence (
+        &message,
+        g_strdup_printf (_ ("Saving would remove the text around the games in “%s”"), name));
   if (message != NULL)
     g_set_error_literal (error, QL_FILE_ORIGIN_ERROR, QL_FILE_ORIGIN_ERROR_REFORMATS, message);
   return message == NULL;

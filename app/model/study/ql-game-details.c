@@ -28,26 +28,13 @@ replay_to_offers (QlStudy *study)
   return ql_line_replay_to (record, g_array_index (nodes, QlNode, 0), NULL);
 }
 
-static char *
-format_offers (QlOfferList offers)
-{
-  GString *text = g_string_new (NULL);
-
-  for (int i = 0; i < offers.n_points; i++)
-    {
-      g_autofree char *point = ql_label_point (offers.points[i]);
-
-      g_string_append_printf (text, i > 0 ? " %s" : "%s", point);
-    }
-  return g_string_free (text, FALSE);
-}
-
 QlGameDetails
 ql_game_details_read (QlStudy *study)
 {
   const QlRecord *record = ql_study_get_record (study);
   g_autoptr (QlPosition) last = ql_line_replay (record, QL_LINE_END, NULL);
   g_autoptr (QlPosition) fourth = replay_to_offers (study);
+  const QlOfferList offers = ql_offers_read (record, ql_study_get_node (study));
   QlGameDetails self = {
     .opening = ql_opening_notes_get_rule (record),
     .is_decided = last != NULL && ql_position_get_outcome (last) != QL_OUTCOME_NONE,
@@ -62,7 +49,7 @@ ql_game_details_read (QlStudy *study)
 
       self.texts[detail] = g_strdup (text != NULL ? text : "");
     }
-  self.texts[QL_DETAIL_OFFERS] = format_offers (ql_offers_read (record, ql_study_get_node (study)));
+  self.texts[QL_DETAIL_OFFERS] = ql_label_points (offers.points, offers.n_points, " ");
   return self;
 }
 
@@ -230,7 +217,7 @@ ql_game_details_toggle_offer (QlStudy *study, QlPoint point, GError **error)
   for (int i = 0; i < old.n_points; i++)
     if (old.points[i] != point)
       kept.points[kept.n_points++] = old.points[i];
-  others = format_offers (kept);
+  others = ql_label_points (kept.points, kept.n_points, " ");
   g_free (details.texts[QL_DETAIL_OFFERS]);
   details.texts[QL_DETAIL_OFFERS] =
       g_strjoin (" ", others, kept.n_points == old.n_points ? name : NULL, NULL);

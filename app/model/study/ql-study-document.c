@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
+#include "model/base/ql-signals.h"
 #include "model/study/ql-game-file.h"
 #include "model/study/ql-study-autosave.h"
 #include "model/study/ql-study-places.h"
@@ -167,10 +168,8 @@ ql_study_document_class_init (QlStudyDocumentClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ql_study_document_dispose;
   G_OBJECT_CLASS (klass)->finalize = ql_study_document_finalize;
-  changed_signal = g_signal_new ("changed", QL_TYPE_STUDY_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
-  previous_saved_signal = g_signal_new ("previous-saved", QL_TYPE_STUDY_DOCUMENT, G_SIGNAL_RUN_LAST,
-                                        0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = ql_signal_new ("changed", QL_TYPE_STUDY_DOCUMENT, G_TYPE_NONE);
+  previous_saved_signal = ql_signal_new ("previous-saved", QL_TYPE_STUDY_DOCUMENT, G_TYPE_NONE);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "model/study/ql-study.h"
 
 #include "model/base/ql-labels.h"
+#include "model/base/ql-signals.h"
 #include "records/tree/ql-format.h"
 #include "records/tree/ql-line.h"
 #include "records/tree/ql-tree.h"
@@ -116,8 +117,7 @@ ql_study_class_init (QlStudyClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ql_study_finalize;
   for (int i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], QL_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
+    signals[i] = ql_signal_new (names[i], QL_TYPE_STUDY, G_TYPE_NONE);
 }
 
 static void

@@ -89,7 +89,7 @@ on_searched (GObject *analyzer, GAsyncResult *answer, gpointer user_data)
 }
 
 /* A time among the limits would let an engine choose to stop early, and so hide a depth's cost. */
-static gboolean
+static void
 on_timeout (gpointer user_data)
 {
   QlSearchRun *self = user_data;
@@ -97,7 +97,6 @@ on_timeout (gpointer user_data)
   self->timer = 0;
   self->was_stopped = TRUE;
   ql_analyzer_stop (self->analyzer);
-  return G_SOURCE_REMOVE;
 }
 
 QlSearchRun *
@@ -118,7 +117,7 @@ ql_search_run_new (
   ql_limits_set_threads (limits, 1);
   ql_limits_set_seed (limits, 1);
   ql_limits_set_book (limits, FALSE);
-  self->timer = g_timeout_add (TIME_LIMIT_MS, on_timeout, self);
+  self->timer = g_timeout_add_once (TIME_LIMIT_MS, on_timeout, self);
   ql_analyzer_trace_async (self->analyzer, position, limits, max_nodes, on_progress,
                            self->cancellable, on_searched, self);
   return self;
