@@ -2,7 +2,7 @@ test_model_deps = [model_dep, test_records_dep]
 test_model_dep = declare_dependency(
   dependencies: test_model_deps,
   include_directories: '.',
-  link_with: static_library('test-model', 'ql-test-model.c', 'ql-test-referee.c', 'ql-test-remote-player.c', dependencies: test_model_deps),
+  link_with: static_library('test-model', 'ql-test-model.c', 'ql-test-referee.c', 'ql-test-remote-player.c', 'ql-test-study.c', dependencies: test_model_deps),
 )
 
 model_tests = []
