@@ -40,6 +40,44 @@ run_gsettings (QlStorage *s, const char *command, const char *key, const char *v
   return g_strchomp (g_steal_pointer (&run.out));
 }
 
+/* Fails unless the file is a whole key file. */
+static gsize
+count_keys (QlStorage *s, const char *name, const char *group)
+{
+  g_autofree char *path = g_build_filename (s->data, name, NULL);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  gsize n_keys = 0;
+
+  g_assert_true (g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL));
+  g_strfreev (g_key_file_get_keys (file, group, &n_keys, NULL));
+  return n_keys;
+}
+
+/* These two stand for the lessons and the puzzles too, whose files the same code writes. */
+static void
+test_kill_loses_no_saved_progress (QlStorage *s)
+{
+  gsize n_drilled = 0;
+  gsize n_rated = 0;
+
+  for (int i = 0; i < count_kills (); i++)
+    {
+      GSubprocess *player = ql_storage_spawn_player (s, FALSE);
+      const gsize drilled_before = n_drilled;
+      const gsize rated_before = n_rated;
+      guint n_saved;
+
+      ql_storage_step (player, 1);
+      g_usleep (g_test_rand_int_range (0, 30000));
+      n_saved = 1 + ql_storage_kill_player (player);
+
+      n_drilled = count_keys (s, "drill.ini", "Positions");
+      n_rated = count_keys (s, "ladder.ini", "Games");
+      g_assert_cmpuint (n_drilled, >=, drilled_before + n_saved);
+      g_assert_cmpuint (n_rated, >=, rated_before + n_saved);
+    }
+}
+
 /* A full game on the board may be in the library already. */
 static void
 test_kill_loses_at_most_a_move (QlStorage *s)
@@ -423,6 +461,8 @@ main (int argc, char **argv)
 {
   ql_test_init (&argc, &argv);
   ql_storage_add_test (NULL, "kill-loses-at-most-a-move", test_kill_loses_at_most_a_move);
+  ql_storage_add_test ("keyfile", "kill-loses-no-saved-progress",
+                       test_kill_loses_no_saved_progress);
   ql_storage_add_test (NULL, "killed-import-harms-no-game", test_killed_import_harms_no_game);
   ql_storage_add_test (NULL, "writers-at-once", test_writers_at_once);
   ql_storage_add_test (NULL, "two-windows-keep-both-games", test_two_windows);

@@ -300,6 +300,34 @@ test_damaged_file_is_refused (void)
   g_assert_null (ql_puzzles_parse ("", NULL));
 }
 
+/* Progress in a puzzle would be lost with it. */
+static void
+test_released_puzzles_stay (void)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autofree char *text = NULL;
+  g_auto (GStrv) lines = NULL;
+  int n_released = 0;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "..", "data", "released-puzzles.txt", NULL), &text, NULL,
+      NULL));
+  lines = g_strsplit (g_strchomp (text), "\n", -1);
+  for (guint i = 0; i < puzzles->len; i++)
+    g_hash_table_add (ids, ((QlPuzzle *) puzzles->pdata[i])->id);
+  for (int i = 0; lines[i] != NULL; i++)
+    if (lines[i][0] != '#')
+      {
+        g_auto (GStrv) row = g_strsplit (lines[i], " ", 2);
+        g_autoptr (QlPosition) position = ql_test_position_of_row (row);
+        g_autoptr (QlPuzzle) puzzle = ql_puzzle_new (QL_THEME_FIVE, position, &(QlPoint){ 0 }, 1);
+
+        g_assert_true (g_hash_table_contains (ids, puzzle->id));
+        n_released++;
+      }
+  g_assert_cmpint (n_released, ==, 332);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -316,6 +344,7 @@ main (int argc, char **argv)
   g_test_add_func ("/judgement/forbidden-block-ends-the-puzzle", test_trap);
   g_test_add_func ("/puzzles/damaged-file-is-refused", test_damaged_file_is_refused);
   g_test_add_func ("/puzzles/id-ignores-symmetry", test_id_ignores_symmetry);
+  g_test_add_func ("/puzzles/released-ones-stay", test_released_puzzles_stay);
   g_test_add_func ("/judgement/defence-is-played-out", test_defence_is_played_out);
   g_test_add_func ("/puzzles/themes-are-true", test_themes_are_true);
   g_test_add_func ("/puzzles/each-plays-as-stated", test_each_plays_as_stated);
