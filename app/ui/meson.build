@@ -30,6 +30,7 @@ ui_sources = files(
   'ql-file-filters.c',
   'ql-lazy-menu.c',
   'ql-notices.c',
+  'ql-row-count.c',
   'ql-shortcuts.c',
   'ql-style.c',
   'ql-toasts.c',

@@ -8,6 +8,7 @@
     <file>arena/ql-arena-page.ui</file>
     <file>board/ql-board-page.ui</file>
     <file>dialogs/ql-new-game-dialog.ui</file>
+    <file>dialogs/ql-picker-dialog.ui</file>
     <file>dialogs/ql-preferences-dialog.ui</file>
     <file>dialogs/ql-program-dialog.ui</file>
     <file>dialogs/ql-programs-group.ui</file>
@@ -41,7 +42,6 @@
     <file>study/ql-drill-dialog.ui</file>
     <file>study/ql-editor-panel.ui</file>
     <file>study/ql-mark-bar.ui</file>
-    <file>study/ql-picker-dialog.ui</file>
     <file>coach/ql-engine-card.ui</file>
     <file>coach/ql-line-row.ui</file>
     <file>study/ql-play-on-dialog.ui</file>

@@ -68,6 +68,34 @@ test_solve_and_go_on (QlUi *ui)
 }
 
 static void
+test_solve_again (QlUi *ui)
+{
+  QlPuzzleBook *book = open_page (ui);
+  const QlPuzzle *first = ql_puzzle_book_get_current (book);
+  int rating;
+
+  play (ui, first->plies[0], "That holds");
+  pick (ui, "picker", QL_THEME_FIVE);
+  play (ui, ql_puzzle_book_get_current (book)->plies[0], "Well done");
+  rating = ql_puzzle_book_get_rating (book);
+
+  /* The latest is listed first, and starts afresh although it is on the board. */
+  ql_ui_click (ui, ql_ui_find (ui->window, "solved_button"));
+  ql_ui_open_dialog (ui, "shift");
+  ql_ui_press (ui, "Return");
+  ql_ui_close_dialog (ui);
+  ql_assert_shows (ui->window, "to win in 1");
+
+  ql_ui_click (ui, ql_ui_find (ui->window, "solved_button"));
+  ql_ui_open_dialog (ui, "shift");
+  ql_ui_press (ui, "b l o c k Return");
+  ql_ui_close_dialog (ui);
+  g_assert_true (ql_puzzle_book_get_current (book) == first);
+  play (ui, first->plies[0], "That holds");
+  g_assert_cmpint (ql_puzzle_book_get_rating (book), ==, rating);
+}
+
+static void
 test_mistake_in_a_narrow_window (QlUi *ui)
 {
   QlPuzzleBook *book;
@@ -168,6 +196,7 @@ main (int argc, char **argv)
   ql_ui_test_init (&argc, &argv);
   ql_ui_add_plugin ("pvs");
   ql_ui_test_add ("/puzzles/solve-and-go-on", test_solve_and_go_on);
+  ql_ui_test_add ("/puzzles/solved-one-is-opened-again", test_solve_again);
   ql_ui_test_add ("/puzzles/mistake-in-a-narrow-window", test_mistake_in_a_narrow_window);
   ql_ui_test_add ("/progress/leads-on", test_progress_leads_on);
   ql_ui_test_add ("/progress/error-leads-to-its-lesson", test_error_leads_to_its_lesson);

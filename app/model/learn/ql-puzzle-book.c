@@ -282,6 +282,14 @@ ql_puzzle_book_get_current (QlPuzzleBook *self)
   return self->current;
 }
 
+void
+ql_puzzle_book_set_current (QlPuzzleBook *self, const QlPuzzle *puzzle)
+{
+  open_puzzle (self, puzzle);
+  ql_puzzle_progress_set_current (self->progress, puzzle->id);
+  save_progress (self);
+}
+
 QlPuzzleTheme
 ql_puzzle_book_get_theme (QlPuzzleBook *self)
 {
@@ -292,11 +300,8 @@ void
 ql_puzzle_book_set_theme (QlPuzzleBook *self, QlPuzzleTheme theme)
 {
   self->theme = theme;
-  if (self->progress == NULL)
-    return;
-  open_puzzle (self, choose_puzzle (self));
-  ql_puzzle_progress_set_current (self->progress, self->current->id);
-  save_progress (self);
+  if (self->progress != NULL)
+    ql_puzzle_book_set_current (self, choose_puzzle (self));
 }
 
 void
@@ -311,6 +316,22 @@ ql_puzzle_book_count (QlPuzzleBook *self, QlThemeCount *counts)
   const QlPuzzleChoice choice = prepare_choice (self);
 
   ql_puzzle_choice_count (&choice, counts);
+}
+
+GPtrArray *
+ql_puzzle_book_list_solved (QlPuzzleBook *self)
+{
+  g_auto (GStrv) ids = ql_puzzle_progress_list_solved (self->progress);
+  GPtrArray *solved = g_ptr_array_new ();
+
+  for (guint i = g_strv_length (ids); i > 0; i--)
+    {
+      QlPuzzle *puzzle = look_up (self, ids[i - 1]);
+
+      if (puzzle != NULL)
+        g_ptr_array_add (solved, puzzle);
+    }
+  return solved;
 }
 
 int

@@ -24,6 +24,7 @@ gboolean ql_puzzle_book_is_busy (QlPuzzleBook *self);
 /* (transfer none): the puzzle to show, which is remembered. NULL until the book is loaded; before
  * then, only the exercise and the theme may be asked for. */
 const QlPuzzle *ql_puzzle_book_get_current (QlPuzzleBook *self);
+void ql_puzzle_book_set_current (QlPuzzleBook *self, const QlPuzzle *puzzle);
 
 /* The theme that puzzles are drawn from. */
 QlPuzzleTheme ql_puzzle_book_get_theme (QlPuzzleBook *self);
@@ -35,6 +36,9 @@ void ql_puzzle_book_go_on (QlPuzzleBook *self);
 
 /* Fills in a count for each of the QL_N_THEMES. */
 void ql_puzzle_book_count (QlPuzzleBook *self, QlThemeCount *counts);
+
+/* (transfer container): the QlPuzzles that have been solved, the latest first. */
+GPtrArray *ql_puzzle_book_list_solved (QlPuzzleBook *self);
 
 /* The puzzle rating, and by how much the current puzzle has changed it. */
 int ql_puzzle_book_get_rating (QlPuzzleBook *self);

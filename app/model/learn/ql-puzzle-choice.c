@@ -108,6 +108,7 @@ void
 ql_puzzle_choice_count (const QlPuzzleChoice *self, QlThemeCount *counts)
 {
   const QlPuzzle *daily = find_daily (self);
+  g_auto (GStrv) solved = ql_puzzle_progress_list_solved (self->progress);
 
   memset (counts, 0, QL_N_THEMES * sizeof *counts);
   for (guint i = 0; i < self->puzzles->len; i++)
@@ -123,8 +124,7 @@ ql_puzzle_choice_count (const QlPuzzleChoice *self, QlThemeCount *counts)
             counts[theme].n_solved += counts_as_solved;
           }
     }
-  counts[QL_THEME_MIX] =
-      (QlThemeCount){ self->puzzles->len, ql_puzzle_progress_count_solved (self->progress) };
+  counts[QL_THEME_MIX] = (QlThemeCount){ self->puzzles->len, g_strv_length (solved) };
   counts[QL_THEME_DAILY] =
       (QlThemeCount){ daily != NULL, daily != NULL && is_solved (self, daily) };
 }

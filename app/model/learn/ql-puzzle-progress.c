@@ -94,13 +94,12 @@ ql_puzzle_progress_get_standing (QlProgressFile *self, const char *id)
   return strcmp (word, "solved") == 0 ? QL_STANDING_SOLVED : QL_STANDING_HELPED;
 }
 
-guint
-ql_puzzle_progress_count_solved (QlProgressFile *self)
+GStrv
+ql_puzzle_progress_list_solved (QlProgressFile *self)
 {
-  gsize n_solved = 0;
+  GStrv ids = g_key_file_get_keys (ql_progress_file_get_keys (self), PROGRESS, NULL, NULL);
 
-  g_strfreev (g_key_file_get_keys (ql_progress_file_get_keys (self), PROGRESS, &n_solved, NULL));
-  return n_solved;
+  return ids != NULL ? ids : g_new0 (char *, 1);
 }
 
 gboolean

@@ -20,10 +20,9 @@ QlProgressFile *ql_puzzle_progress_read (QlTransaction *transaction);
 
 QlPuzzleStanding ql_puzzle_progress_get_standing (QlProgressFile *self, const char *id);
 
-/* How many puzzles have been solved, with or without help. That includes any that have left the
- * set.
- */
-guint ql_puzzle_progress_count_solved (QlProgressFile *self);
+/* The ids of the puzzles that have been solved, with or without help, in the order in which they
+ * first were. That includes any that have left the set. */
+GStrv ql_puzzle_progress_list_solved (QlProgressFile *self);
 
 /* Whether the puzzle has been solved or failed. */
 gboolean ql_puzzle_progress_is_tried (QlProgressFile *self, const char *id);

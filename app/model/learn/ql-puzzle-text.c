@@ -217,23 +217,41 @@ ql_puzzle_text_dup_remark (const QlExerciseView *view, QlPuzzleTheme task)
 }
 
 char *
+ql_puzzle_text_dup_subtitle (const QlPuzzle *puzzle, gboolean briefly)
+{
+  const QlRule rule = ql_position_get_rule (puzzle->position);
+  g_autofree char *difficulty = g_strdup_printf (_ ("Difficulty %d"), puzzle->difficulty);
+
+  if (puzzle->difficulty == 0)
+    return ql_label_board (puzzle->position);
+  if (briefly)
+    return g_strdup (rule == QL_RULE_FREESTYLE ? difficulty : ql_label_rule (rule));
+  return g_strjoin (" · ", ql_label_rule (rule), difficulty, NULL);
+}
+
+char *
+ql_puzzle_text_dup_themes (const QlPuzzle *puzzle)
+{
+  GString *names = g_string_new (ql_puzzle_text_name_theme (puzzle->task));
+
+  for (QlPuzzleTheme theme = 0; theme < QL_N_THEMES; theme++)
+    if (theme != puzzle->task && ql_puzzle_has_theme (puzzle, theme))
+      g_string_append_printf (names, " · %s", ql_puzzle_text_name_theme (theme));
+  return g_string_free (names, FALSE);
+}
+
+char *
 ql_puzzle_text_dup_note (const QlExerciseView *view, const QlPuzzle *puzzle, int n_days)
 {
-  GString *note;
+  g_autofree char *names = ql_puzzle_text_dup_themes (puzzle);
+  g_autofree char *wait = NULL;
 
   if (view->state != QL_EXERCISE_SOLVED)
     return g_strdup (n_days == 0 ? _ ("A second chance") : "");
-  note = g_string_new (ql_puzzle_text_name_theme (puzzle->task));
-  for (QlPuzzleTheme theme = 0; theme < QL_N_THEMES; theme++)
-    if (theme != puzzle->task && ql_puzzle_has_theme (puzzle, theme))
-      g_string_append_printf (note, " · %s", ql_puzzle_text_name_theme (theme));
   if (n_days > 0)
-    {
-      g_string_append_c (note, '\n');
-      g_string_append_printf (
-          note, ngettext ("Comes back in %d day", "Comes back in %d days", n_days), n_days);
-    }
-  return g_string_free (note, FALSE);
+    wait = g_strdup_printf (ngettext ("Comes back in %d day", "Comes back in %d days", n_days),
+                            n_days);
+  return g_strjoin ("\n", names, wait, NULL);
 }
 
 char *

@@ -17,6 +17,12 @@ const char *ql_puzzle_text_describe_theme (QlPuzzleTheme theme);
 /* "Black to win in 3", "White to defend" or "Solved"; or @briefly, "Win in 3" and "Defend" */
 char *ql_puzzle_text_dup_title (const QlExerciseView *view, gboolean briefly);
 
+/* "Renju · Difficulty 500"; or @briefly, one of the two */
+char *ql_puzzle_text_dup_subtitle (const QlPuzzle *puzzle, gboolean briefly);
+
+/* "Chains of Fours · Mind the Gap" */
+char *ql_puzzle_text_dup_themes (const QlPuzzle *puzzle);
+
 /* A sentence or two on the last move, the aid or the task. */
 char *ql_puzzle_text_dup_remark (const QlExerciseView *view, QlPuzzleTheme task);
 

@@ -12,6 +12,7 @@
 #include "records/tree/ql-format.h"
 #include "ui/board/ql-stone-icon.h"
 #include "ui/puzzles/ql-puzzle-picker.h"
+#include "ui/puzzles/ql-solved-puzzles-dialog.h"
 #include "ui/ql-compat.h"
 #include "ui/ql-shortcuts.h"
 #include "ui/ql-style.h"
@@ -67,20 +68,6 @@ update_board (QlPuzzlesPage *self, const QlExerciseView *view)
   self->shown = puzzle;
 }
 
-/* A narrow window has room for the rule or the difficulty. */
-static char *
-describe_puzzle (const QlPuzzle *puzzle, gboolean briefly)
-{
-  const QlRule rule = ql_position_get_rule (puzzle->position);
-  g_autofree char *difficulty = g_strdup_printf (_ ("Difficulty %d"), puzzle->difficulty);
-
-  if (puzzle->difficulty == 0)
-    return ql_label_board (puzzle->position);
-  if (briefly)
-    return g_strdup (rule == QL_RULE_FREESTYLE ? difficulty : ql_label_rule (rule));
-  return g_strjoin (" · ", ql_label_rule (rule), difficulty, NULL);
-}
-
 /* Where the list of themes does not fit, its button tells the theme and the rating. */
 static void
 update_place (QlPuzzlesPage *self)
@@ -106,7 +93,7 @@ update_words (QlPuzzlesPage *self, const QlExerciseView *view)
   const gboolean is_narrow = ql_board_page_get_shape (self) == QL_LAYOUT_NARROW;
   g_autofree char *title = ql_puzzle_text_dup_title (view, is_narrow);
   g_autofree char *remark = ql_puzzle_text_dup_remark (view, puzzle->task);
-  g_autofree char *board = describe_puzzle (puzzle, is_narrow);
+  g_autofree char *board = ql_puzzle_text_dup_subtitle (puzzle, is_narrow);
   g_autofree char *spoken = ql_puzzle_text_dup_title (view, FALSE);
   g_autofree char *note =
       !has_verdict && ql_puzzle_book_is_rating_at_stake (self->book)
@@ -214,6 +201,11 @@ on_action (GtkWidget *widget, const char *name, GVariant *parameter)
     ql_exercise_retry (self->exercise);
   else if (g_str_equal (name, "puzzle.study"))
     study_puzzle (self, view);
+  else if (g_str_equal (name, "puzzle.list-solved"))
+    {
+      on_picked (self);
+      ql_dialog_present (ql_solved_puzzles_dialog_new (self->book), self);
+    }
   else
     ql_puzzle_book_go_on (self->book);
 }
@@ -262,8 +254,8 @@ ql_puzzles_page_set_shape (QlBoardPage *page, QlLayoutShape shape)
 static void
 ql_puzzles_page_class_init (QlPuzzlesPageClass *klass)
 {
-  static const char *const actions[] = { "puzzle.hint", "puzzle.next", "puzzle.retry",
-                                         "puzzle.solution", "puzzle.study" };
+  static const char *const actions[] = { "puzzle.hint",  "puzzle.list-solved", "puzzle.next",
+                                         "puzzle.retry", "puzzle.solution",    "puzzle.study" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   QlBoardPageClass *page_class = QL_BOARD_PAGE_CLASS (klass);
 

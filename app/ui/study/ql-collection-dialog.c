@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
+#include "model/game/ql-game-search.h"
 #include "records/tree/ql-line.h"
 
 struct _QlCollectionDialog
@@ -32,26 +33,26 @@ get_info (const QlRecord *record, const char *name, const char *otherwise)
 }
 
 static gboolean
-matches (const QlRecord *record, const char *query)
+matches (const QlRecord *record, const QlGameSearch *search)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *folded = NULL;
+  const char *facts[G_N_ELEMENTS (searched)];
+  g_autofree char *keywords = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (searched); i++)
-    g_string_append_printf (text, "%s ", get_info (record, searched[i], ""));
-  folded = g_utf8_casefold (text->str, -1);
-  return strstr (folded, query) != NULL;
+    facts[i] = get_info (record, searched[i], NULL);
+  keywords = ql_game_search_make_keywords (facts, G_N_ELEMENTS (facts));
+  return ql_game_search_matches (search, keywords, 0);
 }
 
 static void
 ql_collection_dialog_search (QlPickerDialog *dialog, const char *text)
 {
   QlCollectionDialog *self = QL_COLLECTION_DIALOG (dialog);
-  g_autofree char *query = g_utf8_casefold (text, -1);
+  g_autoptr (QlGameSearch) search = ql_game_search_new (text);
 
   g_array_set_size (self->matches, 0);
   for (guint i = 0; i < self->records->len; i++)
-    if (*query == '\0' || matches (self->records->pdata[i], query))
+    if (ql_game_search_is_blank (search) || matches (self->records->pdata[i], search))
       g_array_append_val (self->matches, i);
   ql_picker_dialog_show_rows (self, self->matches->len, "");
 }

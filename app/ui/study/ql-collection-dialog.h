@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/study/ql-picker-dialog.h"
+#include "ui/dialogs/ql-picker-dialog.h"
 
 #define QL_TYPE_COLLECTION_DIALOG (ql_collection_dialog_get_type ())
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/study/ql-study.h"
-#include "ui/study/ql-picker-dialog.h"
+#include "ui/dialogs/ql-picker-dialog.h"
 
 #define QL_TYPE_COMMENTS_DIALOG (ql_comments_dialog_get_type ())
 

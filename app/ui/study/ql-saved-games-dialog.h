@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/storage/ql-library.h"
-#include "ui/study/ql-picker-dialog.h"
+#include "ui/dialogs/ql-picker-dialog.h"
 
 #define QL_TYPE_SAVED_GAMES_DIALOG (ql_saved_games_dialog_get_type ())
 

@@ -5,8 +5,8 @@
 #include "ui/study/ql-tree-view.h"
 
 #include "ui/ql-compat.h"
+#include "ui/ql-row-count.h"
 #include "ui/study/ql-mark-bar.h"
-#include "ui/study/ql-row-count.h"
 #include "ui/study/ql-tree-row.h"
 
 struct _QlTreeView

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/study/ql-row-count.h"
+#include "ui/ql-row-count.h"
 
 struct _QlRowCount
 {

@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include "ui/study/ql-picker-dialog.h"
+#include "ui/dialogs/ql-picker-dialog.h"
 
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
 #include "ui/board/ql-board-view.h"
-#include "ui/study/ql-row-count.h"
+#include "ui/ql-row-count.h"
 
 #define THUMBNAIL_SIDE 56
 
@@ -129,8 +129,8 @@ ql_picker_dialog_class_init (QlPickerDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ql_picker_dialog_finalize;
 
   g_type_ensure (QL_TYPE_ROW_COUNT);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/quinline/Quinline/study/ql-picker-dialog.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/quinline/Quinline/dialogs/ql-picker-dialog.ui");
   gtk_widget_class_bind_template_child_private (widget_class, QlPickerDialog, heading);
   gtk_widget_class_bind_template_child_private (widget_class, QlPickerDialog, search);
   gtk_widget_class_bind_template_child_private (widget_class, QlPickerDialog, placeholder);
