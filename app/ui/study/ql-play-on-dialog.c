@@ -7,6 +7,8 @@
 #include "model/base/ql-labels.h"
 #include "model/game/ql-excerpt.h"
 #include "model/game/ql-opening-notes.h"
+#include "model/play/ql-first-start.h"
+#include "model/roster/ql-ladder.h"
 #include "ui/board/ql-stone-icon.h"
 #include "ui/dialogs/ql-club-play-group.h"
 #include "ui/play/ql-player-button.h"
@@ -141,21 +143,33 @@ ql_play_on_dialog_init (QlPlayOnDialog *self)
   ql_stone_icon_set_color (self->white_stone, QL_COLOR_WHITE);
 }
 
-/* That of the last new game, or else another engine that plays on @position, or else a person. */
+/* The one on the Play page, or else one that matches the player's level. The weakest, whom a new
+ * player is given unasked, does not count. */
 static QlPlayerSpec *
-choose_opponent (QlRoster *roster, const QlSetup *setup, const QlPosition *position)
+find_usual_opponent (QlSession *session, QlRule rule, int size)
 {
-  const QlPlayerSpec *last = ql_player_spec_is_human (setup->white) ? setup->black : setup->white;
-  g_autoptr (QlPlayerSpec) engine = ql_setup_choose_engine (
-      roster, last, ql_position_get_rule (position), ql_position_get_size (position));
+  const QlColor human = ql_session_get_lone_human (session);
+
+  if (human == QL_COLOR_NONE || ql_first_start_is_due (session))
+    return ql_ladder_pick (ql_session_get_roster (session), rule, size);
+  return ql_player_spec_copy (ql_session_get_player (session, ql_color_opponent (human)));
+}
+
+/* The usual one, or else another engine that plays on @position, or else a person. */
+static QlPlayerSpec *
+choose_opponent (QlSession *session, const QlPosition *position)
+{
+  const QlRule rule = ql_position_get_rule (position);
+  const int size = ql_position_get_size (position);
+  g_autoptr (QlPlayerSpec) usual = find_usual_opponent (session, rule, size);
+  g_autoptr (QlPlayerSpec) engine =
+      ql_setup_choose_engine (ql_session_get_roster (session), usual, rule, size);
 
   if (engine == NULL)
     return ql_player_spec_new_human ();
-  /* The copy keeps Match My Level. */
-  return ql_player_spec_copy (
-      g_strcmp0 (ql_player_spec_get_engine_id (engine), ql_player_spec_get_engine_id (last)) == 0
-          ? last
-          : engine);
+  /* Only the former tells of Match My Level. */
+  return usual != NULL && ql_player_spec_equal (usual, engine) ? g_steal_pointer (&usual)
+                                                               : g_steal_pointer (&engine);
 }
 
 GtkWidget *
@@ -170,7 +184,7 @@ ql_play_on_dialog_new (QlWorkspace *workspace)
   g_auto (QlSetup) last = { 0 };
 
   ql_setup_load (&last, ql_workspace_get_settings (workspace), ql_workspace_get_roster (workspace));
-  opponent = choose_opponent (ql_workspace_get_roster (workspace), &last, position);
+  opponent = choose_opponent (ql_workspace_get_session (workspace), position);
   self->workspace = g_object_ref (workspace);
   self->study = study;
   for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)

@@ -42,8 +42,14 @@ struct _QlStudyPage
 
 G_DEFINE_FINAL_TYPE (QlStudyPage, ql_study_page, QL_TYPE_BOARD_PAGE)
 
+/* A narrow window has room for the status or the rules. It shows the status if that @is_news, which
+ * the side to move is not where the last move is marked. */
 static void
-set_heading (QlStudyPage *self, const char *title, const char *status, const QlPosition *position)
+set_heading (QlStudyPage *self,
+             const char *title,
+             const char *status,
+             gboolean is_news,
+             const QlPosition *position)
 {
   g_autofree char *board =
       ql_study_document_get_set_up (self->document) != NULL
@@ -54,7 +60,10 @@ set_heading (QlStudyPage *self, const char *title, const char *status, const QlP
 
   ql_compat_set_tooltip (ql_board_page_get_heading (self),
                          ql_study_get_fault (self->study) != NULL ? status : NULL);
-  ql_board_page_set_heading (self, title, subtitle);
+  if (ql_board_page_get_shape (self) == QL_LAYOUT_NARROW)
+    ql_board_page_set_heading (self, title, is_news ? status : board);
+  else
+    ql_board_page_set_heading (self, title, subtitle);
 }
 
 static void
@@ -66,7 +75,7 @@ show_set_up (QlStudyPage *self, QlPosition *set_up)
   ql_board_widget_set_marks (board, "study", NULL);
   ql_board_widget_show (board, set_up, QL_POINT_NONE, FALSE);
   ql_board_widget_hold_stone (board, ql_editor_panel_get_tool (self->editor));
-  set_heading (self, _ ("Set Up Position"), ql_label_position (set_up), set_up);
+  set_heading (self, _ ("Set Up Position"), ql_label_position (set_up), TRUE, set_up);
 }
 
 static void
@@ -80,8 +89,9 @@ number_stones (QlStudyPage *self)
                            n_moves - ql_study_analysis_is_aside (self->analysis));
 }
 
+/* NULL while the game simply goes on. */
 static const char *
-describe_status (QlStudyPage *self, const QlPosition *position)
+describe_stop (QlStudyPage *self, const QlPosition *position)
 {
   const QlRecord *record = ql_study_get_record (self->study);
   const QlOutcome outcome = ql_verdict_from_game (record, position).outcome;
@@ -92,7 +102,8 @@ describe_status (QlStudyPage *self, const QlPosition *position)
   if (outcome != QL_OUTCOME_NONE && !ql_study_analysis_is_aside (self->analysis) &&
       ql_study_get_node (self->study) == ql_tree_get_end (record, QL_NODE_ROOT))
     return ql_label_outcome (outcome);
-  return ql_label_position (position);
+  return ql_position_get_outcome (position) != QL_OUTCOME_NONE ? ql_label_position (position)
+                                                               : NULL;
 }
 
 /* A dot says that Save would write something new to the study's file. */
@@ -113,6 +124,10 @@ show_study (QlStudyPage *self)
   QlPosition *position = ql_study_analysis_get_position (self->analysis);
   g_autoptr (QlMarks) marks = ql_study_analysis_dup_marks (self->analysis);
   g_autofree char *title = make_title (self->document);
+  const char *stop = describe_stop (self, position);
+  const gboolean is_problem =
+      ql_position_get_n_stones (position) > 0 &&
+      !ql_position_contains (position, ql_position_get_last_move (position));
 
   number_stones (self);
   ql_board_widget_show (board, position, QL_POINT_NONE,
@@ -120,7 +135,8 @@ show_study (QlStudyPage *self)
                             !gtk_widget_get_visible (self->mark_bar));
   ql_board_widget_set_marks (board, "study", marks);
   ql_board_widget_hold_stone (board, QL_COLOR_NONE);
-  set_heading (self, title, describe_status (self, position), position);
+  set_heading (self, title, stop != NULL ? stop : ql_label_position (position),
+               stop != NULL || is_problem, position);
 }
 
 static gboolean
@@ -272,6 +288,7 @@ static void
 ql_study_page_set_shape (QlBoardPage *page, QlLayoutShape shape)
 {
   ql_study_panel_set_shape (QL_STUDY_PAGE (page)->study_panel, shape);
+  update (QL_STUDY_PAGE (page));
 }
 
 static void

@@ -18,6 +18,8 @@
 #include "ui/study/ql-tree-view.h"
 
 #define EXPLORER_KEY "study-explorer"
+/* Three rows of moves, which the analysis and the explorer have to leave free. */
+#define MIN_TREE_HEIGHT 96
 
 struct _QlStudyPanel
 {
@@ -115,7 +117,9 @@ arrange (QlStudyPanel *self)
   show (self->tree, lists, &loses_focus);
   show (self->set_up_button, !has_moves (self), &loses_focus);
   show (self->review_button, has_moves (self), &loses_focus);
-  show (self->commands, wide && !has_review && !explores, &loses_focus);
+  show (self->commands, wide && !has_review, &loses_focus);
+  gtk_widget_set_size_request (GTK_WIDGET (self->tree), -1,
+                               wide && explores && !has_review ? MIN_TREE_HEIGHT : -1);
   gtk_widget_set_vexpand (self->cards, !wide);
   gtk_widget_set_vexpand (self->moves_card, lists || typing);
   ql_style_set (self->moves_card, "card", lists || typing);
