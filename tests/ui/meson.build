@@ -4,6 +4,7 @@ ui_test_dep = declare_dependency(
   dependencies: [test_support_dep, ui_dep],
   link_with: static_library(
     'ui-test',
+    'ql-study-test.c',
     'ql-ui-test.c',
     'ql-xdotool.c',
     dependencies: [test_support_dep, ui_base_dep],
@@ -13,6 +14,9 @@ ui_test_dep = declare_dependency(
 # Unwinding through GTK at each allocation would make these five times slower under ASan. Only the
 # test that starts the real program needs it.
 quick_options = test_options + {'env': test_env}
+
+# These have a stand-in for the file chooser.
+choosing_files = ['repertoire', 'soak', 'study', 'study-files']
 
 foreach name : [
   'arena',
@@ -29,10 +33,12 @@ foreach name : [
   'program',
   'programs',
   'puzzles',
+  'repertoire',
   'review',
   'soak',
   'sound',
   'study',
+  'study-files',
   'think',
   'text-direction',
 ]
@@ -43,7 +49,7 @@ foreach name : [
       'test-' + name,
       'test-' + name + '.c',
       dependencies: ui_test_dep,
-      link_args: name in ['soak', 'study'] ? '-Wl,--wrap=ql_compat_choose_files_async' : [],
+      link_args: name in choosing_files ? '-Wl,--wrap=ql_compat_choose_files_async' : [],
     ),
     depends: [compiled_schemas, mock_brain, mock_plugin, plugins, quinline],
     kwargs: name == 'program' ? test_options : quick_options,
