@@ -92,8 +92,8 @@ describe_plan (GString *text, const QlDrillView *view)
     add_line (text, g_strdup_printf (_ ("Right without a miss: %1$u of %2$u."),
                                      view->n_asked - view->n_missed, view->n_asked));
   if (view->n_positions == 0)
-    add_line (text, g_strdup (_ ("The study has no moves for this side from here. Play them on the "
-                                 "board first, or choose the other side.")));
+    add_line (text, g_strdup (_ ("The study has no moves for this side from here. Add some on the "
+                                 "Study page first, or choose the other side.")));
   else if (view->n_due + view->n_new == 0)
     add_line (text, g_strdup_printf (ngettext ("The next positions are due in %u day.",
                                                "The next positions are due in %u days.",
@@ -173,6 +173,8 @@ ql_drill_text_dup_remark (const QlDrillView *view)
                                                    : _ ("Every move was right.")));
       else if (ql_position_get_last_move (asked) != QL_POINT_NONE)
         add_line (text, name_last_move (asked));
+      else
+        add_line (text, g_strdup (_ ("Play the move that your study has here.")));
       add_comment (text, view->record, view->answered);
     }
   return g_string_free (text, FALSE);

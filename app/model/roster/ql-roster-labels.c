@@ -35,8 +35,11 @@ ql_label_place (QlRoster *roster, const QlPlayerSpec *player)
 {
   g_autoptr (GArray) ladder = NULL;
 
-  if (ql_ladder_get_name (roster, player) == NULL || ql_player_spec_is_matched (player))
+  if (ql_ladder_get_name (roster, player) == NULL)
     return ql_label_level (roster, player);
+  if (ql_player_spec_is_matched (player))
+    /* Translators: below the name of the opponent that Match My Level has picked. */
+    return g_strdup (_ ("Matches your level"));
   ladder = ql_ladder_list (roster);
   for (guint i = 0; i < ladder->len; i++)
     if (ql_player_spec_equal (g_array_index (ladder, QlOpponent, i).player, player))

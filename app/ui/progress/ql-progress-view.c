@@ -144,7 +144,7 @@ update_puzzles (QlProgressView *self)
     return;
   ql_puzzle_book_count (book, counts);
   text = counts[QL_THEME_MIX].n_solved + counts[QL_THEME_AGAIN].n_puzzles == 0
-             ? g_strdup (_ ("None solved yet. The first take one move"))
+             ? g_strdup (_ ("None solved yet. The first ones take a single move"))
              : g_strdup_printf (_ ("Solved: %1$u · Rating: %2$d · Due again: %3$u"),
                                 counts[QL_THEME_MIX].n_solved, ql_puzzle_book_get_rating (book),
                                 counts[QL_THEME_AGAIN].n_puzzles);
