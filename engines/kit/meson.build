@@ -6,18 +6,16 @@ kit_resources = gnome.compile_resources(
   source_dir: meson.project_source_root() / 'data' / 'learned',
 )
 
-# The network's kernels once more for each instruction set, to be chosen at run time.
+# The network's kernels once more with AVX2, to be chosen at run time.
 vector_kernels = []
 if host_machine.cpu_family() == 'x86_64'
-  foreach name, flags : {'AVX2': ['-mavx2'], 'AVX512': ['-mavx512bw']}
-    vector_kernels += static_library(
-      'kernels-' + name.to_lower(),
-      'evaluation/ql-kernels.c',
-      c_args: flags + ['-DQL_LANES_' + name],
-      dependencies: quinline_dep,
-      gnu_symbol_visibility: 'hidden',
-    )
-  endforeach
+  vector_kernels = static_library(
+    'kernels-avx2',
+    'evaluation/ql-kernels.c',
+    c_args: ['-mavx2', '-DQL_KERNELS=ql_kernels_avx2'],
+    dependencies: quinline_dep,
+    gnu_symbol_visibility: 'hidden',
+  )
 endif
 
 kit_dep = declare_dependency(
@@ -31,6 +29,7 @@ kit_dep = declare_dependency(
     'book/ql-opening-book.c',
     'evaluation/ql-evaluator.c',
     'evaluation/ql-kernels.c',
+    'evaluation/ql-line-rows.c',
     'evaluation/ql-linear-evaluation.c',
     'evaluation/ql-network.c',
     'evaluation/ql-novice-filter.c',

@@ -11,7 +11,7 @@
 #define DEFAULT_TREE_BYTES (32 << 20)
 /* In the first moves every level has at least this much noise, so that games start differently. */
 #define OPENING_STONES 8
-#define OPENING_NOISE 200
+#define OPENING_NOISE 300
 
 G_DECLARE_FINAL_TYPE (QlMcts, ql_mcts, QL, MCTS, GObject)
 

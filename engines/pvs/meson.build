@@ -10,6 +10,7 @@ plugins += [
   shared_module(
     'pvs',
     pvs_resources,
+    'ql-pvs-evaluation.c',
     'ql-pvs-levels.c',
     'ql-pvs-parameters.c',
     'ql-pvs-picker.c',

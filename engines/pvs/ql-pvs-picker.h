@@ -1,27 +1,35 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A staged move picker. Most nodes are cut off after one or two moves, so the table's move is
- * returned before the others are generated, and those are selected one at a time instead of
- * being sorted. */
+/* A staged move picker. Most nodes are cut off after one or two moves, so it gives the table's move
+ * first, then the shortlist of likely moves that the cache keeps, and lists the rest only if they
+ * are asked for. Moves are selected one at a time instead of being sorted. */
 
 #pragma once
 
 #include "pvs/ql-pvs-worker.h"
 
+typedef enum
+{
+  QL_PICK_FIRST,
+  QL_PICK_SHORTLIST,
+  QL_PICK_REST,
+} QlPvsPickerStage;
+
 typedef struct
 {
   QlCell first; /* the table's move */
   gboolean first_given;
-  gboolean listed;
-  int lost_in; /* as from ql_list_candidates(); known once the moves are listed */
+  QlPvsPickerStage stage; /* whose moves are in sort_keys */
+  int lost_in;            /* as from ql_list_candidates(); known after the first stage */
   int top_score;
-  int gap;        /* how far the policy score of the move just given is below the top */
-  int likely_gap; /* moves further than this below the top are seldom asked for */
-  int n_likely;   /* at the start of sort_keys */
-  int n_unlikely; /* at its end */
-  int sort_keys[QL_MAX_MOVES + 1]; /* a move's score, with its cell in the low bits */
+  int gap;        /* how far the score of the move just given is below the top */
+  int likely_gap; /* a move that is further than this below the top is unlikely */
+  int rest_score; /* the policy score that no move outside the shortlist exceeds */
+  int n_keys;
+  int sort_keys[QL_MAX_MOVES]; /* a move's score, with its cell in the low bits */
 } QlPvsPicker;
 
+/* The position must have been through ql_pvs_evaluate(). */
 void ql_pvs_picker_init (QlPvsPicker *self, QlCell first, int likely_gap);
 
 /* QL_NO_CELL once all have been given. */

@@ -6,9 +6,12 @@
 
 #include "kit/evaluation/ql-linear-evaluation.h"
 #include "kit/tactics/ql-tactics.h"
+#include "pvs/ql-pvs-evaluation.h"
 #include "pvs/ql-pvs-search.h"
+#include "pvs/ql-pvs-selectivity.h"
 
 #define MIN_ASPIRATION_DEPTH 4
+#define MAX_FAIL_HIGH_REDUCTION 3 /* plies */
 /* The iterations that go on after a proof, to find a quicker win or a longer defence. */
 #define ITERATIONS_AFTER_PROOF 6
 /* From this score on, a win is so likely that even a forced move is worth the time to prove it. */
@@ -78,10 +81,9 @@ ql_pvs_root_prepare (QlPvsWorker *worker, QlPvsShared *shared, const QlPosition 
 }
 
 static int
-search_root_move (QlPvsWorker *worker, QlCell move, int count, int alpha, int beta)
+search_root_move (QlPvsWorker *worker, QlCell move, int count, int depth, int alpha, int beta)
 {
   QlThreatBoard *board = &worker->board;
-  const int depth = worker->root_depth * QL_PLY;
   const gboolean makes_five = ql_threat_at (board, move, board->board.turn) == QL_THREAT_LEVEL_FIVE;
 
   worker->frames[1].line.length = 0;
@@ -101,7 +103,7 @@ search_root_move (QlPvsWorker *worker, QlCell move, int count, int alpha, int be
 /* Searches the root moves from @first on. Each that beats @alpha goes to the front at once, so an
  * iteration that is cut short has still done some good. */
 static int
-search_root (QlPvsWorker *worker, int first, int alpha, int beta)
+search_root (QlPvsWorker *worker, int first, int depth, int alpha, int beta)
 {
   int best = -QL_INFINITY;
 
@@ -109,7 +111,7 @@ search_root (QlPvsWorker *worker, int first, int alpha, int beta)
     {
       QlRootMove *root_move = &worker->root_moves[i];
       const QlCell move = root_move->line.cells[0];
-      const int score = search_root_move (worker, move, i - first + 1, alpha, beta);
+      const int score = search_root_move (worker, move, i - first + 1, depth, alpha, beta);
 
       if (worker->stopped)
         break;
@@ -127,7 +129,8 @@ search_root (QlPvsWorker *worker, int first, int alpha, int beta)
 }
 
 /* Aspiration windows: starts with a narrow window around the last iteration's score, which gives
- * more cut-offs, and widens it whenever the score falls outside. */
+ * more cut-offs, and widens it whenever the score falls outside. A move that has failed high
+ * is searched again a little less deep, since only its score is still open. */
 static void
 search_line (QlPvsWorker *worker, int line)
 {
@@ -137,6 +140,7 @@ search_line (QlPvsWorker *worker, int line)
   int margin = ql_pvs_parameter (worker, QL_ASPIRATION_WINDOW);
   int alpha = narrow ? expected - margin : -QL_INFINITY;
   int beta = narrow ? expected + margin : QL_INFINITY;
+  int reduction = 0;
 
   worker->trace = line == 0 && worker->index == 0 ? worker->shared->trace : NULL;
   for (;;)
@@ -144,7 +148,7 @@ search_line (QlPvsWorker *worker, int line)
       int score;
 
       ql_trace_begin (worker->trace, worker->root_depth, alpha, beta, QL_WIN);
-      score = search_root (worker, line, alpha, beta);
+      score = search_root (worker, line, (worker->root_depth - reduction) * QL_PLY, alpha, beta);
       if (worker->stopped)
         break;
       if (score > alpha && score < beta)
@@ -153,6 +157,7 @@ search_line (QlPvsWorker *worker, int line)
           break;
         }
       margin += margin / 2;
+      reduction = score <= alpha ? 0 : MIN (reduction + 1, MAX_FAIL_HIGH_REDUCTION);
       if (score <= alpha)
         alpha = ql_score_is_proved (score) ? -QL_INFINITY : MAX (score - margin, -QL_INFINITY);
       else

@@ -11,29 +11,15 @@
 
 #include "pvs/ql-pvs-search.h"
 
-#include "kit/evaluation/ql-linear-evaluation.h"
 #include "kit/tactics/ql-tactics.h"
 #include "kit/tactics/ql-vcf.h"
+#include "pvs/ql-pvs-evaluation.h"
 #include "pvs/ql-pvs-picker.h"
+#include "pvs/ql-pvs-selectivity.h"
 
 #define MAX_TRIED 32
 #define MAX_RAZOR_DEPTH (4 * QL_PLY)
 #define MIN_INTERNAL_REDUCTION_DEPTH (3 * QL_PLY)
-/* Parameters give reductions in 1/256 of a ply. */
-#define REDUCTION_UNIT (256 / QL_PLY)
-
-typedef struct
-{
-  int depth;
-  int alpha;
-  int beta;
-  gboolean pv_node;
-  gboolean cut_node;
-  gboolean threatened;
-  gboolean improving; /* the evaluation is above that of two plies ago */
-  guint64 key;
-  QlTableEntry entry;
-} SearchNode;
 
 static int search (QlPvsWorker *worker, int depth, int alpha, int beta, gboolean cut_node);
 
@@ -55,27 +41,6 @@ skip_rest (QlPvsWorker *worker, QlPvsPicker *picker, QlTraceFlags why)
       ql_trace_mark (worker->trace, why);
       ql_trace_skip (worker->trace, ql_cell_to_point (move));
     }
-}
-
-static int
-in_depth_units (const QlPvsWorker *worker, QlPvsParameter parameter)
-{
-  return ql_pvs_parameter (worker, parameter) / REDUCTION_UNIT;
-}
-
-static int
-per_ply (const QlPvsWorker *worker, QlPvsParameter parameter, int depth)
-{
-  return ql_pvs_parameter (worker, parameter) * depth / QL_PLY;
-}
-
-/* 16 times the base-2 logarithm, interpolated: integers give the same search on every machine. */
-static int
-log2_times_16 (int value)
-{
-  const int whole = 31 - __builtin_clz (value);
-
-  return 16 * whole + ((value << 4) >> whole) - 16;
 }
 
 static void
@@ -104,7 +69,7 @@ shift_proved_score (int score, int plies)
 }
 
 static void
-store_in_table (QlPvsWorker *worker, const SearchNode *node, int score, QlBound bound, QlCell move)
+store_in_table (QlPvsWorker *worker, const QlPvsNode *node, int score, QlBound bound, QlCell move)
 {
   const QlTableEntry entry = {
     .score = shift_proved_score (score, worker->board.ply),
@@ -126,26 +91,6 @@ is_proof (const QlTableEntry *entry)
          (entry->score <= -QL_PROVED && (entry->bound & QL_BOUND_UPPER));
 }
 
-int
-ql_pvs_evaluate (QlPvsWorker *worker)
-{
-  const QlPvsShared *shared = worker->shared;
-  const int ply = worker->board.ply;
-  int score = ql_evaluator_score (&worker->evaluator, &worker->board);
-
-  /* Each stone swings the score towards its owner. Blending in the parent's score damps that. */
-  if (ply > 0)
-    score += (-worker->frames[ply - 1].evaluation - score) *
-             ql_pvs_parameter (worker, QL_EVALUATION_BLEND) / 256;
-  worker->frames[ply].evaluation = score;
-
-  if (shared->noise > 0)
-    score += ql_random_below (&(QlRandom){ worker->board.board.key ^ shared->seed },
-                              2 * shared->noise + 1) -
-             shared->noise;
-  return score;
-}
-
 /* Quiescence search: a leaf keeps its static evaluation, unless continuous fours win there. */
 static int
 quiesce (QlPvsWorker *worker, int evaluation, int beta)
@@ -159,7 +104,7 @@ quiesce (QlPvsWorker *worker, int evaluation, int beta)
 
 /* A four leaves no choice, so the answer costs no depth. */
 static int
-answer_four (QlPvsWorker *worker, const SearchNode *node)
+answer_four (QlPvsWorker *worker, const QlPvsNode *node)
 {
   QlThreatBoard *board = &worker->board;
   QlPvsFrame *frame = &worker->frames[board->ply];
@@ -191,19 +136,15 @@ answer_four (QlPvsWorker *worker, const SearchNode *node)
 /* Razoring and reverse futility pruning. Returns whether the evaluation is so far below alpha or
  * above beta that the node need not be searched, and then sets @score. */
 static gboolean
-prune_by_evaluation (QlPvsWorker *worker, const SearchNode *node, int evaluation, int *score)
+prune_by_evaluation (QlPvsWorker *worker, const QlPvsNode *node, int evaluation, int *score)
 {
-  const int razor = ql_pvs_parameter (worker, QL_RAZOR_MARGIN) +
-                    per_ply (worker, QL_RAZOR_MARGIN_PER_PLY, node->depth);
-  const int futility = ql_pvs_parameter (worker, QL_FUTILITY_MARGIN) +
-                       per_ply (worker, QL_FUTILITY_MARGIN_PER_PLY, node->depth) -
-                       node->improving * ql_pvs_parameter (worker, QL_FUTILITY_IMPROVING) +
-                       node->threatened * ql_pvs_parameter (worker, QL_FUTILITY_THREATENED);
-
-  if (node->depth < MAX_RAZOR_DEPTH && evaluation + razor < node->alpha)
+  if (node->depth < MAX_RAZOR_DEPTH &&
+      evaluation + ql_pvs_razor_margin (worker, node) < node->alpha)
     *score = quiesce (worker, evaluation, node->beta);
-  else if (evaluation - MAX (futility, 0) >= node->beta && node->beta > -QL_PROVED)
-    *score = evaluation;
+  else if (evaluation - ql_pvs_futility_margin (worker, node) >= node->beta &&
+           node->beta > -QL_PROVED)
+    *score =
+        evaluation - (evaluation - node->beta) * ql_pvs_parameter (worker, QL_FUTILITY_BLEND) / 256;
   else
     return FALSE;
   mark (worker,
@@ -211,56 +152,19 @@ prune_by_evaluation (QlPvsWorker *worker, const SearchNode *node, int evaluation
   return TRUE;
 }
 
-int
-ql_pvs_late_move_reduction (const QlPvsWorker *worker, int depth, int count)
-{
-  const int by_depth = log2_times_16 (MAX (depth, QL_PLY)) - log2_times_16 (QL_PLY);
-
-  return by_depth * log2_times_16 (count) * ql_pvs_parameter (worker, QL_REDUCTION_BY_COUNT) /
-         (256 * REDUCTION_UNIT);
-}
-
+/* A short look for a win by fours, the first time that a node is searched. It spares the moves that
+ * the policy would try before the first four. Returns the plies to five, or 0. */
 static int
-choose_reduction (
-    const QlPvsWorker *worker, const SearchNode *node, QlThreatLevel threat, int count, int gap)
+probe_inner_vcf (QlPvsWorker *worker, const QlPvsNode *node)
 {
-  const int *parameters = worker->shared->parameters;
-  const int deficit = CLAMP (node->alpha - worker->frames[worker->board.ply].evaluation,
-                             -QL_SCORE_SCALE, 2 * QL_SCORE_SCALE);
-  int reduction = gap * parameters[QL_REDUCTION_BY_GAP] / QL_POLICY_SCALE;
+  const int nodes = MIN (worker->shared->vcf_nodes, ql_pvs_parameter (worker, QL_INNER_VCF_NODES));
 
-  reduction += deficit * parameters[QL_REDUCTION_BY_DEFICIT] / QL_SCORE_SCALE;
-  reduction += node->cut_node * parameters[QL_REDUCTION_AT_CUT_NODE];
-  reduction += node->pv_node * parameters[QL_REDUCTION_ON_PV];
-  reduction += node->improving * parameters[QL_REDUCTION_IMPROVING];
-  if (node->threatened)
-    reduction += parameters[threat >= QL_THREAT_LEVEL_FOUR ? QL_REDUCTION_OF_COUNTER_FOUR
-                                                           : QL_REDUCTION_OF_DEFENCE];
-  else if (threat >= QL_THREAT_LEVEL_THREE)
-    reduction +=
-        parameters[threat >= QL_THREAT_LEVEL_FOUR ? QL_REDUCTION_OF_FOUR : QL_REDUCTION_OF_THREE];
-  return reduction / REDUCTION_UNIT + ql_pvs_late_move_reduction (worker, node->depth, count);
-}
-
-/* Late move pruning: the number of moves after which the rest are skipped. */
-static int
-get_move_limit (const QlPvsWorker *worker, const SearchNode *node)
-{
-  const int by_depth = per_ply (worker, QL_LATE_MOVES_PER_PLY, node->depth);
-
-  return (ql_pvs_parameter (worker, QL_LATE_MOVES) + by_depth * (2 + node->improving) / 2) / 16;
-}
-
-/* Policy pruning: a move whose policy score is further than this below the best is skipped. */
-static int
-get_gap_limit (const QlPvsWorker *worker, const SearchNode *node)
-{
-  return ql_pvs_parameter (worker, QL_PRUNING_GAP) +
-         per_ply (worker, QL_PRUNING_GAP_PER_PLY, node->depth);
+  return node->pv_node || node->entry.bound != QL_BOUND_NONE ? 0
+                                                             : ql_vcf_probe (&worker->board, nodes);
 }
 
 static gboolean
-may_be_singular (const QlPvsWorker *worker, const SearchNode *node)
+may_be_singular (const QlPvsWorker *worker, const QlPvsNode *node)
 {
   const QlTableEntry *entry = &node->entry;
 
@@ -274,11 +178,11 @@ may_be_singular (const QlPvsWorker *worker, const SearchNode *node)
  * @extension. If another move also beats beta, this returns TRUE and the node is cut off with
  * @score. */
 static gboolean
-search_singular (QlPvsWorker *worker, const SearchNode *node, int *extension, int *score)
+search_singular (QlPvsWorker *worker, const QlPvsNode *node, int *extension, int *score)
 {
   QlPvsFrame *frame = &worker->frames[worker->board.ply];
   const int singular_beta =
-      node->entry.score - per_ply (worker, QL_SINGULAR_MARGIN_PER_PLY, node->depth) / 16;
+      node->entry.score - ql_pvs_per_ply (worker, QL_SINGULAR_MARGIN_PER_PLY, node->depth) / 16;
   /* This search is of the same position, so it has no place in the tree. */
   QlTrace *trace = g_steal_pointer (&worker->trace);
   int best_other;
@@ -289,28 +193,18 @@ search_singular (QlPvsWorker *worker, const SearchNode *node, int *extension, in
   worker->trace = trace;
 
   if (best_other < singular_beta)
-    *extension = in_depth_units (worker, QL_SINGULAR_EXTENSION);
+    *extension = ql_pvs_depth_parameter (worker, QL_SINGULAR_EXTENSION);
   *score = singular_beta;
   return best_other >= singular_beta && singular_beta >= node->beta && !node->pv_node;
 }
 
-static int
-get_cost (const QlPvsWorker *worker, const SearchNode *node, QlThreatLevel threat)
-{
-  if (threat >= QL_THREAT_LEVEL_FOUR)
-    return in_depth_units (worker, QL_COST_OF_FOUR);
-  if (node->threatened)
-    return in_depth_units (worker, QL_COST_OF_DEFENCE);
-  return threat >= QL_THREAT_LEVEL_THREE ? in_depth_units (worker, QL_COST_OF_THREE) : QL_PLY;
-}
-
 /* @extension is for the table's move. */
 static int
-try_moves (QlPvsWorker *worker, const SearchNode *node, int extension, QlCell *best_move)
+try_moves (QlPvsWorker *worker, const QlPvsNode *node, int extension, QlCell *best_move)
 {
   QlThreatBoard *board = &worker->board;
   QlPvsFrame *frame = &worker->frames[board->ply];
-  const int move_limit = get_move_limit (worker, node);
+  const int move_limit = ql_pvs_move_limit (worker, node);
   int alpha = node->alpha;
   int best = -QL_INFINITY;
   QlCell tried[MAX_TRIED];
@@ -319,13 +213,13 @@ try_moves (QlPvsWorker *worker, const SearchNode *node, int extension, QlCell *b
   int lost_in;
   QlCell move;
 
-  ql_pvs_picker_init (&picker, node->entry.move, get_gap_limit (worker, node));
+  ql_pvs_picker_init (&picker, node->entry.move, ql_pvs_gap_limit (worker, node));
   while ((count < move_limit || best <= -QL_PROVED) &&
          (move = ql_pvs_picker_next (&picker, worker, best > -QL_PROVED)) != QL_NO_CELL)
     {
       const QlThreatLevel threat = ql_threat_at (board, move, board->board.turn);
       const int depth =
-          node->depth - get_cost (worker, node, threat) + (count == 0 ? extension : 0);
+          node->depth - ql_pvs_move_cost (worker, node, threat) + (count == 0 ? extension : 0);
       int score;
 
       if (move == frame->excluded)
@@ -337,7 +231,7 @@ try_moves (QlPvsWorker *worker, const SearchNode *node, int extension, QlCell *b
 
       score = ql_pvs_search_move (
           worker, move, depth,
-          count > 1 ? choose_reduction (worker, node, threat, count, picker.gap) : 0, alpha,
+          count > 1 ? ql_pvs_reduction (worker, node, threat, count, picker.gap) : 0, alpha,
           node->beta, count == 1, node->cut_node);
       if (worker->stopped)
         return 0;
@@ -371,7 +265,7 @@ try_moves (QlPvsWorker *worker, const SearchNode *node, int extension, QlCell *b
 }
 
 static int
-search_unforced (QlPvsWorker *worker, SearchNode *node)
+search_unforced (QlPvsWorker *worker, QlPvsNode *node)
 {
   const int ply = worker->board.ply;
   QlPvsFrame *frame = &worker->frames[ply];
@@ -379,6 +273,7 @@ search_unforced (QlPvsWorker *worker, SearchNode *node)
   QlCell best_move = QL_NO_CELL;
   int extension = 0;
   int evaluation;
+  int plies;
   int score;
 
   node->key = worker->board.board.key;
@@ -393,6 +288,7 @@ search_unforced (QlPvsWorker *worker, SearchNode *node)
     }
 
   evaluation = ql_pvs_evaluate (worker);
+  node->depth += ql_pvs_depth_by_uncertainty (worker);
   if (node->depth <= 0)
     return quiesce (worker, evaluation, node->beta);
 
@@ -403,11 +299,16 @@ search_unforced (QlPvsWorker *worker, SearchNode *node)
     evaluation = node->entry.score;
   if (!node->pv_node && !excluding && prune_by_evaluation (worker, node, evaluation, &score))
     return score;
+  if ((plies = probe_inner_vcf (worker, node)) > 0)
+    {
+      mark (worker, QL_TRACE_QUIESCENCE);
+      return QL_WIN - ply - plies;
+    }
 
   /* Internal iterative reduction: with no move from the table the ordering is poor, so search
    * less deep now. The next iteration will find a move in the table. */
   if (node->entry.move == QL_NO_CELL && node->depth >= MIN_INTERNAL_REDUCTION_DEPTH)
-    node->depth -= in_depth_units (worker, QL_INTERNAL_ITERATIVE_REDUCTION);
+    node->depth -= ql_pvs_depth_parameter (worker, QL_INTERNAL_ITERATIVE_REDUCTION);
   if (!excluding && may_be_singular (worker, node) &&
       search_singular (worker, node, &extension, &score))
     {
@@ -417,7 +318,12 @@ search_unforced (QlPvsWorker *worker, SearchNode *node)
 
   score = try_moves (worker, node, extension, &best_move);
   if (!worker->stopped && !excluding)
-    store_in_table (worker, node, score, ql_bound_for (score, node->alpha, node->beta), best_move);
+    {
+      const QlBound bound = ql_bound_for (score, node->alpha, node->beta);
+
+      ql_pvs_correction_update (worker, score, bound, node->depth);
+      store_in_table (worker, node, score, bound, best_move);
+    }
   return score;
 }
 
@@ -427,7 +333,7 @@ search (QlPvsWorker *worker, int depth, int alpha, int beta, gboolean cut_node)
   QlThreatBoard *board = &worker->board;
   const int ply = board->ply;
   const int quick_win = ql_find_quick_win (board);
-  SearchNode node = {
+  QlPvsNode node = {
     .depth = depth,
     /* Mate distance pruning: no line from here can beat a five that is known to come sooner. */
     .alpha = MAX (alpha, ply + 2 - QL_WIN),
@@ -488,10 +394,11 @@ ql_pvs_search_move (QlPvsWorker *worker,
 {
   const gboolean pv_node = beta - alpha > 1;
   const int reduced = MAX (depth - reduction, MIN (depth, QL_PLY / 2));
+  const guint64 key = ql_board_key_after (&worker->board.board, move);
   int score = alpha + 1;
 
-  __builtin_prefetch (
-      ql_table_bucket (worker->shared->table, ql_board_key_after (&worker->board.board, move)));
+  __builtin_prefetch (ql_table_bucket (worker->shared->table, key));
+  __builtin_prefetch (ql_table_bucket (worker->shared->cache, key));
   ql_threat_board_play (&worker->board, move);
 
   /* A reduced search that beats alpha is repeated at full depth, and then with the full window. */

@@ -15,9 +15,3 @@ int ql_pvs_search_move (QlPvsWorker *worker,
                         int beta,
                         gboolean first,
                         gboolean cut_node);
-
-/* In units of depth, for the @count-th move at a node of @depth. */
-int ql_pvs_late_move_reduction (const QlPvsWorker *worker, int depth, int count);
-
-/* The static score of the worker's position, which it also notes in the frame. */
-int ql_pvs_evaluate (QlPvsWorker *worker);

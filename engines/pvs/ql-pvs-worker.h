@@ -5,9 +5,8 @@
 #pragma once
 
 #include "api/core/ql-budget.h"
-#include "kit/evaluation/ql-evaluator.h"
 #include "kit/search/ql-report.h"
-#include "kit/search/ql-table.h"
+#include "pvs/ql-pvs-cache.h"
 #include "pvs/ql-pvs-parameters.h"
 
 /* Depths are in sixteenths of a ply, so that a move can be reduced by a fraction. */
@@ -22,6 +21,7 @@ typedef struct
   QlBudget budget;
   QlEvaluatorWeights eval;
   QlTable *table;
+  QlTable *cache;        /* see ql-pvs-cache.h */
   const int *parameters; /* by QlPvsParameter */
   guint64 seed;
   int noise;     /* how far the evaluation strays, at random, either way */
@@ -40,7 +40,8 @@ typedef struct
 
 typedef struct
 {
-  int evaluation;
+  QlPvsEvaluation cached;
+  int evaluation;  /* the cached score, as the search has adjusted it */
   QlCell excluded; /* the move that a singular search leaves out */
   QlVariation line;
 } QlPvsFrame;
@@ -51,11 +52,12 @@ typedef struct
   QlVariation line;
 } QlRootMove;
 
-/* One thread's move-ordering statistics. */
+/* What one thread has learned about the moves and the evaluation. */
 typedef struct
 {
-  gint16 scores[2][2][QL_N_CELLS];     /* [side][whether it answers a threat] */
-  gint16 counter_moves[2][QL_N_CELLS]; /* [side][the opponent's last move]: what refuted it */
+  gint16 scores[2][2][QL_N_CELLS];      /* [side][whether it answers a threat] */
+  gint16 counter_moves[2][QL_N_CELLS];  /* [side][the opponent's last move]: what refuted it */
+  gint16 corrections[2][2][QL_N_CELLS]; /* [side to move][a side][that side's last move] */
 } QlPvsHistory;
 
 typedef struct
@@ -82,6 +84,14 @@ static inline gboolean
 ql_score_is_proved (int score)
 {
   return ABS (score) >= QL_PROVED;
+}
+
+/* History gravity: the nearer an entry is to its @bound, the less it moves that way, so old bonuses
+ * fade. */
+static inline void
+ql_pvs_apply_bonus (gint16 *entry, int bonus, int bound)
+{
+  *entry += bonus - *entry * ABS (bonus) / bound;
 }
 
 static inline int

@@ -12,7 +12,9 @@
 #include "pvs/ql-pvs-proof.h"
 #include "pvs/ql-pvs-smp.h"
 
-#define DEFAULT_HASH_BYTES (16 << 20)
+#define DEFAULT_HASH_BYTES (32 << 20)
+/* A search that is limited by nodes has no use for a larger cache, and has to empty it. */
+#define CACHE_BYTES_PER_NODE 128
 #define MAX_THREADS 256
 #define SOLVE_TIME_MS 10000
 /* From this score on, the solver gets one part in so many of a timed search at the top level. */
@@ -37,6 +39,7 @@ struct _QlPvs
   int parameters[QL_N_PVS_PARAMETERS];
 
   QlTable table;
+  QlTable cache;
   gboolean keep_table;           /* until a reset, even between searches that no clock limits */
   const QlPvsLevel *table_level; /* the level whose scores the table holds */
   GPtrArray *workers;
@@ -59,6 +62,7 @@ static void
 forget_searches (QlPvs *self)
 {
   ql_table_reset (&self->table);
+  ql_table_reset (&self->cache);
   for (guint i = 0; i < self->workers->len; i++)
     ((QlPvsWorker *) self->workers->pdata[i])->history = (QlPvsHistory){ 0 };
 }
@@ -70,13 +74,23 @@ reset (QlEngine *engine)
   ql_announced_win_clear (&QL_PVS (engine)->win);
 }
 
-static gboolean
-prepare_table (QlPvs *self, const QlLimits *limits, const QlPvsLevel *level, GError **error)
+static gint64
+get_hash_bytes (const QlLimits *limits)
 {
-  const gint64 bytes = ql_limits_get_hash_bytes (limits);
+  return ql_limits_get_hash_bytes (limits) > 0 ? ql_limits_get_hash_bytes (limits)
+                                               : DEFAULT_HASH_BYTES;
+}
 
-  self->table_level = level;
-  return ql_table_prepare (&self->table, bytes > 0 ? bytes : DEFAULT_HASH_BYTES, error);
+/* The table and the cache share the hash size equally. */
+static gboolean
+prepare_tables (QlPvs *self, const QlLimits *limits, gint64 max_nodes, GError **error)
+{
+  const gint64 half = get_hash_bytes (limits) / 2;
+
+  return ql_table_prepare (&self->table, half, error) &&
+         ql_table_prepare (&self->cache,
+                           MIN (half / CACHE_BYTES_PER_NODE, max_nodes) * CACHE_BYTES_PER_NODE,
+                           error);
 }
 
 static void
@@ -124,6 +138,7 @@ trace_search (QlTracer *tracer,
   QlPvsShared shared = {
     .limits = narrowed,
     .table = &self->table,
+    .cache = &self->cache,
     .parameters = self->parameters,
     .seed = ql_mix (ql_limits_get_seed (limits)),
     .noise = ql_pvs_level_get_noise (level, position, limits),
@@ -154,7 +169,8 @@ trace_search (QlTracer *tracer,
        !ql_announced_win_is_due (&self->win, position)) ||
       self->table_level != level)
     forget_searches (self);
-  if (!prepare_table (self, limits, level, error))
+  self->table_level = level;
+  if (!prepare_tables (self, limits, shared.budget.max_nodes, error))
     return NULL;
 
   if (!shared.budget.repeatable && level->effort.time_ms > 0)
@@ -220,7 +236,9 @@ solve (QlSolver *solver,
   ql_budget_init (&budget, limits, &(QlEffort){ .time_ms = SOLVE_TIME_MS }, QL_MAX_MOVES,
                   cancellable);
   ql_table_reset (&self->table);
-  if (weights.weights == NULL || !prepare_table (self, limits, NULL, error))
+  ql_table_clear (&self->cache);
+  self->table_level = NULL;
+  if (weights.weights == NULL || !ql_table_prepare (&self->table, get_hash_bytes (limits), error))
     return NULL;
   return ql_prove (position, attack, limits, &budget, &self->table, &weights);
 }
@@ -275,6 +293,7 @@ ql_pvs_finalize (GObject *object)
   ql_learned_data_clear (&self->learned);
   ql_announced_win_clear (&self->win);
   ql_table_clear (&self->table);
+  ql_table_clear (&self->cache);
   g_ptr_array_unref (self->workers);
 
   G_OBJECT_CLASS (ql_pvs_parent_class)->finalize (object);

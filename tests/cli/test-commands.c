@@ -380,7 +380,7 @@ test_trace (void)
   };
   g_autoptr (GSubprocessLauncher) launcher = ql_test_launcher ();
   g_auto (QlRun) run =
-      ql_test_finish (ql_test_spawn (launcher, "trace --moves h8i9 --depth 3 --seed 1"), NULL);
+      ql_test_finish (ql_test_spawn (launcher, "trace --moves h8i9 --depth 5 --seed 1"), NULL);
 
   check_all (cases, G_N_ELEMENTS (cases));
   ql_assert_contains (run.out, "null window");

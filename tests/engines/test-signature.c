@@ -6,7 +6,7 @@
 #include "ql-test.h"
 
 /* A change that is meant to alter play sets this to `quinline-cli bench --signature`. */
-#define SIGNATURE 529172
+#define SIGNATURE 500000
 
 static void
 test_signature (void)

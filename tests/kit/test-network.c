@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  int score;
+  QlEstimate estimate;
   int policy[QL_MAX_MOVES];
 } Opinion;
 
@@ -25,7 +25,7 @@ new_evaluator (const QlNetwork *network)
 static Opinion
 ask (QlEvaluator *evaluator, const QlThreatBoard *board, const QlCell *moves, int n_moves)
 {
-  Opinion opinion = { ql_evaluator_score (evaluator, board) };
+  Opinion opinion = { ql_evaluator_estimate (evaluator, board) };
 
   ql_evaluator_compute_policy (evaluator, board, board->ply % 3 == 0, moves, n_moves,
                                opinion.policy);
@@ -98,6 +98,8 @@ test_kernels_agree_on_any_numbers (void)
   for (gsize i = 0; i < QL_N_LAYER_NUMBERS; i++)
     numbers[i] = ql_random_chance (&random, 10) ? G_MININT16 : (gint16) ql_random_next (&random);
   compare_kernels (network, QL_RULE_FREESTYLE, 20);
+  network->is_version_1 = TRUE;
+  compare_kernels (network, QL_RULE_RENJU, 15);
 }
 
 static void
@@ -138,6 +140,33 @@ test_file (void)
   g_assert_nonnull (strstr (error->message, "do not fit"));
 }
 
+/* The numbers are those that the release which wrote each file gives. */
+static void
+assert_stored_network_says (const char *name, int score, int policy_gap)
+{
+  g_autoptr (QlNetwork) network =
+      ql_network_load (g_test_get_filename (G_TEST_DIST, "fixtures", name, NULL), NULL);
+  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, "h8 i9 i7");
+  g_autofree QlThreatBoard *board = g_new (QlThreatBoard, 1);
+  const QlCell moves[] = { ql_cell_from_point (ql_point (6, 8)),
+                           ql_cell_from_point (ql_point (9, 8)) };
+  QlEvaluator *evaluator = new_evaluator (network);
+  Opinion opinion;
+
+  ql_threat_board_init (board, position, &network->base);
+  opinion = ask (evaluator, board, moves, 2);
+  g_assert_cmpint (opinion.estimate.score, ==, score);
+  g_assert_cmpint (opinion.policy[0] - opinion.policy[1], ==, policy_gap);
+  g_aligned_free (evaluator);
+}
+
+static void
+test_stored_formats (void)
+{
+  assert_stored_network_says ("network-1.network", -202, 487);
+  assert_stored_network_says ("network-2.network", -186, 342);
+}
+
 static void
 test_other_shape (void)
 {
@@ -160,6 +189,7 @@ main (int argc, char **argv)
                    test_kernels_agree_on_any_numbers);
   g_test_add_func ("/network/mirror-images-score-alike", test_symmetry);
   g_test_add_func ("/network/a-file-is-checked-on-load", test_file);
+  g_test_add_func ("/network/stored-formats-give-the-same-numbers", test_stored_formats);
   g_test_add_func ("/network/another-shape-is-refused-by-name", test_other_shape);
   return g_test_run ();
 }

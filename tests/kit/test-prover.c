@@ -208,7 +208,7 @@ test_verdicts (gconstpointer data)
   int n_by_threats = 0;
   int n_without = 0;
 
-  for (int i = 0; i < (g_test_thorough () ? 500 : 100); i++)
+  for (int i = 0; i < (g_test_thorough () ? 500 : 160); i++)
     {
       g_autoptr (QlPosition) position = make_position (rule, 6 + i % 2, rand);
       const int by_fours = check_verdict (position, QL_ATTACK_VCF);

@@ -4,18 +4,8 @@
 
 #include "config.h"
 
-#include "kit/evaluation/ql-linear-evaluation.h"
+#include "kit/board/ql-threat-board.h"
 #include "ql-test.h"
-
-static QlWeights *
-make_random_weights (GRand *rand)
-{
-  gint16 *numbers = g_new (gint16, QL_N_WEIGHTS);
-
-  for (gsize i = 0; i < QL_N_WEIGHTS; i++)
-    numbers[i] = g_rand_int_range (rand, -200, 200);
-  return (QlWeights *) numbers;
-}
 
 static void
 assert_same_as_rescan (const QlThreatBoard *board, const QlPosition *position)
@@ -28,9 +18,9 @@ assert_same_as_rescan (const QlThreatBoard *board, const QlPosition *position)
   g_assert_cmpmem (board->board.lines, sizeof board->board.lines, fresh->board.lines,
                    sizeof fresh->board.lines);
   g_assert_cmpmem (board->points, sizeof board->points, fresh->points, sizeof fresh->points);
+  g_assert_cmpmem (board->views, sizeof board->views, fresh->views, sizeof fresh->views);
   g_assert_cmpmem (board->counts, sizeof board->counts, fresh->counts, sizeof fresh->counts);
   g_assert_cmpmem (board->cells, sizeof board->cells, fresh->cells, sizeof fresh->cells);
-  g_assert_cmpint (ql_evaluate (board), ==, ql_evaluate (fresh));
 }
 
 /* Returns how many points end the game. */
@@ -67,7 +57,7 @@ test_random_games (gconstpointer data)
 {
   const QlRule rule = GPOINTER_TO_INT (data);
   g_autoptr (GRand) rand = g_rand_new_with_seed (rule);
-  g_autofree QlWeights *weights = make_random_weights (rand);
+  static const QlWeights weights;
   g_autofree QlThreatBoard *board = g_new (QlThreatBoard, 1);
   int n_endings = 0;
 
@@ -78,7 +68,7 @@ test_random_games (gconstpointer data)
       g_autoptr (QlPosition) position =
           ql_test_position (rule, rule == QL_RULE_RENJU ? 15 : size, "");
 
-      ql_threat_board_init (board, position, weights);
+      ql_threat_board_init (board, position, &weights);
       while (board->ply < QL_MAX_PLY)
         {
           g_autoptr (QlPosition) before = ql_position_ref (position);

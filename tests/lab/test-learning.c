@@ -45,7 +45,7 @@ test_engine_agrees_with_trainer (gconstpointer data)
   g_autoptr (GRand) rand = g_rand_new_with_seed (rule);
   g_autoptr (QlBackprop) backprop = ql_backprop_new ();
   Bench *bench = g_aligned_alloc0 (1, sizeof *bench, G_ALIGNOF (Bench));
-  double corrections = 0;
+  double scores = 0;
 
   ql_evaluator_init (&bench->evaluator, network);
   for (int ply = 0; ply < 40; ply++)
@@ -54,14 +54,15 @@ test_engine_agrees_with_trainer (gconstpointer data)
       g_autofree QlExample *example = NULL;
       int policy[QL_MAX_MOVES];
       QlLogits logits;
-      int score;
+      QlEstimate estimate;
 
       ql_test_play_at_random (&position, rand);
       example = make_example (bench, position, network, &label);
       ql_backprop_forward (backprop, &bench->layers, example, &logits);
-      score = ql_evaluator_score (&bench->evaluator, &bench->board);
-      g_assert_cmpfloat_with_epsilon (score, logits.value * QL_SCORE_SCALE, 8);
-      corrections += ABS (score - example->score);
+      estimate = ql_evaluator_estimate (&bench->evaluator, &bench->board);
+      g_assert_cmpfloat_with_epsilon (estimate.score, logits.value * QL_SCORE_SCALE, 8);
+      g_assert_cmpfloat_with_epsilon (estimate.uncertainty, logits.uncertainty * QL_SCORE_SCALE, 8);
+      scores += ABS (estimate.score);
 
       ql_evaluator_compute_policy (&bench->evaluator, &bench->board, label.threatened, label.moves,
                                    label.n_moves, policy);
@@ -70,11 +71,11 @@ test_engine_agrees_with_trainer (gconstpointer data)
                                         (logits.policy[i] - logits.policy[0]) * QL_POLICY_SCALE,
                                         QL_POLICY_SCALE / 8.0);
     }
-  g_assert_cmpfloat (corrections, >, 40 * 20);
+  g_assert_cmpfloat (scores, >, 40 * 20);
   g_aligned_free (bench);
 }
 
-/* A loss whose slope by the value, and by each policy score, is 1. */
+/* A loss whose slope by each output is 1. */
 static double
 sum_logits (QlBackprop *backprop, const QlFloatLayers *layers, const QlExample *example)
 {
@@ -82,7 +83,7 @@ sum_logits (QlBackprop *backprop, const QlFloatLayers *layers, const QlExample *
   double sum;
 
   ql_backprop_forward (backprop, layers, example, &logits);
-  sum = logits.value;
+  sum = logits.value + logits.uncertainty;
   for (int i = 0; i < example->n_moves; i++)
     sum += logits.policy[i];
   return sum;
@@ -100,7 +101,7 @@ test_gradient (void)
   float *weights = (float *) &bench->layers;
   const float *gradient = (float *) &bench->gradient;
   const float nudge = 1.0F / 1024;
-  QlLogits slopes = { 1 };
+  QlLogits slopes = { 1, 1 };
   int n_tried = 0;
   int n_right = 0;
 
@@ -210,24 +211,20 @@ test_bad_input (void)
 }
 
 static void
-test_stored_format (void)
+test_version_1 (void)
 {
-  g_autoptr (GBytes) bytes = ql_test_read_fixture ("network-1.network");
-  g_autoptr (QlNetwork) network = ql_network_decode (bytes, NULL);
-  g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, 15, "h8 i9 i7");
-  g_autoptr (GBytes) encoded = NULL;
-  g_autofree char *digest = NULL;
-  Bench *bench = g_aligned_alloc0 (1, sizeof *bench, G_ALIGNOF (Bench));
+  g_autoptr (GBytes) old = ql_test_read_fixture ("network-1.network");
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (QlNetwork) network = NULL;
 
-  ql_threat_board_init (&bench->board, position, &network->base);
-  ql_evaluator_init (&bench->evaluator, network);
-  g_assert_cmpint (ql_evaluator_score (&bench->evaluator, &bench->board), ==, -202);
-
-  /* The same network in format 2 differs only in its header, so a digest stands for the file. */
-  encoded = ql_network_encode (network);
-  digest = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, encoded);
-  g_assert_cmpstr (digest, ==, "c4e749b21115051fcb6d063b9d1a5026");
-  g_aligned_free (bench);
+  write_file ("old.network", old, g_bytes_get_size (old));
+  ql_assert_lab_says (0, "selfplay . --games 2 --nodes 50 --weights old.network", "2 of 2 games");
+  ql_assert_lab_says (
+      0, "train -o new.network --from old.network freestyle15-1-0000000.games --epochs 0.01",
+      "its layers start afresh");
+  bytes = ql_test_read_file ("new.network");
+  network = ql_network_decode (bytes, NULL);
+  g_assert_false (network->is_version_1);
 }
 
 int
@@ -246,6 +243,6 @@ main (int argc, char **argv)
                    test_one_generation);
   g_test_add_func ("/learning/training-goes-on-from-a-checkpoint", test_checkpoint);
   g_test_add_func ("/learning/bad-input-is-named", test_bad_input);
-  g_test_add_func ("/learning/the-stored-format-still-opens", test_stored_format);
+  g_test_add_func ("/learning/a-network-of-version-1-plays-and-has-a-successor", test_version_1);
   return g_test_run ();
 }

@@ -30,8 +30,8 @@ test_main_lines_and_branches (void)
   int n_varied = 0;
   int n_replies = 0;
 
-  ql_assert_lab_says (0, "selfplay . --games 30 --nodes 100 --size 9", "30 of 30 games");
-  shard = load_shard ("freestyle9-1-0000000.games");
+  ql_assert_lab_says (0, "selfplay . --games 30 --nodes 100 --size 12", "30 of 30 games");
+  shard = load_shard ("freestyle12-1-0000000.games");
   g_assert_cmpint (ql_shard_count_games (shard), ==, 30);
   main_line = shard->lines->pdata[0];
   for (guint i = 0; i < shard->lines->len; i++)

@@ -253,7 +253,7 @@ build_table (QlShapeTable *table, QlRule rule)
 
   deriver_init (&derivers[QL_BLACK], rule, QL_BLACK);
   deriver_init (&derivers[QL_WHITE], rule, QL_WHITE);
-  n_classes = classify_halves (table, derivers, examples);
+  n_classes = table->n_classes = classify_halves (table, derivers, examples);
 
   for (int a = 0; a < n_classes; a++)
     for (int b = 0; b < n_classes; b++)

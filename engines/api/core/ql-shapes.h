@@ -27,6 +27,7 @@ typedef guint32 QlLineWindow;
  * and the table for two of them stays in the fastest cache. */
 typedef struct
 {
+  int n_classes;
   guint16 lower_class[QL_N_HALVES]; /* times the number of classes */
   guint8 upper_class[QL_N_HALVES];
   guint8 shapes[QL_MAX_HALF_CLASSES * QL_MAX_HALF_CLASSES]; /* White's in the high four bits */
@@ -70,11 +71,18 @@ ql_line_window_with_stone (QlLineWindow window, int offset, QlSide side)
   return window | (QlLineWindow) ql_side_content (side) << (2 * (offset + QL_WINDOW_REACH));
 }
 
+/* The classes of both halves as one number, which is the index into the table's shapes. */
+static inline guint
+ql_line_window_class (const QlShapeTable *table, QlLineWindow window)
+{
+  return table->lower_class[ql_line_window_lower (window)] +
+         table->upper_class[ql_line_window_upper (window)];
+}
+
 static inline guint
 ql_line_window_shapes (const QlShapeTable *table, QlLineWindow window)
 {
-  return table->shapes[table->lower_class[ql_line_window_lower (window)] +
-                       table->upper_class[ql_line_window_upper (window)]];
+  return table->shapes[ql_line_window_class (table, window)];
 }
 
 static inline QlLineShape

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A search spends half its time here. A move runs a short loop with no branch over the points that
- * it changes, and a second over the few whose threat has changed. */
+/* A search spends a quarter of its time here. A move runs a short loop with no branch over the
+ * points that it changes, and a second over the few whose threat has changed. */
 
 #include "config.h"
 
@@ -9,63 +9,41 @@
 
 #define SHAPE_BITS 0x000f000fU
 
-/* The state of one move's update. It is a local variable so that it can stay in registers. */
-typedef struct
-{
-  const QlPointPattern *patterns[2];
-  QlScorePair scores;
-  QlPointChange *change;
-  const QlPointChange **threat_change;
-} MoveUpdate;
-
-static MoveUpdate
-begin_update (QlThreatBoard *self, const QlThreatFrame *frame)
-{
-  return (MoveUpdate){
-    .patterns = { self->patterns[QL_BLACK], self->patterns[QL_WHITE] },
-    .scores = frame->point_scores,
-    .change = &self->changes[frame->n_changes],
-    .threat_change = &self->threat_changes[frame->n_threat_changes],
-  };
-}
-
-/* The shapes of both sides in @window, shifted to the bits that QlPointState uses for
+/* The shapes of both sides on a line of @class, shifted to the bits that QlPointState uses for
  * @direction. */
 static inline guint32
-get_shapes (const QlShapeTable *table, QlLineWindow window, int direction)
+get_shapes (const QlShapeTable *table, guint class, int direction)
 {
-  const guint32 shapes = ql_line_window_shapes (table, window);
+  const guint32 shapes = table->shapes[class];
 
   return ((shapes | shapes << 12) & SHAPE_BITS) << (4 * direction);
 }
 
-static inline QlScorePair
-get_combination_score (const QlThreatBoard *self, QlPointPattern black, QlPointPattern white)
+static QlPointView
+get_stone_view (QlContent stone)
 {
-  return self->combination_scores[QL_BLACK][ql_point_pattern_combination (black)] +
-         self->combination_scores[QL_WHITE][ql_point_pattern_combination (white)];
+  return (QlPointView){ { stone, stone, stone, stone } };
 }
 
-static inline void
-change_point (QlThreatBoard *self, MoveUpdate *update, QlCell cell, guint32 shapes)
+/* Gives @cell new @shapes, and returns whether that changes a threat. It logs the point's view too,
+ * so that is to be changed afterwards. */
+static inline gboolean
+change_point (QlThreatBoard *self, QlPointChange *change, gsize cell, guint32 shapes)
 {
   QlPointState *point = &self->points[cell];
-  const QlPointState before = *point;
-  const QlPointPattern black = update->patterns[QL_BLACK][shapes & 0xffff];
-  const QlPointPattern white = update->patterns[QL_WHITE][shapes >> 16];
+  const QlPointPattern black = self->patterns[QL_BLACK][shapes & 0xffff];
+  const QlPointPattern white = self->patterns[QL_WHITE][shapes >> 16];
   const guint differences =
-      (black ^ before.patterns[QL_BLACK]) | (white ^ before.patterns[QL_WHITE]);
+      (black ^ point->patterns[QL_BLACK]) | (white ^ point->patterns[QL_WHITE]);
 
+  /* GCC takes an assignment of these structs apart, member by member. */
+  memcpy (&change->before, point, sizeof *point);
+  memcpy (&change->view, &self->views[cell], sizeof change->view);
+  change->cell = cell;
   point->shapes = shapes;
   point->patterns[QL_BLACK] = black;
   point->patterns[QL_WHITE] = white;
-  update->scores +=
-      get_combination_score (self, black, white) -
-      get_combination_score (self, before.patterns[QL_BLACK], before.patterns[QL_WHITE]);
-
-  *update->change = (QlPointChange){ before, cell };
-  *update->threat_change = update->change++;
-  update->threat_change += ql_point_pattern_threat (differences) != 0;
+  return ql_point_pattern_threat (differences) != 0;
 }
 
 static inline void
@@ -86,52 +64,10 @@ reclassify_point (QlThreatBoard *self,
     }
 }
 
-static inline QlScorePair
-get_threat_pair_score (const QlThreatBoard *self, const QlPointPattern patterns[2])
+static inline const QlPointChange *
+get_threat_change (const QlThreatBoard *self, const QlThreatFrame *frame, guint64 threat_changes)
 {
-  return self->threat_pair_scores[ql_point_pattern_threat (patterns[QL_BLACK])]
-                                 [ql_point_pattern_threat (patterns[QL_WHITE])];
-}
-
-static inline void
-finish_update (QlThreatBoard *self, const MoveUpdate *update, QlThreatFrame *frame)
-{
-  QlScorePair scores = update->scores;
-
-  for (const QlPointChange **next = &self->threat_changes[frame->n_threat_changes];
-       next < update->threat_change; next++)
-    {
-      const QlPointChange *change = *next;
-      const QlPointPattern *after = self->points[change->cell].patterns;
-
-      scores += get_threat_pair_score (self, after) -
-                get_threat_pair_score (self, change->before.patterns);
-      reclassify_point (self, change->cell, change->before.patterns, after);
-    }
-
-  frame->point_scores = scores;
-  frame->n_changes = update->change - self->changes;
-  frame->n_threat_changes = update->threat_change - self->threat_changes;
-}
-
-static QlScorePair
-pair_scores (const gint16 by_turn[2])
-{
-  return by_turn[QL_BLACK] + by_turn[QL_WHITE] * ((QlScorePair) 1 << 32);
-}
-
-static void
-load_weights (QlThreatBoard *self, const QlWeights *weights)
-{
-  self->weights = weights;
-  for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
-    for (int combination = 0; combination < QL_N_COMBINATIONS; combination++)
-      self->combination_scores[side][combination] =
-          pair_scores (weights->score.points[side][combination]);
-  for (QlThreatLevel black = 0; black < QL_N_THREAT_LEVELS; black++)
-    for (QlThreatLevel white = 0; white < QL_N_THREAT_LEVELS; white++)
-      self->threat_pair_scores[black][white] =
-          pair_scores (weights->score.threat_pairs[black][white]);
+  return &self->changes[frame->n_changes - 1 - __builtin_ctzll (threat_changes)];
 }
 
 void
@@ -140,16 +76,14 @@ ql_threat_board_init (QlThreatBoard *self, const QlPosition *position, const QlW
   QlThreatFrame *frame = &self->frames[0];
   QlCell cells[QL_MAX_MOVES];
   QlCellSet empty;
-  MoveUpdate update;
   int n_cells;
 
   memset (self, 0, offsetof (QlThreatBoard, frames) + sizeof *frame);
   ql_board_init (&self->board, position);
-  load_weights (self, weights);
+  self->weights = weights;
   for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
     self->patterns[side] = ql_point_pattern_table_get (self->board.rule, side);
 
-  update = begin_update (self, frame);
   ql_board_find_nearby (&self->board, QL_RANGE_ANYWHERE, &empty);
   n_cells = ql_cell_set_list (&empty, self->board.size, cells);
   for (int i = 0; i < n_cells; i++)
@@ -157,18 +91,25 @@ ql_threat_board_init (QlThreatBoard *self, const QlPosition *position, const QlW
       guint32 shapes = 0;
 
       for (int direction = 0; direction < QL_N_DIRECTIONS; direction++)
-        shapes |= get_shapes (self->board.shapes,
-                              ql_board_window (&self->board, cells[i], direction), direction);
-      change_point (self, &update, cells[i], shapes);
+        {
+          const guint class = ql_line_window_class (
+              self->board.shapes, ql_board_window (&self->board, cells[i], direction));
+
+          shapes |= get_shapes (self->board.shapes, class, direction);
+          self->views[cells[i]].lines[direction] = QL_FIRST_LINE_CLASS + class;
+        }
+      if (change_point (self, self->changes, cells[i], shapes))
+        reclassify_point (self, cells[i], self->changes->before.patterns,
+                          self->points[cells[i]].patterns);
     }
-  finish_update (self, &update, frame);
-  frame->n_changes = frame->n_threat_changes = 0;
 
   for (int i = 0; i < ql_position_get_n_stones (position); i++)
     {
       const QlCell cell = ql_cell_from_point (ql_position_get_stone (position, i));
+      const QlContent stone = ql_board_content (&self->board, cell);
 
-      frame->last_moves[ql_board_content (&self->board, cell) == QL_CONTENT_WHITE] = cell;
+      frame->last_moves[stone == QL_CONTENT_WHITE] = cell;
+      self->views[cell] = get_stone_view (stone);
     }
 }
 
@@ -177,15 +118,18 @@ ql_threat_board_play (QlThreatBoard *self, QlCell cell)
 {
   const QlShapeTable *table = self->board.shapes;
   QlThreatFrame *frame = &self->frames[++self->ply];
-  MoveUpdate update;
+  guint64 spans[QL_N_DIRECTIONS];
+  guint64 dependents = 0;
+  QlPointChange *change = &self->changes[frame[-1].n_changes];
+  guint64 threat_changes;
 
   *frame = frame[-1];
   frame->last_moves[self->board.turn] = cell;
   self->nodes++;
-  ql_board_play (&self->board, cell);
 
-  update = begin_update (self, frame);
-  change_point (self, &update, cell, 0);
+  threat_changes = change_point (self, change++, cell, 0);
+  self->views[cell] = get_stone_view (ql_side_content (self->board.turn));
+  ql_board_play (&self->board, cell);
 
 #pragma GCC unroll 4
   for (int direction = 0; direction < QL_N_DIRECTIONS; direction++)
@@ -195,22 +139,39 @@ ql_threat_board_play (QlThreatBoard *self, QlCell cell)
       /* The 21 cells around the move. Near the edge the shift is negative, hence a rotation. */
       const guint64 span = line >> (shift & 63) | line << (-shift & 63);
       const QlLineWindow window = span >> (2 * QL_WINDOW_REACH);
-      const QlCell first = cell - QL_WINDOW_REACH * ql_step (direction);
-      guint dependents = table->lower_dependents[ql_line_window_lower (window)] |
-                         table->upper_dependents[ql_line_window_upper (window)]
-                             << (QL_WINDOW_REACH + 1);
 
-      for (; dependents != 0; dependents &= dependents - 1)
-        {
-          const int index = __builtin_ctz (dependents);
-          const QlCell other = first + index * ql_step (direction);
-          const guint32 kept = self->points[other].shapes & ~(SHAPE_BITS << (4 * direction));
-
-          change_point (self, &update, other,
-                        kept | get_shapes (table, span >> (2 * index), direction));
-        }
+      spans[direction] = span;
+      dependents |= (guint64) (table->lower_dependents[ql_line_window_lower (window)] |
+                               table->upper_dependents[ql_line_window_upper (window)]
+                                   << (QL_WINDOW_REACH + 1))
+                    << (16 * direction);
     }
-  finish_update (self, &update, frame);
+
+  /* One loop for all directions, since the processor mispredicts the end of each loop. */
+  for (; dependents != 0; dependents &= dependents - 1)
+    {
+      const guint bit = __builtin_ctzll (dependents);
+      const guint direction = bit / 16;
+      const int index = bit % 16;
+      const guint other = cell + (index - QL_WINDOW_REACH) * ql_step (direction);
+      const guint class = ql_line_window_class (table, spans[direction] >> (2 * index));
+      const guint32 kept = self->points[other].shapes & ~(SHAPE_BITS << (4 * direction));
+
+      threat_changes =
+          2 * threat_changes +
+          change_point (self, change++, other, kept | get_shapes (table, class, direction));
+      self->views[other].lines[direction] = QL_FIRST_LINE_CLASS + class;
+    }
+
+  frame->n_changes = change - self->changes;
+  frame->threat_changes = threat_changes;
+  for (; threat_changes != 0; threat_changes &= threat_changes - 1)
+    {
+      const QlPointChange *threat = get_threat_change (self, frame, threat_changes);
+
+      reclassify_point (self, threat->cell, threat->before.patterns,
+                        self->points[threat->cell].patterns);
+    }
 }
 
 void
@@ -219,15 +180,20 @@ ql_threat_board_undo (QlThreatBoard *self)
   const QlThreatFrame now = self->frames[self->ply];
   const QlThreatFrame then = self->frames[--self->ply];
 
-  for (int i = then.n_threat_changes; i < now.n_threat_changes; i++)
+  for (guint64 left = now.threat_changes; left != 0; left &= left - 1)
     {
-      const QlPointChange *change = self->threat_changes[i];
+      const QlPointChange *change = get_threat_change (self, &now, left);
 
       reclassify_point (self, change->cell, self->points[change->cell].patterns,
                         change->before.patterns);
     }
   /* No point is in one move's log twice, so the order does not matter. */
   for (int i = then.n_changes; i < now.n_changes; i++)
-    self->points[self->changes[i].cell] = self->changes[i].before;
+    {
+      const QlPointChange *change = &self->changes[i];
+
+      self->points[change->cell] = change->before;
+      self->views[change->cell] = change->view;
+    }
   ql_board_undo (&self->board, self->changes[then.n_changes].cell);
 }

@@ -17,25 +17,33 @@
 /* All zero on a point that holds a stone. */
 typedef struct
 {
-  guint32 shapes; /* four bits for each direction: Black's in the low half, White's in the high */
+  _Alignas(8) guint32
+      shapes; /* four bits for each direction: Black's in the low half, White's in the high */
   QlPointPattern patterns[2];
 } QlPointState;
+
+/* What a point sees along each of its lines: QL_FIRST_LINE_CLASS plus the ql_line_window_class(). A
+ * point that holds a stone has its QlContent instead, and one off the board has 0. */
+typedef struct
+{
+  _Alignas(8) guint16 lines[QL_N_DIRECTIONS];
+} QlPointView;
+
+#define QL_FIRST_LINE_CLASS 3
 
 typedef struct
 {
   QlPointState before;
+  QlPointView view;
   QlCell cell;
 } QlPointChange;
 
-/* A score with Black to move, plus 2^32 times that with White to move: one addition serves both. */
-typedef gint64 QlScorePair;
-
 typedef struct
 {
-  QlScorePair point_scores; /* the terms of the score that sum over the points */
-  QlCell last_moves[2];     /* by side, or QL_NO_CELL */
-  int n_changes;            /* the lengths of the two logs at this ply */
-  int n_threat_changes;
+  QlCell last_moves[2];   /* by side, or QL_NO_CELL */
+  int n_changes;          /* the length of the log at this ply */
+  guint64 threat_changes; /* a bit for each change of this ply's move that changed a threat, the
+                             last one lowest */
 } QlThreatFrame;
 
 typedef struct
@@ -50,12 +58,10 @@ typedef struct
   QlCellSet cells[2]
                  [QL_N_THREAT_LEVELS]; /* ...and which. Neither is kept for QL_THREAT_LEVEL_NONE */
   QlPointState points[QL_N_CELLS];
+  QlPointView views[QL_N_CELLS];
 
   QlThreatFrame frames[QL_MAX_MOVES + 1];
   QlPointChange changes[QL_MAX_CHANGES];
-  const QlPointChange *threat_changes[QL_MAX_CHANGES]; /* those that changed a threat */
-  QlScorePair combination_scores[2][QL_N_COMBINATIONS];
-  QlScorePair threat_pair_scores[QL_N_THREAT_LEVELS][QL_N_THREAT_LEVELS];
 } QlThreatBoard;
 
 /* Works out every point from scratch. @weights must outlive the board. */
@@ -89,14 +95,6 @@ static inline QlCell
 ql_last_move (const QlThreatBoard *self, QlSide side)
 {
   return self->frames[self->ply].last_moves[side];
-}
-
-static inline int
-ql_get_point_scores (const QlThreatBoard *self)
-{
-  const QlScorePair pair = self->frames[self->ply].point_scores;
-
-  return self->board.turn == QL_BLACK ? (gint32) pair : (pair - (gint32) pair) >> 32;
 }
 
 /* Whether the side to move may play the empty @cell. */

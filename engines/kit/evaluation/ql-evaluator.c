@@ -12,8 +12,6 @@ ql_list_kernels (const QlKernels *kernels[QL_MAX_KERNELS])
   int n = 0;
 
 #ifdef __x86_64__
-  if (__builtin_cpu_supports ("avx512bw"))
-    kernels[n++] = &ql_kernels_avx512;
   if (__builtin_cpu_supports ("avx2"))
     kernels[n++] = &ql_kernels_avx2;
 #endif
@@ -28,18 +26,17 @@ ql_evaluator_init (QlEvaluator *self, const QlNetwork *network)
 
   ql_list_kernels (kernels);
   self->kernels = network != NULL ? kernels[0] : NULL;
+  memset (self->scores, 0, sizeof self->scores);
   if (network == NULL)
     return;
 
-  memset (self->value_cache, 0, sizeof self->value_cache);
   for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
     {
       QlAccumulator *accumulator = &self->accumulators[side];
 
-      /* These rows match no board, so the first update computes every point. */
       memset (accumulator, 0, sizeof *accumulator);
-      memset (accumulator->rows, 0xff, sizeof accumulator->rows);
       accumulator->layers = &network->sets[side % network->n_sets];
+      accumulator->is_version_1 = network->is_version_1;
     }
 }
 
@@ -48,33 +45,46 @@ update_accumulator (QlEvaluator *self, const QlThreatBoard *board)
 {
   QlAccumulator *accumulator = &self->accumulators[board->board.turn];
 
+  if (accumulator->line_rows == NULL)
+    accumulator->line_rows =
+        ql_line_rows_get (board->board.rule, board->board.turn, accumulator->is_version_1);
   if (accumulator->key != board->board.key)
     self->kernels->update (accumulator, board);
   return accumulator;
 }
 
-static int
-get_correction (QlEvaluator *self, const QlThreatBoard *board)
+static gboolean
+uses_linear_weights (const QlEvaluator *self)
 {
-  const guint64 key = board->board.key;
-  guint64 *slot = &self->value_cache[key % QL_VALUE_CACHE_SIZE];
+  return self->kernels == NULL || self->accumulators[QL_BLACK].is_version_1;
+}
 
-  if (*slot >> 16 != key >> 16)
+QlEstimate
+ql_evaluator_estimate (QlEvaluator *self, const QlThreatBoard *board)
+{
+  QlEstimate estimate = self->kernels != NULL
+                            ? self->kernels->estimate (update_accumulator (self, board))
+                            : (QlEstimate){ 0 };
+  int score = estimate.score;
+
+  if (uses_linear_weights (self))
     {
-      const int value = self->kernels->get_value (update_accumulator (self, board));
-
-      *slot = key >> 16 << 16 | (guint16) CLAMP (value, G_MININT16, G_MAXINT16);
+      score += ql_evaluate (board);
+      estimate.uncertainty = QL_USUAL_UNCERTAINTY;
     }
-  return (gint16) *slot;
+  estimate.score = CLAMP (score, -QL_MAX_EVALUATION, QL_MAX_EVALUATION);
+  return estimate;
 }
 
 int
 ql_evaluator_score (QlEvaluator *self, const QlThreatBoard *board)
 {
-  const int score =
-      ql_evaluate (board) + (self->kernels != NULL ? get_correction (self, board) : 0);
+  const guint64 key = board->board.key;
+  guint64 *slot = &self->scores[key % QL_SCORE_CACHE_SIZE];
 
-  return CLAMP (score, -QL_MAX_EVALUATION, QL_MAX_EVALUATION);
+  if (*slot >> 16 != key >> 16)
+    *slot = key >> 16 << 16 | (guint16) ql_evaluator_estimate (self, board).score;
+  return (gint16) *slot;
 }
 
 void
@@ -85,7 +95,10 @@ ql_evaluator_compute_policy (QlEvaluator *self,
                              int n_moves,
                              int *policy)
 {
-  ql_compute_policy (board, threatened, moves, n_moves, policy);
+  if (uses_linear_weights (self))
+    ql_compute_policy (board, threatened, moves, n_moves, policy);
+  else
+    memset (policy, 0, n_moves * sizeof *policy);
   if (self->kernels != NULL)
     self->kernels->add_policy (update_accumulator (self, board), threatened, moves, n_moves,
                                policy);

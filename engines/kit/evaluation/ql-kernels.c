@@ -6,175 +6,268 @@
 
 #include "kit/evaluation/ql-simd.h"
 
+#ifndef QL_KERNELS
+#define QL_KERNELS ql_kernels_portable
+#endif
+
+/* A part is a vector's worth of channels. The lower half of the parts make the patches, and the
+ * upper half the links. */
 #define N_PARTS (QL_N_CHANNELS / QL_N_LANES)
+#define HALF (N_PARTS / 2)
 #define N_WIDES (2 * QL_N_HIDDEN / QL_N_LANES)
-#define POINTS_PER_COMPARISON (QL_N_LANES / 4)
 #define MAX_FEATURE ((QL_FEATURE_CAP << QL_ACTIVATION_BITS) - 1)
-/* This many changes to a feature can be summed without overflowing 16 bits. */
-#define CHANGES_PER_SUM (G_MAXINT16 / MAX_FEATURE)
 
 #define FOR_EACH(index, count)                                                                     \
   _Pragma ("GCC unroll 8") for (int (index) = 0; (index) < (count); (index)++)
 
-/* One layer's channels of a point. */
+/* The address of an element in one of the accumulator's planes. */
+#define AT(array, length, part, index)                                                             \
+  ((array) + ((gsize) (part) * (length) + (index)) * QL_N_LANES)
+
 typedef struct
 {
-  QlLanes parts[N_PARTS];
-} Channels;
+  gsize cell;
+  const gint16 *combinations[2];
+  QlPointView rows;
+} PointInputs;
 
 static inline QlLanes
 get_part (const gint16 *numbers, int part)
 {
-  return ql_lanes_load (numbers + (gsize) part * QL_N_LANES);
+  return ql_lanes_load (numbers + (gssize) part * QL_N_LANES);
 }
 
-/* Clamps @fresh, stores it as a part of @features, and adds what that changes to @change. */
-static inline void
-replace (gint16 *features, int part, QlLanes fresh, Channels *change)
+static inline QlLanes
+clamp (QlLanes lanes)
 {
-  fresh = ql_lanes_min (ql_lanes_max (fresh, ql_lanes_fill (0)), ql_lanes_fill (MAX_FEATURE));
-  change->parts[part] =
-      ql_lanes_add (change->parts[part], ql_lanes_sub (fresh, get_part (features, part)));
-  ql_lanes_store (features + (gsize) part * QL_N_LANES, fresh);
+  return ql_lanes_min (ql_lanes_max (lanes, ql_lanes_fill (0)), ql_lanes_fill (MAX_FEATURE));
 }
 
-static inline void
-add_to_sums (gint32 *sums, const Channels *change)
+/* Lists the points whose views differ from the accumulator's, and sets a bit for each one's row. A
+ * loop over the set bits of each comparison would mispredict its way through the board. */
+static int
+find_changes (const QlAccumulator *self, const QlThreatBoard *board, guint16 *cells, guint32 *rows)
 {
-  gint16 numbers[QL_N_CHANNELS];
-
-  memcpy (numbers, change, sizeof numbers);
-  for (int i = 0; i < QL_N_CHANNELS; i++)
-    sums[i] += numbers[i];
-}
-
-static void
-find_changes (QlAccumulator *self, const QlThreatBoard *board, QlCellSet *changed)
-{
+  typedef guint16 Four __attribute__ ((vector_size (8)));
+  static const Four set_bits[16] = {
+    { 0 }, { 0 },    { 1 },    { 0, 1 },    { 2 },    { 0, 2 },    { 1, 2 },    { 0, 1, 2 },
+    { 3 }, { 0, 3 }, { 1, 3 }, { 0, 1, 3 }, { 2, 3 }, { 0, 2, 3 }, { 1, 2, 3 }, { 0, 1, 2, 3 },
+  };
   const int size = board->board.size;
+  guint32 changed_rows = 0;
+  gsize n = 0;
 
   for (int y = QL_MARGIN; y < QL_MARGIN + size; y++)
     {
-      const QlCell first = y * QL_GRID;
-      guint32 row = 0;
+      const QlCell first = y * QL_GRID + QL_MARGIN;
+      const gsize n_before = n;
+      Four start = (Four){ 0 } + (guint16) first;
 
-      for (int x = QL_MARGIN; x < QL_MARGIN + size; x += POINTS_PER_COMPARISON)
-        row |= ql_lanes_compare_points (&self->points[first + x], &board->points[first + x]) << x;
-      for (guint64 stones = self->rows[y] ^ board->board.lines[0][y]; stones != 0;
-           stones &= stones - 1)
-        row |= 1U << (__builtin_ctzll (stones) / 2);
-      self->rows[y] = board->board.lines[0][y];
-      changed->rows[y] = row & board->board.points.rows[y];
+      for (QlCell cell = first; cell < first + size; cell += 4, start += 4)
+        {
+          const guint bits = ql_compare_views (&self->views[cell], &board->views[cell]);
+          const Four found = start + set_bits[bits];
+
+          memcpy (cells + n, &found, sizeof found);
+          n += __builtin_popcount (bits);
+        }
+      changed_rows |= (guint32) (n > n_before) << y;
+    }
+  *rows = changed_rows;
+  return n;
+}
+
+static inline const gint16 *
+get_row (const gint16 (*table)[QL_N_CHANNELS], const QlPointView *rows, int direction)
+{
+  return (table + ql_first_line_row (direction))[rows->lines[direction]];
+}
+
+/* The tables do not fit in the fastest cache, so all the points ask for their rows before any is
+ * computed. */
+static inline void
+look_up_point (QlAccumulator *restrict self,
+               const QlThreatBoard *board,
+               gsize cell,
+               PointInputs *restrict inputs)
+{
+  const QlLayers *layers = self->layers;
+
+  inputs->cell = cell;
+  self->views[cell] = board->views[cell];
+  FOR_EACH (whose, 2)
+    {
+      const QlPointPattern pattern = board->points[cell].patterns[board->board.turn ^ whose];
+
+      inputs->combinations[whose] =
+          layers->combinations[whose][ql_point_pattern_combination (pattern)];
+      __builtin_prefetch (inputs->combinations[whose]);
+    }
+  FOR_EACH (d, QL_N_DIRECTIONS)
+    {
+      inputs->rows.lines[d] = self->line_rows[board->views[cell].lines[d]];
+      __builtin_prefetch (get_row (layers->lines, &inputs->rows, d));
     }
 }
 
+/* Also takes what the point gave to its four links out of them, and puts in what it gives now. */
 static inline void
-recompute_point (QlAccumulator *self,
-                 const QlThreatBoard *board,
-                 QlCell cell,
-                 gint16 *features,
-                 Channels *change)
+recompute_point (QlAccumulator *restrict self, const QlLayers *layers, const PointInputs *inputs)
 {
-  const QlLayers *layers = self->layers;
-  const QlSide mover = board->board.turn;
-  const QlPointPattern *patterns = board->points[cell].patterns;
-  const guint32 lines = ql_input_lines (ql_input_at (board, cell));
-  const gint16 *own = layers->combinations[0][ql_point_pattern_combination (patterns[mover])];
-  const gint16 *other =
-      layers->combinations[1][ql_point_pattern_combination (patterns[ql_other (mover)])];
+  const gsize cell = inputs->cell;
+  const gsize spot = ql_spot (cell);
 
   FOR_EACH (part, N_PARTS)
     {
-      QlLanes sum = ql_lanes_add (get_part (own, part), get_part (other, part));
+      gint16 *point = AT (self->points, QL_N_SPOTS, part, spot);
+      const QlLanes old = ql_lanes_load (point);
+      QlLanes sum = ql_lanes_add (get_part (inputs->combinations[0], part),
+                                  get_part (inputs->combinations[1], part));
 
-      FOR_EACH (i, QL_N_DIRECTIONS)
-        sum =
-            ql_lanes_add (sum, get_part (layers->lines[i % 2][(guint8) (lines >> (8 * i))], part));
-      replace (features, part, sum, change);
+      FOR_EACH (d, QL_N_DIRECTIONS)
+        sum = ql_lanes_add (sum, get_part (get_row (layers->lines, &inputs->rows, d), part));
+      sum = clamp (sum);
+      ql_lanes_store (point, sum);
+      if (part < HALF)
+        continue;
+
+      FOR_EACH (d, QL_N_DIRECTIONS)
+        {
+          gint16 *link = AT (self->links, QL_N_LINKS, part - HALF, ql_link (cell, d));
+          const QlLanes gate = get_part (get_row (layers->gates, &inputs->rows, d), part - HALF);
+          const QlLanes old_gate =
+              get_part (get_row (layers->gates, &self->rows[spot], d), part - HALF);
+          const QlLanes change =
+              ql_lanes_sub (ql_lanes_scale (sum, gate), ql_lanes_scale (old, old_gate));
+
+          ql_lanes_store (link, ql_lanes_add (ql_lanes_load (link), change));
+        }
     }
-  self->points[cell] = board->points[cell];
-}
-
-static void
-recompute_points (QlAccumulator *self, const QlThreatBoard *board, const QlCellSet *changed)
-{
-  QlCell cells[QL_MAX_MOVES];
-  const int n_cells = ql_cell_set_list (changed, board->board.size, cells);
-
-  for (int first = 0; first < n_cells; first += CHANGES_PER_SUM)
-    {
-      const int end = MIN (first + CHANGES_PER_SUM, n_cells);
-      Channels change = { 0 };
-
-      for (int i = first; i < end; i++)
-        recompute_point (self, board, cells[i], self->features[ql_spot (cells[i])], &change);
-      add_to_sums (self->sums, &change);
-    }
+  self->rows[spot] = inputs->rows;
 }
 
 /* The sum of the points above and below. */
 static inline QlLanes
-add_flanks (gint16 (*spot)[QL_N_FEATURES], int part)
+add_flanks (const gint16 *points, int x)
 {
-  return ql_lanes_add (get_part (spot[-QL_SPOT_STRIDE], part),
-                       get_part (spot[QL_SPOT_STRIDE], part));
+  return ql_lanes_add (get_part (points, x - QL_SPOT_STRIDE),
+                       get_part (points, x + QL_SPOT_STRIDE));
 }
 
-/* Slides along @count spots of a row, so that each column is loaded once. */
+/* Slides along the row, so that each column is loaded once. A whole row costs no more than the
+ * span that has changed, whose length the processor cannot predict. */
 static inline void
-recompute_span (
-    const QlLayers *layers, gint16 (*spot)[QL_N_FEATURES], int count, int part, Channels *change)
+recompute_patches (QlAccumulator *restrict self, int part, int y, int size)
 {
-  const QlLanes bias = get_part (layers->patch_bias, part);
+  const QlLayers *layers = self->layers;
+  const int first = ql_spot (y * QL_GRID + QL_MARGIN);
+  const gint16 *points = AT (self->points, QL_N_SPOTS, part, first);
+  const QlLanes bias = get_part (layers->bias, part);
   const QlLanes center_tap = get_part (layers->taps[QL_TAP_CENTER], part);
   const QlLanes straight_tap = get_part (layers->taps[QL_TAP_STRAIGHT], part);
   const QlLanes diagonal_tap = get_part (layers->taps[QL_TAP_DIAGONAL], part);
-  QlLanes left = get_part (spot[-1], part);
-  QlLanes left_flanks = add_flanks (spot - 1, part);
-  QlLanes center = get_part (spot[0], part);
-  QlLanes flanks = add_flanks (spot, part);
+  QlLanes center = get_part (points, 0);
+  QlLanes flanks = add_flanks (points, 0);
+  QlLanes left = ql_lanes_fill (0);
+  QlLanes left_flanks = left;
+  QlLanes total = left;
+  QlLanes maximum = left;
 
-  for (; count > 0; count--, spot++)
+#pragma GCC unroll 3
+  for (int x = 0; x < size; x++)
     {
-      const QlLanes right = get_part (spot[1], part);
-      const QlLanes right_flanks = add_flanks (spot + 1, part);
+      const QlLanes right = get_part (points, x + 1);
+      const QlLanes right_flanks = add_flanks (points, x + 1);
       const QlLanes straight = ql_lanes_add (ql_lanes_add (left, right), flanks);
       const QlLanes diagonal = ql_lanes_add (left_flanks, right_flanks);
-      QlLanes sum = ql_lanes_add (bias, ql_lanes_scale (center, center_tap));
+      QlLanes patch = ql_lanes_add (bias, ql_lanes_scale (center, center_tap));
 
-      sum = ql_lanes_add (sum, ql_lanes_scale (straight, straight_tap));
-      sum = ql_lanes_add (sum, ql_lanes_scale (diagonal, diagonal_tap));
-      replace (*spot + QL_N_CHANNELS, part, sum, change);
+      patch = ql_lanes_add (patch, ql_lanes_scale (straight, straight_tap));
+      patch = clamp (ql_lanes_add (patch, ql_lanes_scale (diagonal, diagonal_tap)));
+      ql_lanes_store (AT (self->patches, QL_N_SPOTS, part, first + x), patch);
+      total = ql_lanes_add (total, patch);
+      maximum = ql_lanes_max (maximum, patch);
       left = center;
       left_flanks = flanks;
       center = right;
       flanks = right_flanks;
     }
+  ql_lanes_store (AT (self->row_sums, QL_GRID, part, y), total);
+  ql_lanes_store (AT (self->row_maxima, QL_GRID, part, y), maximum);
 }
 
-/* In each row, recomputes the patches from the first to the last that contains a changed point. */
-static void
-recompute_patches (QlAccumulator *self, const QlBoard *board, const QlCellSet *changed)
+/* A row's sum fits in 16 bits without a sign, but the board's does not. */
+static inline void
+add_to_sums (guint32 sums[QL_N_LANES], QlLanes lanes)
 {
-  for (int y = QL_MARGIN; y < QL_MARGIN + board->size; y++)
+  guint16 numbers[QL_N_LANES];
+
+  memcpy (numbers, &lanes, sizeof numbers);
+  for (int i = 0; i < QL_N_LANES; i++)
+    sums[i] += numbers[i];
+}
+
+static inline void
+store_sums (gint16 *pooled, int part, const guint32 sums[QL_N_LANES])
+{
+  for (int i = 0; i < QL_N_LANES; i++)
+    pooled[part * QL_N_LANES + i] = MIN (sums[i] >> QL_POOLING_BITS, G_MAXINT16);
+}
+
+static inline void
+pool_patches (const QlAccumulator *self, int part, int size, gint16 *pooled)
+{
+  guint32 sums[QL_N_LANES] = { 0 };
+  QlLanes maximum = ql_lanes_fill (0);
+
+  for (int y = QL_MARGIN; y < QL_MARGIN + size; y++)
     {
-      const guint32 band = changed->rows[y - 1] | changed->rows[y] | changed->rows[y + 1];
-      const guint32 touched = (band | band << 1 | band >> 1) & board->points.rows[y];
-      int end;
-
-      if (touched == 0)
-        continue;
-      end = QL_GRID - __builtin_clz (touched);
-      for (int x = __builtin_ctz (touched); x < end; x += CHANGES_PER_SUM)
-        {
-          Channels change = { 0 };
-
-          FOR_EACH (part, N_PARTS)
-            recompute_span (self->layers, &self->features[ql_spot (y * QL_GRID + x)],
-                            MIN (end - x, CHANGES_PER_SUM), part, &change);
-          add_to_sums (self->sums + QL_N_CHANNELS, &change);
-        }
+      add_to_sums (sums, ql_lanes_load (AT (self->row_sums, QL_GRID, part, y)));
+      maximum = ql_lanes_max (maximum, ql_lanes_load (AT (self->row_maxima, QL_GRID, part, y)));
     }
+  ql_lanes_store (pooled + (gsize) part * QL_N_LANES, maximum);
+  store_sums (pooled, N_PARTS + part, sums);
+}
+
+static inline QlLanes
+get_link (const QlAccumulator *self, int part, gsize link)
+{
+  return clamp (ql_lanes_add (ql_lanes_load (AT (self->links, QL_N_LINKS, part - HALF, link)),
+                              get_part (self->layers->bias, part)));
+}
+
+static inline void
+pool_links (const QlAccumulator *self, int part, int size, gint16 *pooled)
+{
+  guint32 sums[QL_N_LANES] = { 0 };
+  QlLanes maximum = ql_lanes_fill (0);
+
+  FOR_EACH (d, QL_N_DIRECTIONS)
+    {
+      QlLanes total = ql_lanes_fill (0);
+
+      for (int i = 0; i < ql_count_links (d, size); i++)
+        {
+          const QlLanes link = get_link (self, part, ql_first_link (d, size) + i);
+
+          total = ql_lanes_add (total, link);
+          maximum = ql_lanes_max (maximum, link);
+        }
+      add_to_sums (sums, total);
+    }
+  ql_lanes_store (pooled + (gsize) part * QL_N_LANES, maximum);
+  store_sums (pooled, N_PARTS + part, sums);
+}
+
+/* What a network of version 1 has in place of the maxima. */
+static void
+pool_points (const QlAccumulator *self, int part, int size, gint16 *pooled)
+{
+  guint32 sums[QL_N_LANES] = { 0 };
+
+  for (int spot = 0; spot < (size + 1) * QL_SPOT_STRIDE; spot++)
+    add_to_sums (sums, ql_lanes_load (AT (self->points, QL_N_SPOTS, part, spot)));
+  store_sums (pooled, part, sums);
 }
 
 /* Outputs are at least @floor. */
@@ -213,10 +306,9 @@ dot (const gint16 *a, const gint16 *b, int count)
 }
 
 static void
-summarize (QlAccumulator *self, const QlThreatBoard *board)
+summarize (QlAccumulator *self, const QlThreatBoard *board, const gint16 *pooled)
 {
   _Alignas(64) gint16 bias[QL_N_HIDDEN];
-  gint16 pooled[QL_N_FEATURES];
 
   FOR_EACH (part, QL_N_HIDDEN / QL_N_LANES)
     {
@@ -231,37 +323,84 @@ summarize (QlAccumulator *self, const QlThreatBoard *board)
                              part));
       ql_lanes_store (bias + (gsize) part * QL_N_LANES, sum);
     }
-  for (int i = 0; i < QL_N_FEATURES; i++)
-    pooled[i] = MIN (self->sums[i] >> QL_POOLING_BITS, G_MAXINT16);
   apply_dense (self->layers->summary, bias, pooled, QL_N_FEATURES, 0, self->hidden);
 }
 
 static void
 update (QlAccumulator *self, const QlThreatBoard *board)
 {
-  QlCellSet changed = { 0 };
+  const QlLayers *layers = self->layers;
+  const int size = board->board.size;
+  _Alignas(64) gint16 pooled[QL_N_FEATURES];
+  guint16 cells[QL_MAX_MOVES + 4];
+  PointInputs inputs[QL_MAX_MOVES];
+  guint32 rows;
+  const int n_cells = find_changes (self, board, cells, &rows);
 
-  find_changes (self, board, &changed);
-  recompute_points (self, board, &changed);
-  recompute_patches (self, &board->board, &changed);
-  summarize (self, board);
+  for (int i = 0; i < n_cells; i++)
+    look_up_point (self, board, cells[i], &inputs[i]);
+  for (int i = 0; i < n_cells; i++)
+    recompute_point (self, layers, &inputs[i]);
+
+  rows = (rows | rows << 1 | rows >> 1) & ((1U << size) - 1) << QL_MARGIN;
+  FOR_EACH (part, N_PARTS)
+    {
+      if (part < HALF || self->is_version_1)
+        {
+          for (guint32 left = rows; left != 0; left &= left - 1)
+            recompute_patches (self, part, __builtin_ctz (left), size);
+          pool_patches (self, part, size, pooled);
+        }
+      else
+        pool_links (self, part, size, pooled);
+      if (self->is_version_1)
+        pool_points (self, part, size, pooled);
+    }
+  summarize (self, board, pooled);
   self->key = board->board.key;
 }
 
-static int
-get_value (QlAccumulator *self)
+static inline gint16
+read_out (const QlAccumulator *self, const gint16 *weights)
+{
+  const gint64 sum = dot (self->hidden, weights, 2 * QL_N_HIDDEN);
+
+  return CLAMP (sum * QL_SCORE_SCALE >> (QL_ACTIVATION_BITS + QL_WEIGHT_BITS), G_MININT16,
+                G_MAXINT16);
+}
+
+static QlEstimate
+estimate (QlAccumulator *self)
 {
   const QlLayers *layers = self->layers;
 
   apply_dense (layers->second, layers->second_bias, self->hidden, QL_N_HIDDEN, 0,
                self->hidden + QL_N_HIDDEN);
-  return (gint64) dot (self->hidden, layers->value, 2 * QL_N_HIDDEN) * QL_SCORE_SCALE >>
-         (QL_ACTIVATION_BITS + QL_WEIGHT_BITS);
+  return (QlEstimate){ read_out (self, layers->value), read_out (self, layers->uncertainty) };
+}
+
+/* A part of the move's patch, or of the sum of its links. */
+static inline QlLanes
+get_surroundings (const QlAccumulator *self, int part, QlCell move)
+{
+  const gsize spot = ql_spot (move);
+  QlLanes sum = ql_lanes_fill (0);
+
+  if (part < HALF || self->is_version_1)
+    return ql_lanes_load (AT (self->patches, QL_N_SPOTS, part, spot));
+  FOR_EACH (d, QL_N_DIRECTIONS)
+    sum = ql_lanes_add (
+        sum, ql_lanes_scale (get_link (self, part, ql_link (move, d)),
+                             get_part (get_row (self->layers->gates, &self->rows[spot], d), part)));
+  return sum;
 }
 
 static void
-add_policy (
-    const QlAccumulator *self, gboolean threatened, const QlCell *moves, int n_moves, int *policy)
+add_policy (const QlAccumulator *restrict self,
+            gboolean threatened,
+            const QlCell *moves,
+            int n_moves,
+            int *restrict policy)
 {
   _Alignas(64) gint16 query[QL_N_FEATURES];
 
@@ -270,8 +409,20 @@ add_policy (
                  self->layers->query_bias[threatened] + block * QL_N_HIDDEN, self->hidden,
                  QL_N_HIDDEN, G_MININT16, query + block * QL_N_HIDDEN);
   for (int i = 0; i < n_moves; i++)
-    policy[i] += dot (self->features[ql_spot (moves[i])], query, QL_N_FEATURES) /
-                 ((1 << 2 * QL_ACTIVATION_BITS) / QL_POLICY_SCALE);
+    {
+      QlWide sum = { 0 };
+
+      FOR_EACH (part, N_PARTS)
+        {
+          const QlLanes point =
+              ql_lanes_load (AT (self->points, QL_N_SPOTS, part, ql_spot (moves[i])));
+
+          sum = ql_wide_add_products (sum, point, get_part (query, part));
+          sum = ql_wide_add_products (sum, get_surroundings (self, part, moves[i]),
+                                      get_part (query, N_PARTS + part));
+        }
+      policy[i] += ql_wide_total (sum) / ((1 << 2 * QL_ACTIVATION_BITS) / QL_POLICY_SCALE);
+    }
 }
 
-const QlKernels QL_KERNELS = { update, get_value, add_policy };
+const QlKernels QL_KERNELS = { update, estimate, add_policy };

@@ -6,14 +6,28 @@
 
 #define FAR (QL_N_OFFSETS - 1)
 
+static inline int
+score_point (const QlScoreWeights *weights, const QlPointPattern patterns[2], QlSide turn)
+{
+  return weights->points[QL_BLACK][ql_point_pattern_combination (patterns[QL_BLACK])][turn] +
+         weights->points[QL_WHITE][ql_point_pattern_combination (patterns[QL_WHITE])][turn] +
+         weights->threat_pairs[ql_point_pattern_threat (patterns[QL_BLACK])]
+                              [ql_point_pattern_threat (patterns[QL_WHITE])][turn];
+}
+
 int
 ql_evaluate (const QlThreatBoard *board)
 {
   const QlScoreWeights *weights = &board->weights->score;
   const QlSide turn = board->board.turn;
-  int score = ql_get_point_scores (board);
+  const int size = board->board.size;
+  /* A point with a stone has the patterns 0, and counts for nothing. */
+  int score = -size * size * score_point (weights, (const QlPointPattern[2]){ 0 }, turn);
   guint present[2] = { 1, 1 };
 
+  for (int y = QL_MARGIN; y < QL_MARGIN + size; y++)
+    for (int x = QL_MARGIN; x < QL_MARGIN + size; x++)
+      score += score_point (weights, board->points[y * QL_GRID + x].patterns, turn);
   for (QlSide side = QL_BLACK; side <= QL_WHITE; side++)
 #pragma GCC unroll 16
     for (QlThreatLevel threat = QL_THREAT_LEVEL_NONE + 1; threat < QL_N_THREAT_LEVELS; threat++)

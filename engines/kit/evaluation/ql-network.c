@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* A network file's numbers are its Dimensions, its QlWeights, and then one or two QlLayers. Version
- * 1 has no Dimensions. */
+ * 1 has no Dimensions, and its layers are a Version1Layers. */
 
 #include "config.h"
 
@@ -17,6 +17,15 @@ typedef struct
   gint16 n_channels;
   gint16 n_hidden;
 } Dimensions;
+
+#define COMMON_BYTES (offsetof (QlLayers, uncertainty) - offsetof (QlLayers, taps))
+
+typedef struct
+{
+  gint16 combinations[2][QL_N_COMBINATIONS][QL_N_CHANNELS];
+  gint16 lines[2][256][QL_N_CHANNELS];
+  gint16 common[COMMON_BYTES / sizeof (gint16)];
+} Version1Layers;
 
 static const QlDataFormat format = { .magic = 0x4e4e4c51 /* "QLNN" */, .version = 2 };
 
@@ -37,23 +46,49 @@ ql_network_free (QlNetwork *self)
   g_aligned_free (self);
 }
 
+static QlNetwork *
+decode_version_1 (const gint16 *numbers, gsize count, GError **error)
+{
+  const gsize per_set = sizeof (Version1Layers) / sizeof *numbers;
+  const int n_sets = count > QL_N_WEIGHTS + per_set ? 2 : 1;
+  QlNetwork *self;
+
+  if (count != QL_N_WEIGHTS + n_sets * per_set)
+    return ql_data_file_refuse (error);
+
+  self = ql_network_new ((const QlWeights *) numbers, n_sets);
+  self->is_version_1 = TRUE;
+  for (int i = 0; i < n_sets; i++)
+    {
+      const Version1Layers *old = (const Version1Layers *) (numbers + QL_N_WEIGHTS) + i;
+      QlLayers *layers = &self->sets[i];
+
+      memcpy (layers->combinations, old->combinations, sizeof old->combinations);
+      memcpy ((char *) layers + offsetof (QlLayers, taps), old->common, sizeof old->common);
+      for (gsize diagonal = 0; diagonal < 2; diagonal++)
+        memcpy (layers->lines + diagonal * QL_N_LINE_ROWS, old->lines[diagonal],
+                sizeof *old->lines);
+    }
+  return self;
+}
+
 QlNetwork *
 ql_network_decode (GBytes *bytes, GError **error)
 {
   gsize count;
   g_autofree gint16 *numbers = ql_data_file_decode (bytes, format, &count, error);
-  const gsize skipped =
-      ql_data_file_get_version (bytes) > 1 ? sizeof (Dimensions) / sizeof *numbers : 0;
-  Dimensions stated = { 1, 32, 32 };
+  const gsize skipped = sizeof (Dimensions) / sizeof *numbers;
+  Dimensions stated;
   QlNetwork *self;
 
   if (numbers == NULL)
     return NULL;
-  if (count < skipped + QL_N_WEIGHTS)
+  if (ql_data_file_get_version (bytes) == 1)
+    return decode_version_1 (numbers, count, error);
+  if (count < skipped)
     return ql_data_file_refuse (error);
-  stated.n_sets = count > QL_N_WEIGHTS + QL_N_LAYER_NUMBERS ? 2 : 1;
-  memcpy (&stated, numbers, skipped * sizeof *numbers);
 
+  memcpy (&stated, numbers, sizeof stated);
   if (stated.n_channels != QL_N_CHANNELS || stated.n_hidden != QL_N_HIDDEN)
     {
       g_set_error (error, QL_ERROR, QL_ERROR_INVALID,
@@ -94,6 +129,8 @@ ql_network_encode (const QlNetwork *self)
 {
   const Dimensions dimensions = { self->n_sets, QL_N_CHANNELS, QL_N_HIDDEN };
   g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (gint16));
+
+  g_return_val_if_fail (!self->is_version_1, NULL);
 
   g_array_append_vals (numbers, &dimensions, sizeof dimensions / sizeof (gint16));
   g_array_append_vals (numbers, &self->base, QL_N_WEIGHTS);

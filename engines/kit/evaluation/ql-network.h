@@ -1,25 +1,34 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A small convolutional network that corrects the linear evaluation and policy. It sees
- * the board as the side to move does, and is the same under all eight symmetries.
+/* A small neural network that scores a position and its moves. It sees the board as the side to
+ * move does, and is the same under all eight symmetries.
  *
- *   points   For each point, the sum of six rows: one for the shapes of both sides on each of its
- *            lines, and one for each side's combination of them. Clamped.
- *   patches  A 3 x 3 convolution of that, each channel by itself. Clamped.
- *   summary  A dense layer on the board's sums of both, plus a row for each count of threats.
- *   value    Another dense layer, and a weighted sum of the two.
- *   policy   The summary chooses weights, by which a move's point and patch are summed. */
+ *   points   For each point, the sum of six rows: one for the stones on each of its lines, and one
+ *            for each side's combination of shapes there. Clamped.
+ *   patches  A 3 x 3 convolution of the points' lower channels, each by itself. Clamped.
+ *   links    For each line of the board, the sum of its points' upper channels. Each passes a gate,
+ *            which the stones that the point sees on that line choose. Clamped.
+ *   summary  A dense layer on the maxima and the sums of the patches and of the links, plus a row
+ *            for each count of threats.
+ *   value    Another dense layer, and two weighted sums of both: the score, and its uncertainty.
+ *   policy   The summary chooses weights, by which a move's point, patch and links are summed. The
+ *            links pass a second gate.
+ *
+ * A network of version 1 has patches of all channels and no links, sees only the shapes on a line,
+ * and takes the sums of the points in place of the maxima. Its outputs are added to the linear
+ * evaluation and policy. */
 
 #pragma once
 
-#include "kit/board/ql-threat-board.h"
+#include "kit/evaluation/ql-line-rows.h"
 
 #define QL_N_CHANNELS 32
-#define QL_N_FEATURES (2 * QL_N_CHANNELS) /* of a point: its own channels, then its patch's */
-#define QL_N_HIDDEN 32                    /* the outputs of every dense layer */
+#define QL_N_HALF_CHANNELS (QL_N_CHANNELS / 2) /* of a patch, or of a link */
+#define QL_N_FEATURES (2 * QL_N_CHANNELS)      /* of a move: its point, its patch and its links */
+#define QL_N_HIDDEN 32                         /* the outputs of every dense layer */
 #define QL_N_QUERY_BLOCKS (QL_N_FEATURES / QL_N_HIDDEN)
 
-/* The binary places of activations and biases, of dense weights, and of the convolution's. */
+/* The binary places of activations and biases, of dense weights, and of taps and gates. */
 #define QL_ACTIVATION_BITS 9
 #define QL_WEIGHT_BITS 12
 #define QL_KERNEL_BITS 15
@@ -41,9 +50,8 @@ typedef enum
   typedef struct                                                                                   \
   {                                                                                                \
     _Alignas(64) number combinations[2][QL_N_COMBINATIONS][QL_N_CHANNELS];                         \
-    number lines[2][256][QL_N_CHANNELS]; /* [whether diagonal][a byte of ql_input_lines()] */      \
     number taps[QL_N_TAPS][QL_N_CHANNELS];                                                         \
-    number patch_bias[QL_N_CHANNELS];                                                              \
+    number bias[QL_N_CHANNELS]; /* of the patches, then of the links */                            \
     number threat_counts[2][QL_N_THREAT_LEVELS][QL_MAX_THREAT_COUNT + 1][QL_N_HIDDEN];             \
     number summary[QL_N_FEATURES * QL_N_HIDDEN];                                                   \
     number second[QL_N_HIDDEN * QL_N_HIDDEN];                                                      \
@@ -51,6 +59,9 @@ typedef enum
     number value[2 * QL_N_HIDDEN];                                                                 \
     number query[QL_N_QUERY_BLOCKS][QL_N_HIDDEN * QL_N_HIDDEN];                                    \
     number query_bias[2][QL_N_FEATURES]; /* [whether the mover must answer a threat] */            \
+    number uncertainty[2 * QL_N_HIDDEN];                                                           \
+    number lines[2 * QL_N_LINE_ROWS][QL_N_CHANNELS]; /* see ql-line-rows.h */                      \
+    number gates[2 * QL_N_LINE_ROWS][QL_N_CHANNELS]; /* into a link, then out of it */             \
   } Name
 
 QL_DEFINE_LAYERS (QlLayers, gint16);
@@ -59,12 +70,13 @@ QL_DEFINE_LAYERS (QlLayers, gint16);
 
 typedef struct
 {
-  QlWeights base; /* the linear weights that the layers correct */
+  QlWeights base; /* for the searches that do without the layers */
   int n_sets;     /* 1; or 2, by the side to move, as in Renju; or 0 for the base alone */
+  gboolean is_version_1;
   QlLayers sets[];
 } QlNetwork;
 
-/* With all layers 0, which corrects nothing. */
+/* With all layers 0. */
 QlNetwork *ql_network_new (const QlWeights *base, int n_sets);
 void ql_network_free (QlNetwork *self);
 
@@ -74,6 +86,7 @@ QlNetwork *ql_network_decode (GBytes *bytes, GError **error);
  * damaged gives an error in QL_ERROR. */
 QlNetwork *ql_network_load (const char *path, GError **error);
 
+/* Not for a network of version 1. */
 GBytes *ql_network_encode (const QlNetwork *self);
 
 /* The index of a dense layer's weight in a QlLayers. Inputs are interleaved in pairs, as the
@@ -82,30 +95,6 @@ static inline int
 ql_dense_index (int input, int output)
 {
   return (input / 2 * QL_N_HIDDEN + output) * 2 + input % 2;
-}
-
-/* The network's input for a point: the mover's four shapes in the low half, and the opponent's
- * in the high half. A stone sets all the bits of its owner's half, which no four shapes do. */
-typedef guint32 QlInput;
-
-static inline QlInput
-ql_input_at (const QlThreatBoard *board, QlCell cell)
-{
-  static const QlInput stones[] = { [QL_CONTENT_BLACK] = 0xffff, [QL_CONTENT_WHITE] = 0xffff0000 };
-  QlInput input = board->points[cell].shapes;
-
-  if (input == 0)
-    input = stones[ql_board_content (&board->board, cell)];
-  return board->board.turn == QL_BLACK ? input : input << 16 | input >> 16;
-}
-
-/* A byte for each line, with the mover's shape in its low four bits. Straight and diagonal lines
- * take turns. */
-static inline guint32
-ql_input_lines (QlInput input)
-{
-  return (input & 0x0f0f) | ((input >> 12) & 0xf0f0) | ((input << 12) & 0x0f0f0000) |
-         (input & 0xf0f00000);
 }
 
 /* @whose is 0 for the mover. */
@@ -122,11 +111,40 @@ ql_network_threat_count (const QlThreatBoard *board, int whose, QlThreatLevel th
 #define QL_SPOT_STRIDE (QL_MAX_SIZE + 1)
 #define QL_N_SPOTS ((QL_MAX_SIZE + 2) * QL_SPOT_STRIDE + 1)
 
-static inline int
-ql_spot (QlCell cell)
+static inline gsize
+ql_spot (gsize cell)
 {
-  return cell - ql_cell_y (cell) * (QL_GRID - QL_SPOT_STRIDE) -
+  return cell - cell / QL_GRID * (QL_GRID - QL_SPOT_STRIDE) -
          (QL_MARGIN - 1) * (QL_SPOT_STRIDE + 1);
+}
+
+/* A link is a line's index in the network's arrays. */
+#define QL_N_LINKS (6 * QL_GRID)
+
+static inline gsize
+ql_link (gsize cell, int direction)
+{
+  const gsize x = cell % QL_GRID;
+  const gsize y = cell / QL_GRID;
+
+  return direction == 0   ? y
+         : direction == 1 ? QL_GRID + x
+         : direction == 2 ? 3 * QL_GRID + x - y
+                          : 4 * QL_GRID + x + y;
+}
+
+/* A board's lines in one direction have consecutive links. This is the first of them... */
+static inline gsize
+ql_first_link (int direction, int size)
+{
+  return ql_link ((QL_MARGIN + (direction == 2 ? size - 1 : 0)) * QL_GRID + QL_MARGIN, direction);
+}
+
+/* ...and this is their number. */
+static inline int
+ql_count_links (int direction, int size)
+{
+  return direction < 2 ? size : 2 * size - 1;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (QlNetwork, ql_network_free)

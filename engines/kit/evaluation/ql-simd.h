@@ -8,53 +8,17 @@
 
 #include "kit/board/ql-threat-board.h"
 
-#if defined(QL_LANES_AVX512) || defined(QL_LANES_AVX2)
+#ifdef __AVX2__
 
 #include <immintrin.h>
 
-static inline gint32
-ql_total_of_8 (__m256i wide)
-{
-  __m128i sum = _mm_add_epi32 (_mm256_castsi256_si128 (wide), _mm256_extracti128_si256 (wide, 1));
-
-  sum = _mm_add_epi32 (sum, _mm_unpackhi_epi64 (sum, sum));
-  return _mm_cvtsi128_si32 (_mm_add_epi32 (sum, _mm_srli_epi64 (sum, 32)));
-}
-
-#endif
-
-#if defined(QL_LANES_AVX512)
-
-#define QL_KERNELS ql_kernels_avx512
-#define QL_N_LANES 32
-#define QL_OP(name) _mm512_##name
-typedef __m512i QlLanes;
-
-/* Unaligned: a bit for each of the next QL_N_LANES / 4 points that differs. */
-static inline guint
-ql_lanes_compare_points (const QlPointState *a, const QlPointState *b)
-{
-  return _mm512_cmpneq_epi64_mask (_mm512_loadu_si512 (a), _mm512_loadu_si512 (b));
-}
-
-static inline gint32
-ql_wide_total (QlLanes wide)
-{
-  const __m256i half =
-      _mm256_add_epi32 (_mm512_castsi512_si256 (wide), _mm512_extracti64x4_epi64 (wide, 1));
-
-  return ql_total_of_8 (half);
-}
-
-#elif defined(QL_LANES_AVX2)
-
-#define QL_KERNELS ql_kernels_avx2
 #define QL_N_LANES 16
-#define QL_OP(name) _mm256_##name
 typedef __m256i QlLanes;
+typedef __m256i QlWide; /* half as many 32-bit numbers */
 
+/* Unaligned: a bit for each of the next four views that differs. */
 static inline guint
-ql_lanes_compare_points (const QlPointState *a, const QlPointState *b)
+ql_compare_views (const QlPointView *a, const QlPointView *b)
 {
   const __m256i same = _mm256_cmpeq_epi64 (_mm256_loadu_si256 ((const void *) a),
                                            _mm256_loadu_si256 ((const void *) b));
@@ -63,25 +27,21 @@ ql_lanes_compare_points (const QlPointState *a, const QlPointState *b)
 }
 
 static inline gint32
-ql_wide_total (QlLanes wide)
+ql_wide_total (QlWide wide)
 {
-  return ql_total_of_8 (wide);
+  __m128i sum = _mm_add_epi32 (_mm256_castsi256_si128 (wide), _mm256_extracti128_si256 (wide, 1));
+
+  sum = _mm_add_epi32 (sum, _mm_unpackhi_epi64 (sum, sum));
+  return _mm_cvtsi128_si32 (_mm_add_epi32 (sum, _mm_srli_epi64 (sum, 32)));
 }
 
-#endif
-
-#ifdef QL_OP
-
-/* Half as many 32-bit numbers. */
-typedef QlLanes QlWide;
-
 /* clang-format off */
-static inline QlLanes ql_lanes_fill (gint16 x) { return QL_OP (set1_epi16) (x); }
-static inline QlLanes ql_lanes_add (QlLanes a, QlLanes b) { return QL_OP (add_epi16) (a, b); }
-static inline QlLanes ql_lanes_sub (QlLanes a, QlLanes b) { return QL_OP (sub_epi16) (a, b); }
-static inline QlLanes ql_lanes_min (QlLanes a, QlLanes b) { return QL_OP (min_epi16) (a, b); }
-static inline QlLanes ql_lanes_max (QlLanes a, QlLanes b) { return QL_OP (max_epi16) (a, b); }
-static inline QlLanes ql_lanes_scale (QlLanes a, QlLanes b) { return QL_OP (mulhrs_epi16) (a, b); }
+static inline QlLanes ql_lanes_fill (gint16 x) { return _mm256_set1_epi16 (x); }
+static inline QlLanes ql_lanes_add (QlLanes a, QlLanes b) { return _mm256_add_epi16 (a, b); }
+static inline QlLanes ql_lanes_sub (QlLanes a, QlLanes b) { return _mm256_sub_epi16 (a, b); }
+static inline QlLanes ql_lanes_min (QlLanes a, QlLanes b) { return _mm256_min_epi16 (a, b); }
+static inline QlLanes ql_lanes_max (QlLanes a, QlLanes b) { return _mm256_max_epi16 (a, b); }
+static inline QlLanes ql_lanes_scale (QlLanes a, QlLanes b) { return _mm256_mulhrs_epi16 (a, b); }
 /* clang-format on */
 
 static inline QlLanes
@@ -90,28 +50,31 @@ ql_lanes_fill_pairs (const gint16 pair[2])
   gint32 both;
 
   memcpy (&both, pair, sizeof both);
-  return QL_OP (set1_epi32) (both);
+  return _mm256_set1_epi32 (both);
 }
 
 static inline QlWide
 ql_wide_add_products (QlWide sum, QlLanes a, QlLanes b)
 {
-  return QL_OP (add_epi32) (sum, QL_OP (madd_epi16) (a, b));
+  return _mm256_add_epi32 (sum, _mm256_madd_epi16 (a, b));
 }
 
 #else
 
 /* The compiler's own vectors, which become NEON on Arm and SSE2 on any x86-64. */
-#define QL_KERNELS ql_kernels_portable
 #define QL_N_LANES 8
 typedef gint16 QlLanes __attribute__ ((vector_size (16)));
 typedef guint16 QlUnsignedLanes __attribute__ ((vector_size (16)));
 typedef guint32 QlWide __attribute__ ((vector_size (16)));
 
 static inline guint
-ql_lanes_compare_points (const QlPointState *a, const QlPointState *b)
+ql_compare_views (const QlPointView *a, const QlPointView *b)
 {
-  return (a[0].shapes != b[0].shapes) | (a[1].shapes != b[1].shapes) << 1;
+  guint differences = 0;
+
+  for (int i = 0; i < 4; i++)
+    differences |= (guint) (memcmp (a + i, b + i, sizeof *a) != 0) << i;
+  return differences;
 }
 
 static inline gint32

@@ -20,7 +20,7 @@
 #include "kit/tactics/ql-tactics.h"
 
 #define MOVE_COST 12
-#define POLICY_COST 6 /* for each QL_POLICY_SCALE below the best move */
+#define POLICY_COST 3 /* for each QL_POLICY_SCALE below the best move */
 #define MAX_POLICY_COST 96
 #define EASY_SCORE 600
 #define SCORE_COST 8 /* for each QL_SCORE_SCALE below EASY_SCORE */

@@ -93,7 +93,7 @@ label_line (const QlGameLine *line,
       if (move->best != QL_POINT_NONE && ql_find_quick_win (board) == 0 &&
           board->counts[ql_other (board->board.turn)][QL_THREAT_LEVEL_FIVE] == 0)
         {
-          QlLabel label = { ql_vcf_probe (board, VCF_NODES) == 0, chances[i] };
+          QlLabel label = { ql_vcf_probe (board, VCF_NODES) == 0, chances[i], move->score };
 
           if (move->score != -QL_LINE_PROVED)
             list_choices (board, ql_cell_from_point (move->best), &label);

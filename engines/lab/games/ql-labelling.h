@@ -37,6 +37,7 @@ typedef struct
 {
   gboolean has_chance;
   float chance; /* of the side to move */
+  int score;    /* by the position's own search */
 
   int n_moves;                /* 0 where there was nothing to choose */
   QlCell moves[QL_MAX_MOVES]; /* the candidates, and first the one that the search chose */

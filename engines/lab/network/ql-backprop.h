@@ -9,10 +9,11 @@
 
 typedef struct _QlBackprop QlBackprop;
 
-/* The outputs as natural logarithms of odds, including what the linear base adds. */
+/* The outputs as natural logarithms of odds. */
 typedef struct
 {
   float value;
+  float uncertainty;
   float policy[QL_MAX_MOVES];
 } QlLogits;
 

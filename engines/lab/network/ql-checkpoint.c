@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The file has, for each set, its layers, AdamW's two moments and its count of steps. Each is
+/* The file has, for each set, a QlCheckpointSet up to its count of steps. Each member is
  * 32 bits wide, and is stored as two 16-bit numbers, the low half first. */
 
 #include "config.h"
@@ -11,12 +11,15 @@
 #include "lab/base/ql-lab.h"
 
 #define SUFFIX ".checkpoint"
-#define WORDS_PER_SET (3 * QL_N_LAYER_NUMBERS + 1)
-
-G_STATIC_ASSERT (offsetof (QlCheckpointSet, moments.n_steps) ==
-                 (WORDS_PER_SET - 1) * sizeof (guint32));
+#define WORDS_PER_SET (offsetof (QlCheckpointSet, moments.n_steps) / sizeof (guint32) + 1)
 
 static const QlDataFormat format = { .magic = 0x50434c51 /* "QLCP" */, .version = 1 };
+
+static gboolean
+is_trainable (const QlNetwork *network)
+{
+  return network->n_sets > 0 && !network->is_version_1;
+}
 
 QlCheckpoint *
 ql_checkpoint_new (const QlNetwork *network, int n_sets, QlRandom *random)
@@ -26,7 +29,7 @@ ql_checkpoint_new (const QlNetwork *network, int n_sets, QlRandom *random)
 
   self->n_sets = n_sets;
   for (int i = 0; i < n_sets; i++)
-    if (network->n_sets > 0)
+    if (is_trainable (network))
       ql_float_layers_from_integers (&self->sets[i].layers, &network->sets[i % network->n_sets]);
     else
       ql_float_layers_init (&self->sets[i].layers, random);
@@ -96,7 +99,7 @@ ql_checkpoint_restore (QlCheckpoint *self,
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) bytes = NULL;
 
-  if (!g_file_query_exists (file, NULL))
+  if (!is_trainable (network) || !g_file_query_exists (file, NULL))
     return TRUE;
   if ((bytes = g_file_load_bytes (file, NULL, NULL, error)) == NULL)
     return FALSE;

@@ -19,7 +19,8 @@ typedef struct
   QlCheckpointSet sets[];
 } QlCheckpoint;
 
-/* Starts from the integers of @network, or from @random if that has no layers. */
+/* Starts from the integers of @network, or from @random if that has no layers, or those of
+ * version 1. */
 QlCheckpoint *ql_checkpoint_new (const QlNetwork *network, int n_sets, QlRandom *random);
 void ql_checkpoint_free (QlCheckpoint *self);
 

@@ -4,31 +4,35 @@
 
 #include "lab/network/ql-example.h"
 
-#include "kit/evaluation/ql-linear-evaluation.h"
-
 QlExample *
 ql_example_new (const QlThreatBoard *board, const QlLabel *label)
 {
+  const QlSide turn = board->board.turn;
+  const int size = board->board.size;
+  const guint16 *rows = ql_line_rows_get (board->board.rule, turn, FALSE);
   QlCell cells[QL_MAX_MOVES];
-  const int n_cells = ql_cell_set_list (&board->board.points, board->board.size, cells);
-  QlExample *self = g_malloc (sizeof *self + n_cells * sizeof (QlInput) +
-                              label->n_moves * sizeof (QlExampleMove));
-  QlExampleMove *moves = (QlExampleMove *) &self->inputs[n_cells];
-  int policy[QL_MAX_MOVES];
-  int top = G_MININT;
+  const int n_cells = ql_cell_set_list (&board->board.points, size, cells);
+  QlExample *self = g_malloc (sizeof *self + n_cells * sizeof (QlExamplePoint) +
+                              label->n_moves * sizeof (guint16));
+  guint16 *moves = (guint16 *) &self->points[n_cells];
 
-  *self = (QlExample){ board->board.turn, board->board.size, ql_evaluate (board), label->has_chance,
-                       label->chance,     label->threatened, label->n_moves };
+  *self = (QlExample){ turn,          size,         label->has_chance,
+                       label->chance, label->score, label->threatened,
+                       label->n_moves };
   for (int whose = 0; whose < 2; whose++)
     for (QlThreatLevel threat = QL_THREAT_LEVEL_NONE; threat < QL_N_THREAT_LEVELS; threat++)
       self->threat_counts[whose][threat] = ql_network_threat_count (board, whose, threat);
   for (int i = 0; i < n_cells; i++)
-    self->inputs[i] = ql_input_at (board, cells[i]);
-
-  ql_compute_policy (board, label->threatened, label->moves, label->n_moves, policy);
+    {
+      for (int direction = 0; direction < QL_N_DIRECTIONS; direction++)
+        self->points[i].lines[direction] =
+            ql_first_line_row (direction) + rows[board->views[cells[i]].lines[direction]];
+      for (int whose = 0; whose < 2; whose++)
+        self->points[i].combinations[whose] =
+            ql_point_pattern_combination (board->points[cells[i]].patterns[turn ^ whose]);
+    }
   for (int i = 0; i < label->n_moves; i++)
-    top = MAX (top, policy[i]);
-  for (int i = 0; i < label->n_moves; i++)
-    moves[i] = (QlExampleMove){ ql_spot (label->moves[i]), MAX (policy[i] - top, G_MININT16) };
+    moves[i] =
+        (ql_cell_y (label->moves[i]) - QL_MARGIN) * size + ql_cell_x (label->moves[i]) - QL_MARGIN;
   return self;
 }

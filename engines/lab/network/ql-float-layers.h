@@ -9,17 +9,22 @@
 
 QL_DEFINE_LAYERS (QlFloatLayers, float);
 
-/* Random features, and output layers so small that the network starts out as its base. */
 void ql_float_layers_init (QlFloatLayers *self, QlRandom *random);
 
 void ql_float_layers_from_integers (QlFloatLayers *self, const QlLayers *layers);
 void ql_float_layers_to_integers (const QlFloatLayers *self, QlLayers *layers);
+
+/* The rows of lines that have the same shapes and direction form a family. They start alike and
+ * take one step together besides their own, so that a rare row learns from the common ones. */
+#define QL_N_FAMILIES (2 * 256)
 
 /* AdamW's state, which is all zero at first. */
 typedef struct
 {
   QlFloatLayers means;
   QlFloatLayers squares;
+  float family_means[2][QL_N_FAMILIES][QL_N_CHANNELS]; /* of the lines, then of the gates */
+  float family_squares[2][QL_N_FAMILIES][QL_N_CHANNELS];
   gint32 n_steps;
 } QlMoments;
 

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Trains the network's value on winning chances and its policy on the moves that the search chose,
- * both by cross-entropy. */
+ * both by cross-entropy. The uncertainty learns, by least squares, how far the position's own
+ * search ends from the value. */
 
 #include "config.h"
 
@@ -14,11 +15,14 @@
 #include "lab/network/ql-checkpoint.h"
 #include "lab/network/ql-example-stream.h"
 
-#define BATCH_SIZE 256
+#define BATCH_SIZE 512
 #define WARM_UP_STEPS 100
 /* The policy's loss is much larger than the value's, and without this factor would dominate the
  * shared layers. */
-#define POLICY_WEIGHT 0.15F
+#define POLICY_WEIGHT 0.12F
+#define UNCERTAINTY_WEIGHT 0.02F
+/* In logarithms of odds. A proved score counts as this far from the value. */
+#define MAX_SURPRISE 3
 #define N_REPORTS 10
 
 typedef struct
@@ -57,10 +61,14 @@ static void
 compute_loss (const QlExample *example, QlLogits *logits, Loss *loss)
 {
   const float value = logits->value;
+  const float surprise =
+      MIN (fabsf ((float) example->score / QL_SCORE_SCALE - value), MAX_SURPRISE);
   float top = -G_MAXFLOAT;
   float total = 0;
 
   logits->value = example->has_chance ? 1 / (1 + expf (-value)) - example->chance : 0;
+  logits->uncertainty =
+      example->has_chance ? UNCERTAINTY_WEIGHT * (logits->uncertainty - surprise) : 0;
   if (example->has_chance)
     loss->value += log1pf (expf (-fabsf (value))) + MAX (value, 0) - example->chance * value;
   loss->n_values += example->has_chance;
@@ -205,6 +213,8 @@ set_up (Trainer *self, GError **error)
       (plan->base != NULL && (base = ql_network_load (plan->base, error)) == NULL))
     return FALSE;
 
+  if (from->is_version_1)
+    g_printerr ("%s is a network of version 1, so its layers start afresh\n", plan->from);
   self->network = ql_network_new (base != NULL ? &base->base : &from->base, n_sets);
   self->gradients = g_aligned_alloc0 (n_sets, sizeof (QlFloatLayers), G_ALIGNOF (QlFloatLayers));
   self->state = ql_checkpoint_new (from, n_sets, &self->random);

@@ -154,7 +154,7 @@ test_proofs_are_marked (Fixture *f, gconstpointer engine)
 static void
 test_search_heeds_the_proofs (Fixture *f, gconstpointer engine)
 {
-  go_to (f, THREE);
+  go_to (f, "h8 h9 i8 i9 j8");
   prove (f, "g8", -40);
   await (get_depth (f) >= 2);
   ql_assert_point (ql_analysis_get_line (f->analysis, 0)->moves[0], "k8");
