@@ -17,9 +17,6 @@
 #define N_WIDES (2 * QL_N_HIDDEN / QL_N_LANES)
 #define MAX_FEATURE ((QL_FEATURE_CAP << QL_ACTIVATION_BITS) - 1)
 
-#define FOR_EACH(index, count)                                                                     \
-  _Pragma ("GCC unroll 8") for (int (index) = 0; (index) < (count); (index)++)
-
 /* The address of an element in one of the accumulator's planes. */
 #define AT(array, length, part, index)                                                             \
   ((array) + ((gsize) (part) * (length) + (index)) * QL_N_LANES)

@@ -37,6 +37,10 @@
 /* ...and their sums over the board are divided by 2 to the power of this. */
 #define QL_POOLING_BITS 4
 
+/* An unrolled loop, for the kernels and the trainer. */
+#define FOR_EACH(index, count)                                                                     \
+  _Pragma ("GCC unroll 8") for (int (index) = 0; (index) < (count); (index)++)
+
 typedef enum
 {
   QL_TAP_CENTER,

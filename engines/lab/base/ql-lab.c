@@ -54,7 +54,6 @@ ql_lab_load_network (const char *path, QlRule rule, GError **error)
   if ((built_in = ql_built_in_network (rule, error)) == NULL)
     return NULL;
   copy = ql_network_new (&built_in->base, built_in->n_sets);
-  copy->is_version_1 = built_in->is_version_1;
   memcpy (copy->sets, built_in->sets, built_in->n_sets * sizeof (QlLayers));
   return copy;
 }

@@ -17,9 +17,6 @@
 #define HALF (N_SLICES / 2)
 #define POOLING (1.0F / (1 << QL_POOLING_BITS))
 
-#define FOR_EACH(index, count)                                                                     \
-  _Pragma ("GCC unroll 8") for (int (index) = 0; (index) < (count); (index)++)
-
 typedef float Vector __attribute__ ((vector_size (N_LANES * sizeof (float)), may_alias));
 typedef gint32 Mask __attribute__ ((vector_size (sizeof (Vector))));
 
