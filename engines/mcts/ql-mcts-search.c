@@ -158,7 +158,8 @@ create_worker (MctsSearch *self, gboolean is_main)
   worker->is_main = is_main;
   worker->state.tree = task->tree;
   ql_threat_board_init (&worker->state.board, task->position, task->eval.weights);
-  ql_evaluator_init (&worker->state.evaluator, task->eval.network);
+  ql_evaluator_init (&worker->state.evaluator, task->eval.network,
+                     ql_position_get_rule (task->position));
   return worker;
 }
 

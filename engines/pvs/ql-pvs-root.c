@@ -73,7 +73,7 @@ ql_pvs_root_prepare (QlPvsWorker *worker, QlPvsShared *shared, const QlPosition 
   worker->finished_depth = 0;
   worker->n_open_lines = shared->n_lines;
   ql_threat_board_init (&worker->board, position, shared->eval.weights);
-  ql_evaluator_init (&worker->evaluator, shared->eval.network);
+  ql_evaluator_init (&worker->evaluator, shared->eval.network, ql_position_get_rule (position));
 
   worker->n_root_moves = ql_list_root_candidates (&worker->board, shared->limits, cells, &lost_in);
   order_root_moves (worker, cells, lost_in > 0);

@@ -14,11 +14,11 @@ typedef struct
 } Opinion;
 
 static QlEvaluator *
-new_evaluator (const QlNetwork *network)
+new_evaluator (const QlNetwork *network, QlRule rule)
 {
   QlEvaluator *evaluator = g_aligned_alloc (1, sizeof *evaluator, G_ALIGNOF (QlEvaluator));
 
-  ql_evaluator_init (evaluator, network);
+  ql_evaluator_init (evaluator, network, rule);
   return evaluator;
 }
 
@@ -41,12 +41,12 @@ compare_kernels (const QlNetwork *network, QlRule rule, int size)
   g_autoptr (GPtrArray) evaluators = g_ptr_array_new_with_free_func (g_aligned_free);
   const QlKernels *kernels[QL_MAX_KERNELS];
   const int n_kernels = ql_list_kernels (kernels);
-  QlEvaluator *fresh = new_evaluator (network);
+  QlEvaluator *fresh = new_evaluator (network, rule);
   QlRandom random = { size };
 
   for (int i = 0; i < n_kernels; i++)
     {
-      QlEvaluator *evaluator = new_evaluator (network);
+      QlEvaluator *evaluator = new_evaluator (network, rule);
 
       evaluator->kernels = kernels[i];
       g_ptr_array_add (evaluators, evaluator);
@@ -62,7 +62,7 @@ compare_kernels (const QlNetwork *network, QlRule rule, int size)
         {
           Opinion expected;
 
-          ql_evaluator_init (fresh, network);
+          ql_evaluator_init (fresh, network, rule);
           expected = ask (fresh, board, moves, n_moves);
           for (int i = 0; i < n_kernels; i++)
             {
@@ -108,7 +108,7 @@ test_symmetry (void)
   static const char *const images[] = { "h8 i9 i7 g9 b3", "h8 g9 g7 i9 n3", "h8 i9 g9 i7 c2" };
   const QlNetwork *network = ql_built_in_network (QL_RULE_STANDARD, NULL);
   g_autofree QlThreatBoard *board = g_new (QlThreatBoard, 1);
-  QlEvaluator *evaluator = new_evaluator (network);
+  QlEvaluator *evaluator = new_evaluator (network, QL_RULE_STANDARD);
   int scores[G_N_ELEMENTS (images)];
 
   for (gsize i = 0; i < G_N_ELEMENTS (images); i++)
@@ -150,7 +150,7 @@ assert_stored_network_says (const char *name, int score, int policy_gap)
   g_autofree QlThreatBoard *board = g_new (QlThreatBoard, 1);
   const QlCell moves[] = { ql_cell_from_point (ql_point (6, 8)),
                            ql_cell_from_point (ql_point (9, 8)) };
-  QlEvaluator *evaluator = new_evaluator (network);
+  QlEvaluator *evaluator = new_evaluator (network, QL_RULE_FREESTYLE);
   Opinion opinion;
 
   ql_threat_board_init (board, position, &network->base);

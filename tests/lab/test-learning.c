@@ -47,7 +47,7 @@ test_engine_agrees_with_trainer (gconstpointer data)
   Bench *bench = g_aligned_alloc0 (1, sizeof *bench, G_ALIGNOF (Bench));
   double scores = 0;
 
-  ql_evaluator_init (&bench->evaluator, network);
+  ql_evaluator_init (&bench->evaluator, network, rule);
   for (int ply = 0; ply < 40; ply++)
     {
       QlLabel label = { .threatened = ply % 3 == 0 };

@@ -20,7 +20,7 @@ ql_list_kernels (const QlKernels *kernels[QL_MAX_KERNELS])
 }
 
 void
-ql_evaluator_init (QlEvaluator *self, const QlNetwork *network)
+ql_evaluator_init (QlEvaluator *self, const QlNetwork *network, QlRule rule)
 {
   const QlKernels *kernels[QL_MAX_KERNELS];
 
@@ -37,6 +37,7 @@ ql_evaluator_init (QlEvaluator *self, const QlNetwork *network)
       memset (accumulator, 0, sizeof *accumulator);
       accumulator->layers = &network->sets[side % network->n_sets];
       accumulator->is_version_1 = network->is_version_1;
+      accumulator->line_rows = ql_line_rows_get (rule, side, network->is_version_1);
     }
 }
 
@@ -45,9 +46,6 @@ update_accumulator (QlEvaluator *self, const QlThreatBoard *board)
 {
   QlAccumulator *accumulator = &self->accumulators[board->board.turn];
 
-  if (accumulator->line_rows == NULL)
-    accumulator->line_rows =
-        ql_line_rows_get (board->board.rule, board->board.turn, accumulator->is_version_1);
   if (accumulator->key != board->board.key)
     self->kernels->update (accumulator, board);
   return accumulator;

@@ -26,8 +26,8 @@ typedef struct
   guint64 scores[QL_SCORE_CACHE_SIZE];
 } QlEvaluator;
 
-/* Until the next call, all positions have one rule and size. @network may be NULL. */
-void ql_evaluator_init (QlEvaluator *self, const QlNetwork *network);
+/* Until the next call, all positions have @rule and one size. @network may be NULL. */
+void ql_evaluator_init (QlEvaluator *self, const QlNetwork *network, QlRule rule);
 
 /* For the side to move. */
 QlEstimate ql_evaluator_estimate (QlEvaluator *self, const QlThreatBoard *board);

@@ -212,7 +212,8 @@ ql_prove (const QlPosition *position,
   self->search.fours.budget = *budget;
   self->search.fours.table = table;
   ql_threat_board_init (&self->search.fours.board, position, weights->weights);
-  ql_evaluator_init (&self->search.evaluator, kind == QL_ATTACK_VCT ? weights->network : NULL);
+  ql_evaluator_init (&self->search.evaluator, kind == QL_ATTACK_VCT ? weights->network : NULL,
+                     ql_position_get_rule (position));
 
   solution = prove (self, kind);
   g_aligned_free (self);

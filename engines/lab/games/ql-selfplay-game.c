@@ -41,7 +41,7 @@ ql_selfplay_draw_move (const QlNetwork *network,
   if (ql_find_quick_win (board) > 0)
     return QL_POINT_NONE;
   n_moves = ql_list_candidates (board, QL_RANGE_WIDE, moves, &lost_in);
-  ql_evaluator_init (&evaluator, network->n_sets > 0 ? network : NULL);
+  ql_evaluator_init (&evaluator, network->n_sets > 0 ? network : NULL, board->board.rule);
   ql_evaluator_compute_policy (&evaluator, board, lost_in > 0, moves, n_moves, policy);
 
   /* The Gumbel-max trick. */

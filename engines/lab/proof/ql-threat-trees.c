@@ -46,7 +46,7 @@ ql_threat_trees_new (QlStrategy *strategy,
 
   self->strategy = strategy;
   self->board = board;
-  ql_evaluator_init (&self->evaluator, network);
+  ql_evaluator_init (&self->evaluator, network, QL_RULE_FREESTYLE);
   return ql_table_prepare (&self->table, TABLE_BYTES, error) ? g_steal_pointer (&self) : NULL;
 }
 
