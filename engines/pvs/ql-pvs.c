@@ -13,8 +13,9 @@
 #include "pvs/ql-pvs-smp.h"
 
 #define DEFAULT_HASH_BYTES (32 << 20)
-/* A search that is limited by nodes has no use for a larger cache, and has to empty it. */
-#define CACHE_BYTES_PER_NODE 128
+#define TABLE_BYTES_PER_NODE 128
+/* A generous guess at the nodes of a search, which about double with each ply. */
+#define NODES_AT_DEPTH_0 256
 #define MAX_THREADS 256
 #define SOLVE_TIME_MS 10000
 /* From this score on, the solver gets one part in so many of a timed search at the top level. */
@@ -81,16 +82,18 @@ get_hash_bytes (const QlLimits *limits)
                                                : DEFAULT_HASH_BYTES;
 }
 
-/* The table and the cache share the hash size equally. */
+/* The table and the cache share the hash size equally. A short search takes less, because emptying
+ * them would take longer than the search itself. */
 static gboolean
-prepare_tables (QlPvs *self, const QlLimits *limits, gint64 max_nodes, GError **error)
+prepare_tables (QlPvs *self, const QlLimits *limits, const QlBudget *budget, GError **error)
 {
   const gint64 half = get_hash_bytes (limits) / 2;
+  const gint64 nodes =
+      MIN (budget->max_nodes, (gint64) NODES_AT_DEPTH_0 << MIN (budget->max_depth, 32));
+  const gint64 useful = MIN (half / TABLE_BYTES_PER_NODE, nodes) * TABLE_BYTES_PER_NODE;
 
-  return ql_table_prepare (&self->table, half, error) &&
-         ql_table_prepare (&self->cache,
-                           MIN (half / CACHE_BYTES_PER_NODE, max_nodes) * CACHE_BYTES_PER_NODE,
-                           error);
+  return ql_table_prepare (&self->table, self->keep_table ? half : useful, error) &&
+         ql_table_prepare (&self->cache, useful, error);
 }
 
 static void
@@ -170,7 +173,7 @@ trace_search (QlTracer *tracer,
       self->table_level != level)
     forget_searches (self);
   self->table_level = level;
-  if (!prepare_tables (self, limits, shared.budget.max_nodes, error))
+  if (!prepare_tables (self, limits, &shared.budget, error))
     return NULL;
 
   if (!shared.budget.repeatable && level->effort.time_ms > 0)
