@@ -96,7 +96,9 @@ take_defence (const Miner *self, QlPuzzleKind kind, QlPosition *position, QlPuzz
       !wants (self, kind, puzzle.n_moves, position))
     return FALSE;
   for (int i = 0; i < defences.n_moves; i++)
-    if (!ql_puzzle_verifier_holds (&self->verifier, position, defences.moves[i]))
+    if ((!self->keeps &&
+         !ql_puzzle_verifier_saves (&self->verifier, position, defences.moves[i])) ||
+        !ql_puzzle_verifier_holds (&self->verifier, position, defences.moves[i]))
       return FALSE;
   puzzle.line.moves[0] = defences.moves[0];
   memcpy (puzzle.line.moves + 1, threat.moves, threat.n_moves * sizeof (QlPoint));

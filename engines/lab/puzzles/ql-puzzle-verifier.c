@@ -8,10 +8,14 @@
 
 /* The app allows many times as many, so what is proved here is proved there at once. */
 #define QUICK_NODES 2000
-/* These are more than the app allows, so that it finds nothing that is overlooked here. */
 #define THOROUGH_NODES 40000
 #define SHORTENING_NODES 12000
 #define SEARCH_NODES 6000
+/* Wins that need a quiet move show only in a search of about this size. */
+#define DEEP_NODES 100000
+#define SEARCH_HASH_BYTES ((gint64) 1 << 20)
+/* The winning chance from which a longer search usually proves the win. */
+#define DECISIVE_CHANCE 0.95
 
 static QlFinding
 solve (const QlPuzzleVerifier *self,
@@ -72,28 +76,47 @@ ql_puzzle_verifier_shorten (const QlPuzzleVerifier *self, QlPosition *position, 
   return win;
 }
 
-/* The plies to five that a search finds, without the move @excluded. */
-static int
-search_mate (const QlPuzzleVerifier *self, QlPosition *position, QlPoint excluded)
+/* NULL if there is no move but @excluded. */
+static QlResult *
+search (const QlPuzzleVerifier *self, QlPosition *position, int nodes, QlPoint excluded)
 {
   g_autoptr (QlLimits) limits = ql_limits_copy (self->limits);
   g_autoptr (QlResult) result = NULL;
 
-  ql_limits_set_nodes (limits, SEARCH_NODES);
+  ql_limits_set_nodes (limits, nodes);
   ql_limits_set_depth (limits, 0);
+  ql_limits_set_hash_bytes (limits, SEARCH_HASH_BYTES);
   if (excluded != QL_POINT_NONE)
     ql_limits_exclude_move (limits, excluded);
   result = ql_engine_search (self->engine, position, limits, NULL, NULL, NULL, NULL);
-  return result != NULL && ql_result_get_move (result) != excluded ? ql_result_get_mate (result, 0)
-                                                                   : 0;
+  return result != NULL && ql_result_get_move (result) != excluded ? g_steal_pointer (&result)
+                                                                   : NULL;
 }
 
 gboolean
 ql_puzzle_verifier_is_unique (const QlPuzzleVerifier *self, QlPosition *position, QlPuzzleLine win)
 {
-  const int mate = search_mate (self, position, win.moves[0]);
+  g_autoptr (QlResult) result = search (self, position, SEARCH_NODES, win.moves[0]);
+  const int mate = result != NULL ? ql_result_get_mate (result, 0) : 0;
 
   return mate <= 0 || mate > (win.n_moves | 1);
+}
+
+static gboolean
+looks_open (const QlPuzzleVerifier *self, QlPosition *position, int nodes)
+{
+  g_autoptr (QlResult) result = search (self, position, nodes, QL_POINT_NONE);
+
+  return result != NULL && ql_result_get_mate (result, 0) == 0 &&
+         ql_result_get_chance (result, 0) < DECISIVE_CHANCE;
+}
+
+gboolean
+ql_puzzle_verifier_saves (const QlPuzzleVerifier *self, QlPosition *position, QlPoint move)
+{
+  g_autoptr (QlPosition) after = ql_replay (position, &move, 1);
+
+  return looks_open (self, after, SEARCH_NODES) && looks_open (self, after, DEEP_NODES);
 }
 
 gboolean
@@ -104,8 +127,7 @@ ql_puzzle_verifier_holds (const QlPuzzleVerifier *self, QlPosition *position, Ql
   QlPuzzleLine line;
   int longest;
 
-  if (search_mate (self, after, QL_POINT_NONE) != 0 ||
-      solve (self, after, QL_ATTACK_VCT, 0, THOROUGH_NODES, &line) == QL_FINDING_WIN)
+  if (solve (self, after, QL_ATTACK_VCT, 0, THOROUGH_NODES, &line) == QL_FINDING_WIN)
     return FALSE;
   line = ql_puzzle_verifier_find_threat (self, after);
   if (line.n_moves != 1)

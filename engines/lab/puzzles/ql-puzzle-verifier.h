@@ -38,8 +38,13 @@ ql_puzzle_verifier_shorten (const QlPuzzleVerifier *self, QlPosition *position, 
 gboolean
 ql_puzzle_verifier_is_unique (const QlPuzzleVerifier *self, QlPosition *position, QlPuzzleLine win);
 
-/* Whether neither the solver nor a search finds a win for either side after @move. If that is a
- * four, and a threat still stands once it is blocked, the next defence has to hold too. */
+/* Whether a long search leaves the game open after @move: it finds no win for either side, and
+ * does not rate the opponent as all but won. */
+gboolean
+ql_puzzle_verifier_saves (const QlPuzzleVerifier *self, QlPosition *position, QlPoint move);
+
+/* Whether the solver finds no win for the opponent after @move. If that is a four, and a threat
+ * still stands once it is blocked, the next defence has to hold too. */
 gboolean
 ql_puzzle_verifier_holds (const QlPuzzleVerifier *self, QlPosition *position, QlPoint move);
 

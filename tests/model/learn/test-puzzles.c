@@ -10,6 +10,7 @@
 #include "model/learn/ql-puzzle-judge.h"
 #include "ql-test-model.h"
 
+#define DEFENCE_NODES 50000
 /* An ordinary run plays one puzzle in this many. */
 #define SAMPLE_STEP 97
 
@@ -159,6 +160,12 @@ play_out (const QlPuzzle *puzzle)
 }
 
 /* An ordinary run takes a sample. With -m slow it takes all, or those of QUINLINE_SLICE. */
+static gboolean
+is_to_be_tried (guint index)
+{
+  return g_test_slow () ? ql_test_is_in_slice (index) : index % SAMPLE_STEP == 0;
+}
+
 static void
 test_each_plays_as_stated (void)
 {
@@ -168,7 +175,7 @@ test_each_plays_as_stated (void)
       const int stated = (puzzle->n_plies + 1) / 2;
       int n_moves;
 
-      if (g_test_slow () ? !ql_test_is_in_slice (i) : i % SAMPLE_STEP != 0)
+      if (!is_to_be_tried (i))
         continue;
       g_test_message ("Line %u", i + 2);
       n_moves = play_out (puzzle);
@@ -300,21 +307,17 @@ test_damaged_file_is_refused (void)
   g_assert_null (ql_puzzles_parse ("", NULL));
 }
 
-/* Progress in a puzzle would be lost with it. */
-static void
-test_released_puzzles_stay (void)
+static GHashTable *
+read_released_ids (void)
 {
-  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *text = NULL;
   g_auto (GStrv) lines = NULL;
-  int n_released = 0;
 
   g_assert_true (g_file_get_contents (
       g_test_get_filename (G_TEST_DIST, "..", "data", "released-puzzles.txt", NULL), &text, NULL,
       NULL));
   lines = g_strsplit (g_strchomp (text), "\n", -1);
-  for (guint i = 0; i < puzzles->len; i++)
-    g_hash_table_add (ids, ((QlPuzzle *) puzzles->pdata[i])->id);
   for (int i = 0; lines[i] != NULL; i++)
     if (lines[i][0] != '#')
       {
@@ -322,10 +325,43 @@ test_released_puzzles_stay (void)
         g_autoptr (QlPosition) position = ql_test_position_of_row (row);
         g_autoptr (QlPuzzle) puzzle = ql_puzzle_new (QL_THEME_FIVE, position, &(QlPoint){ 0 }, 1);
 
-        g_assert_true (g_hash_table_contains (ids, puzzle->id));
-        n_released++;
+        g_hash_table_add (ids, g_strdup (puzzle->id));
       }
-  g_assert_cmpint (n_released, ==, 332);
+  return ids;
+}
+
+/* Progress in a puzzle would be lost with it. */
+static void
+test_released_puzzles_stay (void)
+{
+  g_autoptr (GHashTable) missing = read_released_ids ();
+
+  g_assert_cmpuint (g_hash_table_size (missing), ==, 332);
+  for (guint i = 0; i < puzzles->len; i++)
+    g_hash_table_remove (missing, ((QlPuzzle *) puzzles->pdata[i])->id);
+  g_assert_cmpuint (g_hash_table_size (missing), ==, 0);
+}
+
+/* The solver does not see a win that needs a quiet move. Released puzzles stay regardless. */
+static void
+test_defences_hold_against_a_search (void)
+{
+  g_autoptr (GHashTable) released = read_released_ids ();
+
+  for (guint i = 0; i < puzzles->len; i++)
+    {
+      const QlPuzzle *puzzle = puzzles->pdata[i];
+      g_autoptr (QlPosition) after = NULL;
+      g_autoptr (QlResult) result = NULL;
+
+      if (!is_to_be_tried (i) || puzzle->task != QL_THEME_DEFENCE ||
+          g_hash_table_contains (released, puzzle->id))
+        continue;
+      g_test_message ("Line %u", i + 2);
+      after = ql_position_play (puzzle->position, puzzle->plies[0], NULL);
+      result = ql_test_search (QL_ENGINE (solver), after, 0, 0, DEFENCE_NODES, 1);
+      g_assert_cmpint (ql_result_get_mate (result, 0), <=, 0);
+    }
 }
 
 int
@@ -342,6 +378,7 @@ main (int argc, char **argv)
   g_test_add_func ("/judgement/every-winning-move-is-right", test_every_winning_move_is_right);
   g_test_add_func ("/judgement/defence-is-stubborn", test_defence_is_stubborn);
   g_test_add_func ("/judgement/forbidden-block-ends-the-puzzle", test_trap);
+  g_test_add_func ("/puzzles/defences-hold-against-a-search", test_defences_hold_against_a_search);
   g_test_add_func ("/puzzles/damaged-file-is-refused", test_damaged_file_is_refused);
   g_test_add_func ("/puzzles/id-ignores-symmetry", test_id_ignores_symmetry);
   g_test_add_func ("/puzzles/released-ones-stay", test_released_puzzles_stay);
