@@ -65,7 +65,7 @@ test_match_is_watched_and_opened (QlUi *ui)
   press (arena, "start_button");
   await_label (arena, "The match is over");
   ql_assert_shows (ql_ui_find (arena, "scores"), "Mock 3 (2)");
-  ql_assert_shows (ql_ui_find (arena, "scores"), "Elo +0 ±");
+  ql_assert_shows (ql_ui_find (arena, "scores"), "Elo 0 ±");
   ql_assert_shows (ql_ui_find (arena, "scores"), "Depth 3.0 · 1 node");
   assert_fits_phone (arena);
   saved = g_settings_get_strv (ui->settings, "arena-players");

@@ -206,6 +206,14 @@ ql_label_get_details (const char *message)
 }
 
 char *
+ql_label_signed (gint64 number)
+{
+  const char *sign = number > 0 ? "+" : number < 0 ? "−" : "";
+
+  return g_strdup_printf ("%s%" G_GINT64_FORMAT, sign, ABS (number));
+}
+
+char *
 ql_label_nodes (gint64 nodes)
 {
   if (nodes >= 1000000)

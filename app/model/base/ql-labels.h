@@ -46,6 +46,9 @@ const char *ql_label_outcome (QlOutcome outcome);
  */
 const char *ql_label_ending (QlVerdict verdict, const QlPosition *last);
 
+/* "+120", "−35" or "0" */
+char *ql_label_signed (gint64 number);
+
 /* "950 nodes" or "1.2 M nodes" */
 char *ql_label_nodes (gint64 nodes);
 

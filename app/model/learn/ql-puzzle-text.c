@@ -254,13 +254,6 @@ ql_puzzle_text_dup_note (const QlExerciseView *view, const QlPuzzle *puzzle, int
   return g_strjoin ("\n", names, wait, NULL);
 }
 
-char *
-ql_puzzle_text_dup_change (int change)
-{
-  return change == 0 ? g_strdup ("")
-                     : g_strdup_printf ("%s%d", change > 0 ? "+" : "−", ABS (change));
-}
-
 QlMarks *
 ql_puzzle_text_dup_marks (const QlExerciseView *view)
 {

@@ -30,9 +30,6 @@ char *ql_puzzle_text_dup_remark (const QlExerciseView *view, QlPuzzleTheme task)
  * ql_puzzle_book_count_days_to_wait() gives it. */
 char *ql_puzzle_text_dup_note (const QlExerciseView *view, const QlPuzzle *puzzle, int n_days);
 
-/* "+24" or "−8" for a change of the rating; empty for none. */
-char *ql_puzzle_text_dup_change (int change);
-
 QlMarks *ql_puzzle_text_dup_marks (const QlExerciseView *view);
 
 /* The point that a hint gives, or QL_POINT_NONE. */

@@ -10,16 +10,6 @@
 #include "model/base/ql-labels.h"
 
 char *
-ql_comparison_text_format_score (gint64 score)
-{
-  return g_strdup_printf ("%s%" G_GINT64_FORMAT,
-                          score > 0   ? "+"
-                          : score < 0 ? "−"
-                                      : "",
-                          ABS (score));
-}
-
-char *
 ql_comparison_text_format_mate (int plies)
 {
   return g_strdup_printf ("#%s%d", plies < 0 ? "−" : "", (ABS (plies) + 1) / 2);
@@ -39,7 +29,7 @@ ql_comparison_text_describe_move (QlSearchRun *run)
     return g_steal_pointer (&move);
   score = ql_result_get_mate (result, 0) != 0
               ? ql_comparison_text_format_mate (ql_result_get_mate (result, 0))
-              : ql_comparison_text_format_score (ql_result_get_score (result, 0));
+              : ql_label_signed (ql_result_get_score (result, 0));
   return g_strdup_printf ("%s  %s", move, score);
 }
 

@@ -6,9 +6,6 @@
 
 #include "model/thinking/ql-comparison.h"
 
-/* "+120", "−35" or "0" */
-char *ql_comparison_text_format_score (gint64 score);
-
 /* "#3" for a five that the side to move makes within @plies, and "#−3" for negative @plies. */
 char *ql_comparison_text_format_mate (int plies);
 

@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "model/base/ql-labels.h"
-#include "model/thinking/ql-comparison-text.h"
 
 /* All the patterns of one kind and colour. */
 typedef struct
@@ -77,8 +76,7 @@ list_terms (GString *text, const Sum *sum, QlColor color, const QlTraceNode *lea
     {
       const Term *term = &g_array_index (sum->terms, Term, i);
       g_autofree char *name = ql_isolate_text (term->name);
-      g_autofree char *value =
-          ql_comparison_text_format_score (ql_trace_node_for_root (leaf, term->value));
+      g_autofree char *value = ql_label_signed (ql_trace_node_for_root (leaf, term->value));
 
       if (term->color != color)
         continue;
@@ -99,8 +97,7 @@ mark_patterns (QlMarks *marks, QlTraceWalk *walk, const QlTraceNode *leaf, gbool
   g_autoptr (QlPosition) position = ql_trace_walk_dup_position (walk, leaf);
   g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (Term));
   g_autoptr (QlMarks) lines = ql_marks_new ();
-  g_autofree char *total =
-      ql_comparison_text_format_score (ql_trace_node_for_root (leaf, leaf->score));
+  g_autofree char *total = ql_label_signed (ql_trace_node_for_root (leaf, leaf->score));
   Sum sum = { terms, lines };
   GString *text;
 

@@ -81,8 +81,7 @@ format (Writer *self, const QlTraceNode *node, int score)
 
   if (ABS (value) >= QL_TRACE_INFINITY)
     return value > 0 ? "+∞" : "−∞";
-  return keep (self, mate != 0 ? ql_comparison_text_format_mate (mate)
-                               : ql_comparison_text_format_score (value));
+  return keep (self, mate != 0 ? ql_comparison_text_format_mate (mate) : ql_label_signed (value));
 }
 
 /* An evaluation with no moves below it is exact, wherever it lies against the window. */

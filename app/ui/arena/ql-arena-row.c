@@ -63,11 +63,12 @@ ql_arena_row_show_side (QlArenaRow *self, const QlArenaScene *scene, QlColor col
 static char *
 describe_elo (QlRating rating)
 {
+  g_autofree char *elo = NULL;
+
   if (isnan (rating.low))
     return NULL;
-  /* Adding zero turns a negative zero into a plain one. */
-  return g_strdup_printf (_ ("Elo %+.0f ± %.0f"), round (rating.elo) + 0.0,
-                          (rating.high - rating.low) / 2);
+  elo = ql_label_signed (lround (rating.elo));
+  return g_strdup_printf (_ ("Elo %s ± %.0f"), elo, (rating.high - rating.low) / 2);
 }
 
 /* An external program tells neither depth nor nodes. */

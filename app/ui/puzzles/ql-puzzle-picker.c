@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/base/ql-labels.h"
 #include "model/base/ql-signals.h"
 #include "model/learn/ql-puzzle-text.h"
 #include "ui/ql-compat.h"
@@ -82,7 +83,7 @@ update (QlPuzzlePicker *self)
     return;
   difference = ql_puzzle_book_get_rating_change (self->book);
   rating = g_strdup_printf ("%d", ql_puzzle_book_get_rating (self->book));
-  change = ql_puzzle_text_dup_change (difference);
+  change = difference != 0 ? ql_label_signed (difference) : g_strdup ("");
   gtk_label_set_text (self->rating, rating);
   g_object_set (self->change, "label", change, "css-classes",
                 (const char *[]){ difference > 0 ? "success" : "error", "numeric", NULL }, NULL);

@@ -10,9 +10,9 @@
 #include "model/learn/ql-puzzle-judge.h"
 #include "ql-test-model.h"
 
-#define DEFENCE_NODES 50000
 /* An ordinary run plays one puzzle in this many. */
 #define SAMPLE_STEP 97
+#define DEFENCE_NODES 50000
 
 static const GPtrArray *puzzles;
 static QlSolver *solver;

@@ -88,7 +88,7 @@ test_cut_offs_are_true (gconstpointer moves)
       rival = ql_trace_walk_get_step (whole).node;
       g_assert_cmpint (-rival->score, >=, -visited->parent->score);
       rival_move = ql_label_point (rival->move);
-      rival_score = ql_comparison_text_format_score (-rival->score);
+      rival_score = ql_label_signed (-rival->score);
       expected = g_strdup_printf ("%s already has %s choice, %s with %s, so the other %d move",
                                   side, cut->score > rival->score ? "a better" : "as good a",
                                   rival_move, rival_score, cut->n_skipped);
@@ -105,7 +105,7 @@ test_replay_hides_what_is_to_come (void)
   g_autoptr (QlTraceWalk) walk = walk_of ("alphabeta", QUIET, 2, QL_TRACE_DEFAULT_NODES);
   const QlTraceNode *root = ql_trace_walk_get_root (walk);
   const QlTraceStep top = { root, QL_TRACE_STEP_SCORE };
-  g_autofree char *first = ql_comparison_text_format_score (-root->children[0]->score);
+  g_autofree char *first = ql_label_signed (-root->children[0]->score);
   g_autofree char *alpha = g_strconcat ("α\u00a0", first, "  β\u00a0+∞", NULL);
   g_autofree char *so_far = g_strconcat (first, " so far", NULL);
   g_autofree char *sentence = NULL;
@@ -139,7 +139,7 @@ test_patterns_make_up_the_score (void)
   g_autoptr (QlMarks) marks = ql_marks_new ();
   g_autofree char *text =
       ql_step_marks_add (marks, walk, (QlTraceStep){ root, QL_TRACE_STEP_SCORE });
-  g_autofree char *score = ql_comparison_text_format_score (root->score);
+  g_autofree char *score = ql_label_signed (root->score);
   const QlPoint best = ql_result_get_move (ql_search_run_get_result (ql_trace_walk_get_run (walk)));
 
   g_assert_nonnull (text);
