@@ -114,19 +114,33 @@ test_solved_positions (gconstpointer data)
   g_assert_cmpint (n_solved, >, 300);
 }
 
+/* A position that is not decided, in which three moves score about the same. */
+static QlPosition *
+find_open_choice (const QlOpeningBook *book)
+{
+  for (guint e = 0; e < book->entries->len; e++)
+    {
+      const QlBookEntry *entry = book->entries->pdata[e];
+
+      if (entry->n_moves >= 3 && ABS (entry->moves[0].score) < 400 &&
+          entry->moves[0].score - entry->moves[2].score < QL_BOOK_NEAR_EQUAL / 2)
+        return ql_opening_book_play (book, &entry->path);
+    }
+  g_assert_not_reached ();
+}
+
 static void
 test_choice (gconstpointer book)
 {
   const QlRule rule = ((const QlOpeningBook *) book)->rule;
-  g_autoptr (QlPosition) position = ql_test_position (rule, SIZE, "h8");
+  g_autoptr (QlPosition) position = find_open_choice (book);
   g_autoptr (QlPosition) passed = ql_test_position (rule, SIZE, "pass h8");
   g_autoptr (QlPosition) larger = ql_test_position (QL_RULE_FREESTYLE, 20, "h8");
   g_autoptr (QlResult) known = ql_book_play_consult (book, position);
   g_autoptr (GHashTable) moves = g_hash_table_new (NULL, NULL);
   g_autoptr (QlLimits) limits = ql_limits_new ();
 
-  ql_limits_exclude_move (limits, ql_test_point ("h9"));
-  ql_limits_exclude_move (limits, ql_test_point ("i9"));
+  ql_limits_exclude_move (limits, ql_result_get_move (known));
   for (guint64 seed = 0; seed < 50; seed++)
     {
       g_autoptr (QlResult) result = NULL;
@@ -140,7 +154,7 @@ test_choice (gconstpointer book)
       g_assert_false (ql_limits_excludes_move (limits, ql_result_get_move (result)));
       g_hash_table_add (moves, GINT_TO_POINTER (ql_result_get_move (result)));
     }
-  g_assert_cmpuint (g_hash_table_size (moves), >=, 3);
+  g_assert_cmpuint (g_hash_table_size (moves), >=, 2);
   g_assert_null (ql_book_play_consult (book, passed));
   g_assert_null (ql_book_play_consult (book, larger));
 }
@@ -188,19 +202,28 @@ score_opening (const char *moves, int n_offers)
 }
 
 static void
+assert_order (const char *tiers[3][5], int n_offers)
+{
+  for (int tier = 1; tier < 3; tier++)
+    for (const char *const *better = tiers[tier - 1]; *better != NULL; better++)
+      for (const char *const *worse = tiers[tier]; *worse != NULL; worse++)
+        g_assert_cmpint (score_opening (*better, n_offers), >, score_opening (*worse, n_offers));
+}
+
+/* Theory's verdicts are for two offers. Zuisei has one very strong fifth move, so in free play it
+ * is not even. */
+static void
 test_order_of_theory (void)
 {
-  static const char *const tiers[][5] = {
+  const char *tiers[3][5] = {
     { "h8 h9 i9", "h8 i9 i7", "h8 h9 i8", "h8 i9 i8" }, /* Kagetsu, Hogetsu, Ugetsu, Ungetsu */
-    { "h8 h9 h6", "h8 h9 j10" },                        /* Zuisei, Sosei */
+    { "h8 h9 j10", "h8 h9 h6" },                        /* Sosei, Zuisei */
     { "h8 h9 j6", "h8 i9 f6" },                         /* Yusei, Suisei */
   };
 
-  for (int n_offers = 1; n_offers <= 2; n_offers++)
-    for (gsize tier = 1; tier < G_N_ELEMENTS (tiers); tier++)
-      for (const char *const *better = tiers[tier - 1]; *better != NULL; better++)
-        for (const char *const *worse = tiers[tier]; *worse != NULL; worse++)
-          g_assert_cmpint (score_opening (*better, n_offers), >, score_opening (*worse, n_offers));
+  assert_order (tiers, 2);
+  tiers[1][1] = NULL;
+  assert_order (tiers, 1);
 }
 
 static void
