@@ -25,7 +25,7 @@ typedef struct
 /* With few playouts it plays what looks natural, and misses what lies deeper. */
 static const MctsLevel levels[] = {
   { .effort = { .nodes = 4 }, .prior_noise = 500 },
-  { .effort = { .nodes = 40 }, .prior_noise = 250 },
+  { .effort = { .nodes = 6 }, .prior_noise = 250 },
   { .effort = { .nodes = 1000 }, .prior_noise = 100 },
   { .effort = { .nodes = 50000 }, .prior_noise = 40, .uses_book = TRUE },
   { .effort = { .time_ms = 3000 }, .prior_noise = 15, .uses_book = TRUE },
