@@ -129,6 +129,20 @@ test_crowded_board (Fixture *f, gconstpointer data)
   g_assert_null (ql_book_look_up_proof (QL_BOOK (f->engine), position));
 }
 
+/* Some game of the strategy comes near this position, in which White has many fours to make.
+ * Trying them in every order would never end. */
+static void
+test_many_fours (Fixture *f, gconstpointer data)
+{
+  g_autoptr (QlPosition) position = ql_test_position (
+      QL_RULE_FREESTYLE, SIZE,
+      "m4 j1 h1 l2 k2 k5 j5 i6 i4 k6 k7 h5 j7 j8 h6 i7 i8 j4 l6 k10 j10 h9 g9 h11 l7 l8 h10 l4 "
+      "h8 f8 k11 m3 j6 i9 j12 i13 i12 k13 f10 g12 e11 d12 f13 e10 f11 f12 e12 d11 d13 c14 g8 j9 "
+      "e13 g13 l12 k12 j13 c12 b13 c13 c11 e4 f5 e6 e7 d8 c6 g10 j11 j14 e5 d7 f4 k3 f3 d9");
+
+  g_assert_null (ql_book_look_up_proof (QL_BOOK (f->engine), position));
+}
+
 static void
 assert_unproved (QlEngine *engine, QlRule rule, int size, const char *moves, const QlLimits *limits)
 {
@@ -179,5 +193,6 @@ main (int argc, char **argv)
   add_engine_test ("pvs", "only-the-top-level-plays-the-proof-and-only-where-it-holds",
                    test_conditions);
   add_engine_test ("pvs", "a-crowded-board-is-not-held", test_crowded_board);
+  add_engine_test ("pvs", "a-board-with-many-fours-is-not-held", test_many_fours);
   return g_test_run ();
 }

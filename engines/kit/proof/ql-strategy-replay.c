@@ -130,8 +130,9 @@ ql_strategy_advance (const QlStrategy *self, const QlThreatBoard *board, QlStepI
       *id = answer;
       return move;
     }
-  /* Among threats, Black blocks a four that has no answer, and the threat stands. */
-  if (board->counts[QL_WHITE][QL_THREAT_LEVEL_FIVE] == 0 ||
+  /* Among threats, Black blocks a four that has no answer, and the threat stands. Without a step
+   * the board is any at all, and White may have too many fours to try in every order. */
+  if (*id == QL_NO_STEP || board->counts[QL_WHITE][QL_THREAT_LEVEL_FIVE] == 0 ||
       ql_strategy_get_step (self, *id).plies != QL_PLIES_BY_REPLAY)
     return QL_NO_CELL;
   move = ql_find_threat (board, QL_WHITE, QL_THREAT_LEVEL_FIVE);
