@@ -214,6 +214,12 @@ ql_label_signed (gint64 number)
 }
 
 char *
+ql_label_mate (int plies)
+{
+  return g_strdup_printf ("#%s%d", plies < 0 ? "−" : "", MAX ((ABS (plies) + (plies > 0)) / 2, 1));
+}
+
+char *
 ql_label_nodes (gint64 nodes)
 {
   if (nodes >= 1000000)

@@ -49,6 +49,9 @@ const char *ql_label_ending (QlVerdict verdict, const QlPosition *last);
 /* "+120", "−35" or "0" */
 char *ql_label_signed (gint64 number);
 
+/* "#3" for a five that the side to move makes within @plies, and "#−3" for negative @plies. */
+char *ql_label_mate (int plies);
+
 /* "950 nodes" or "1.2 M nodes" */
 char *ql_label_nodes (gint64 nodes);
 

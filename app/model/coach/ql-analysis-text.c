@@ -33,8 +33,7 @@ ql_analysis_text_format_score (const QlScoredLine *line)
     return ql_analysis_text_format_chance (line->chance);
   if (!has_length (line))
     return g_strdup (line->mate < 0 ? "#−" : "#");
-  return g_strdup_printf ("#%s%d", line->mate < 0 ? "−" : "",
-                          MAX (ql_scored_line_count_winning_moves (line), 1));
+  return ql_label_mate (line->mate);
 }
 
 char *

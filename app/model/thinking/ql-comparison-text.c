@@ -10,12 +10,6 @@
 #include "model/base/ql-labels.h"
 
 char *
-ql_comparison_text_format_mate (int plies)
-{
-  return g_strdup_printf ("#%s%d", plies < 0 ? "−" : "", (ABS (plies) + 1) / 2);
-}
-
-char *
 ql_comparison_text_describe_move (QlSearchRun *run)
 {
   const QlResult *result = ql_search_run_get_result (run);
@@ -27,9 +21,8 @@ ql_comparison_text_describe_move (QlSearchRun *run)
   move = ql_label_point (ql_result_get_move (result));
   if (ql_scored_line_from_result (result, 0).has_no_score)
     return g_steal_pointer (&move);
-  score = ql_result_get_mate (result, 0) != 0
-              ? ql_comparison_text_format_mate (ql_result_get_mate (result, 0))
-              : ql_label_signed (ql_result_get_score (result, 0));
+  score = ql_result_get_mate (result, 0) != 0 ? ql_label_mate (ql_result_get_mate (result, 0))
+                                              : ql_label_signed (ql_result_get_score (result, 0));
   return g_strdup_printf ("%s  %s", move, score);
 }
 

@@ -6,9 +6,6 @@
 
 #include "model/thinking/ql-comparison.h"
 
-/* "#3" for a five that the side to move makes within @plies, and "#−3" for negative @plies. */
-char *ql_comparison_text_format_mate (int plies);
-
 /* "H8  +120"; NULL without a result. */
 char *ql_comparison_text_describe_move (QlSearchRun *run);
 

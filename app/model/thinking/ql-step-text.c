@@ -8,7 +8,6 @@
 
 #include "model/base/ql-labels.h"
 #include "model/coach/ql-analysis-text.h"
-#include "model/thinking/ql-comparison-text.h"
 
 /* A text that is being written about a node. */
 typedef struct
@@ -81,7 +80,7 @@ format (Writer *self, const QlTraceNode *node, int score)
 
   if (ABS (value) >= QL_TRACE_INFINITY)
     return value > 0 ? "+∞" : "−∞";
-  return keep (self, mate != 0 ? ql_comparison_text_format_mate (mate) : ql_label_signed (value));
+  return keep (self, mate != 0 ? ql_label_mate (mate) : ql_label_signed (value));
 }
 
 /* An evaluation with no moves below it is exact, wherever it lies against the window. */
