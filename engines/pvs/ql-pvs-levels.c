@@ -79,7 +79,7 @@ static const QlPvsLevel levels[] = {
       .oversights = { .broken = 2, .diagonal = 1, .fork = 4, .build_up = 2, .jitter = 24 },
   },
   { .effort = { .nodes = 9000 }, .noise = 30, .vcf_nodes = 100 },
-  { .effort = { .nodes = 3000 }, .noise = 20, .vcf_nodes = 100, .uses_learned_data = TRUE },
+  { .effort = { .nodes = 3400 }, .noise = 20, .vcf_nodes = 100, .uses_learned_data = TRUE },
   { .effort = { .nodes = 18000 }, .noise = 10, .vcf_nodes = 100, .uses_learned_data = TRUE },
   {
       .effort = { .time_ms = 500 },

@@ -181,10 +181,10 @@ test_bundled_levels_are_rated_and_rise (void)
           const int step =
               ql_engine_info_get_rating (info, level) - ql_engine_info_get_rating (info, level - 1);
 
-          /* These are scores of 60% and 88%. Master's steps are what Match My Level climbs. */
+          /* These are scores of 60% and 85%. Master's steps are what Match My Level climbs. */
           g_assert_cmpint (step, >=, 70);
           if (g_str_equal (ids[i], "pvs"))
-            g_assert_cmpint (step, <=, 350);
+            g_assert_cmpint (step, <=, 300);
         }
     }
 }
