@@ -10,7 +10,7 @@
 #define CORRECTION_FRACTIONS 32
 
 /* Correction history: the positions of a search have most stones in common, so the network tends to
- * misjudge those with the same last move in the same way. */
+ * misjudge those with the same last move in the same way. Worth 25 ± 21 Elo. */
 static gint16 *
 get_correction (QlPvsWorker *worker, QlSide side)
 {
@@ -39,7 +39,8 @@ ql_pvs_evaluate (QlPvsWorker *worker)
   score = cached->score + correction * ql_pvs_parameter (worker, QL_CORRECTION_WEIGHT) /
                               (256 * CORRECTION_FRACTIONS);
 
-  /* Each stone swings the score towards its owner. Blending in the parent's score damps that. */
+  /* Each stone swings the score towards its owner. Blending in the parent's score damps that.
+   * Worth −15 ± 22 Elo. */
   if (ply > 0)
     score += (-worker->frames[ply - 1].evaluation - score) *
              ql_pvs_parameter (worker, QL_EVALUATION_BLEND) / 256;

@@ -36,7 +36,7 @@ void ql_pvs_picker_init (QlPvsPicker *self, QlCell first, int likely_gap);
 QlCell ql_pvs_picker_next (QlPvsPicker *self, QlPvsWorker *worker, gboolean only_likely);
 
 /* Updates the history and the counter moves after @best has caused a cut-off. @tried are the
- * moves that were searched. */
+ * moves that were searched. The two are together worth 14 ± 23 Elo. */
 void ql_pvs_history_update (
     QlPvsWorker *worker, QlCell best, const QlCell *tried, int n_tried, int depth);
 

@@ -5,7 +5,10 @@
  * better.
  *
  * The pruning is heuristic, but a proved score never depends on it, because a node skips moves
- * only after it has found one that does not lose. */
+ * only after it has found one that does not lose.
+ *
+ * A figure in Elo beside a technique, here and elsewhere in this folder, is what the engine loses
+ * without it at equal time. docs/developer/engines.md has the method. */
 
 #include "config.h"
 
@@ -91,7 +94,8 @@ is_proof (const QlTableEntry *entry)
          (entry->score <= -QL_PROVED && (entry->bound & QL_BOUND_UPPER));
 }
 
-/* Quiescence search: a leaf keeps its static evaluation, unless continuous fours win there. */
+/* Quiescence search: a leaf keeps its static evaluation, unless continuous fours win there.
+ * Worth 141 ± 39 Elo, together with probe_inner_vcf(). */
 static int
 quiesce (QlPvsWorker *worker, int evaluation, int beta)
 {
@@ -134,7 +138,8 @@ answer_four (QlPvsWorker *worker, const QlPvsNode *node)
 }
 
 /* Razoring and reverse futility pruning. Returns whether the evaluation is so far below alpha or
- * above beta that the node need not be searched, and then sets @score. */
+ * above beta that the node need not be searched, and then sets @score. Razoring is worth 2 ± 21
+ * Elo, and reverse futility pruning 58 ± 30. */
 static gboolean
 prune_by_evaluation (QlPvsWorker *worker, const QlPvsNode *node, int evaluation, int *score)
 {
@@ -153,7 +158,8 @@ prune_by_evaluation (QlPvsWorker *worker, const QlPvsNode *node, int evaluation,
 }
 
 /* A short look for a win by fours, the first time that a node is searched. It spares the moves that
- * the policy would try before the first four. Returns the plies to five, or 0. */
+ * the policy would try before the first four. Returns the plies to five, or 0. Worth 3 ± 22
+ * Elo. */
 static int
 probe_inner_vcf (QlPvsWorker *worker, const QlPvsNode *node)
 {
@@ -176,7 +182,7 @@ may_be_singular (const QlPvsWorker *worker, const QlPvsNode *node)
 /* Singular extension and multi-cut. Searches the node at half the depth without the table's
  * move. If all the other moves fall well short of its score, that move is singular and gets
  * @extension. If another move also beats beta, this returns TRUE and the node is cut off with
- * @score. */
+ * @score. Worth −10 ± 22 Elo. */
 static gboolean
 search_singular (QlPvsWorker *worker, const QlPvsNode *node, int *extension, int *score)
 {
@@ -306,7 +312,7 @@ search_unforced (QlPvsWorker *worker, QlPvsNode *node)
     }
 
   /* Internal iterative reduction: with no move from the table the ordering is poor, so search
-   * less deep now. The next iteration will find a move in the table. */
+   * less deep now. The next iteration will find a move in the table. Worth −18 ± 22 Elo. */
   if (node->entry.move == QL_NO_CELL && node->depth >= MIN_INTERNAL_REDUCTION_DEPTH)
     node->depth -= ql_pvs_depth_parameter (worker, QL_INTERNAL_ITERATIVE_REDUCTION);
   if (!excluding && may_be_singular (worker, node) &&

@@ -43,7 +43,8 @@ ql_log2_times_16 (int value)
   return 16 * whole + ((value << 4) >> whole) - 16;
 }
 
-/* How much less sure of its score the network is here than it usually is. */
+/* How much less sure of its score the network is here than it usually is. Its uses, for the depth
+ * and the margins, are together worth 62 ± 23 Elo. */
 static inline int
 ql_pvs_doubt (const QlPvsWorker *worker)
 {
@@ -99,6 +100,7 @@ ql_pvs_late_move_reduction (const QlPvsWorker *worker, int depth, int count)
          (256 * QL_REDUCTION_UNIT);
 }
 
+/* Late move reductions, with all their terms. Worth 40 ± 23 Elo. */
 static inline int
 ql_pvs_reduction (
     const QlPvsWorker *worker, const QlPvsNode *node, QlThreatLevel threat, int count, int gap)
@@ -120,7 +122,8 @@ ql_pvs_reduction (
   return reduction / QL_REDUCTION_UNIT + ql_pvs_late_move_reduction (worker, node->depth, count);
 }
 
-/* Late move pruning: the number of moves after which the rest are skipped. */
+/* Late move pruning: the number of moves after which the rest are skipped. Worth 282 ± 81 Elo,
+ * together with policy pruning. */
 static inline int
 ql_pvs_move_limit (const QlPvsWorker *worker, const QlPvsNode *node)
 {
@@ -143,7 +146,7 @@ ql_pvs_gap_limit (const QlPvsWorker *worker, const QlPvsNode *node)
   return MAX (gap, 0);
 }
 
-/* The depth that a move uses up. */
+/* The depth that a move uses up. Worth 23 ± 20 Elo over one ply for every move. */
 static inline int
 ql_pvs_move_cost (const QlPvsWorker *worker, const QlPvsNode *node, QlThreatLevel threat)
 {
