@@ -36,9 +36,18 @@ add (gpointer dialog, GtkWidget *child, gboolean is_bar)
   (is_bar ? adw_toolbar_view_add_top_bar : adw_toolbar_view_set_content) (view, child);
 }
 
+/* If the window is resized while a dialog fades away, libadwaita 1.10 lets go of that dialog in the
+ * middle of laying it out. */
+static void
+keep_until_idle (GtkWidget *dialog, gpointer data)
+{
+  g_idle_add_once (g_object_unref, g_object_ref (dialog));
+}
+
 static void
 present (GtkWidget *dialog, GtkWidget *parent)
 {
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (keep_until_idle), NULL);
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 }
 

@@ -452,6 +452,21 @@ test_soak (QlUi *ui)
   g_rand_free (dice);
 }
 
+static void
+test_resize_under_a_closing_dialog (QlUi *ui)
+{
+  for (int i = 0; i < 4; i++)
+    {
+      GtkWidget *dialog = ql_ui_open_dialog (ui, "ctrl+n");
+
+      g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &dialog);
+      ql_dialog_close (dialog);
+      gtk_window_set_default_size (ui->window, i % 2 == 0 ? 370 : 1000, 700);
+      ql_ui_await (dialog == NULL);
+      ql_ui_close_dialog (ui);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -460,5 +475,6 @@ main (int argc, char **argv)
   /* The folder that holds them all. */
   ql_ui_add_plugin (".");
   ql_ui_test_add ("/soak/random-actions", test_soak);
+  ql_ui_test_add ("/soak/resize-under-a-closing-dialog", test_resize_under_a_closing_dialog);
   return g_test_run ();
 }
