@@ -111,36 +111,31 @@ test_games (Fixture *f, gconstpointer data)
       play_game (f->engine, white, game);
 }
 
-/* Trying White's stones in every order would never end here. */
 static void
-test_crowded_board (Fixture *f, gconstpointer data)
+test_crowded_boards (Fixture *f, gconstpointer data)
 {
-  g_autoptr (QlPosition) position = ql_test_position (
-      QL_RULE_FREESTYLE, SIZE,
-      "e4 g4 e2 e5 d5 c6 f7 g8 c4 d3 e7 d7 e6 b3 f8 f6 g7 e9 f9 g9 h5 i4 j6 i5 i7 h7 k5 l4 k6 "
-      "e3 f3 c3 a3 l6 d4 f4 j4 j7 k8 k7 j8 k9 l7 l8 h2 g2 h3 h4 i3 g1 g3 j3 j10 i10 g11 d2 h6 "
-      "f10 e11 h11 g12 j11 k12 h10 g13 g14 h13 i11 i12 h9 h8 j12 k13 f11 g10 j9 i9 k11 l11 h14 "
-      "l10 i13 g15 m10 g6 i6 k4 b4 e12 f12 e13 e14 f14 c11 n5 m5 n6 b5 b2 d13 c12 m9 n4 n7 l9 "
-      "d9 d10 l12 a5 a4 e8 k3 b8 c9 b7 m8 m11 b9 a9 l3 n3 n2 l2 m13 i1 j14 k14 d8 m6 o4 c7 j15 "
-      "j13 e15 h15 i14 o11 b12 n14 a11 b10 o10 d14 b13 b14 n13 c1 k1 o6 m14 n9 a15 m15 d1 m1 "
-      "o15 o5 o9 n8 e10 a14 a7 d15 j2 o2 l5 j1 o1 b11 e1 h1 l1 a1 b15 n15 n10 f2 b1 o7 o8 i8 "
-      "o12 o13 c10 i15 a12 f15 a2 f13 k15 o3 i2 j5 f1 g5 c2 f5 n1 d6 c5 m12 b6 d12 n12 m4 m7");
+  static const char *const boards[] = {
+    /* Trying White's stones in every order would never end here... */
+    "e4 g4 e2 e5 d5 c6 f7 g8 c4 d3 e7 d7 e6 b3 f8 f6 g7 e9 f9 g9 h5 i4 j6 i5 i7 h7 k5 l4 k6 "
+    "e3 f3 c3 a3 l6 d4 f4 j4 j7 k8 k7 j8 k9 l7 l8 h2 g2 h3 h4 i3 g1 g3 j3 j10 i10 g11 d2 h6 "
+    "f10 e11 h11 g12 j11 k12 h10 g13 g14 h13 i11 i12 h9 h8 j12 k13 f11 g10 j9 i9 k11 l11 h14 "
+    "l10 i13 g15 m10 g6 i6 k4 b4 e12 f12 e13 e14 f14 c11 n5 m5 n6 b5 b2 d13 c12 m9 n4 n7 l9 "
+    "d9 d10 l12 a5 a4 e8 k3 b8 c9 b7 m8 m11 b9 a9 l3 n3 n2 l2 m13 i1 j14 k14 d8 m6 o4 c7 j15 "
+    "j13 e15 h15 i14 o11 b12 n14 a11 b10 o10 d14 b13 b14 n13 c1 k1 o6 m14 n9 a15 m15 d1 m1 "
+    "o15 o5 o9 n8 e10 a14 a7 d15 j2 o2 l5 j1 o1 b11 e1 h1 l1 a1 b15 n15 n10 f2 b1 o7 o8 i8 "
+    "o12 o13 c10 i15 a12 f15 a2 f13 k15 o3 i2 j5 f1 g5 c2 f5 n1 d6 c5 m12 b6 d12 n12 m4 m7",
+    /* ...and nor would trying White's many fours in every order here. */
+    "m4 j1 h1 l2 k2 k5 j5 i6 i4 k6 k7 h5 j7 j8 h6 i7 i8 j4 l6 k10 j10 h9 g9 h11 l7 l8 h10 l4 "
+    "h8 f8 k11 m3 j6 i9 j12 i13 i12 k13 f10 g12 e11 d12 f13 e10 f11 f12 e12 d11 d13 c14 g8 j9 "
+    "e13 g13 l12 k12 j13 c12 b13 c13 c11 e4 f5 e6 e7 d8 c6 g10 j11 j14 e5 d7 f4 k3 f3 d9",
+  };
 
-  g_assert_null (ql_book_look_up_proof (QL_BOOK (f->engine), position));
-}
+  for (gsize i = 0; i < G_N_ELEMENTS (boards); i++)
+    {
+      g_autoptr (QlPosition) position = ql_test_position (QL_RULE_FREESTYLE, SIZE, boards[i]);
 
-/* Some game of the strategy comes near this position, in which White has many fours to make.
- * Trying them in every order would never end. */
-static void
-test_many_fours (Fixture *f, gconstpointer data)
-{
-  g_autoptr (QlPosition) position = ql_test_position (
-      QL_RULE_FREESTYLE, SIZE,
-      "m4 j1 h1 l2 k2 k5 j5 i6 i4 k6 k7 h5 j7 j8 h6 i7 i8 j4 l6 k10 j10 h9 g9 h11 l7 l8 h10 l4 "
-      "h8 f8 k11 m3 j6 i9 j12 i13 i12 k13 f10 g12 e11 d12 f13 e10 f11 f12 e12 d11 d13 c14 g8 j9 "
-      "e13 g13 l12 k12 j13 c12 b13 c13 c11 e4 f5 e6 e7 d8 c6 g10 j11 j14 e5 d7 f4 k3 f3 d9");
-
-  g_assert_null (ql_book_look_up_proof (QL_BOOK (f->engine), position));
+      g_assert_null (ql_book_look_up_proof (QL_BOOK (f->engine), position));
+    }
 }
 
 static void
@@ -192,7 +187,6 @@ main (int argc, char **argv)
   add_engine_test ("pvs", "the-win-gets-nearer-with-each-move-in-any-disguise", test_games);
   add_engine_test ("pvs", "only-the-top-level-plays-the-proof-and-only-where-it-holds",
                    test_conditions);
-  add_engine_test ("pvs", "a-crowded-board-is-not-held", test_crowded_board);
-  add_engine_test ("pvs", "a-board-with-many-fours-is-not-held", test_many_fours);
+  add_engine_test ("pvs", "a-crowded-board-is-not-held", test_crowded_boards);
   return g_test_run ();
 }
